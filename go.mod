@@ -1,0 +1,3 @@
+module github.com/dchess/dchess
+
+go 1.26.0
