@@ -1,0 +1,56 @@
+// Package web serves the pages that are built into the binary: the board at
+// /play and the reference at /docs. They reach the API as any client does, by
+// relative URLs, so they also work behind a proxy that adds a path prefix.
+package web
+
+import (
+	"net/http"
+	"strings"
+	"sync"
+)
+
+// policy lets a page load only what this server serves, and never run or style
+// anything inline. Swagger UI's style sheet holds its icons as data URLs.
+const (
+	policy = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; " +
+		"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; img-src 'self'"
+	docsPolicy = policy + " data:"
+)
+
+// Handler serves /play, /docs, the files under them and /favicon.ico. Other
+// paths go to notFound. It reads no file until one is asked for, so it adds
+// nothing to start-up time.
+func Handler(notFound http.Handler) http.Handler {
+	assets := sync.OnceValue(catalogue)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		path := r.URL.Path
+		if path == "/play/" || path == "/docs/" {
+			redirectToPage(w, r)
+			return
+		}
+		load, found := assets()[path]
+		if !found {
+			notFound.ServeHTTP(w, r)
+			return
+		}
+		header := w.Header()
+		header.Set("Content-Security-Policy", policy)
+		if path == "/docs" {
+			header.Set("Content-Security-Policy", docsPolicy)
+		}
+		header.Set("X-Content-Type-Options", "nosniff")
+		header.Set("Referrer-Policy", "no-referrer") // the address holds the whole game
+		load().serve(w, r)
+	})
+}
+
+// redirectToPage drops a trailing slash, which would break the page's relative
+// URLs. http.Redirect would make the target absolute and lose a proxy's prefix.
+func redirectToPage(w http.ResponseWriter, r *http.Request) {
+	target := ".." + strings.TrimSuffix(r.URL.Path, "/")
+	if r.URL.RawQuery != "" {
+		target += "?" + r.URL.RawQuery
+	}
+	w.Header().Set("Location", target)
+	w.WriteHeader(http.StatusMovedPermanently)
+}

@@ -1,0 +1,99 @@
+package render
+
+import (
+	"image/color"
+
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/internal/artwork"
+)
+
+// scene is everything that a picture shows, decided once so that SVG and PNG
+// cannot disagree. Lengths are in units of artwork.Box to a square.
+type scene struct {
+	cells  [side][side]cell  // by row and column, from the top left
+	arrows [][]artwork.Point // polygons, filled together by the non-zero rule
+}
+
+// cell is one square, listed from back to front.
+type cell struct {
+	colour  color.RGBA
+	inCheck bool
+	labels  []label
+	piece   chess.Piece
+}
+
+// label is a coordinate, drawn at labelScale with its corner at a place in its square.
+type label struct {
+	letter artwork.Path
+	at     artwork.Point
+	ink    color.RGBA
+}
+
+const (
+	labelScale  = 0.21
+	labelMargin = 3
+)
+
+func newScene(pos *chess.Position, opts *Options) *scene {
+	s := &scene{}
+	shades := [2]color.RGBA{solid(opts.Light, defaultLight), solid(opts.Dark, defaultDark)}
+	moved := movedSquares(opts.LastMove)
+	for row := range side {
+		for column := range side {
+			sq, shade := squareAt(column, row, opts.Orientation), (row+column)%2
+			c := cell{colour: shades[shade], piece: pos.At(sq)}
+			c.inCheck = sq == pos.King(pos.Turn()) && pos.InCheck()
+			if !opts.HideCoordinates {
+				c.labels = labelsOf(sq, column, row, inkOn(shades[shade], shades[1-shade]))
+			}
+			if opts.Highlights.Has(sq) {
+				c.colour = mix(c.colour, rgb(highlightColour), highlightAlpha)
+			} else if moved.Has(sq) {
+				c.colour = mix(c.colour, rgb(lastMoveColour), lastMoveAlpha)
+			}
+			s.cells[row][column] = c
+		}
+	}
+	for _, arrow := range opts.Arrows {
+		s.arrows = append(s.arrows, arrow.polygons(opts.Orientation)...)
+	}
+	return s
+}
+
+// movedSquares returns where a move began and ended. Castling is held as the
+// king taking its rook, but is shown by where the king went.
+func movedSquares(move chess.Move) chess.Bitboard {
+	const queensideFile, kingsideFile = 2, 6
+	if move == chess.NoMove || move == chess.NullMove {
+		return 0
+	}
+	from, to := move.From(), move.To()
+	if move.IsCastle() {
+		file := queensideFile
+		if to > from {
+			file = kingsideFile
+		}
+		// In Chess960 the king may stay put, and then the rook's square is shown.
+		if landing := chess.NewSquare(file, from.Rank()); landing != from {
+			to = landing
+		}
+	}
+	return from.Bitboard() | to.Bitboard()
+}
+
+// labelsOf puts digits in the top left corners of the first column and letters
+// in the bottom right corners of the last row, where no piece reaches.
+func labelsOf(sq chess.Square, column, row int, ink color.RGBA) []label {
+	var labels []label
+	if column == 0 {
+		labels = append(labels, label{artwork.RankDigit(sq.Rank()), artwork.Point{X: labelMargin, Y: labelMargin}, ink})
+	}
+	if row == side-1 {
+		corner := artwork.Point{
+			X: artwork.Box - labelMargin - artwork.LetterWidth*labelScale,
+			Y: artwork.Box - 1 - artwork.Box*labelScale,
+		}
+		labels = append(labels, label{artwork.FileLetter(sq.File()), corner, ink})
+	}
+	return labels
+}
