@@ -9,10 +9,13 @@ func (p *Position) Perft(depth int) uint64 {
 	case depth == 1:
 		return uint64(p.CountMoves())
 	}
-	var buffer [MaxMoves]Move
-	var total uint64
+	var (
+		buffer [MaxMoves]Move
+		next   Position // declared in the loop, the recursion would move it to the heap
+		total  uint64
+	)
 	for _, m := range p.LegalMoves(buffer[:0]) {
-		next := *p
+		next = *p
 		next.Play(m)
 		total += next.Perft(depth - 1)
 	}
