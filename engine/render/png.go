@@ -87,8 +87,8 @@ func (p *painter) paintCell(dst *image.RGBA, c *cell) {
 		p.paintGlow(dst)
 	}
 	for _, l := range c.labels {
-		lines := transform(l.letter.Polylines(labelScale*p.scale), 1, l.at.X*p.scale, l.at.Y*p.scale)
-		p.square.stroke(lines, artwork.LetterPen*labelScale*p.scale)
+		lines := transform(l.letter.Polylines(l.scale*p.scale), 1, l.at.X*p.scale, l.at.Y*p.scale)
+		p.square.stroke(lines, artwork.LetterPen*l.scale*p.scale)
 		p.square.paint(dst, flat(l.ink))
 	}
 	if c.piece != chess.NoPiece {

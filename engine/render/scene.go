@@ -22,17 +22,20 @@ type cell struct {
 	piece   chess.Piece
 }
 
-// label is a coordinate, drawn at labelScale with its corner at a place in its square.
+// label is a coordinate, with its corner at a place in its square.
 type label struct {
 	letter artwork.Path
 	at     artwork.Point
+	scale  float32
 	ink    color.RGBA
 }
 
-const (
-	labelScale  = 0.21
-	labelMargin = 3
-)
+// labelScale returns how much of a square's height a coordinate takes: more on
+// a small picture, to stay readable.
+func labelScale(size int) float32 {
+	const usual, largest, readablePixels = 0.21, 0.3, 9
+	return min(max(usual, readablePixels*side/float32(size)), largest)
+}
 
 func newScene(pos *chess.Position, opts *Options) *scene {
 	s := &scene{}
@@ -44,7 +47,7 @@ func newScene(pos *chess.Position, opts *Options) *scene {
 			c := cell{colour: shades[shade], piece: pos.At(sq)}
 			c.inCheck = sq == pos.King(pos.Turn()) && pos.InCheck()
 			if !opts.HideCoordinates {
-				c.labels = labelsOf(sq, column, row, inkOn(shades[shade], shades[1-shade]))
+				c.labels = labelsOf(sq, column, row, labelScale(opts.size()), inkOn(shades[shade], shades[1-shade]))
 			}
 			if opts.Highlights.Has(sq) {
 				c.colour = mix(c.colour, rgb(highlightColour), highlightAlpha)
@@ -83,17 +86,18 @@ func movedSquares(move chess.Move) chess.Bitboard {
 
 // labelsOf puts digits in the top left corners of the first column and letters
 // in the bottom right corners of the last row, where no piece reaches.
-func labelsOf(sq chess.Square, column, row int, ink color.RGBA) []label {
+func labelsOf(sq chess.Square, column, row int, scale float32, ink color.RGBA) []label {
+	const margin = 3
 	var labels []label
 	if column == 0 {
-		labels = append(labels, label{artwork.RankDigit(sq.Rank()), artwork.Point{X: labelMargin, Y: labelMargin}, ink})
+		labels = append(labels, label{artwork.RankDigit(sq.Rank()), artwork.Point{X: margin, Y: margin}, scale, ink})
 	}
 	if row == side-1 {
 		corner := artwork.Point{
-			X: artwork.Box - labelMargin - artwork.LetterWidth*labelScale,
-			Y: artwork.Box - 1 - artwork.Box*labelScale,
+			X: artwork.Box - margin - artwork.LetterWidth*scale,
+			Y: artwork.Box - 1 - artwork.Box*scale,
 		}
-		labels = append(labels, label{artwork.FileLetter(sq.File()), corner, ink})
+		labels = append(labels, label{artwork.FileLetter(sq.File()), corner, scale, ink})
 	}
 	return labels
 }

@@ -78,8 +78,8 @@ func (c *cell) appendContents(doc []byte, x, y int) []byte {
 		doc = fmt.Appendf(doc, `<rect x="%d" y="%d" width="%[3]d" height="%[3]d" fill="url(#check)"/>`, x, y, artwork.Box)
 	}
 	for _, l := range c.labels {
-		doc = fmt.Appendf(doc, `<path transform="translate(%.1f %.1f) scale(%g)" fill="none" stroke="%s" stroke-width="%d" stroke-linecap="round" stroke-linejoin="round" d="%s"/>`,
-			float32(x)+l.at.X, float32(y)+l.at.Y, labelScale, artwork.Hex(l.ink), artwork.LetterPen, l.letter)
+		doc = fmt.Appendf(doc, `<path transform="translate(%.1f %.1f) scale(%.2f)" fill="none" stroke="%s" stroke-width="%d" stroke-linecap="round" stroke-linejoin="round" d="%s"/>`,
+			float32(x)+l.at.X, float32(y)+l.at.Y, l.scale, artwork.Hex(l.ink), artwork.LetterPen, l.letter)
 	}
 	if c.piece != chess.NoPiece {
 		// Plain href would do for browsers, but older converters know only xlink.
