@@ -1,0 +1,88 @@
+package teach
+
+import (
+	"math/rand/v2"
+	"strings"
+
+	"github.com/dchess/dchess/engine/chess"
+)
+
+// The share of games, in percent, that start each way. The rest start as usual.
+const (
+	chess960Share = 16
+	oddsShare     = 10
+	endgameShare  = 18
+)
+
+const (
+	maxRandomPlies = 8
+	maxOddsPieces  = 3
+)
+
+// randomStart draws a position to start a game from. All are played as
+// Chess960, which has one way to write castling from any array.
+func randomStart(random *rand.Rand) chess.Position {
+	pos := chess.Start(chess.Chess960)
+	switch draw := random.IntN(100); {
+	case draw < endgameShare:
+		return randomEndgame(random)
+	case draw < endgameShare+oddsShare:
+		pos = randomOdds(random)
+	case draw < endgameShare+oddsShare+chess960Share:
+		pos = chess.Start960(random.IntN(chess.Chess960Starts))
+	}
+	for range random.IntN(maxRandomPlies + 1) {
+		if moves := pos.LegalMoves(nil); len(moves) > 0 {
+			pos.Play(moves[random.IntN(len(moves))])
+		}
+	}
+	return pos
+}
+
+// randomOdds takes a few different pieces from each side's usual array.
+func randomOdds(random *rand.Rand) chess.Position {
+	start := chess.Start(chess.Chess960)
+	for {
+		var board [64]chess.Piece
+		for s := range start.Occupied().Squares() {
+			board[s] = start.At(s)
+		}
+		for range 1 + random.IntN(maxOddsPieces) {
+			board[random.IntN(16)], board[63-random.IntN(16)] = chess.NoPiece, chess.NoPiece
+		}
+		if pos, err := positionOf(&board, "w KQkq -"); err == nil {
+			return pos
+		}
+	}
+}
+
+// randomEndgame scatters up to two pieces and five pawns a side.
+func randomEndgame(random *rand.Rand) chess.Position {
+	pieces := []chess.Kind{chess.Knight, chess.Knight, chess.Bishop, chess.Bishop, chess.Rook, chess.Rook, chess.Rook, chess.Queen}
+	for {
+		var board [64]chess.Piece
+		pawns, officers := random.IntN(5), random.IntN(2)
+		for side := range chess.Colour(2) {
+			for range pawns + random.IntN(2) {
+				board[8+random.IntN(48)] = chess.NewPiece(side, chess.Pawn)
+			}
+			for range officers + random.IntN(2) {
+				board[random.IntN(64)] = chess.NewPiece(side, pieces[random.IntN(len(pieces))])
+			}
+			board[random.IntN(64)] = chess.NewPiece(side, chess.King)
+		}
+		if pos, err := positionOf(&board, "w - -"); err == nil {
+			return pos
+		}
+	}
+}
+
+// positionOf goes through FEN, whose reader refuses what cannot be played.
+func positionOf(board *[64]chess.Piece, rest string) (chess.Position, error) {
+	ranks := make([]string, 8)
+	for s, piece := range board {
+		ranks[7-s/8] += string(piece.Letter())
+	}
+	gaps := strings.NewReplacer("........", "8", ".......", "7", "......", "6", ".....", "5", "....", "4", "...", "3", "..", "2", ".", "1")
+	return chess.ParseFEN(gaps.Replace(strings.Join(ranks, "/"))+" "+rest, chess.Chess960)
+}
