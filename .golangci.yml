@@ -1,0 +1,71 @@
+version: "2"
+
+run:
+  timeout: 15m
+
+linters:
+  default: standard
+  enable:
+    - asasalint
+    - bidichk
+    - bodyclose
+    - copyloopvar
+    - durationcheck
+    - errname
+    - errorlint
+    - exptostd
+    - gocheckcompilerdirectives
+    - gocognit
+    - gocritic
+    - intrange
+    - makezero
+    - mirror
+    - misspell
+    - modernize
+    - nakedret
+    - nilerr
+    - nilnesserr
+    - nilnil
+    - nolintlint
+    - predeclared
+    - reassign
+    - revive
+    - thelper
+    - unconvert
+    - unparam
+    - usestdlibvars
+    - usetesting
+    - wastedassign
+  settings:
+    errcheck:
+      check-type-assertions: true
+    gocognit:
+      min-complexity: 30
+    misspell:
+      # With no locale both spellings pass: ours is British, the standard library's is not.
+      mode: restricted
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    thelper:
+      test: { begin: false }
+      benchmark: { begin: false }
+      tb: { name: false, begin: false }
+  exclusions:
+    generated: strict
+    presets:
+      # Errors from Close, Flush and printing, where nothing could be done about them.
+      - std-error-handling
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
+
+formatters:
+  enable:
+    - gofmt
+    - goimports
+  settings:
+    goimports:
+      local-prefixes:
+        - github.com/dchess/dchess

@@ -1,0 +1,112 @@
+// Package admission decides which searches run now, which wait and which are
+// turned away, so that memory and delay stay bounded under any load.
+//
+// Searches are sorted by cost into lanes that share nothing, so a cheap one
+// never queues behind a deep one.
+package admission
+
+import (
+	"context"
+	"errors"
+	"math"
+	"net/netip"
+	"time"
+
+	"github.com/dchess/dchess/api/internal/clientip"
+)
+
+// ErrBusy means that there is no room for the search.
+var ErrBusy = errors.New("no room to search")
+
+// RetryAfter is the seconds that a refused client should wait.
+const RetryAfter = 1
+
+const (
+	// freeNodes is the budget up to which a search needs no slot. It ends
+	// within one turn on a core, so few can be under way at once.
+	freeNodes = 2_000
+	// maxWait ends a wait that has gone on far longer than its cost promised.
+	maxWait = 5 * time.Second
+)
+
+// classes lists the lanes, cheapest first. Each queue holds a second or two of
+// work for the cores.
+var classes = [...]struct {
+	name         string
+	maxNodes     int
+	queuePerCore int // in nodes
+}{
+	{"light", 50_000, 2_000_000},
+	{"medium", 700_000, 3_000_000},
+	{"deep", math.MaxInt, 4_000_000},
+}
+
+// Gate admits searches. It is safe for concurrent use.
+type Gate struct {
+	lanes [len(classes)]lane
+}
+
+// New returns a Gate for a machine with so many cores.
+func New(cores int) *Gate {
+	cores = max(cores, 1)
+	g := &Gate{}
+	for i, class := range classes {
+		// One client may use every core of an idle server; the spare slot
+		// lets the next client in at once.
+		g.lanes[i] = lane{
+			slots:          cores + 1,
+			slotsPerClient: cores,
+			queueNodes:     cores * class.queuePerCore,
+			clients:        map[netip.Addr]usage{},
+		}
+	}
+	return g
+}
+
+// Ticket is the right to run one search.
+type Ticket struct {
+	lane   *lane
+	client netip.Addr
+}
+
+// Enter waits for room to search so many nodes for client. It fails with
+// ErrBusy, at once if the queue is full, or with the error of ctx.
+func (g *Gate) Enter(ctx context.Context, client netip.Addr, nodes int) (Ticket, error) {
+	if nodes <= freeNodes {
+		return Ticket{}, nil
+	}
+	class := 0
+	for nodes > classes[class].maxNodes {
+		class++
+	}
+	ticket := Ticket{lane: &g.lanes[class], client: clientip.Network(client)}
+	if err := ticket.lane.enter(ctx, ticket.client, nodes); err != nil {
+		return Ticket{}, err
+	}
+	return ticket, nil
+}
+
+// Leave gives the slot back. Call it once; on the zero Ticket it does nothing.
+func (t Ticket) Leave() {
+	if t.lane != nil {
+		t.lane.leave(t.client)
+	}
+}
+
+// Load is what one lane is doing.
+type Load struct {
+	Lane             string
+	Running, Waiting int
+}
+
+// Loads reports every lane, cheapest first.
+func (g *Gate) Loads() []Load {
+	loads := make([]Load, len(classes))
+	for i := range g.lanes {
+		l := &g.lanes[i]
+		l.mu.Lock()
+		loads[i] = Load{Lane: classes[i].name, Running: l.running, Waiting: len(l.queue)}
+		l.mu.Unlock()
+	}
+	return loads
+}

@@ -1,0 +1,167 @@
+package ratelimit
+
+import (
+	"context"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/netip"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/redis/go-redis/v9"
+
+	"github.com/dchess/dchess/internal/testenv"
+)
+
+// redisServer is a real server on a socket of its own, which a test can stop and start.
+type redisServer struct {
+	program, socket string
+	process         *exec.Cmd
+}
+
+func startRedis(t *testing.T) *redisServer {
+	t.Helper()
+	program := testenv.Program(t, "redis-server", "valkey-server")
+	folder, err := os.MkdirTemp("", "redis") //nolint:usetesting // t.TempDir can be too long for a socket's name
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := &redisServer{program: program, socket: filepath.Join(folder, "socket")}
+	t.Cleanup(func() { s.stop(); _ = os.RemoveAll(folder) })
+	s.start(t)
+	return s
+}
+
+func (s *redisServer) start(t *testing.T) {
+	t.Helper()
+	s.process = exec.Command(s.program, "--port", "0", "--unixsocket", s.socket, "--save", "", "--dir", filepath.Dir(s.socket))
+	if err := s.process.Start(); err != nil {
+		t.Fatal(err)
+	}
+	eventually(t, "Redis listens", func() bool {
+		conn, err := net.Dial("unix", s.socket)
+		return err == nil && conn.Close() == nil
+	})
+}
+
+func (s *redisServer) stop() {
+	if s.process != nil && s.process.Process != nil {
+		_ = s.process.Process.Kill()
+		_ = s.process.Wait()
+	}
+}
+
+func (s *redisServer) do(t *testing.T, command ...any) {
+	t.Helper()
+	client := redis.NewClient(&redis.Options{Network: "unix", Addr: s.socket, ReadTimeout: time.Minute})
+	defer client.Close()
+	if err := client.Do(t.Context(), command...).Err(); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// instance returns a limiter with five tokens and no refill to speak of, and
+// its log. It is patient, so that a busy machine is not taken for an outage.
+func (s *redisServer) instance(t *testing.T) (*Limiter, *levels) {
+	t.Helper()
+	log := &levels{}
+	l := mustNew(t, Config{Rate: 0.001, Burst: 5, RedisURL: "unix://" + s.socket, Logger: slog.New(log)})
+	l.shared.patience = time.Second
+	return l, log
+}
+
+// levels is a log that keeps the level of each record.
+type levels struct {
+	slog.Handler
+	mu   sync.Mutex
+	seen []slog.Level
+}
+
+func (*levels) Enabled(context.Context, slog.Level) bool { return true }
+
+func (l *levels) Handle(_ context.Context, r slog.Record) error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.seen = append(l.seen, r.Level)
+	return nil
+}
+
+func (l *levels) are(want ...slog.Level) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return slices.Equal(l.seen, want)
+}
+
+func eventually(t *testing.T, what string, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(30 * time.Second); !holds(); time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("gave up waiting until %s", what)
+		}
+	}
+}
+
+func TestInstancesShareOneBucket(t *testing.T) {
+	t.Parallel()
+	server := startRedis(t)
+	first, _ := server.instance(t)
+	second, _ := server.instance(t)
+	if a, b := allowed(first, sam, 3), allowed(second, sam, 10); a != 3 || b != 2 {
+		t.Errorf("%d and %d got through, want 3 and 2", a, b)
+	}
+	h := http.Header{}
+	if wait, ok := first.Request(h, sam); ok || wait < 900 || wait > 1000 {
+		t.Errorf("allowed %v with a wait of %d s, want a refusal and about 1000 s", ok, wait)
+	}
+	if first.Request(h, alex); h.Get("RateLimit")[:13] != `"default";r=4` {
+		t.Errorf("a new client is told %s, want r=4", h.Get("RateLimit"))
+	}
+}
+
+func TestAnOutageIsSurvivedAndLoggedOnce(t *testing.T) {
+	t.Parallel()
+	command := func(words ...any) func(*testing.T, *redisServer) {
+		return func(t *testing.T, s *redisServer) { s.do(t, words...) }
+	}
+	for _, tt := range []struct {
+		outage     string
+		begin, end func(*testing.T, *redisServer)
+	}{
+		{"gone", func(_ *testing.T, s *redisServer) { s.stop() }, func(t *testing.T, s *redisServer) { s.start(t) }},
+		{"stalled", command("client", "pause", 600_000, "write"), command("client", "unpause")},
+		{"full", command("config", "set", "maxmemory", 1), command("config", "set", "maxmemory", 0)},
+	} {
+		t.Run(tt.outage, func(t *testing.T) {
+			t.Parallel()
+			server := startRedis(t)
+			l, log := server.instance(t)
+			allowed(l, sam, 2)
+
+			tt.begin(t, server)
+			// Were each of these to wait for Redis, the test would time out.
+			if got := allowed(l, sam, 10_000); got != 3 {
+				t.Errorf("%d got through the outage, want the 3 that were left", got)
+			}
+			if !log.are(slog.LevelWarn) {
+				t.Errorf("logged %v, want one warning", log.seen)
+			}
+
+			tt.end(t, server)
+			eventually(t, "the recovery is logged", func() bool {
+				allowed(l, sam, 1)
+				return log.are(slog.LevelWarn, slog.LevelInfo) && !l.shared.down.Load()
+			})
+			other, _ := server.instance(t)
+			newcomer := netip.MustParseAddr("198.51.100.1")
+			if got := allowed(l, newcomer, 4) + allowed(other, newcomer, 4); got != 5 {
+				t.Errorf("%d got through two instances afterwards, want 5", got)
+			}
+		})
+	}
+}
