@@ -1,93 +1,70 @@
 package chess
 
-import (
-	"errors"
-	"strconv"
-	"strings"
-)
+import "strconv"
 
-// ParseFEN reads a position.
-func ParseFEN(text string, v Variant) (Position, error) {
-	p := Position{variant: v, checksLeft: [2]uint8{checksToWin, checksToWin}}
-	fields := strings.Fields(text)
-	if len(fields) < 4 {
-		return p, errors.New("a FEN needs four fields")
+// fenRoom is enough for any FEN.
+const fenRoom = 112
+
+// FEN returns the position as [Position.AppendFEN] writes it.
+func (p *Position) FEN() string { return string(p.AppendFEN(make([]byte, 0, fenRoom))) }
+
+// AppendFEN adds the position to dst in Forsyth-Edwards Notation. It names an
+// en passant square only if the capture is legal. Chess960 is written as X-FEN,
+// and three-check has the checks still needed, like 3+3, before the counters.
+func (p *Position) AppendFEN(dst []byte) []byte {
+	dst = p.appendBoard(dst)
+	dst = append(dst, ' ', "wb"[p.Turn()], ' ')
+	dst = p.appendCastlingRights(dst)
+	if p.enPassant == 0 {
+		dst = append(dst, ' ', '-', ' ')
+	} else {
+		dst = append(appendSquare(append(dst, ' '), p.enPassant), ' ')
 	}
-	file, rank := 0, lastRank
-	for _, c := range []byte(fields[0]) {
-		switch at := strings.IndexByte(pieceLetters, c); {
-		case c == '/':
-			file, rank = 0, rank-1
-		case at > 0:
-			p.put(Piece(at), NewSquare(file, rank))
-			file++
-		default:
-			file += int(c - '0')
-		}
+	if p.variant == ThreeCheck {
+		dst = append(dst, '0'+p.checksLeft[White], '+', '0'+p.checksLeft[Black], ' ')
 	}
-	if fields[1] == "b" {
-		p.turn = Black
-	}
-	for _, c := range []byte(strings.Trim(fields[2], "-")) {
-		side := Colour(c >> 5 & 1)
-		rooks := p.Pieces(side, Rook) & rankSquares(homeRank(side))
-		switch c |= 32; c {
-		case 'k':
-			p.castling |= rooks.last().Bitboard()
-		case 'q':
-			p.castling |= rooks.First().Bitboard()
-		default:
-			p.castling |= NewSquare(int(c-'a'), homeRank(side)).Bitboard()
-		}
-	}
-	if target, ok := ParseSquare(fields[3]); ok {
-		p.offerEnPassant(target)
-	}
-	rest := fields[4:]
-	if len(rest) > 0 && len(rest[0]) == 3 && rest[0][1] == '+' {
-		p.checksLeft, rest = [2]uint8{rest[0][0] - '0', rest[0][2] - '0'}, rest[1:]
-	}
-	p.ply = uint32(p.turn)
-	if len(rest) > 1 {
-		clock, _ := strconv.Atoi(rest[0])
-		number, _ := strconv.Atoi(rest[1])
-		p.clock, p.ply = uint16(clock), p.ply+uint32(max(number-1, 0)*2)
-	}
-	p.settle()
-	return p, nil
+	dst = append(strconv.AppendUint(dst, uint64(p.clock), 10), ' ')
+	return strconv.AppendUint(dst, uint64(p.MoveNumber()), 10)
 }
 
-// FEN writes the position.
-func (p *Position) FEN() string {
-	out := make([]byte, 0, 96)
+func (p *Position) appendBoard(dst []byte) []byte {
+	occupied := p.Occupied()
 	for rank := lastRank; rank >= firstRank; rank-- {
-		for file := range 8 {
-			switch piece := p.At(NewSquare(file, rank)); {
-			case piece != NoPiece:
-				out = append(out, piece.Letter())
-			case file > 0 && out[len(out)-1] < '9':
-				out[len(out)-1]++
-			default:
-				out = append(out, '1')
+		file := fileA
+		for rest := occupied & rankSquares(rank); rest != 0; rest &= rest - 1 {
+			s := rest.First()
+			if gap := s.File() - file; gap > 0 {
+				dst = append(dst, '0'+byte(gap))
 			}
+			dst, file = append(dst, p.At(s).Letter()), s.File()+1
 		}
-		out = append(out, '/')
-	}
-	out = append(out[:len(out)-1], ' ', "wb"[p.turn], ' ')
-	for rook := range p.castling.Squares() {
-		side := p.At(rook).Colour()
-		letter := byte('A' + rook.File())
-		if p.variant != Chess960 {
-			letter = "Q......K"[rook.File()]
+		if file <= fileH {
+			dst = append(dst, '8'-byte(file))
 		}
-		out = append(out, letter|byte(side)<<5)
+		dst = append(dst, '/')
 	}
+	return dst[:len(dst)-1]
+}
+
+// appendCastlingRights names a rook by its file only if K or Q would mean
+// another, further out.
+func (p *Position) appendCastlingRights(dst []byte) []byte {
 	if p.castling == 0 {
-		out = append(out, '-')
+		return append(dst, '-')
 	}
-	enPassant := "-"
-	if p.enPassant != 0 {
-		enPassant = p.enPassant.String()
+	for _, c := range [...]Colour{White, Black} {
+		for rest := p.castling & p.ByColour(c); rest != 0; rest &^= rest.last().Bitboard() {
+			rook := rest.last()
+			w := wingOf(p.King(c), rook)
+			letter := "KQ"[w]
+			if p.variant == Chess960 && !w.outermost(p.homeRooks(c, w)).Has(rook) {
+				letter = 'A' + byte(rook.File())
+			}
+			if c == Black {
+				letter = lower(letter)
+			}
+			dst = append(dst, letter)
+		}
 	}
-	return string(out) + " " + enPassant + " " + strconv.Itoa(int(p.clock)) + " " + strconv.Itoa(p.MoveNumber())
+	return dst
 }

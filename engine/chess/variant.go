@@ -1,5 +1,10 @@
 package chess
 
+import (
+	"strings"
+	"unicode"
+)
+
 // Variant is a set of rules.
 type Variant uint8
 
@@ -25,4 +30,25 @@ func (v Variant) String() string {
 	default:
 		return "standard"
 	}
+}
+
+// ParseVariant reads a variant's name as sites and programs spell it, whatever
+// its case, spaces and hyphens.
+func ParseVariant(name string) (Variant, error) {
+	key := strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, name)
+	switch key {
+	case "standard", "standardchess", "chess", "normal", "classic", "classical", "orthodox", "fromposition":
+		return Standard, nil
+	case "chess960", "960", "frc", "fischer", "fischerrandom", "fischerandom", "fischerrandomchess",
+		"fischerandomchess", "freestyle", "freestylechess", "wildfr":
+		return Chess960, nil
+	case "threecheck", "threechecks", "threecheckchess", "3check", "3checks", "3checkchess":
+		return ThreeCheck, nil
+	}
+	return Standard, sentence("The variant " + quote(name) + " is not played here. Choose standard, chess960 or three-check.")
 }

@@ -1,0 +1,182 @@
+package chess
+
+// ParseMove finds the one legal move that text names, in SAN, long algebraic
+// notation or coordinates. Case, figurines, move numbers and the marks for
+// capture and check make no difference, and a promotion that names no piece is
+// to a queen. A warning says what was dropped, if anything that mattered was.
+//
+// The error is an [*InvalidMoveError], an [*IllegalMoveError] or an
+// [*AmbiguousMoveError].
+func (p *Position) ParseMove(text string) (m Move, warning string, err error) {
+	s, ok := parseSpelling(text)
+	if !ok {
+		return NoMove, "", &InvalidMoveError{Input: text}
+	}
+	if rival := p.settleInitialB(&s); rival != NoMove {
+		return NoMove, "", p.ambiguity(text, []Move{p.moveFrom(p.legalOrigins(&s).First(), &s), rival})
+	}
+	if p.recogniseCastling(&s); s.castles {
+		m = p.castlingMove(s.wing)
+		if !p.IsLegal(m) {
+			return NoMove, "", p.refuse(text, p.explainCastling(s.wing))
+		}
+	} else {
+		origins := p.legalOrigins(&s)
+		switch {
+		case origins == 0:
+			return NoMove, "", p.refuse(text, p.explain(&s))
+		case origins.several():
+			return NoMove, "", p.ambiguity(text, p.movesFrom(origins, &s))
+		}
+		m = p.moveFrom(origins.First(), &s)
+	}
+	if s.promotion != NoKind && m.Promotion() == NoKind {
+		warning = "The promotion to a " + s.promotion.String() + " was dropped: only a pawn that reaches the last rank is promoted."
+	}
+	return m, warning, nil
+}
+
+// ParseMoveOrPass is [Position.ParseMove] for the record of a game, where
+// annotators may pass the turn with "--", "Z0" or "0000". That gives [NullMove]
+// and a warning, unless the side to move is in check.
+func (p *Position) ParseMoveOrPass(text string) (m Move, warning string, err error) {
+	switch {
+	case !isNullMove(text):
+		return p.ParseMove(text)
+	case p.InCheck():
+		return NoMove, "", p.refuse(text, p.explainPassInCheck())
+	}
+	return NullMove, "A null move passed the turn, which analysis may do but a real game may not.", nil
+}
+
+// candidates returns the pieces of the side to move that s could be about.
+func (p *Position) candidates(s *spelling) Bitboard {
+	own := p.ByColour(p.Turn()) & s.origins
+	switch {
+	case s.kind == NoKind && s.hasOrigin():
+		return own
+	case s.kind > Pawn:
+		return own & p.kinds[s.kind]
+	case s.origins == allSquares && !s.takes:
+		own &= fileSquares(s.to.File()) // d5 is never exd5
+	}
+	return own & p.kinds[Pawn]
+}
+
+// legalOrigins returns the candidates that can legally make the move.
+func (p *Position) legalOrigins(s *spelling) Bitboard {
+	var origins Bitboard
+	for from := range p.candidates(s).Squares() {
+		if p.IsLegal(p.moveFrom(from, s)) {
+			origins |= from.Bitboard()
+		}
+	}
+	return origins
+}
+
+// moveFrom returns the move, legal or not, of one candidate.
+func (p *Position) moveFrom(from Square, s *spelling) Move {
+	m := newMove(from, s.to)
+	switch {
+	case p.At(from).Kind() != Pawn:
+		return m
+	case endRanks.Has(s.to) && s.promotion == NoKind:
+		return m.promotingTo(Queen)
+	case endRanks.Has(s.to):
+		return m.promotingTo(s.promotion)
+	case p.enPassant != 0 && s.to == p.enPassant:
+		return m | enPassantTag
+	}
+	return m
+}
+
+func (p *Position) movesFrom(origins Bitboard, s *spelling) []Move {
+	var moves []Move
+	for from := range origins.Squares() {
+		moves = append(moves, p.moveFrom(from, s))
+	}
+	return moves
+}
+
+// settleInitialB decides whether a leading b or B is the file, as s has it, or
+// a bishop. It goes by what stands to make the move, not by what is legal, so
+// that a pin cannot turn one move into another. Where both readings are as
+// good, it returns the file's move.
+func (p *Position) settleInitialB(s *spelling) (rival Move) {
+	if s.initialB == 0 {
+		return NoMove
+	}
+	bishop := *s
+	bishop.kind, bishop.origins = Bishop, allSquares
+	if s.hasOrigin() {
+		bishop.origins = rankSquares(s.origins.First().Rank())
+	}
+	bishopStands := p.candidates(&bishop)&BishopAttacks(s.to, p.Occupied()) != 0
+	if !s.hasOrigin() {
+		if !p.meansBPawn(s, bishopStands) {
+			*s = bishop
+		}
+		return NoMove
+	}
+	// Nearly always b1d2 and B1D2 are coordinates, and only B1d2 may be SAN.
+	if s.initialB == 'b' || s.capitalled || !bishopStands {
+		return NoMove
+	}
+	from := s.origins.First()
+	m := p.moveFrom(from, s)
+	*s = bishop
+	if kind := p.At(from).Kind(); kind == Pawn || kind == Bishop || !p.IsLegal(m) || p.legalOrigins(s).Count() != 1 {
+		return NoMove
+	}
+	if bishop.origins = allSquares; p.legalOrigins(&bishop).several() {
+		return NoMove // the rank was needed, so this is SAN as it should be
+	}
+	return m // perhaps a phone put a capital on b1d2
+}
+
+func (p *Position) meansBPawn(s *spelling, bishopStands bool) bool {
+	us := p.Turn()
+	aims := p.candidates(s)&pawnTable[us.Other()&1][s.to] != 0
+	stands := aims && (p.ByColour(us.Other()).Has(s.to) || p.couldHaveSkipped(s.to) && (p.clock == 0 || p.enPassant == s.to))
+	switch {
+	case stands:
+		return s.initialB == 'b' || !bishopStands || s.promotion != NoKind
+	case bishopStands:
+		return false
+	}
+	// Neither can move, so it is only a matter of which to explain.
+	return s.initialB == 'b' && (aims || s.takes && distance(s.to.File(), s.origins.First().File()) == 1)
+}
+
+// recogniseCastling marks coordinates as castling where the king takes its own
+// rook, or goes further than a step to the square where castling puts it.
+func (p *Position) recogniseCastling(s *spelling) {
+	us := p.Turn()
+	king := p.King(us)
+	if s.castles || s.origins != king.Bitboard() || s.kind != NoKind && s.kind != King ||
+		!rankSquares(homeRank(us)).Has(king) || s.to.Rank() != king.Rank() {
+		return
+	}
+	s.wing = wingOf(king, s.to)
+	if p.castling.Has(s.to) {
+		s.castles = true
+		return
+	}
+	if distance(king.File(), s.to.File()) < 2 || p.variant != Chess960 && king.File() != fileE {
+		return
+	}
+	landing, _ := castlingTargets(king, s.to)
+	hasRight := p.castling&p.wingSquares(us, s.wing) != 0
+	s.castles = s.to == landing || !hasRight && p.homeRooks(us, s.wing).Has(s.to)
+}
+
+// castlingMove returns the move, legal or not, or NoMove without the right.
+func (p *Position) castlingMove(w wing) Move {
+	rook := p.castling & p.wingSquares(p.Turn(), w)
+	if rook == 0 {
+		return NoMove
+	}
+	return newMove(p.King(p.Turn()), rook.First()) | castleTag
+}
+
+func distance(a, b int) int { return max(a-b, b-a) }

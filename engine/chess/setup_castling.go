@@ -1,0 +1,111 @@
+package chess
+
+// A wing is the side of the king on which a rook stands.
+type wing uint8
+
+const (
+	kingside wing = iota
+	queenside
+)
+
+var wings = [...]wing{kingside, queenside}
+
+func (w wing) String() string {
+	if w == kingside {
+		return "kingside"
+	}
+	return "queenside"
+}
+
+func wingOf(king, rook Square) wing {
+	if rook.File() > king.File() {
+		return kingside
+	}
+	return queenside
+}
+
+// corner returns where a side's rook starts in standard chess.
+func (w wing) corner(c Colour) Square {
+	if w == kingside {
+		return NewSquare(fileH, homeRank(c))
+	}
+	return NewSquare(fileA, homeRank(c))
+}
+
+// wingSquares returns the home rank on one side of a king, or nothing if the
+// king has left that rank.
+func (p *Position) wingSquares(c Colour, w wing) Bitboard {
+	king := p.Pieces(c, King) & rankSquares(homeRank(c))
+	switch {
+	case king == 0:
+		return 0
+	case w == kingside:
+		return rankSquares(homeRank(c)) &^ (king | (king - 1))
+	}
+	return rankSquares(homeRank(c)) & (king - 1)
+}
+
+// homeRooks returns the rooks on a wing that stand where castling could begin.
+func (p *Position) homeRooks(c Colour, w wing) Bitboard {
+	rooks := p.Pieces(c, Rook) & p.wingSquares(c, w)
+	switch {
+	case p.variant == Chess960:
+		return rooks
+	case p.King(c).File() == fileE:
+		return rooks & w.corner(c).Bitboard()
+	}
+	return 0
+}
+
+// outermost keeps, of some squares on a wing, the one furthest from the king.
+func (w wing) outermost(squares Bitboard) Bitboard {
+	if w == kingside && squares != 0 {
+		return squares.last().Bitboard()
+	}
+	return squares & -squares
+}
+
+// possibleCastling keeps, of some squares, the rooks that could still castle:
+// at most one on each wing.
+func (p *Position) possibleCastling(squares Bitboard) Bitboard {
+	var rooks Bitboard
+	for _, c := range [...]Colour{White, Black} {
+		for _, w := range wings {
+			rooks |= w.outermost(p.homeRooks(c, w) & squares)
+		}
+	}
+	return rooks
+}
+
+// grantCastling gives the right to castle with the rooks on the claimed
+// squares, and warns of each that cannot have it.
+func (s *setup) grantCastling(claimed Bitboard) {
+	p := &s.position
+	p.castling = p.possibleCastling(claimed)
+	shuffled := *p
+	shuffled.variant = Chess960
+	for rook := range (claimed &^ p.castling).Squares() {
+		c := Colour(rook.Rank() / lastRank)
+		w := wingOf(p.King(c), rook)
+		advice := ""
+		if p.variant == Standard && shuffled.homeRooks(c, w) != 0 && p.MoveNumber() == 1 {
+			advice = " If this is Chess960, set variant=chess960."
+		}
+		s.warn("%s's right to castle %s was dropped: %s.%s", c.title(), w, p.whyNotHome(c, rook), advice)
+	}
+}
+
+func (p *Position) whyNotHome(c Colour, rook Square) string {
+	home := NewSquare(fileE, homeRank(c))
+	switch {
+	case p.variant != Chess960 && p.King(c) != home:
+		return "the king is not on " + home.String()
+	case p.King(c).Rank() != homeRank(c):
+		return "the king has left its first rank"
+	case p.At(rook) != NewPiece(c, Rook):
+		return "there is no " + c.String() + " rook on " + rook.String()
+	case p.variant != Chess960:
+		return "the rook on " + rook.String() + " is not in its corner"
+	}
+	return "the rook on " + rook.String() + " is the second to claim it"
+}

@@ -1,0 +1,110 @@
+package chess
+
+import (
+	"cmp"
+	"slices"
+)
+
+const maxSuggestions = 5
+
+// How well a legal move serves a player whose own move was refused.
+const (
+	unrelated    = iota
+	samePiece    // moves a piece that they wanted to move
+	sameTarget   // goes where they wanted to go
+	clearsTheWay // removes or shuts out what stopped them
+	sameIdea     // takes the same kind of piece to the same square
+	lookalike    // is what they probably meant
+)
+
+// roughValue is what each kind of piece is worth, in pawns. Only a king has
+// no price, and it can capture nothing that is protected.
+var roughValue = [8]int{Pawn: 1, Knight: 3, Bishop: 3, Rook: 5, Queen: 9, King: 100}
+
+type suggestion struct {
+	move      Move
+	relevance int
+	loses     bool // the piece could be taken at a profit
+	remote    int  // how far from where the player was looking, and from the centre
+}
+
+// suggest returns the few legal moves that come nearest to what the player was
+// after, or any sensible ones if none does.
+func (p *Position) suggest(f *fault) []string {
+	var ranked []suggestion
+	for _, m := range p.LegalMoves(make([]Move, 0, MaxMoves)) {
+		if promotion := m.Promotion(); promotion == NoKind || promotion == Queen || f.reason == ReasonBadPromotion {
+			ranked = append(ranked, suggestion{m, p.relevance(m, f), p.losesMaterial(m), p.remoteness(m, f)})
+		}
+	}
+	slices.SortStableFunc(ranked, func(a, b suggestion) int {
+		return cmp.Or(b.standing()-a.standing(), a.remote-b.remote)
+	})
+	var moves []string
+	for _, s := range ranked[:min(len(ranked), maxSuggestions)] {
+		// Out of check any move is an answer. Otherwise fillers would only distract.
+		if s.standing() <= unrelated && ranked[0].standing() > unrelated && !p.InCheck() {
+			break
+		}
+		moves = append(moves, p.SAN(s.move))
+	}
+	return moves
+}
+
+// standing keeps a move that gives a piece away from being recommended, unless
+// it is all but the move that the player asked for.
+func (s suggestion) standing() int {
+	if s.loses && s.relevance < sameIdea {
+		return unrelated - 1
+	}
+	return s.relevance
+}
+
+func (p *Position) relevance(m Move, f *fault) int {
+	from, to := m.From(), p.Destination(m)
+	sameKind := f.movers&p.kinds[p.At(from).Kind()] != 0
+	switch {
+	case m == f.lookalike:
+		return lookalike
+	case f.target.Has(to) && sameKind:
+		return sameIdea
+	case f.obstacles.Has(to) && !m.IsCastle(), f.obstacles.Has(from) && !f.path.Has(to) && !f.target.Has(to):
+		return clearsTheWay
+	case f.reason == ReasonCastlingThroughCheck && f.path.Has(to):
+		return clearsTheWay
+	case f.reason == ReasonCastlingInCheck && p.At(from).Kind() != King: // the right survives
+		return clearsTheWay
+	case f.target.Has(to) && (p.At(to) != NoPiece || f.reason == ReasonNoPiece):
+		return sameTarget
+	case f.movers.Has(from), f.target.Has(to) && f.reason == ReasonNoSuchMove:
+		return samePiece
+	}
+	return unrelated
+}
+
+// losesMaterial looks no further than the square that the piece lands on.
+func (p *Position) losesMaterial(m Move) bool {
+	after := *p
+	after.Play(m)
+	to := p.Destination(m)
+	attackers := after.Attackers(to, after.Occupied())
+	protected := attackers&after.ByColour(p.Turn()) != 0
+	stake := roughValue[p.At(m.From()).Kind()] - roughValue[p.Captured(m)]
+	for enemy := range (attackers & after.ByColour(after.Turn())).Squares() {
+		if stake > 0 && after.exposers(enemy, to) == 0 && (!protected || stake > roughValue[after.At(enemy).Kind()]) {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *Position) remoteness(m Move, f *fault) int {
+	const doubledCentre = fileH // the centre lies between squares, so all is doubled
+	to := p.Destination(m)
+	remote := distance(2*to.File(), doubledCentre) + distance(2*to.Rank(), doubledCentre)
+	if f.target != 0 && f.movers.Has(m.From()) {
+		const weight = 4 // a step from the target counts for twice one from the centre
+		remote += weight * steps(to, f.target.First())
+	}
+	return remote
+}
