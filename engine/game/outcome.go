@@ -1,0 +1,142 @@
+package game
+
+import "github.com/dchess/dchess/engine/chess"
+
+// A Status says how a game stands. More may be added.
+type Status string
+
+// The statuses. All but the first two end the game.
+const (
+	Ongoing              Status = "ongoing"
+	Check                Status = "check"
+	Checkmate            Status = "checkmate"
+	ThreeChecks          Status = "three_checks"
+	Resigned             Status = "resigned"
+	Timeout              Status = "timeout"
+	Stalemate            Status = "stalemate"
+	InsufficientMaterial Status = "insufficient_material"
+	ThreefoldRepetition  Status = "threefold_repetition"
+	FiftyMoves           Status = "fifty_moves"
+	AgreedDraw           Status = "agreed_draw"
+)
+
+// A Result is the score of a game, as PGN writes it.
+type Result string
+
+// The results.
+const (
+	Undecided Result = "*"
+	WhiteWins Result = "1-0"
+	BlackWins Result = "0-1"
+	Draw      Result = "1/2-1/2"
+)
+
+// Winner returns the side that won, if one did.
+func (r Result) Winner() (chess.Colour, bool) {
+	if r == BlackWins {
+		return chess.Black, true
+	}
+	return chess.White, r == WhiteWins
+}
+
+func winFor(c chess.Colour) Result {
+	if c == chess.White {
+		return WhiteWins
+	}
+	return BlackWins
+}
+
+// An Outcome is how a game stands and what that is worth.
+type Outcome struct {
+	Status Status
+	Result Result
+}
+
+// Over reports whether the game has ended.
+func (o Outcome) Over() bool { return o.Result != Undecided }
+
+const (
+	fiftyMovePlies    = 100
+	repetitionsToDraw = 3
+)
+
+// Outcome returns how the game stands at the current position. Where several
+// endings apply, mate comes first, then a third check, stalemate, insufficient
+// material, repetition and the fifty-move rule. The last two need no claim.
+func (g *Game) Outcome() Outcome {
+	if g.endedAt == g.current {
+		return g.ending
+	}
+	p := &g.position
+	if p.CountMoves() == 0 {
+		return finalOutcome(p)
+	}
+	switch {
+	case p.InsufficientMaterial():
+		return Outcome{InsufficientMaterial, Draw}
+	case g.occurrences() >= repetitionsToDraw:
+		return Outcome{ThreefoldRepetition, Draw}
+	case p.HalfmoveClock() >= fiftyMovePlies:
+		return Outcome{FiftyMoves, Draw}
+	case p.InCheck():
+		return Outcome{Check, Undecided}
+	}
+	return Outcome{Ongoing, Undecided}
+}
+
+// finalOutcome judges a position with no legal move.
+func finalOutcome(p *chess.Position) Outcome {
+	lastMover := p.Turn().Other()
+	switch {
+	case p.IsCheckmate():
+		return Outcome{Checkmate, winFor(lastMover)}
+	case p.ChecksLeft(lastMover) == 0:
+		return Outcome{ThreeChecks, winFor(lastMover)}
+	case p.ChecksLeft(p.Turn()) == 0:
+		return Outcome{ThreeChecks, winFor(p.Turn())}
+	}
+	return Outcome{Stalemate, Draw}
+}
+
+// occurrences counts the times that the current position has stood on the
+// board. None can lie before the last capture or pawn move.
+func (g *Game) occurrences() int {
+	count, hash := 1, g.position.Hash()
+	oldest := max(len(g.hashes)-g.position.HalfmoveClock(), 0)
+	for i := len(g.hashes) - 2; i >= oldest; i -= 2 {
+		if g.hashes[i] == hash {
+			count++
+		}
+	}
+	return count
+}
+
+// Resign ends the game at the current position, as a loss for one side. Like
+// AgreeDraw and Flag, it returns ErrOver and changes nothing if the game is over.
+func (g *Game) Resign(loser chess.Colour) error {
+	return g.end(Outcome{Resigned, winFor(loser.Other())})
+}
+
+// AgreeDraw ends the game at the current position, as a draw.
+func (g *Game) AgreeDraw() error { return g.end(Outcome{AgreedDraw, Draw}) }
+
+// Flag ends the game at the current position because one side has run out of
+// time. It loses, unless the other side has nothing to win with.
+func (g *Game) Flag(loser chess.Colour) error {
+	if !g.position.CanWin(loser.Other()) {
+		return g.end(Outcome{Timeout, Draw})
+	}
+	return g.end(Outcome{Timeout, winFor(loser.Other())})
+}
+
+func (g *Game) end(ending Outcome) error {
+	if g.Outcome().Over() {
+		return ErrOver
+	}
+	g.ending, g.endedAt = ending, g.current
+	return nil
+}
+
+// isFinal reports whether no move at all can follow, not even in a record that
+// runs past unclaimed draws.
+func (g *Game) isFinal() bool { return g.endedAt == g.current || g.position.CountMoves() == 0 }
