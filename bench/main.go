@@ -1,0 +1,124 @@
+// Command bench measures DChess side by side with its peers, and prints the
+// results as Markdown. It needs Linux, wrk and Stockfish, and sends requests
+// only to servers that it starts on the loopback address.
+//
+// Usage, from the repository's root:
+//
+//	go -C bench run . [-time 2s] [-rounds 3] [EXPERIMENT ...]
+package main
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/dchess/dchess/bench/internal/engine"
+)
+
+// A rig holds the programs under test and how long to test them.
+type rig struct {
+	dchess, peer, stockfish string
+	folder                  string // for binaries and logs
+	span                    time.Duration
+	rounds                  int
+}
+
+type experiment struct {
+	name, heading string
+	run           func(*rig) (table, error)
+}
+
+var experiments = []experiment{
+	{"requests", "Requests a second", (*rig).requests},
+	{"start", "From exec to the first move", (*rig).startUp},
+	{"overload", "Overload", (*rig).overload},
+	{"perft", "Move generation", (*rig).perft},
+	{"search", "Search speed", (*rig).searchSpeed},
+	{"levels", "The cost of each level", (*rig).levels},
+}
+
+func main() {
+	var r rig
+	flag.DurationVar(&r.span, "time", 2*time.Second, "how long each timed measurement lasts, in whole seconds")
+	flag.IntVar(&r.rounds, "rounds", 3, "how often the rivals take turns; the median counts")
+	flag.StringVar(&r.dchess, "dchess", "", "a binary to measure, instead of building the checkout")
+	flag.Parse()
+	if err := r.run(flag.Args()); err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+func (r *rig) run(names []string) error {
+	chosen, err := choose(names)
+	if err != nil {
+		return err
+	}
+	if r.span < time.Second || r.rounds < 1 {
+		return fmt.Errorf("-time must be at least 1s and -rounds at least 1, not %v and %d", r.span, r.rounds)
+	}
+	if r.folder, err = os.MkdirTemp("", "dchess-bench"); err != nil {
+		return err
+	}
+	defer os.RemoveAll(r.folder)
+	if err := r.findPrograms(); err != nil {
+		return err
+	}
+	fmt.Printf("%d cores of %s, %s, %s.\n", runtime.NumCPU(), procField("/proc/cpuinfo", "model name"), runtime.GOOS+"/"+runtime.GOARCH, runtime.Version())
+	for _, e := range chosen {
+		result, err := e.run(r)
+		if err != nil {
+			return fmt.Errorf("%s: %w", e.name, err)
+		}
+		fmt.Printf("\n## %s\n\n%s", e.heading, result)
+	}
+	return nil
+}
+
+// choose returns the named experiments, or all of them.
+func choose(names []string) ([]experiment, error) {
+	if len(names) == 0 {
+		return experiments, nil
+	}
+	var known []string
+	for _, e := range experiments {
+		known = append(known, e.name)
+	}
+	var chosen []experiment
+	for _, name := range names {
+		i := slices.Index(known, name)
+		if i < 0 {
+			return nil, fmt.Errorf("there is no experiment %q, only %s", name, strings.Join(known, ", "))
+		}
+		chosen = append(chosen, experiments[i])
+	}
+	return chosen, nil
+}
+
+func (r *rig) findPrograms() (err error) {
+	if r.stockfish, err = engine.Stockfish(); err != nil {
+		return err
+	}
+	if r.peer, err = r.build(".", "peer"); err != nil || r.dchess != "" {
+		return err
+	}
+	r.dchess, err = r.build("..", "dchess")
+	return err
+}
+
+// build makes a module's command without cgo, as a release is made.
+func (r *rig) build(module, name string) (string, error) {
+	binary := filepath.Join(r.folder, name)
+	cmd := exec.Command("go", "-C", module, "build", "-ldflags=-s -w", "-o", binary, "./cmd/"+name)
+	cmd.Env = append(os.Environ(), "CGO_ENABLED=0")
+	if printed, err := cmd.CombinedOutput(); err != nil {
+		return "", fmt.Errorf("building %s, which needs bench as the working folder: %w\n%s", name, err, printed)
+	}
+	return binary, nil
+}
