@@ -25,7 +25,7 @@ func catalogue() map[string]func() *asset {
 		assets[url] = sync.OnceValue(func() *asset { return newAsset(path.Ext(name), content()) })
 	}
 	must(0, fs.WalkDir(pages, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() && !strings.HasSuffix(name, ".d.ts") {
+		if err == nil && !entry.IsDir() {
 			add("/"+strings.TrimSuffix(name, ".html"), name, func() []byte { return must(pages.ReadFile(name)) })
 		}
 		return err

@@ -1,0 +1,132 @@
+// Choosing a move, whatever the device: pick a piece up, put it down.
+
+import { announce } from "../dom.js";
+import { placementOf, stepOf } from "../notation.js";
+import { Watched } from "../watched.js";
+
+/** @import {Session} from "../session.js" */
+/** @import {Move, Square, Step} from "../types.js" */
+
+export class Hand extends Watched {
+  /** @type {Square | null} */
+  selected = null;
+  /** @type {Step | null} A move made ahead of time, to be played if it proves legal. */
+  premove = null;
+  /** @type {Move[] | null} The promotions that the player is choosing between. */
+  promotions = null;
+
+  /** @param {Session} session */
+  constructor(session) {
+    super();
+    this.session = session;
+    session.watch(() => this.#catchUp());
+  }
+
+  /** The pieces as the player sees them. */
+  get placement() {
+    return placementOf(this.session.pending?.move.fen ?? this.session.game?.fen ?? "");
+  }
+
+  /** The squares whose pieces may be picked up. */
+  get movable() {
+    const { game, player, pending, playersTurn } = this.session;
+    if (!game || !playersTurn || (pending && !player)) return [];
+    return [...this.placement].filter(([, piece]) => piece.startsWith(game.turn)).map(([square]) => square);
+  }
+
+  /** The legal moves, or null while it is too early to make one. */
+  get #moves() {
+    return this.session.busy ? null : this.session.moves;
+  }
+
+  /**
+   * Returns the moves of a piece by the square that chooses them.
+   * @param {Square | null} from
+   */
+  targetsOf(from) {
+    const moves = this.#moves?.filter((move) => move.from === from) ?? [];
+    /** @type {Map<Square, Move[]>} */
+    const targets = new Map();
+    for (const move of moves.filter(({ castle }) => !castle)) targets.set(move.to, [...(targets.get(move.to) ?? []), move]);
+    for (const move of moves.filter(({ castle }) => castle)) {
+      for (const square of this.#castlingSquares(move)) {
+        if (square !== from && !targets.has(square)) targets.set(square, [move]);
+      }
+    }
+    return targets;
+  }
+
+  /**
+   * Acts on a square that was pressed.
+   * @param {Square} square
+   * @returns {boolean} Whether its piece is now in hand.
+   */
+  press(square) {
+    const own = this.movable.includes(square);
+    if (this.targetsOf(this.selected).has(square) || (this.selected && !own && !this.#moves)) {
+      this.put(square);
+      return false;
+    }
+    this.#hold(own ? square : null);
+    if (own && this.#moves) announce(`${square} can go to ${[...this.targetsOf(square).keys()].join(", ") || "no square"}.`);
+    return own;
+  }
+
+  /**
+   * Puts the selected piece on a square. If it cannot go there, the server says why.
+   * @param {Square} to
+   */
+  put(to) {
+    const from = this.selected;
+    if (!from) return;
+    const moves = this.targetsOf(from).get(to);
+    this.selected = null;
+    if (!this.#moves) this.premove = { from, to };
+    else if (!moves) this.session.play(from + to);
+    else if (moves.length > 1) this.promotions = moves;
+    else this.session.play(moves[0]);
+    this.changed();
+  }
+
+  /** @param {Move} move One of `promotions`. */
+  promote(move) {
+    this.promotions = null;
+    this.session.play(move);
+  }
+
+  /** Lets go of the piece, the premove and the choice of promotion. */
+  release() {
+    this.#hold(null);
+  }
+
+  /** @param {Square | null} square */
+  #hold(square) {
+    this.selected = square;
+    this.premove = this.promotions = null;
+    this.changed();
+  }
+
+  /**
+   * Castling is chosen by the king's destination or by the rook, which is
+   * named in the move's coordinates or is the piece that leaves its square.
+   * @param {Move} move
+   */
+  #castlingSquares(move) {
+    const after = placementOf(move.fen);
+    const left = [...this.placement.keys()].filter((square) => !after.has(square));
+    return [move.to, stepOf({ san: move.san, uci: move.uci })?.to ?? move.to, ...left];
+  }
+
+  /** Drops what the game has made impossible, and plays a premove when its time comes. */
+  #catchUp() {
+    if (this.selected && !this.movable.includes(this.selected)) this.selected = null;
+    if (this.promotions && !this.#moves?.includes(this.promotions[0])) this.promotions = null;
+    if (this.session.trouble || !this.session.playersTurn) this.premove = null;
+    if (!this.premove || !this.#moves) return;
+    const { from, to } = this.premove;
+    const moves = this.targetsOf(from).get(to) ?? [];
+    this.premove = null;
+    if (moves.length > 1) this.promotions = moves;
+    else if (moves.length === 1) this.session.play(moves[0]);
+  }
+}

@@ -1,0 +1,63 @@
+// Playing on the board with arrow keys, and with a screen reader's own clicks.
+
+/** @import {Board} from "./board.js" */
+/** @import {Hand} from "./hand.js" */
+/** @import {Square} from "../types.js" */
+
+/** @type {Record<string, [number, number] | undefined>} */
+const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/**
+ * @param {Board} board
+ * @param {Hand} hand
+ */
+export function listenToKeyboard(board, hand) {
+  /** @param {Square} square */
+  function choose(square) {
+    if (square === hand.selected) hand.release();
+    else if (hand.selected && !hand.movable.includes(square)) hand.put(square);
+    else hand.press(square);
+  }
+
+  board.element.addEventListener("keydown", (event) => {
+    const square = squareOf(event);
+    const direction = DIRECTIONS[event.key];
+    if (!square || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (direction) {
+      const { column, row } = board.placeOf(square);
+      board.cell(board.squareIn(column + direction[0], row + direction[1]) ?? square).focus();
+    } else if (event.key === "Enter" || event.key === " ") {
+      choose(square);
+    } else if (event.key === "Escape") {
+      hand.release();
+    } else {
+      return;
+    }
+    event.preventDefault();
+  });
+
+  // Assistive software clicks without a pointer, which shows as a count of zero.
+  board.element.addEventListener("click", (event) => {
+    const square = squareOf(event);
+    if (square && event.detail === 0) choose(square);
+  });
+
+  // The board is one stop for Tab, which returns to the square last visited.
+  board.element.addEventListener("focusin", (event) => {
+    const square = squareOf(event);
+    if (!square) return;
+    board.element.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
+    board.cell(square).tabIndex = 0;
+  });
+
+  // The mouse gives no square the focus, so the arrow keys still browse the game.
+  board.element.addEventListener("mousedown", (event) => {
+    event.preventDefault();
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  });
+}
+
+/** @param {Event} event */
+function squareOf({ target }) {
+  return target instanceof HTMLElement ? target.dataset.square : undefined;
+}

@@ -1,0 +1,79 @@
+// Small helpers for the page. Text always goes in as text, never as markup.
+
+/**
+ * Returns the element with an id, which must be of the given class.
+ * @template {Element} T
+ * @param {string} id
+ * @param {new () => T} type
+ * @returns {T}
+ */
+export function find(id, type) {
+  const element = document.getElementById(id);
+  if (!(element instanceof type)) throw new Error(`The page has no ${type.name} #${id}`);
+  return element;
+}
+
+/** @param {string} id */
+export const byId = (id) => find(id, HTMLElement);
+
+/**
+ * Returns the button with an id, after giving it something to do.
+ * @param {string} id
+ * @param {() => void} action
+ */
+export function button(id, action) {
+  const element = find(id, HTMLButtonElement);
+  element.addEventListener("click", () => action());
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number>} [attributes]
+ * @param {(Node | string)[]} children
+ */
+export function html(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ */
+export function svg(tag, attributes) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  return element;
+}
+
+/**
+ * Leaves unchanged text alone, or screen readers would read it out again.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * Says something to screen readers only.
+ * @param {string} text
+ */
+export function announce(text) {
+  byId("announcer").textContent = text;
+}
+
+/**
+ * Reports whether an event is meant for a field or a dialog, not for the game.
+ * @param {Event} event
+ */
+export function isForAField(event) {
+  return event.target instanceof Element && event.target.closest("input, textarea, select, dialog[open]") !== null;
+}
+
+/** @param {string} text */
+export const capitalise = (text) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,0 +1,43 @@
+// The knock of a piece, made on the spot so that there is no file to load.
+
+/** @import {Prefs} from "./prefs.js" */
+/** @import {Session} from "./session.js" */
+
+const MOVE_HERTZ = 330;
+const CAPTURE_HERTZ = 520;
+const KNOCK_SECONDS = 0.08;
+const VOLUME = 0.3;
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+/**
+ * @param {Session} session
+ * @param {Prefs} prefs
+ */
+export function mountSound(session, prefs) {
+  let heard = "";
+  session.watch(() => {
+    const { game, pending } = session;
+    const move = pending?.move ?? game?.reply ?? game?.move;
+    if (!move || move.fen === heard) return;
+    heard = move.fen;
+    // Browsers forbid sound until the page has been touched.
+    if (prefs.chosen.sound && navigator.userActivation?.hasBeenActive) {
+      knock(move.san.includes("x") ? CAPTURE_HERTZ : MOVE_HERTZ);
+    }
+  });
+}
+
+/** @param {number} hertz */
+function knock(hertz) {
+  audio ??= new AudioContext();
+  const end = audio.currentTime + KNOCK_SECONDS;
+  const tone = new OscillatorNode(audio, { type: "triangle" });
+  const volume = new GainNode(audio);
+  tone.frequency.setValueAtTime(hertz, audio.currentTime).exponentialRampToValueAtTime(hertz / 3, end);
+  volume.gain.setValueAtTime(VOLUME, audio.currentTime).exponentialRampToValueAtTime(VOLUME / 300, end);
+  tone.connect(volume).connect(audio.destination);
+  tone.start();
+  tone.stop(end);
+}
