@@ -19,7 +19,7 @@ type dataCommand struct {
 	Positions int    `default:"10000000" help:"Stop when the file holds this many."`
 	Teacher   string `default:"stockfish" help:"Command that starts the teacher."`
 	Depth     int    `default:"3" help:"Depth of the teacher's searches."`
-	Lines     int    `default:"4" help:"Lines a search; each gives a position."`
+	Lines     int    `default:"3" help:"Lines a search; each gives a position."`
 	Seed      uint64 `default:"1" help:"Use another for each file."`
 }
 

@@ -12,7 +12,8 @@ import (
 )
 
 type commands struct {
-	Data dataCommand `cmd:"" help:"Make training data with a stronger engine as the teacher."`
+	Data  dataCommand  `cmd:"" help:"Make training data with a stronger engine as the teacher."`
+	Train trainCommand `cmd:"" help:"Train the evaluation network."`
 }
 
 func main() {

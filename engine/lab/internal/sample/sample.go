@@ -38,10 +38,23 @@ func New(pos *chess.Position, score int) (s Sample) {
 func (s *Sample) Occupied() chess.Bitboard { return chess.Bitboard(binary.LittleEndian.Uint64(s[:])) }
 
 // Piece returns the piece on the i-th occupied square, counting from a1.
-func (s *Sample) Piece(i int) chess.Piece { return chess.Piece(s[piecesAt+i>>1&15] >> (i & 1 * 4) & 15) }
+func (s *Sample) Piece(i int) chess.Piece {
+	return chess.Piece(s[piecesAt+i>>1&15] >> (i & 1 * 4) & 15)
+}
 
 // Score returns the centipawns for the side to move.
 func (s *Sample) Score() int { return int(int16(binary.LittleEndian.Uint16(s[scoreAt:]))) }
 
 // Turn returns the side to move.
 func (s *Sample) Turn() chess.Colour { return chess.Colour(s[turnAt] & 1) }
+
+// Valid reports whether the record names real pieces, and not too many.
+func (s *Sample) Valid() bool {
+	count := s.Occupied().Count()
+	for i := range count {
+		if kind := s.Piece(i).Kind(); kind < chess.Pawn || kind > chess.King {
+			return false
+		}
+	}
+	return count >= 2 && count <= 32
+}

@@ -1,10 +1,12 @@
 package teach
 
 import (
+	"context"
 	"math/rand/v2"
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/lab/internal/sample"
+	"github.com/dchess/dchess/engine/search"
 )
 
 const (
@@ -12,16 +14,21 @@ const (
 	maxScore = 2500
 	// A game past decidedScore ends with a chance of one in decidedOdds a search.
 	decidedScore = 500
-	decidedOdds  = 4
+	decidedOdds  = 3
+	// A game that swings past swingScore is taken back, but for one time in
+	// swingOdds, so that enough close games reach an ending.
+	swingScore = 250
+	swingOdds  = 3
 	// shufflingPlies without a capture or pawn move end a game.
-	shufflingPlies = 24
-	// stride is the half-moves played from each line: more games for the same searches.
-	stride = 2
-	// A game takes any line within varietyMargin of the best for its first
-	// openingSearches, and after them one time in varietyOdds.
-	varietyMargin   = 45
-	openingSearches = 6
-	varietyOdds     = 5
+	shufflingPlies = 30
+	// A game follows any of the teacher's lines within varietyMargin of the best.
+	varietyMargin = 30
+	// Between two searches our own engine plays a few moves, which cost far
+	// less. Neighbouring positions teach little that is new, and these are the
+	// ones where its judgement leads.
+	minOwnPlies = 3
+	maxOwnPlies = 6
+	ownWhim     = 25
 )
 
 // line is a line of the teacher's, with the position at its end.
@@ -34,7 +41,7 @@ type line struct {
 // lesson is one game.
 type lesson struct {
 	pos              chess.Position
-	searches         int
+	lastClose        *chess.Position // where the previous search was, if the game was close there
 	started, decided bool
 }
 
@@ -70,17 +77,31 @@ func (l *lesson) appendSamples(records []byte, lines []line) []byte {
 	return records
 }
 
-func (l *lesson) advance(lines []line, random *rand.Rand) {
-	chosen := &lines[0]
-	if l.searches < openingSearches || random.IntN(varietyOdds) == 0 {
-		if other := &lines[random.IntN(len(lines))]; other.score >= chosen.score-varietyMargin {
-			chosen = other
-		}
+// advance moves on to the next position to search.
+func (l *lesson) advance(ctx context.Context, lines []line, random *rand.Rand) {
+	lead := max(lines[0].score, -lines[0].score)
+	switch {
+	case lead <= swingScore:
+		here := l.pos
+		l.lastClose = &here
+		l.follow(lines, random)
+	case l.lastClose != nil && random.IntN(swingOdds) != 0:
+		l.pos = *l.lastClose
+	default:
+		l.lastClose = nil
+		l.decided = lead > maxScore || lead > decidedScore && random.IntN(decidedOdds) == 0
+		l.follow(lines, random)
 	}
-	for _, m := range chosen.moves[:min(stride+random.IntN(2), len(chosen.moves))] {
-		l.pos.Play(m)
+	limits := search.Limits{Depth: 1, Nodes: 1, Handicap: search.Handicap{Seed: random.Uint64(), Whim: ownWhim}}
+	for plies := minOwnPlies + random.IntN(maxOwnPlies-minOwnPlies+1); plies > 0 && l.ongoing(); plies-- {
+		l.pos.Play(search.Run(ctx, &l.pos, nil, limits).Lines[0].Moves[0])
 	}
-	l.searches++
-	lead := max(chosen.score, -chosen.score)
-	l.decided = lead > maxScore || lead > decidedScore && random.IntN(decidedOdds) == 0
+}
+
+func (l *lesson) follow(lines []line, random *rand.Rand) {
+	chosen := &lines[random.IntN(len(lines))]
+	if chosen.score < lines[0].score-varietyMargin {
+		chosen = &lines[0]
+	}
+	l.pos = chosen.end
 }

@@ -52,7 +52,7 @@ func Run(ctx context.Context, out io.Writer, config Config) error {
 		}
 	}
 	for written := 0; written < config.Positions; {
-		records, err := c.round()
+		records, err := c.round(ctx)
 		if err != nil {
 			return err
 		}
@@ -84,7 +84,7 @@ func (c *class) ask(game *lesson) error {
 }
 
 // round takes one answer for each game and returns the records they give.
-func (c *class) round() (records []byte, err error) {
+func (c *class) round(ctx context.Context) (records []byte, err error) {
 	for i := range c.games {
 		game := &c.games[i]
 		answer, err := c.teacher.Wait()
@@ -96,7 +96,7 @@ func (c *class) round() (records []byte, err error) {
 			return nil, err
 		}
 		records = game.appendSamples(records, lines)
-		game.advance(lines, c.random)
+		game.advance(ctx, lines, c.random)
 		if err := c.ask(game); err != nil {
 			return nil, err
 		}

@@ -1,0 +1,51 @@
+package train
+
+// These loops are nearly all of the work. Where the processor has AVX2,
+// kernels_amd64.go replaces them with assembly.
+var (
+	gather  = gatherPlain
+	scatter = scatterPlain
+	weigh   = weighPlain
+	blame   = blamePlain
+)
+
+// gatherPlain sets sums to the total of the listed rows, of which there is at least one.
+func gatherPlain(sums *row, m *model, rows []uint16) {
+	*sums = row{}
+	for _, r := range rows {
+		for i, weight := range &m[r] {
+			sums[i] += weight
+		}
+	}
+}
+
+// scatterPlain adds slopes to each listed row.
+func scatterPlain(slopes *row, m *model, rows []uint16) {
+	for _, r := range rows {
+		for i, slope := range slopes {
+			m[r][i] += slope
+		}
+	}
+}
+
+// weighPlain clips and squares each sum, and adds them up by their weights.
+func weighPlain(sums, weights *row) (total float32) {
+	for i, sum := range sums {
+		clipped := min(max(sum, 0), 1)
+		total += clipped * clipped * weights[i]
+	}
+	return total
+}
+
+// blamePlain runs weighPlain backwards: it adds to the weights' gradient and
+// replaces each sum with its own slope.
+func blamePlain(sums, weights, gradient *row, slope float32) {
+	for i, sum := range sums {
+		clipped := min(max(sum, 0), 1)
+		gradient[i] += slope * clipped * clipped
+		sums[i] = 0
+		if sum < 1 {
+			sums[i] = 2 * slope * clipped * weights[i]
+		}
+	}
+}

@@ -1,0 +1,80 @@
+// Package player is the AI at ten levels of strength.
+package player
+
+import (
+	"context"
+
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/search"
+)
+
+// MaxLevel is full strength. The weakest level is 1.
+const MaxLevel = 10
+
+// skill is what a level can do. The weak ones see little and overlook things,
+// but judge what they see as well as the strong, so their moves look natural.
+type skill struct {
+	nodes, depth    int
+	whim, oversight int
+}
+
+var skills = [MaxLevel]skill{
+	{nodes: 100, depth: 1, whim: 160, oversight: 75},
+	{nodes: 200, depth: 1, whim: 130, oversight: 35},
+	{nodes: 500, depth: 2, whim: 110, oversight: 15},
+	{nodes: 2000, depth: 3, whim: 90},
+	{nodes: 4000, depth: 5, whim: 65},
+	{nodes: 10_000, whim: 45},
+	{nodes: 25_000, whim: 25},
+	{nodes: 80_000, whim: 10},
+	{nodes: 300_000},
+	{nodes: 1_500_000},
+}
+
+// Every level has at least openingWhim for its first moves, so that games differ by seed.
+const (
+	openingMoves = 6
+	openingWhim  = 14
+)
+
+func skillAt(level int) skill { return skills[min(max(level, 1), MaxLevel)-1] }
+
+// Nodes returns the positions that a level may look at for one move: a measure of its cost.
+func Nodes(level int) int { return skillAt(level).nodes }
+
+// Limits returns the search that a level makes in pos. A level out of range
+// is taken as the nearest one.
+func Limits(pos *chess.Position, level int, seed uint32) search.Limits {
+	s := skillAt(level)
+	if pos.MoveNumber() <= openingMoves {
+		s.whim = max(s.whim, openingWhim)
+	}
+	return search.Limits{
+		Nodes: s.nodes, Depth: s.depth,
+		Handicap: search.Handicap{Seed: uint64(seed), Whim: s.whim, Oversight: s.oversight},
+	}
+}
+
+// Choice is the AI's move.
+type Choice struct {
+	// Move is [chess.NoMove] only if there is no legal move.
+	Move  chess.Move
+	Nodes int
+	// Interrupted says that the context ended first, so Move is the best found so far.
+	Interrupted bool
+}
+
+// Choose picks a move. Unless it is interrupted, the same arguments give the
+// same move. history holds the hashes of the game's earlier positions, oldest first.
+func Choose(ctx context.Context, pos *chess.Position, history []uint64, level int, seed uint32) Choice {
+	limits := Limits(pos, level, seed)
+	if pos.CountMoves() == 1 {
+		limits.Depth, limits.Nodes = 1, 1
+	}
+	result := search.Run(ctx, pos, history, limits)
+	choice := Choice{Nodes: result.Nodes, Interrupted: result.Interrupted}
+	if len(result.Lines) > 0 {
+		choice.Move = result.Lines[0].Moves[0]
+	}
+	return choice
+}

@@ -1,0 +1,137 @@
+package search
+
+import "github.com/dchess/dchess/engine/chess"
+
+// candidate is a move about to be searched.
+type candidate struct {
+	move  chess.Move
+	quiet bool
+	merit int // what the histories think of it
+	// lateness is how far to reduce it for its place in the order, in 1/plyUnit plies.
+	lateness int
+}
+
+func (s *Searcher) describe(n *node, c *candidate) {
+	c.quiet = isQuiet(&n.frame.pos, c.move)
+	c.lateness = lateBase + logarithms[n.depth]*logarithms[n.seen]/lateDivisor
+	if c.quiet {
+		c.merit = s.quietMerit(n.ply, c.move, n.threats)
+	} else {
+		c.merit = int(*s.history.noisyTally(&n.frame.pos, c.move))
+		c.lateness -= noisyRelief
+	}
+}
+
+// searchMove returns a move's score. All but the first are expected to fail,
+// so they get a null window and, if late, less depth. One that surprises is
+// searched again.
+func (s *Searcher) searchMove(n *node, c *candidate, depth int) (score int) {
+	f, next := n.frame, n.ply+1
+	f.following = s.history.repliesTo(&f.pos, c.move)
+	child := s.descend(n.ply, c.move)
+	switch {
+	case n.seen > 1 && n.depth >= reductionMinDepth:
+		score = s.searchReduced(n, c, depth, child.pos.InCheck())
+	case n.seen > 1 || !n.principal:
+		score = -s.search(next, depth, -n.alpha-1, -n.alpha, !n.cut)
+	}
+	if n.principal && (n.seen == 1 || score > n.alpha) && !s.stopped {
+		score = -s.search(next, depth, -n.beta, -n.alpha, false)
+	}
+	s.ascend()
+	return score
+}
+
+func (s *Searcher) searchReduced(n *node, c *candidate, depth int, checks bool) int {
+	reduced := min(max(depth-s.reduction(n, c, checks), 1), depth)
+	n.frame.reduction = depth - reduced
+	score := -s.search(n.ply+1, reduced, -n.alpha-1, -n.alpha, true)
+	n.frame.reduction = 0
+	if score <= n.alpha || reduced == depth || s.stopped {
+		return score
+	}
+	switch {
+	case score > n.best+deeperMargin+depth && n.ply > 0:
+		depth++
+	case score < n.best+shallowerMargin:
+		depth--
+	}
+	if depth == reduced {
+		return score
+	}
+	return -s.search(n.ply+1, depth, -n.alpha-1, -n.alpha, !n.cut)
+}
+
+// reduction returns the plies to take off a late move.
+func (s *Searcher) reduction(n *node, c *candidate, checks bool) int {
+	r := c.lateness - c.merit*plyUnit/meritPerPly
+	if n.memo.principal {
+		r -= principalRelief
+	}
+	if n.cut {
+		r += cutPenalty
+	}
+	if !n.improving {
+		r += stagnantPenalty
+	}
+	if c.quiet && n.memo.move != chess.NoMove && !isQuiet(&n.frame.pos, n.memo.move) {
+		r += tacticalPenalty
+	}
+	if checks {
+		r -= checkRelief
+		if s.threeCheck {
+			r -= checkRelief
+		}
+	}
+	return r / plyUnit
+}
+
+// extend returns the plies to add to a move. The remembered move earns some if
+// it is singular: a shallow search finds every other clearly worse. If instead
+// another also beats beta, the node is taken as refuted.
+func (s *Searcher) extend(n *node, m chess.Move) (plies int, refuted bool) {
+	known := &n.memo
+	if m != known.move || n.depth < singularMinDepth || n.ply >= 2*s.rootDepth ||
+		known.depth < n.depth-singularDepthSlack || known.bound&atLeast == 0 || isMate(known.score) {
+		return 0, false
+	}
+	bar := known.score - n.depth*singularMargin/plyUnit
+	others := *n
+	others.excluded, others.depth, others.alpha, others.beta = m, (n.depth-1)/2, bar-1, bar
+	others.principal, others.seen = false, 0
+	s.searchMoves(&others)
+
+	switch {
+	case others.best < bar-doubleMargin && !n.principal:
+		return 2, false
+	case others.best < bar:
+		return 1, false
+	case others.best >= n.beta && !isMate(others.best) && !n.principal:
+		n.best = others.best
+		return 0, true
+	case known.score >= n.beta, n.cut:
+		return -2, false
+	}
+	return 0, false
+}
+
+// logarithms holds the base-2 logarithm of each index, in 1/32s. It is worked
+// out in integers, as floating point differs between processors.
+var logarithms = func() (table [chess.MaxMoves + 1]int) {
+	const one, fractionBits = 1 << 20, 5
+	for i := 1; i < len(table); i++ {
+		x := int64(i) * one
+		for ; x >= 2*one; x /= 2 {
+			table[i]++
+		}
+		for range fractionBits { // squaring doubles the logarithm, showing its next bit
+			x = x * x / one
+			table[i] *= 2
+			if x >= 2*one {
+				x /= 2
+				table[i]++
+			}
+		}
+	}
+	return table
+}()

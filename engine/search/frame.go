@@ -1,0 +1,105 @@
+package search
+
+import (
+	"runtime"
+
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/eval"
+)
+
+const (
+	maxPly   = eval.MaxDepth - 1
+	maxDepth = 100
+	// framesBeforeRoot stay empty, so that any node can look this far back.
+	framesBeforeRoot = 4
+	// maxTried is how many failed moves a node remembers, to mark them down.
+	maxTried = 32
+	// checkInterval nodes take about half a millisecond.
+	checkInterval = 1024
+)
+
+// frame is the memory of one ply, made once so that the search never allocates.
+type frame struct {
+	pos        chess.Position
+	reversible int // half-moves back to the last capture, pawn move or pass
+	static     int // the corrected evaluation, or noScore in check
+
+	// The move being searched from here.
+	move      chess.Move
+	killer    chess.Move // a quiet move that refuted a sibling
+	following *replyHistory
+	reduction int
+
+	line   line
+	quiets [maxTried]chess.Move
+	noisy  [maxTried]chess.Move
+	moves  [chess.MaxMoves]chess.Move
+	ranks  [chess.MaxMoves]int32
+}
+
+func (s *Searcher) frame(ply int) *frame { return &s.frames[framesBeforeRoot+ply] }
+
+// line is a principal variation.
+type line struct {
+	length int
+	moves  [maxPly + 2]chess.Move
+}
+
+func (l *line) set(first chess.Move, rest *line) {
+	l.moves[0] = first
+	l.length = 1 + copy(l.moves[1:], rest.moves[:rest.length])
+}
+
+// descend plays a move from ply into the next frame. ascend undoes it.
+func (s *Searcher) descend(ply int, m chess.Move) *frame {
+	f, child := s.frame(ply), s.frame(ply+1)
+	child.pos = f.pos
+	child.pos.Play(m)
+	s.table.prefetch(child.pos.Hash())
+	s.evaluator.Push(&f.pos, m)
+	s.path.visit(ply+1, child.pos.Hash())
+	f.move, f.reduction = m, 0
+	child.reversible = min(f.reversible+1, child.pos.HalfmoveClock())
+	child.line.length = 0
+	if s.nodes++; s.nodes >= s.nextCheckIn {
+		s.checkIn()
+	}
+	return child
+}
+
+func (s *Searcher) ascend() { s.evaluator.Pop() }
+
+// pass gives the turn away, for the null move test. It needs no undoing.
+func (s *Searcher) pass(ply int) {
+	f, child := s.frame(ply), s.frame(ply+1)
+	child.pos = f.pos
+	child.pos.Play(chess.NullMove)
+	s.path.visit(ply+1, child.pos.Hash())
+	f.move, f.following, f.reduction = chess.NullMove, &s.history.unused, 0
+	child.reversible = 0
+	s.nodes++
+}
+
+// checkIn stops the search if its nodes are spent or its context has ended.
+func (s *Searcher) checkIn() {
+	s.nextCheckIn = s.nodes + checkInterval
+	if s.nodes > checkInterval {
+		// Left to preemption, a small request would wait 10 ms behind each deep search.
+		runtime.Gosched()
+	}
+	if s.rootDepth == 1 {
+		return
+	}
+	if s.nodeLimit > 0 {
+		s.nextCheckIn = min(s.nextCheckIn, s.nodeLimit)
+		if s.nodes >= s.nodeLimit {
+			s.stopped = true
+			return
+		}
+	}
+	select {
+	case <-s.done:
+		s.stopped, s.interrupted = true, true
+	default:
+	}
+}

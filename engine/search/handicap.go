@@ -1,0 +1,60 @@
+package search
+
+import "github.com/dchess/dchess/engine/chess"
+
+// Handicap makes a search err as people do. The zero value is none.
+type Handicap struct {
+	// Seed decides which errors are made.
+	Seed uint64
+	// Whim is the most, in centipawns up to 1,000, that a first move is liked or
+	// disliked for no reason. It leads to plausible second-best moves, but never
+	// outweighs a mate.
+	Whim int
+	// Oversight is the percentage of the later moves that go unnoticed, so that
+	// tactics are missed. Recaptures and ways out of check are always seen.
+	Oversight int
+}
+
+const maxWhim = 1000
+
+// dice returns 64 well-mixed bits that depend only on the seed and a subject.
+func (h *Handicap) dice(subject uint64) uint64 {
+	const odd1, odd2 = 0x9e3779b97f4a7c15, 0xd6e8feb86659fd93
+	x := (h.Seed*odd2 ^ subject) * odd1
+	x = (x ^ x>>32) * odd2
+	return x ^ x>>32
+}
+
+// whim adds two dice, so that strong whims are rare.
+func (h *Handicap) whim(pos *chess.Position, m chess.Move) int {
+	if h.Whim <= 0 {
+		return 0
+	}
+	roll, sides := h.dice(pos.Hash()+uint64(m)), uint64(min(h.Whim, maxWhim)+1)
+	return int(roll>>32%sides) - int(roll&0xffffffff%sides)
+}
+
+func withWhim(score, whim int) int {
+	if isMate(score) {
+		return score
+	}
+	return min(max(score+whim, 1-mateBound), mateBound-1)
+}
+
+// overlooks reports whether a move goes unnoticed. A blind spot holds in every
+// line of one search, as a player's does.
+func (s *Searcher) overlooks(ply int, m chess.Move) bool {
+	return s.handicap.Oversight > 0 && s.inBlindSpot(ply, m)
+}
+
+func (s *Searcher) inBlindSpot(ply int, m chess.Move) bool {
+	before := s.frame(ply - 1)
+	if s.frame(ply).pos.InCheck() || m.To() == before.move.To() && !isQuiet(&before.pos, before.move) {
+		return false
+	}
+	chance := s.handicap.Oversight
+	if m.To() == before.move.To() {
+		chance /= 2 // the eye is on the piece that just moved
+	}
+	return int(s.handicap.dice(s.frame(0).pos.Hash()-uint64(m))%100) < chance
+}

@@ -1,0 +1,114 @@
+package search
+
+import "github.com/dchess/dchess/engine/chess"
+
+// tally is a running opinion between -tallyLimit and tallyLimit.
+type tally int16
+
+const tallyLimit = 16384
+
+// add moves the tally by less the nearer it is to that limit, so news outweighs the past.
+func (t *tally) add(change int) {
+	*t += tally(change - int(*t)*max(change, -change)/tallyLimit)
+}
+
+// byPlacement has a tally for each piece on each square.
+type byPlacement [16][64]tally
+
+// replyHistory says how moves have fared after one particular move.
+type replyHistory struct {
+	tallies byPlacement
+	era     uint64
+}
+
+// history says which moves have been refuting others, to try them first and
+// deepest, and how the evaluation has been erring.
+type history struct {
+	small struct {
+		// quiet is by whether the move starts and ends under attack.
+		quiet    [2][2]byPlacement
+		captures [chess.King]byPlacement
+	}
+	corrections corrections
+
+	// replies are megabytes that a small search hardly touches, so each is
+	// cleared on first use in a new era.
+	replies [16][64]replyHistory
+	unused  replyHistory // stands in where there was no move, and stays zero
+	era     uint64
+}
+
+func (h *history) forget() {
+	h.small.quiet, h.small.captures = [2][2]byPlacement{}, [chess.King]byPlacement{}
+	h.corrections = corrections{}
+	h.era++
+}
+
+func (h *history) repliesTo(pos *chess.Position, m chess.Move) *replyHistory {
+	r := &h.replies[pos.At(m.From())&15][m.To()]
+	if r.era != h.era {
+		*r = replyHistory{era: h.era}
+	}
+	return r
+}
+
+func (h *history) quietTally(piece chess.Piece, m chess.Move, threats chess.Bitboard) *tally {
+	return &h.small.quiet[threats>>m.From()&1][threats>>m.To()&1][piece&15][m.To()]
+}
+
+func (h *history) noisyTally(pos *chess.Position, m chess.Move) *tally {
+	return &h.small.captures[pos.At(m.To()).Kind()][pos.At(m.From())&15][m.To()]
+}
+
+// quietMerit sums the opinions of a quiet move: in general, and after each of the last moves.
+func (s *Searcher) quietMerit(ply int, m chess.Move, threats chess.Bitboard) int {
+	piece, to := s.frame(ply).pos.At(m.From())&15, m.To()
+	return int(*s.history.quietTally(piece, m, threats)) +
+		int(s.frame(ply - 1).following.tallies[piece][to]) +
+		int(s.frame(ply - 2).following.tallies[piece][to]) +
+		int(s.frame(ply - 4).following.tallies[piece][to])/2
+}
+
+func (s *Searcher) creditQuiet(ply int, m chess.Move, threats chess.Bitboard, change int) {
+	piece := s.frame(ply).pos.At(m.From())
+	s.history.quietTally(piece, m, threats).add(change)
+	s.creditReply(ply, piece, m.To(), change)
+}
+
+func (s *Searcher) creditReply(ply int, piece chess.Piece, to chess.Square, change int) {
+	for _, back := range [...]int{1, 2, 4} {
+		if r := s.frame(ply - back).following; r != &s.history.unused {
+			r.tallies[piece&15][to&63].add(change)
+		}
+	}
+}
+
+// learn rewards the move that refuted a node and marks down those tried before it.
+func (s *Searcher) learn(n *node) {
+	f, change := n.frame, historyChange(n.depth)
+	if isQuiet(&f.pos, n.bestMove) {
+		f.killer = n.bestMove
+		s.creditQuiet(n.ply, n.bestMove, n.threats, change)
+		for _, m := range f.quiets[:n.triedQuiets] {
+			s.creditQuiet(n.ply, m, n.threats, -change)
+		}
+	} else {
+		s.history.noisyTally(&f.pos, n.bestMove).add(change)
+	}
+	for _, m := range f.noisy[:n.triedNoisy] {
+		s.history.noisyTally(&f.pos, m).add(-change)
+	}
+}
+
+// praiseLastMove rewards the quiet move that left this node with no good answer.
+func (s *Searcher) praiseLastMove(n *node) {
+	if parent := s.frame(n.ply - 1); parent.move != chess.NullMove && isQuiet(&parent.pos, parent.move) {
+		s.creditReply(n.ply-1, parent.pos.At(parent.move.From()), parent.move.To(), historyChange(n.depth)/2)
+	}
+}
+
+func historyChange(depth int) int { return min(historyPerDepth*depth-historyOffset, historyMaxChange) }
+
+func isQuiet(pos *chess.Position, m chess.Move) bool {
+	return m.IsCastle() || pos.At(m.To()) == chess.NoPiece && !m.IsEnPassant() && m.Promotion() == chess.NoKind
+}

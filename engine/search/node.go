@@ -1,0 +1,184 @@
+package search
+
+import (
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/eval"
+)
+
+// node is one position being searched.
+type node struct {
+	frame       *frame
+	ply, depth  int
+	alpha, beta int
+	// excluded is a move to leave out, to learn whether it is the only good one.
+	excluded chess.Move
+	// A principal node has an open window, so its exact score and line matter.
+	// Of the others, a cut node is one that is expected to be refuted.
+	principal, cut bool
+
+	memo      memo
+	raw       int  // the evaluation before correction
+	estimate  int  // the best guess at the score without searching
+	improving bool // the static score is higher than on the last turn
+	threats   chess.Bitboard
+
+	best                    int
+	bestMove                chess.Move
+	seen                    int // moves picked, whether searched or pruned
+	triedQuiets, triedNoisy int
+}
+
+// search returns the score of the position at ply. A score at or outside
+// (alpha, beta) is only a bound. Once s.stopped is set, it means nothing.
+func (s *Searcher) search(ply, depth, alpha, beta int, cut bool) int {
+	if depth <= 0 || ply >= maxPly {
+		return s.quiesce(ply, 0, alpha, beta)
+	}
+	f := s.frame(ply)
+	if score, over := s.decided(f, ply); over {
+		return score
+	}
+	principal := beta-alpha > 1
+	// No mate from here can beat a shorter one already found. The slack of one
+	// keeps a mating line inside the window, so that it is recorded to its end.
+	if alpha, beta = max(alpha, ply-mate-1), min(beta, mate-ply); alpha >= beta {
+		return alpha
+	}
+
+	var n node
+	n.frame, n.ply, n.depth, n.alpha, n.beta, n.principal, n.cut = f, ply, min(depth, maxDepth), alpha, beta, principal, cut
+	s.table.recall(&n.memo, f.pos.Hash(), ply)
+	if n.settledByMemo() {
+		return n.memo.score
+	}
+	s.assess(&n)
+	if score, pruned := s.pruneNode(&n); pruned {
+		return score
+	}
+	if n.memo.move == chess.NoMove && n.depth >= unguidedMinDepth && (n.principal || n.cut) {
+		// With no move to start from this would be slow; the next pass will have one.
+		n.depth--
+	}
+	n.threats = eval.Attacked(&f.pos, f.pos.Turn().Other(), f.pos.Occupied())
+	s.searchMoves(&n)
+	if !s.stopped {
+		s.remember(&n)
+	}
+	return n.best
+}
+
+func (n *node) settledByMemo() bool {
+	// The hash leaves out the fifty-move counter, so near the limit a memo may be wrong.
+	const trustedUntil = fiftyMoves - 10
+	return !n.principal && n.memo.depth >= n.depth && n.memo.settles(n.beta) && n.frame.pos.HalfmoveClock() < trustedUntil
+}
+
+// assess judges the node without searching it.
+func (s *Searcher) assess(n *node) {
+	f := n.frame
+	s.frame(n.ply + 1).killer = chess.NoMove
+	// Another position may have left the memo: 16 bits of the hash tell them apart.
+	if n.memo.move != chess.NoMove && !f.pos.IsLegal(n.memo.move) {
+		n.memo = memo{eval: noScore}
+	}
+	n.memo.principal = n.memo.principal || n.principal
+	if f.pos.InCheck() {
+		n.raw, f.static = noScore, noScore
+		return
+	}
+	n.raw, f.static = s.staticScore(&f.pos, &n.memo)
+	n.estimate = n.memo.refine(f.static)
+
+	earlier := s.frame(n.ply - 2).static
+	if earlier == noScore {
+		earlier = s.frame(n.ply - 4).static
+	}
+	n.improving = earlier == noScore || f.static > earlier
+}
+
+// refine returns the memo's score where it is a better guess than static.
+func (m *memo) refine(static int) int {
+	if m.settles(static) && !isMate(m.score) {
+		return m.score
+	}
+	return static
+}
+
+// searchMoves tries the node's moves until one refutes it.
+func (s *Searcher) searchMoves(n *node) {
+	f := n.frame
+	p := picker{ply: n.ply, threats: n.threats, remembered: n.memo.move, killer: f.killer}
+	n.best = -infinity
+	var c candidate
+	for c.move = s.pick(&p); c.move != chess.NoMove; c.move = s.pick(&p) {
+		if c.move == n.excluded || s.overlooks(n.ply, c.move) {
+			continue
+		}
+		n.seen++
+		s.describe(n, &c)
+		if n.best > -mateBound && s.pruneMove(n, &p, &c) {
+			continue
+		}
+		extension, refuted := s.extend(n, c.move)
+		if refuted {
+			return
+		}
+		score := s.searchMove(n, &c, n.depth-1+extension)
+		if s.stopped || s.record(n, &c, score) {
+			break
+		}
+	}
+	if n.seen == 0 {
+		n.best = n.scoreWithoutMoves()
+	}
+}
+
+func (n *node) scoreWithoutMoves() int {
+	switch pos := &n.frame.pos; {
+	case n.excluded != chess.NoMove:
+		return n.alpha
+	case pos.CountMoves() > 0: // a handicap hid them all
+		return n.frame.static
+	default:
+		return noMoveScore(pos, n.ply)
+	}
+}
+
+// record takes in a move's score and reports whether it refutes the node.
+func (s *Searcher) record(n *node, c *candidate, score int) bool {
+	f := n.frame
+	n.best = max(n.best, score)
+	switch {
+	case score > n.alpha:
+		n.alpha, n.bestMove = score, c.move
+		if n.principal {
+			f.line.set(c.move, &s.frame(n.ply+1).line)
+		}
+		if score >= n.beta {
+			s.learn(n)
+			return true
+		}
+	case c.quiet && n.triedQuiets < maxTried:
+		f.quiets[n.triedQuiets] = c.move
+		n.triedQuiets++
+	case !c.quiet && n.triedNoisy < maxTried:
+		f.noisy[n.triedNoisy] = c.move
+		n.triedNoisy++
+	}
+	return false
+}
+
+// remember passes a finished node's result to the table and the histories.
+func (s *Searcher) remember(n *node) {
+	b := exact
+	switch {
+	case n.best >= n.beta:
+		b = atLeast
+	case n.bestMove == chess.NoMove:
+		b = atMost
+		s.praiseLastMove(n)
+	}
+	s.correct(n, b)
+	s.table.store(n.frame.pos.Hash(), n.ply,
+		&memo{score: n.best, eval: n.raw, depth: n.depth, move: n.bestMove, bound: b, principal: n.memo.principal})
+}

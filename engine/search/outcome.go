@@ -1,0 +1,66 @@
+package search
+
+import "github.com/dchess/dchess/engine/chess"
+
+// fiftyMoves is in half-moves. No position older than that can matter.
+const fiftyMoves = 100
+
+// path holds the hashes of the game's last positions and of the line being searched.
+type path struct {
+	hashes [fiftyMoves + maxPly + 2]uint64
+	root   int
+}
+
+func (p *path) begin(history []uint64) {
+	p.root = copy(p.hashes[:], history[max(len(history)-fiftyMoves, 0):])
+}
+
+func (p *path) visit(ply int, hash uint64) { p.hashes[p.root+ply] = hash }
+
+// repeats reports a draw by repetition. Once is enough inside the search, as
+// whoever could repeat once can again; the game's own positions must come twice.
+func (p *path) repeats(ply, reversible int) bool {
+	const shortestCycle = 4
+	here, seen := p.root+ply, false
+	for at := here - shortestCycle; at >= max(here-reversible, 0); at -= 2 {
+		if p.hashes[at] == p.hashes[here] {
+			if at > p.root || seen {
+				return true
+			}
+			seen = true
+		}
+	}
+	return false
+}
+
+// decided returns the score of a position that is over for a reason other
+// than having no move.
+func (s *Searcher) decided(f *frame, ply int) (int, bool) {
+	pos := &f.pos
+	switch {
+	case s.threeCheck && pos.ChecksLeft(pos.Turn().Other()) == 0:
+		return ply - mate, true
+	case pos.HalfmoveClock() >= fiftyMoves:
+		if pos.InCheck() && pos.CountMoves() == 0 {
+			return ply - mate, true
+		}
+		return draw, true
+	case s.path.repeats(ply, f.reversible), pos.ByKind(chess.Pawn) == 0 && pos.InsufficientMaterial():
+		return draw, true
+	}
+	return 0, false
+}
+
+// noMoveScore is the score of a position with no legal move.
+func noMoveScore(pos *chess.Position, ply int) int {
+	if pos.InCheck() {
+		return ply - mate
+	}
+	return draw
+}
+
+// hasPieces reports whether the side to move has more than king and pawns.
+// Without, it may well be in zugzwang or stalemate.
+func hasPieces(pos *chess.Position) bool {
+	return pos.ByColour(pos.Turn())&^(pos.ByKind(chess.Pawn)|pos.ByKind(chess.King)) != 0
+}

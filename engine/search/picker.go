@@ -1,0 +1,180 @@
+package search
+
+import (
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/eval"
+)
+
+// stage is how far a picker has come. Moves are listed only when their turn
+// comes, since most nodes are refuted by the first or second.
+type stage uint8
+
+const (
+	stageRemembered stage = iota
+	stageListNoisy
+	stageGoodNoisy
+	stageKiller
+	stageListQuiet
+	stageQuiet
+	stageBadNoisy
+	stageDone
+)
+
+// picker hands out a node's moves, the likeliest to refute it first. The
+// frame's list holds the losing captures put aside, then those still to pick.
+type picker struct {
+	ply                int
+	next, end, aside   int
+	threats            chess.Bitboard
+	remembered, killer chess.Move
+	stage              stage
+	// noQuiets and noLosers may be set at any time to skip those moves.
+	noQuiets, noLosers bool
+}
+
+// pick returns the next move, or NoMove.
+func (s *Searcher) pick(p *picker) chess.Move {
+	f := s.frame(p.ply)
+	switch p.stage {
+	case stageRemembered:
+		p.stage++
+		if p.remembered != chess.NoMove {
+			return p.remembered
+		}
+		fallthrough
+	case stageListNoisy:
+		s.listNoisy(p, f)
+		p.stage++
+		fallthrough
+	case stageGoodNoisy:
+		if m := s.pickGoodNoisy(p, f); m != chess.NoMove {
+			return m
+		}
+		p.stage++
+		fallthrough
+	case stageKiller:
+		p.stage++
+		if m := p.killer; m != chess.NoMove && m != p.remembered && !p.noQuiets && isQuiet(&f.pos, m) && f.pos.IsLegal(m) {
+			return m
+		}
+		fallthrough
+	case stageListQuiet:
+		if !p.noQuiets {
+			s.listQuiet(p, f)
+		}
+		p.stage++
+		fallthrough
+	case stageQuiet:
+		for !p.noQuiets && p.next < p.end {
+			if m := p.takeBest(f); m != p.remembered && m != p.killer {
+				return m
+			}
+		}
+		p.next = 0
+		p.stage++
+		fallthrough
+	case stageBadNoisy:
+		if !p.noLosers && p.next < p.aside {
+			p.next++
+			return f.moves[p.next-1]
+		}
+		p.stage++
+	case stageDone:
+	}
+	return chess.NoMove
+}
+
+func (s *Searcher) pickGoodNoisy(p *picker, f *frame) chess.Move {
+	for p.next < p.end {
+		m := p.takeBest(f)
+		if m == p.remembered {
+			continue
+		}
+		// A capture that has been working is forgiven a small loss.
+		margin := -goodCaptureSlack - int(*s.history.noisyTally(&f.pos, m))/goodCaptureHistoryDivisor
+		if !isUnderpromotion(m) && exchangeWins(&f.pos, m, margin) {
+			return m
+		}
+		f.moves[p.aside] = m
+		p.aside++
+	}
+	return chess.NoMove
+}
+
+func isUnderpromotion(m chess.Move) bool {
+	return m.Promotion() != chess.NoKind && m.Promotion() != chess.Queen
+}
+
+// indexBits of each rank hold its place in the list, so that finding the best
+// is a plain maximum, with no branch to mispredict.
+const (
+	indexBits = 9
+	indexMask = 1<<indexBits - 1
+)
+
+func (p *picker) takeBest(f *frame) chess.Move {
+	ranks := f.ranks[p.next:p.end]
+	best := ranks[0]
+	for _, rank := range ranks[1:] {
+		best = max(best, rank)
+	}
+	at := best & indexMask
+	m := f.moves[at]
+	f.moves[at], f.ranks[at] = f.moves[p.next], ranks[0]&^indexMask|at
+	p.next++
+	return m
+}
+
+func (s *Searcher) listNoisy(p *picker, f *frame) {
+	pos := &f.pos
+	moves := pos.NoisyMoves(f.moves[:0])
+	for i, m := range moves {
+		gain := eval.Values[pos.Captured(m)&7] + eval.Values[m.Promotion()&7]
+		f.ranks[i] = int32(victimWeight*gain+int(*s.history.noisyTally(pos, m)))<<indexBits | int32(i)
+	}
+	p.end = len(moves)
+}
+
+func (s *Searcher) listQuiet(p *picker, f *frame) {
+	pos := &f.pos
+	moves := pos.QuietMoves(f.moves[p.end:p.end])
+	checks, dangers := checkingSquares(pos), cheaperAttacks(pos)
+	for i, m := range moves {
+		kind, merit := pos.At(m.From()).Kind(), s.quietMerit(p.ply, m, p.threats)
+		merit += escapeBonus * (int(dangers[kind]>>m.From()&1) - int(dangers[kind]>>m.To()&1))
+		merit += checkBonus * int(checks[kind]&^p.threats>>m.To()&1)
+		f.ranks[p.end+i] = int32(merit)<<indexBits | int32(p.end+i)
+	}
+	p.end += len(moves)
+}
+
+// checkingSquares returns, by kind, where a piece would attack the enemy king from.
+func checkingSquares(pos *chess.Position) (squares [8]chess.Bitboard) {
+	them := pos.Turn().Other()
+	king := pos.King(them)
+	squares[chess.Pawn] = chess.PawnAttacks(them, king.Bitboard())
+	squares[chess.Knight] = chess.KnightAttacks(king)
+	squares[chess.Bishop] = chess.BishopAttacks(king, pos.Occupied())
+	squares[chess.Rook] = chess.RookAttacks(king, pos.Occupied())
+	squares[chess.Queen] = squares[chess.Bishop] | squares[chess.Rook]
+	return squares
+}
+
+// cheaperAttacks returns, by kind, where a piece could be taken by one worth less.
+func cheaperAttacks(pos *chess.Position) (squares [8]chess.Bitboard) {
+	them, occupied := pos.Turn().Other(), pos.Occupied()
+	attacked := chess.PawnAttacks(them, pos.Pieces(them, chess.Pawn))
+	squares[chess.Knight], squares[chess.Bishop] = attacked, attacked
+	for s := range pos.Pieces(them, chess.Knight).Squares() {
+		attacked |= chess.KnightAttacks(s)
+	}
+	for s := range pos.Pieces(them, chess.Bishop).Squares() {
+		attacked |= chess.BishopAttacks(s, occupied)
+	}
+	squares[chess.Rook] = attacked
+	for s := range pos.Pieces(them, chess.Rook).Squares() {
+		attacked |= chess.RookAttacks(s, occupied)
+	}
+	squares[chess.Queen] = attacked
+	return squares
+}

@@ -1,0 +1,114 @@
+package search
+
+// The numbers that trade accuracy for depth. Margins are in centipawns and
+// depths in plies. Keep a change only if it wins a match: see docs/training.md.
+
+// plyUnit is one ply where fractions of one are needed.
+const plyUnit = 1024
+
+// Aspiration windows.
+const (
+	aspirationMinDepth  = 4
+	aspirationWidth     = 10
+	aspirationGrowth    = 8000 // large scores swing more: the square of the score over this is added
+	aspirationMaxRelief = 3
+	settledMateSlack    = 10
+)
+
+// Move ordering and histories.
+const (
+	victimWeight              = 16
+	goodCaptureSlack          = 20
+	goodCaptureHistoryDivisor = 128
+	escapeBonus               = 8000
+	checkBonus                = 8000
+	historyPerDepth           = 300
+	historyOffset             = 150
+	historyMaxChange          = 2400
+)
+
+// The static score.
+const (
+	fadePlies           = 220 // it would reach zero after this many without a capture or pawn move
+	correctionDivisor   = 512
+	correctionRate      = 4
+	correctionMaxChange = tallyLimit / 4
+)
+
+// Pruning a whole node.
+const (
+	leadMaxDepth = 9
+	leadBase     = 10
+	leadMargin   = 50
+
+	razorMaxDepth = 4
+	razorBase     = 140
+	razorMargin   = 90
+
+	passMinDepth     = 3
+	passBase         = 70
+	passRelief       = 8
+	passReduction    = 4
+	passDepthDivisor = 3
+	passLeadPerPly   = 120
+	passMaxLeadPlies = 3
+
+	probeMinDepth  = 5
+	probeMargin    = 130
+	probeReduction = 4
+
+	unguidedMinDepth   = 4
+	regretMinReduction = 3
+)
+
+// Pruning one move.
+const (
+	allowanceBase = 4
+
+	dislikedMaxDepth = 4
+	dislikedMargin   = 4000
+
+	futileMaxDepth = 8
+	futileBase     = 80
+	futileMargin   = 65
+
+	futileCaptureMaxDepth = 5
+	futileCaptureBase     = 130
+	futileCaptureMargin   = 110
+	victimRealism         = 140 // percent: the network values material above the usual count
+
+	losingQuietMargin           = 22
+	losingCaptureMargin         = 90
+	losingCaptureHistoryDivisor = 64
+)
+
+// Reductions, in 1/plyUnit plies unless they are depths or margins.
+const (
+	reductionMinDepth = 2
+	lateBase          = 800
+	lateDivisor       = 5
+	meritPerPly       = 10000
+	noisyRelief       = 1000
+	principalRelief   = 1000
+	checkRelief       = 900
+	cutPenalty        = 1500
+	stagnantPenalty   = 600
+	tacticalPenalty   = 800
+	deeperMargin      = 30
+	shallowerMargin   = 5
+)
+
+// Singular extensions.
+const (
+	singularMinDepth   = 6
+	singularDepthSlack = 3
+	singularMargin     = 700 // for each ply of depth, in 1/plyUnit centipawns
+	doubleMargin       = 12
+)
+
+// Quiescence.
+const (
+	quiescenceMaxPlies = 16
+	quiescenceMaxMoves = 2
+	quiescenceMargin   = 90
+)
