@@ -1,0 +1,53 @@
+// Package opening names the opening of a game.
+//
+// The names are the work of the Lichess contributors, who gave them to the
+// public domain (CC0): https://github.com/lichess-org/chess-openings.
+package opening
+
+import (
+	"slices"
+
+	"github.com/dchess/dchess/engine/chess"
+)
+
+//go:generate go run -C ../../bench ./cmd/openings ../engine/opening/table.go
+
+// An Opening is a named position.
+type Opening struct {
+	ECO  string // its code in the Encyclopaedia of Chess Openings, like "C60"
+	Name string // like "Ruy Lopez: Berlin Defense"
+}
+
+// An entry is one row of the table, which the compiler lays out in full, so
+// that nothing is parsed or built when a program starts.
+type entry struct {
+	hash uint64
+	text string // the code and then the name
+}
+
+const codeLength = 3
+
+// Find returns the latest named position of a game, by whatever order of moves
+// it was reached. history is the hashes of the positions before pos, oldest
+// first, and may be nil.
+func Find(pos *chess.Position, history []uint64) (Opening, bool) {
+	if opening, ok := lookUp(pos.Hash()); ok {
+		return opening, true
+	}
+	for _, hash := range slices.Backward(history) {
+		if opening, ok := lookUp(hash); ok {
+			return opening, true
+		}
+	}
+	return Opening{}, false
+}
+
+func lookUp(hash uint64) (Opening, bool) {
+	bucket := hash >> (64 - bucketBits)
+	for _, e := range table[buckets[bucket]:buckets[bucket+1]] {
+		if e.hash == hash {
+			return Opening{e.text[:codeLength], e.text[codeLength:]}, true
+		}
+	}
+	return Opening{}, false
+}
