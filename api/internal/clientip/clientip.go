@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"net/http"
 	"net/netip"
+	"slices"
 	"strings"
 )
 
@@ -47,9 +48,8 @@ func (r *Resolver) Client(req *http.Request) netip.Addr {
 	if !r.trusts(client) {
 		return client
 	}
-	lines := req.Header[r.header]
-	for i := len(lines) - 1; i >= 0; i-- {
-		for rest := lines[i]; rest != ""; {
+	for _, rest := range slices.Backward(req.Header[r.header]) {
+		for rest != "" {
 			comma := strings.LastIndexByte(rest, ',')
 			entry := strings.TrimSpace(rest[comma+1:])
 			rest = rest[:max(comma, 0)]

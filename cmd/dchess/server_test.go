@@ -1,0 +1,186 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"runtime"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/dchess/dchess/api"
+)
+
+// endless is a search that lasts longer than any test waits for it.
+const endless = "/analyse?depth=64&nodes=10000000&lines=10"
+
+// runServer serves the API in this process. Calling stop is like a SIGTERM,
+// and returns when the server has finished.
+func runServer(t *testing.T, limits timeouts, wrap func(http.Handler) http.Handler) (addr string, stop func()) {
+	t.Helper()
+	handler, err := api.New(api.Config{})
+	must(t, err)
+	if wrap != nil {
+		handler = wrap(handler)
+	}
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	must(t, err)
+	ctx, cancel := context.WithCancel(t.Context())
+	stopped := make(chan struct{})
+	go func() {
+		defer close(stopped)
+		if err := newServer(handler, slog.New(slog.DiscardHandler), limits).run(ctx, listener); err != nil {
+			t.Error(err)
+		}
+	}()
+	stop = func() { cancel(); <-stopped }
+	t.Cleanup(stop)
+	return listener.Addr().String(), stop
+}
+
+// wire is a client that speaks raw HTTP.
+type wire struct {
+	net.Conn
+	reader *bufio.Reader
+}
+
+func dial(t *testing.T, addr, opening string) wire {
+	t.Helper()
+	conn, err := net.Dial("tcp", addr)
+	must(t, err)
+	t.Cleanup(func() { _ = conn.Close() })
+	must(t, conn.SetDeadline(time.Now().Add(time.Minute)))
+	_, err = io.WriteString(conn, opening)
+	must(t, err)
+	return wire{conn, bufio.NewReader(conn)}
+}
+
+func (w wire) answer(t *testing.T) answer {
+	t.Helper()
+	response, err := http.ReadResponse(w.reader, nil)
+	must(t, err)
+	defer response.Body.Close()
+	return read(t, response)
+}
+
+func rawGet(target string) string { return "GET " + target + " HTTP/1.1\r\nHost: chess\r\n\r\n" }
+
+func TestSIGTERMFinishesTheRequestsInFlight(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows has no SIGTERM")
+	}
+	t.Parallel()
+	const body = `{"move":"e4","level":3}`
+	server := startDChess(t, nil)
+	addr := strings.TrimPrefix(server.url, "http://")
+	client := dial(t, addr, fmt.Sprintf("POST /game HTTP/1.1\r\nHost: chess\r\nExpect: 100-continue\r\nContent-Length: %d\r\n\r\n", len(body)))
+	client.answer(t).mustBe(t, http.StatusContinue, "")
+
+	must(t, server.Process.Signal(syscall.SIGTERM))
+	eventually(t, "new connections are refused", func() bool {
+		conn, err := net.Dial("tcp", addr)
+		return err != nil || conn.Close() != nil
+	})
+	_, err := io.WriteString(client, body)
+	must(t, err)
+	client.answer(t).mustBe(t, http.StatusOK, `"reply"`)
+	must(t, server.Wait())
+	if !strings.Contains(server.stderr.String(), `"/game"`) {
+		t.Error("the last request's log line was lost")
+	}
+}
+
+// signalling wraps a handler so that it announces each request's start and end.
+func signalling(begun, ended chan<- struct{}) func(http.Handler) http.Handler {
+	return func(next http.Handler) http.Handler {
+		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			begun <- struct{}{}
+			next.ServeHTTP(w, r)
+			ended <- struct{}{}
+		})
+	}
+}
+
+func TestAStopCutsALongSearchShortWithAnAnswer(t *testing.T) {
+	t.Parallel()
+	limits := defaultTimeouts
+	limits.finish, limits.quit = 10*time.Millisecond, time.Minute
+	begun := make(chan struct{}, 1)
+	addr, stop := runServer(t, limits, signalling(begun, make(chan struct{}, 1)))
+	client := dial(t, addr, rawGet(endless))
+	<-begun
+	stop()
+	got := client.answer(t)
+	got.mustBe(t, http.StatusOK, `"best"`)
+	got.mustBe(t, http.StatusOK, `"warnings"`)
+}
+
+func TestAStopDoesNotWaitForeverForASlowClient(t *testing.T) {
+	t.Parallel()
+	begun := make(chan struct{}, 1)
+	addr, stop := runServer(t, timeouts{quit: 10 * time.Millisecond}, signalling(begun, make(chan struct{}, 1)))
+	client := dial(t, addr, "POST /game HTTP/1.1\r\nHost: chess\r\nContent-Length: 9\r\n\r\n")
+	<-begun
+	stop()
+	if _, err := io.ReadAll(client); err != nil {
+		t.Errorf("the connection was not closed: %v", err)
+	}
+}
+
+// Not parallel, as it counts the process's goroutines.
+func TestSlowAndVanishedClientsLeaveNothingBehind(t *testing.T) {
+	const brief = 100 * time.Millisecond
+	addr, _ := runServer(t, timeouts{header: brief, read: brief, write: time.Minute, idle: brief, quit: time.Minute}, nil)
+	before := runtime.NumGoroutine() + 1 // the server may not be accepting yet
+	var slow []wire
+	for range 25 {
+		slow = append(slow,
+			dial(t, addr, ""),
+			dial(t, addr, "GET /game HTTP/1.1\r\nHost: ch"),
+			dial(t, addr, "POST /game HTTP/1.1\r\nHost: chess\r\nContent-Length: 1000000\r\n\r\n{"),
+			dial(t, addr, rawGet("/health")))
+		must(t, dial(t, addr, rawGet(endless)).Close())
+	}
+	for _, client := range slow {
+		if said, err := io.ReadAll(client); err != nil || strings.HasPrefix(string(said), "HTTP/1.1 5") {
+			t.Fatalf("a slow client was told %.100q, and then: %v", said, err)
+		}
+	}
+	eventually(t, "the goroutines are gone", func() bool { return runtime.NumGoroutine() <= before })
+}
+
+func TestWhatNeverReachesTheAPIIsStillAProblem(t *testing.T) {
+	t.Parallel()
+	addr, _ := runServer(t, defaultTimeouts, nil)
+	padded := func(size int) string { return rawGet("/game?name=Sam" + strings.Repeat("+", size)) }
+	dial(t, addr, padded(api.MaxHeaderBytes-100)).answer(t).mustBe(t, http.StatusOK, "Sam")
+
+	type identity struct {
+		Type, Title, Code string
+		Status            int
+	}
+	identify := func(request string) (id identity) {
+		client := dial(t, addr, request)
+		defer client.Close()
+		got := client.answer(t)
+		if decode(t, got.body, &id); id.Status != got.status || !strings.HasPrefix(got.header.Get("Content-Type"), "application/problem+json") {
+			t.Errorf("%d %v %s is not a problem document", got.status, got.header, got.body)
+		}
+		return id
+	}
+	for _, tt := range []struct{ rule, request, likeTheAPIs, code string }{
+		{"a URL far past the limit", padded(api.MaxHeaderBytes + 10_000), padded(api.MaxHeaderBytes), "too_large"},
+		{"a raw space in the URL", rawGet("/game?moves=e4 e5"), rawGet("/game?level=99"), "invalid_request"},
+		{"a stray % in the path", rawGet("/100%"), rawGet("/game?level=99"), "invalid_request"},
+	} {
+		if got, want := identify(tt.request), identify(tt.likeTheAPIs); got != want || got.Code != tt.code {
+			t.Errorf("%s: %+v, want %s as in %+v", tt.rule, got, tt.code, want)
+		}
+	}
+}
