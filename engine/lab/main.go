@@ -14,6 +14,7 @@ import (
 type commands struct {
 	Data  dataCommand  `cmd:"" help:"Make training data with a stronger engine as the teacher."`
 	Train trainCommand `cmd:"" help:"Train the evaluation network."`
+	Match matchCommand `cmd:"" help:"Play two UCI engines against each other."`
 }
 
 func main() {

@@ -13,12 +13,12 @@ const (
 	// maxScore leaves out mates and positions too won to teach anything.
 	maxScore = 2500
 	// A game past decidedScore ends with a chance of one in decidedOdds a search.
-	decidedScore = 500
-	decidedOdds  = 3
+	decidedScore = 600
+	decidedOdds  = 4
 	// A game that swings past swingScore is taken back, but for one time in
 	// swingOdds, so that enough close games reach an ending.
 	swingScore = 250
-	swingOdds  = 3
+	swingOdds  = 6
 	// shufflingPlies without a capture or pawn move end a game.
 	shufflingPlies = 30
 	// A game follows any of the teacher's lines within varietyMargin of the best.
@@ -59,11 +59,6 @@ func (l *lesson) appendSamples(records []byte, lines []line) []byte {
 			records = append(records, record[:]...)
 		}
 	}
-	// The first moves from the start come up in game after game.
-	const fewestMoves = 3
-	if l.pos.MoveNumber() < fewestMoves && l.pos.Occupied().Count() == 32 {
-		return records
-	}
 	if best := lines[0].moves[0]; l.pos.Captured(best) == chess.NoKind && best.Promotion() == chess.NoKind {
 		keep(&l.pos, lines[0].score)
 	}
@@ -92,6 +87,11 @@ func (l *lesson) advance(ctx context.Context, lines []line, random *rand.Rand) {
 		l.decided = lead > maxScore || lead > decidedScore && random.IntN(decidedOdds) == 0
 		l.follow(lines, random)
 	}
+	l.wander(ctx, random)
+}
+
+// wander plays a few of our own engine's moves.
+func (l *lesson) wander(ctx context.Context, random *rand.Rand) {
 	limits := search.Limits{Depth: 1, Nodes: 1, Handicap: search.Handicap{Seed: random.Uint64(), Whim: ownWhim}}
 	for plies := minOwnPlies + random.IntN(maxOwnPlies-minOwnPlies+1); plies > 0 && l.ongoing(); plies-- {
 		l.pos.Play(search.Run(ctx, &l.pos, nil, limits).Lines[0].Moves[0])

@@ -9,9 +9,9 @@ import (
 
 // The share of games, in percent, that start each way. The rest start as usual.
 const (
-	chess960Share = 16
-	oddsShare     = 10
-	endgameShare  = 18
+	chess960Share = 12
+	oddsShare     = 8
+	endgameShare  = 35
 )
 
 const (
@@ -56,15 +56,16 @@ func randomOdds(random *rand.Rand) chess.Position {
 	}
 }
 
-// randomEndgame scatters up to two pieces and five pawns a side.
+// randomEndgame scatters up to three pieces and six pawns a side.
 func randomEndgame(random *rand.Rand) chess.Position {
 	pieces := []chess.Kind{chess.Knight, chess.Knight, chess.Bishop, chess.Bishop, chess.Rook, chess.Rook, chess.Rook, chess.Queen}
 	for {
 		var board [64]chess.Piece
-		pawns, officers := random.IntN(5), random.IntN(2)
+		pawns, officers := random.IntN(6), random.IntN(3)
 		for side := range chess.Colour(2) {
 			for range pawns + random.IntN(2) {
-				board[8+random.IntN(48)] = chess.NewPiece(side, chess.Pawn)
+				// The lower of two draws keeps most pawns near home.
+				board[(8+min(random.IntN(48), random.IntN(48)))^56*int(side)] = chess.NewPiece(side, chess.Pawn)
 			}
 			for range officers + random.IntN(2) {
 				board[random.IntN(64)] = chess.NewPiece(side, pieces[random.IntN(len(pieces))])

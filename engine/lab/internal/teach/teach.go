@@ -47,7 +47,7 @@ func Run(ctx context.Context, out io.Writer, config Config) error {
 
 	c := class{teacher: teacher, limit: "depth " + strconv.Itoa(config.Depth), random: rand.New(rand.NewPCG(config.Seed[0], config.Seed[1]))}
 	for i := range c.games {
-		if err := c.ask(&c.games[i]); err != nil {
+		if err := c.ask(ctx, &c.games[i]); err != nil {
 			return err
 		}
 	}
@@ -74,9 +74,11 @@ type class struct {
 }
 
 // ask queues a search of the game's position, or of a new game's if it is over.
-func (c *class) ask(game *lesson) error {
+func (c *class) ask(ctx context.Context, game *lesson) error {
 	for !game.ongoing() {
 		*game = lesson{pos: randomStart(c.random), started: true}
+		game.wander(ctx, c.random)
+		game.wander(ctx, c.random)
 	}
 	// The counters are left out: the teacher would shrink its score as the
 	// fifty-move rule nears, which the network cannot see.
@@ -97,7 +99,7 @@ func (c *class) round(ctx context.Context) (records []byte, err error) {
 		}
 		records = game.appendSamples(records, lines)
 		game.advance(ctx, lines, c.random)
-		if err := c.ask(game); err != nil {
+		if err := c.ask(ctx, game); err != nil {
 			return nil, err
 		}
 	}
