@@ -12,6 +12,7 @@ type fault struct {
 	target    Bitboard // where to, if anywhere
 	obstacles Bitboard // pieces to move away or capture, and then it may work
 	path      Bitboard // the squares that must be clear for it to work
+	shields   Bitboard // the squares on which a piece would shut out an attacker
 	lookalike Move     // what was meant, if it was a slip
 }
 
@@ -120,7 +121,7 @@ func (p *Position) explainMove(from Square, s *spelling) fault {
 
 // cannot opens most explanations: "the rook on a1 cannot move to a4".
 func (p *Position) cannot(from, to Square) string {
-	if p.ByColour(p.Turn().Other()).Has(to) {
+	if advance := p.At(from).Kind() == Pawn && from.File() == to.File(); !advance && p.ByColour(p.Turn().Other()).Has(to) {
 		return p.nameOf(from) + " cannot take " + p.nameOf(to)
 	}
 	return p.nameOf(from) + " cannot move to " + to.String()
@@ -133,8 +134,7 @@ func (p *Position) explainPawnMove(f fault, from Square, s *spelling) fault {
 	switch {
 	case straight && !empty:
 		f.obstacles = f.target
-		return f.because(ReasonPathBlocked, "%s cannot move to %s: %s is in the way, and a pawn captures only diagonally.",
-			p.nameOf(from), to, p.ownedNameOf(to))
+		return f.because(ReasonPathBlocked, "%s: %s is in the way, and a pawn captures only diagonally.", p.cannot(from, to), p.ownedNameOf(to))
 	case !straight && empty:
 		return p.explainEmptyDiagonal(f, from, to)
 	case endRanks.Has(to) && (s.promotion == King || s.promotion == Pawn):

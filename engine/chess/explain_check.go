@@ -14,7 +14,8 @@ func (p *Position) explainDanger(f fault, from, to Square) fault {
 	case unanswered != 0:
 		return f.because(ReasonLeavesKingInCheck, "%s: %s, and that would not stop it. %s", p.cannot(from, to), p.describeCheck(), p.waysOutOfCheck())
 	}
-	return f.because(ReasonLeavesKingInCheck, "%s: it is pinned, which means that moving it there would expose %s to %s.",
+	f.shields = between(king, attackers.First())
+	return f.because(ReasonLeavesKingInCheck, "%s: it is pinned. Moving it there would expose %s to %s.",
 		p.cannot(from, to), p.ownedNameOf(king), p.ownedNameOf(attackers.First()))
 }
 
@@ -95,7 +96,7 @@ func (p *Position) explainCastling(w wing) fault {
 			verb = "land on"
 		}
 		f.obstacles = p.enemyAttackers(square, p.Occupied()&^rook.Bitboard())
-		f.path, f.target, f.movers = between(square, f.obstacles.First()), square.Bitboard(), 0
+		f.shields = between(square, f.obstacles.First()) | square.Bitboard()
 		return f.because(ReasonCastlingThroughCheck, "%s: your king would %s %s, which is attacked by %s.",
 			cannot, verb, square, listSquares(f.obstacles, p.ownedNameOf, "and"))
 	}

@@ -31,7 +31,7 @@ func withoutResult(text string) string {
 }
 
 func isAside(word string) bool {
-	if len(word) > 1 && !isDigit(word[0]) && isDigit(word[1]) {
+	if first := lower(word[0]); 'a' <= first && first <= 'z' && isDigit(word[len(word)-1]) {
 		return false // as most moves are
 	}
 	if word[0] != '0' || strings.HasSuffix(word, ".") {

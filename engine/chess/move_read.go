@@ -8,6 +8,27 @@ package chess
 // The error is an [*InvalidMoveError], an [*IllegalMoveError] or an
 // [*AmbiguousMoveError].
 func (p *Position) ParseMove(text string) (m Move, warning string, err error) {
+	if m := plainCoordinates(text); m != NoMove && p.IsLegal(m) {
+		return m, "", nil
+	}
+	return p.parseAnyMove(text)
+}
+
+// plainCoordinates is a short cut for text like e2e4, of which a stored game
+// is almost wholly made. Anything else gives NoMove.
+func plainCoordinates(text string) Move {
+	if len(text) != len("e2e4") || text[0] == 'B' {
+		return NoMove
+	}
+	from, fromOK := ParseSquare(text[:2])
+	to, toOK := ParseSquare(text[2:])
+	if !fromOK || !toOK {
+		return NoMove
+	}
+	return newMove(from, to)
+}
+
+func (p *Position) parseAnyMove(text string) (m Move, warning string, err error) {
 	s, ok := parseSpelling(text)
 	if !ok {
 		return NoMove, "", &InvalidMoveError{Input: text}
@@ -23,6 +44,8 @@ func (p *Position) ParseMove(text string) (m Move, warning string, err error) {
 	} else {
 		origins := p.legalOrigins(&s)
 		switch {
+		case origins == 0 && p.isSeriesOfMoves(text): // "e4 e5" is spelt like "e2 e4"
+			return NoMove, "", &InvalidMoveError{Input: text}
 		case origins == 0:
 			return NoMove, "", p.refuse(text, p.explain(&s))
 		case origins.several():
@@ -47,6 +70,21 @@ func (p *Position) ParseMoveOrPass(text string) (m Move, warning string, err err
 		return NoMove, "", p.refuse(text, p.explainPassInCheck())
 	}
 	return NullMove, "A null move passed the turn, which analysis may do but a real game may not.", nil
+}
+
+// isSeriesOfMoves reports whether text is a pawn's move and a legal reply.
+func (p *Position) isSeriesOfMoves(text string) bool {
+	after, played := *p, 0
+	for word := range SplitMoves(text) {
+		s, ok := parseSpelling(word)
+		origins := after.legalOrigins(&s)
+		if !ok || origins == 0 {
+			return false
+		}
+		after.Play(after.moveFrom(origins.First(), &s))
+		played++
+	}
+	return played > 1
 }
 
 // candidates returns the pieces of the side to move that s could be about.
@@ -96,56 +134,6 @@ func (p *Position) movesFrom(origins Bitboard, s *spelling) []Move {
 		moves = append(moves, p.moveFrom(from, s))
 	}
 	return moves
-}
-
-// settleInitialB decides whether a leading b or B is the file, as s has it, or
-// a bishop. It goes by what stands to make the move, not by what is legal, so
-// that a pin cannot turn one move into another. Where both readings are as
-// good, it returns the file's move.
-func (p *Position) settleInitialB(s *spelling) (rival Move) {
-	if s.initialB == 0 {
-		return NoMove
-	}
-	bishop := *s
-	bishop.kind, bishop.origins = Bishop, allSquares
-	if s.hasOrigin() {
-		bishop.origins = rankSquares(s.origins.First().Rank())
-	}
-	bishopStands := p.candidates(&bishop)&BishopAttacks(s.to, p.Occupied()) != 0
-	if !s.hasOrigin() {
-		if !p.meansBPawn(s, bishopStands) {
-			*s = bishop
-		}
-		return NoMove
-	}
-	// Nearly always b1d2 and B1D2 are coordinates, and only B1d2 may be SAN.
-	if s.initialB == 'b' || s.capitalled || !bishopStands {
-		return NoMove
-	}
-	from := s.origins.First()
-	m := p.moveFrom(from, s)
-	*s = bishop
-	if kind := p.At(from).Kind(); kind == Pawn || kind == Bishop || !p.IsLegal(m) || p.legalOrigins(s).Count() != 1 {
-		return NoMove
-	}
-	if bishop.origins = allSquares; p.legalOrigins(&bishop).several() {
-		return NoMove // the rank was needed, so this is SAN as it should be
-	}
-	return m // perhaps a phone put a capital on b1d2
-}
-
-func (p *Position) meansBPawn(s *spelling, bishopStands bool) bool {
-	us := p.Turn()
-	aims := p.candidates(s)&pawnTable[us.Other()&1][s.to] != 0
-	stands := aims && (p.ByColour(us.Other()).Has(s.to) || p.couldHaveSkipped(s.to) && (p.clock == 0 || p.enPassant == s.to))
-	switch {
-	case stands:
-		return s.initialB == 'b' || !bishopStands || s.promotion != NoKind
-	case bishopStands:
-		return false
-	}
-	// Neither can move, so it is only a matter of which to explain.
-	return s.initialB == 'b' && (aims || s.takes && distance(s.to.File(), s.origins.First().File()) == 1)
 }
 
 // recogniseCastling marks coordinates as castling where the king takes its own

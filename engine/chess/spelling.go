@@ -215,6 +215,9 @@ func kindOfLetter(c byte) Kind {
 
 // isNullMove reads the ways in which programs write a pass.
 func isNullMove(text string) bool {
+	if len(text) > 1 && '1' <= text[len(text)-1] && text[len(text)-1] <= '8' {
+		return false // as most moves end
+	}
 	switch strings.TrimRightFunc(withoutMoveNumber(text), isBlank) {
 	case "--", "Z0", "z0", "0000", "@@@@":
 		return true

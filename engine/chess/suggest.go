@@ -70,7 +70,7 @@ func (p *Position) relevance(m Move, f *fault) int {
 		return sameIdea
 	case f.obstacles.Has(to) && !m.IsCastle(), f.obstacles.Has(from) && !f.path.Has(to) && !f.target.Has(to):
 		return clearsTheWay
-	case f.reason == ReasonCastlingThroughCheck && f.path.Has(to):
+	case f.shields.Has(to) && p.At(from).Kind() != King:
 		return clearsTheWay
 	case f.reason == ReasonCastlingInCheck && p.At(from).Kind() != King: // the right survives
 		return clearsTheWay
@@ -102,9 +102,12 @@ func (p *Position) remoteness(m Move, f *fault) int {
 	const doubledCentre = fileH // the centre lies between squares, so all is doubled
 	to := p.Destination(m)
 	remote := distance(2*to.File(), doubledCentre) + distance(2*to.Rank(), doubledCentre)
+	const (
+		weight     = 4 // a step from the target counts for twice one from the centre
+		otherPiece = 4 // steps that it counts for to move a piece that was not meant
+	)
 	if f.target != 0 && f.movers.Has(m.From()) {
-		const weight = 4 // a step from the target counts for twice one from the centre
-		remote += weight * steps(to, f.target.First())
+		return remote + weight*steps(to, f.target.First())
 	}
-	return remote
+	return remote + weight*otherPiece
 }
