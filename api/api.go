@@ -1,0 +1,117 @@
+// Package api serves DChess over HTTP.
+//
+// The server keeps nothing: each request is decoded and checked once, becomes a
+// game, and is answered. openapi.yaml describes the routes.
+package api
+
+import (
+	"cmp"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"runtime"
+	"strings"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+
+	"github.com/dchess/dchess/api/internal/admission"
+	"github.com/dchess/dchess/api/internal/clientip"
+	"github.com/dchess/dchess/api/internal/metrics"
+	"github.com/dchess/dchess/api/internal/ratelimit"
+)
+
+const (
+	// MaxHeaderBytes is the limit on the request line and headers together.
+	MaxHeaderBytes = 64 << 10
+	// SearchTimeout is the longest that one request may search. Give
+	// [http.Server.WriteTimeout] more.
+	SearchTimeout = 10 * time.Second
+)
+
+// Config sets up the API. The zero value serves with no rate limit, log or metrics.
+type Config struct {
+	// Version is what /health reports; "dev" if empty.
+	Version string
+	// PublicURL, such as "https://chess.example", makes links absolute.
+	PublicURL string
+
+	// Rate is the tokens that each client earns a second; 0 turns limiting off.
+	Rate float64
+	// Burst is the most tokens that a client can save up.
+	Burst int
+	// RedisURL names a Redis through which instances share the rate limit.
+	RedisURL string
+	// TrustedProxies are the peers whose ClientIPHeader is believed.
+	TrustedProxies []netip.Prefix
+	// ClientIPHeader is where those proxies name the client; X-Forwarded-For if empty.
+	ClientIPHeader string
+
+	// Logger gets a record for each request, without its parameters.
+	Logger *slog.Logger
+	// Metrics is where the API registers its Prometheus metrics.
+	Metrics prometheus.Registerer
+	// Now is the time that chess clocks run by; [time.Now] if nil.
+	Now func() time.Time
+}
+
+// server is what all requests share. Nothing in it outlives a request but limits and counts.
+type server struct {
+	Config
+	searchTimeout time.Duration
+	clients       *clientip.Resolver
+	limiter       *ratelimit.Limiter
+	gate          *admission.Gate
+	meters        *metrics.Metrics
+}
+
+// New returns the whole API, with its web board and documentation. It fails
+// only on a bad setting.
+func New(cfg Config) (http.Handler, error) {
+	s, err := newServer(cfg)
+	if err != nil {
+		return nil, err
+	}
+	return s.router(), nil
+}
+
+func newServer(cfg Config) (s *server, err error) {
+	cfg.Version = cmp.Or(cfg.Version, "dev")
+	cfg.Logger = cmp.Or(cfg.Logger, slog.New(slog.DiscardHandler))
+	if cfg.Now == nil {
+		cfg.Now = time.Now
+	}
+	if cfg.PublicURL, err = linkPrefix(cfg.PublicURL); err != nil {
+		return nil, err
+	}
+	s = &server{
+		Config:        cfg,
+		searchTimeout: SearchTimeout,
+		clients:       clientip.New(cfg.TrustedProxies, cfg.ClientIPHeader),
+		gate:          admission.New(runtime.GOMAXPROCS(0)),
+	}
+	limits := ratelimit.Config{Rate: cfg.Rate, Burst: cfg.Burst, RedisURL: cfg.RedisURL, Logger: cfg.Logger}
+	if s.limiter, err = ratelimit.New(limits); err != nil {
+		return nil, err
+	}
+	if s.meters, err = metrics.New(cfg.Metrics, s.gate); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+// linkPrefix returns the public URL in a form that a path can follow, and that
+// needs no escaping in JSON.
+func linkPrefix(publicURL string) (string, error) {
+	if publicURL == "" {
+		return "", nil
+	}
+	u, err := url.Parse(publicURL)
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.User != nil ||
+		strings.ContainsAny(publicURL, `?#"\<>`) {
+		return "", fmt.Errorf("the public URL must look like https://chess.example or https://example.com/chess, not %q", publicURL)
+	}
+	return strings.TrimRight(u.String(), "/"), nil
+}

@@ -1,0 +1,101 @@
+package api
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"net/netip"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"github.com/dchess/dchess/api/internal/params"
+)
+
+// exchange is one request and its answer.
+type exchange struct {
+	*server
+	route  *route
+	w      http.ResponseWriter
+	r      *http.Request
+	client netip.Addr
+
+	params     params.Values
+	format     format
+	match      match
+	spent      spending
+	bodyUnread bool // the request's body was too large to read
+
+	body      []byte
+	scratch   []byte // for text on its way into body
+	momentary bool   // the answer depends on the moment, so no cache may keep it
+	status    int    // once sent
+}
+
+// maxPooledBody keeps one large answer from holding on to its memory.
+const maxPooledBody = 64 << 10
+
+var exchanges = sync.Pool{New: func() any { return new(exchange) }}
+
+// handler takes each request to a route through the steps that all share.
+func (s *server) handler(route route) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		x, _ := exchanges.Get().(*exchange)
+		x.server, x.route, x.w, x.r, x.client = s, &route, w, r, s.clients.Client(r)
+		start := time.Now()
+		if err := x.run(); err != nil {
+			x.refuse(err)
+		}
+		x.record(start)
+		if cap(x.body) <= maxPooledBody {
+			*x = exchange{body: x.body[:0], scratch: x.scratch[:0]}
+			exchanges.Put(x)
+		}
+	}
+}
+
+func (x *exchange) run() (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	overLimit := x.payForRequest()
+	// Even a request that is refused is read a little, to learn the format for the refusal.
+	unreadable := x.read(overLimit != nil)
+	switch {
+	case overLimit != nil:
+		return overLimit
+	case !x.route.allows(x.r.Method):
+		return answerOtherMethod(x)
+	case unreadable != nil:
+		return unreadable
+	}
+	return x.route.answer(x)
+}
+
+// maxLoggedPath bounds what a stranger can write to the log with one request.
+const maxLoggedPath = 100
+
+// record logs and counts the request. The query stays out: it holds people's names.
+func (x *exchange) record(start time.Time) {
+	took := time.Since(start)
+	x.meters.Request(x.route.path, x.status, took)
+
+	// Going straight to the handler saves slog's look at the call stack.
+	ctx, log := context.Background(), x.Logger.Handler()
+	if !log.Enabled(ctx, slog.LevelInfo) {
+		return
+	}
+	method, path := x.r.Method, x.r.URL.Path
+	entry := slog.NewRecord(start, slog.LevelInfo, "request", 0)
+	entry.AddAttrs(
+		slog.String("method", method[:min(len(method), maxLoggedPath)]),
+		slog.String("path", path[:min(len(path), maxLoggedPath)]),
+		slog.Int("status", x.status),
+		slog.Int64("duration_us", took.Microseconds()),
+		slog.String("client", x.client.String()),
+	)
+	_ = log.Handle(ctx, entry) // a log that fails has nowhere to say so
+}

@@ -1,0 +1,1335 @@
+openapi: 3.1.0
+info:
+  title: DChess API
+  version: "1"
+  summary: Play, analyse, review and draw chess over HTTP.
+  license: {name: MIT, identifier: MIT}
+  description: |
+    Start at `/new`, then add `&move=e4` to the `links.game` of each answer.
+
+    **You hold the game.** The server keeps nothing between requests. Every Game has `state`, the parameters that
+    bring it back, and `links.game`, which is those as a URL. Both will open in every later release.
+
+    **Answers repeat.** One version gives one answer to one request, so it is safe to retry, and answers carry `ETag`
+    and `Cache-Control`. The exceptions are marked `no-store`: games with a clock, `time_ms`, a search that was cut
+    short, and `/new` when it draws the seed.
+
+    **Sending parameters.** Use GET with a query, or POST with JSON, a form or a PGN; the body is known by its
+    content, whatever its `Content-Type`. Case and outer spaces do not matter in names or in words such as `white`.
+    An empty value or `null` counts as not sent, and numbers and booleans may be strings. If a name comes twice the
+    later value is used, so you can append to any link. Unknown names are ignored, and `warnings` says so, as it does
+    of anything else that was dropped or assumed. Every route also answers HEAD and CORS preflight requests.
+
+    **Refusals** are RFC 9457 problem documents: act on `code`, and show people `detail`. Any route can also answer
+    404 `not_found` or 405 `method_not_allowed` (with `Allow`) in that form.
+
+    **Limits.** A body may be 1 MiB, the URL and headers 64 KiB, a game 2,000 half-moves, and PGN variations 100
+    deep. A request searches for 10 seconds at most, then answers with what it has, and a warning. A request costs
+    one token of the rate limit, and one more for each 150,000 nodes that it may search.
+
+    **Later releases may add** fields to any answer, and new values of `status`, `code` and `reason`. Ignore fields
+    that you do not know, and fall back on `game_over` and the HTTP status for values that you do not know.
+servers:
+  - url: .
+    description: The server that this description came from.
+security: []
+tags:
+  - {name: Play, description: Games against the AI or between two people.}
+  - {name: Study, description: "Legal moves, analysis and review."}
+  - {name: Pictures, description: The board as an image.}
+  - {name: Service, description: Pages and health.}
+
+paths:
+  /new:
+    parameters:
+      - $ref: "#/components/parameters/fenParam"
+      - $ref: "#/components/parameters/bitboardParam"
+      - $ref: "#/components/parameters/pgnParam"
+      - $ref: "#/components/parameters/gameParam"
+      - $ref: "#/components/parameters/variantParam"
+      - $ref: "#/components/parameters/numberParam"
+      - $ref: "#/components/parameters/turnParam"
+      - $ref: "#/components/parameters/movesParam"
+      - $ref: "#/components/parameters/moveParam"
+      - $ref: "#/components/parameters/nameParam"
+      - $ref: "#/components/parameters/colourParam"
+      - $ref: "#/components/parameters/levelParam"
+      - $ref: "#/components/parameters/seedParam"
+      - $ref: "#/components/parameters/renderParam"
+      - $ref: "#/components/parameters/plyParam"
+      - $ref: "#/components/parameters/resignParam"
+      - $ref: "#/components/parameters/drawParam"
+      - $ref: "#/components/parameters/clockParam"
+      - $ref: "#/components/parameters/whiteMsParam"
+      - $ref: "#/components/parameters/blackMsParam"
+      - $ref: "#/components/parameters/clockAtParam"
+      - $ref: "#/components/parameters/formatParam"
+    get:
+      tags: [Play]
+      operationId: newGame
+      summary: Start a game
+      description: >-
+        Like `/game`, but draws a `seed` unless one is sent, and by it a Chess960 start. If the player is Black, the
+        answer holds the AI's first move.
+      responses:
+        "200": {$ref: "#/components/responses/GameAnswer"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "400": {$ref: "#/components/responses/Unreadable"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/AgainstTheRules"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Busy"}
+    post:
+      tags: [Play]
+      operationId: newGameByPost
+      summary: Start a game, from a body
+      requestBody: {$ref: "#/components/requestBodies/GameBody"}
+      responses:
+        "200": {$ref: "#/components/responses/GameAnswer"}
+        "400": {$ref: "#/components/responses/Unreadable"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/AgainstTheRules"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Busy"}
+
+  /game:
+    parameters:
+      - $ref: "#/components/parameters/fenParam"
+      - $ref: "#/components/parameters/bitboardParam"
+      - $ref: "#/components/parameters/pgnParam"
+      - $ref: "#/components/parameters/gameParam"
+      - $ref: "#/components/parameters/variantParam"
+      - $ref: "#/components/parameters/numberParam"
+      - $ref: "#/components/parameters/turnParam"
+      - $ref: "#/components/parameters/movesParam"
+      - $ref: "#/components/parameters/moveParam"
+      - $ref: "#/components/parameters/nameParam"
+      - $ref: "#/components/parameters/colourParam"
+      - $ref: "#/components/parameters/levelParam"
+      - $ref: "#/components/parameters/seedParam"
+      - $ref: "#/components/parameters/renderParam"
+      - $ref: "#/components/parameters/plyParam"
+      - $ref: "#/components/parameters/resignParam"
+      - $ref: "#/components/parameters/drawParam"
+      - $ref: "#/components/parameters/clockParam"
+      - $ref: "#/components/parameters/whiteMsParam"
+      - $ref: "#/components/parameters/blackMsParam"
+      - $ref: "#/components/parameters/clockAtParam"
+      - $ref: "#/components/parameters/formatParam"
+    get:
+      tags: [Play]
+      operationId: playGame
+      summary: Make a move
+      description: >-
+        Sets up the game, makes `move` if there is one, and lets the AI reply if it is its turn. To go on, add the
+        next `move` to `links.game` or to `state`.
+      responses:
+        "200": {$ref: "#/components/responses/GameAnswer"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "400": {$ref: "#/components/responses/Unreadable"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/AgainstTheRules"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Busy"}
+    post:
+      tags: [Play]
+      operationId: playGameByPost
+      summary: Make a move, from a body
+      requestBody: {$ref: "#/components/requestBodies/GameBody"}
+      responses:
+        "200": {$ref: "#/components/responses/GameAnswer"}
+        "400": {$ref: "#/components/responses/Unreadable"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/AgainstTheRules"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Busy"}
+
+  /moves:
+    parameters:
+      - $ref: "#/components/parameters/fenParam"
+      - $ref: "#/components/parameters/bitboardParam"
+      - $ref: "#/components/parameters/pgnParam"
+      - $ref: "#/components/parameters/gameParam"
+      - $ref: "#/components/parameters/variantParam"
+      - $ref: "#/components/parameters/numberParam"
+      - $ref: "#/components/parameters/turnParam"
+      - $ref: "#/components/parameters/movesParam"
+      - $ref: "#/components/parameters/moveParam"
+      - $ref: "#/components/parameters/nameParam"
+      - $ref: "#/components/parameters/colourParam"
+      - $ref: "#/components/parameters/levelParam"
+      - $ref: "#/components/parameters/seedParam"
+      - $ref: "#/components/parameters/renderParam"
+      - $ref: "#/components/parameters/plyParam"
+      - $ref: "#/components/parameters/resignParam"
+      - $ref: "#/components/parameters/drawParam"
+      - $ref: "#/components/parameters/clockParam"
+      - $ref: "#/components/parameters/whiteMsParam"
+      - $ref: "#/components/parameters/blackMsParam"
+      - $ref: "#/components/parameters/clockAtParam"
+      - $ref: "#/components/parameters/formatParam"
+      - $ref: "#/components/parameters/squareParam"
+      - $ref: "#/components/parameters/treeDepthParam"
+    get:
+      tags: [Study]
+      operationId: listMoves
+      summary: List the legal moves
+      description: Every legal move in detail, even in a position that is drawn. The AI does not move.
+      responses:
+        "200": {$ref: "#/components/responses/MovesAnswer"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "400": {$ref: "#/components/responses/Unreadable"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/AgainstTheRules"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Busy"}
+    post:
+      tags: [Study]
+      operationId: listMovesByPost
+      summary: List the legal moves, from a body
+      requestBody: {$ref: "#/components/requestBodies/MovesBody"}
+      responses:
+        "200": {$ref: "#/components/responses/MovesAnswer"}
+        "400": {$ref: "#/components/responses/Unreadable"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/AgainstTheRules"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Busy"}
+
+  /analyse:
+    parameters:
+      - $ref: "#/components/parameters/fenParam"
+      - $ref: "#/components/parameters/bitboardParam"
+      - $ref: "#/components/parameters/pgnParam"
+      - $ref: "#/components/parameters/gameParam"
+      - $ref: "#/components/parameters/variantParam"
+      - $ref: "#/components/parameters/numberParam"
+      - $ref: "#/components/parameters/turnParam"
+      - $ref: "#/components/parameters/movesParam"
+      - $ref: "#/components/parameters/moveParam"
+      - $ref: "#/components/parameters/nameParam"
+      - $ref: "#/components/parameters/colourParam"
+      - $ref: "#/components/parameters/levelParam"
+      - $ref: "#/components/parameters/seedParam"
+      - $ref: "#/components/parameters/renderParam"
+      - $ref: "#/components/parameters/plyParam"
+      - $ref: "#/components/parameters/resignParam"
+      - $ref: "#/components/parameters/drawParam"
+      - $ref: "#/components/parameters/clockParam"
+      - $ref: "#/components/parameters/whiteMsParam"
+      - $ref: "#/components/parameters/blackMsParam"
+      - $ref: "#/components/parameters/clockAtParam"
+      - $ref: "#/components/parameters/formatParam"
+      - $ref: "#/components/parameters/linesParam"
+      - $ref: "#/components/parameters/searchDepthParam"
+      - $ref: "#/components/parameters/nodesParam"
+      - $ref: "#/components/parameters/timeMsParam"
+    get:
+      tags: [Study]
+      operationId: analyse
+      summary: Analyse a position
+      description: >-
+        The best move, and lines with their scores, knowing which positions the game has already seen. The search ends
+        at the first of `depth`, `nodes` and `time_ms` that it meets. The AI does not move.
+      responses:
+        "200": {$ref: "#/components/responses/AnalysisAnswer"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "400": {$ref: "#/components/responses/Unreadable"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/AgainstTheRules"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Busy"}
+    post:
+      tags: [Study]
+      operationId: analyseByPost
+      summary: Analyse a position, from a body
+      requestBody: {$ref: "#/components/requestBodies/AnalysisBody"}
+      responses:
+        "200": {$ref: "#/components/responses/AnalysisAnswer"}
+        "400": {$ref: "#/components/responses/Unreadable"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/AgainstTheRules"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Busy"}
+
+  /analyze:
+    parameters:
+      - $ref: "#/components/parameters/fenParam"
+      - $ref: "#/components/parameters/bitboardParam"
+      - $ref: "#/components/parameters/pgnParam"
+      - $ref: "#/components/parameters/gameParam"
+      - $ref: "#/components/parameters/variantParam"
+      - $ref: "#/components/parameters/numberParam"
+      - $ref: "#/components/parameters/turnParam"
+      - $ref: "#/components/parameters/movesParam"
+      - $ref: "#/components/parameters/moveParam"
+      - $ref: "#/components/parameters/nameParam"
+      - $ref: "#/components/parameters/colourParam"
+      - $ref: "#/components/parameters/levelParam"
+      - $ref: "#/components/parameters/seedParam"
+      - $ref: "#/components/parameters/renderParam"
+      - $ref: "#/components/parameters/plyParam"
+      - $ref: "#/components/parameters/resignParam"
+      - $ref: "#/components/parameters/drawParam"
+      - $ref: "#/components/parameters/clockParam"
+      - $ref: "#/components/parameters/whiteMsParam"
+      - $ref: "#/components/parameters/blackMsParam"
+      - $ref: "#/components/parameters/clockAtParam"
+      - $ref: "#/components/parameters/formatParam"
+      - $ref: "#/components/parameters/linesParam"
+      - $ref: "#/components/parameters/searchDepthParam"
+      - $ref: "#/components/parameters/nodesParam"
+      - $ref: "#/components/parameters/timeMsParam"
+    get:
+      tags: [Study]
+      operationId: analyze
+      summary: Analyze a position
+      description: The same as `/analyse`.
+      responses:
+        "200": {$ref: "#/components/responses/AnalysisAnswer"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "400": {$ref: "#/components/responses/Unreadable"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/AgainstTheRules"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Busy"}
+    post:
+      tags: [Study]
+      operationId: analyzeByPost
+      summary: Analyze a position, from a body
+      requestBody: {$ref: "#/components/requestBodies/AnalysisBody"}
+      responses:
+        "200": {$ref: "#/components/responses/AnalysisAnswer"}
+        "400": {$ref: "#/components/responses/Unreadable"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/AgainstTheRules"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Busy"}
+
+  /review:
+    parameters:
+      - $ref: "#/components/parameters/fenParam"
+      - $ref: "#/components/parameters/bitboardParam"
+      - $ref: "#/components/parameters/pgnParam"
+      - $ref: "#/components/parameters/gameParam"
+      - $ref: "#/components/parameters/variantParam"
+      - $ref: "#/components/parameters/numberParam"
+      - $ref: "#/components/parameters/turnParam"
+      - $ref: "#/components/parameters/movesParam"
+      - $ref: "#/components/parameters/moveParam"
+      - $ref: "#/components/parameters/nameParam"
+      - $ref: "#/components/parameters/colourParam"
+      - $ref: "#/components/parameters/levelParam"
+      - $ref: "#/components/parameters/seedParam"
+      - $ref: "#/components/parameters/renderParam"
+      - $ref: "#/components/parameters/plyParam"
+      - $ref: "#/components/parameters/resignParam"
+      - $ref: "#/components/parameters/drawParam"
+      - $ref: "#/components/parameters/clockParam"
+      - $ref: "#/components/parameters/whiteMsParam"
+      - $ref: "#/components/parameters/blackMsParam"
+      - $ref: "#/components/parameters/clockAtParam"
+      - $ref: "#/components/parameters/formatParam"
+    get:
+      tags: [Study]
+      operationId: reviewGame
+      summary: Review a game
+      description: >-
+        Scores and judges every move of the game, whatever `ply` shows. With `format=pgn` the answer is the game with
+        glyphs, `[%eval]` and the better lines. The AI does not move.
+      responses:
+        "200": {$ref: "#/components/responses/ReviewAnswer"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "400": {$ref: "#/components/responses/Unreadable"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/AgainstTheRules"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Busy"}
+    post:
+      tags: [Study]
+      operationId: reviewGameByPost
+      summary: Review a game, from a body
+      requestBody: {$ref: "#/components/requestBodies/GameBody"}
+      responses:
+        "200": {$ref: "#/components/responses/ReviewAnswer"}
+        "400": {$ref: "#/components/responses/Unreadable"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/AgainstTheRules"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Busy"}
+
+  /board.svg:
+    parameters:
+      - $ref: "#/components/parameters/fenParam"
+      - $ref: "#/components/parameters/bitboardParam"
+      - $ref: "#/components/parameters/pgnParam"
+      - $ref: "#/components/parameters/gameParam"
+      - $ref: "#/components/parameters/variantParam"
+      - $ref: "#/components/parameters/numberParam"
+      - $ref: "#/components/parameters/turnParam"
+      - $ref: "#/components/parameters/movesParam"
+      - $ref: "#/components/parameters/moveParam"
+      - $ref: "#/components/parameters/nameParam"
+      - $ref: "#/components/parameters/colourParam"
+      - $ref: "#/components/parameters/levelParam"
+      - $ref: "#/components/parameters/seedParam"
+      - $ref: "#/components/parameters/renderParam"
+      - $ref: "#/components/parameters/plyParam"
+      - $ref: "#/components/parameters/resignParam"
+      - $ref: "#/components/parameters/drawParam"
+      - $ref: "#/components/parameters/clockParam"
+      - $ref: "#/components/parameters/whiteMsParam"
+      - $ref: "#/components/parameters/blackMsParam"
+      - $ref: "#/components/parameters/clockAtParam"
+      - $ref: "#/components/parameters/formatParam"
+      - $ref: "#/components/parameters/sizeParam"
+      - $ref: "#/components/parameters/orientationParam"
+      - $ref: "#/components/parameters/coordinatesParam"
+      - $ref: "#/components/parameters/lightParam"
+      - $ref: "#/components/parameters/darkParam"
+      - $ref: "#/components/parameters/arrowsParam"
+      - $ref: "#/components/parameters/highlightParam"
+    get:
+      tags: [Pictures]
+      operationId: drawSVG
+      summary: Draw the board as SVG
+      description: The position, with the last move and any check marked. The AI does not move.
+      responses:
+        "200": {$ref: "#/components/responses/SVGAnswer"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "400": {$ref: "#/components/responses/Unreadable"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/AgainstTheRules"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/Internal"}
+    post:
+      tags: [Pictures]
+      operationId: drawSVGByPost
+      summary: Draw the board as SVG, from a body
+      requestBody: {$ref: "#/components/requestBodies/PictureBody"}
+      responses:
+        "200": {$ref: "#/components/responses/SVGAnswer"}
+        "400": {$ref: "#/components/responses/Unreadable"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/AgainstTheRules"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/Internal"}
+
+  /board.png:
+    parameters:
+      - $ref: "#/components/parameters/fenParam"
+      - $ref: "#/components/parameters/bitboardParam"
+      - $ref: "#/components/parameters/pgnParam"
+      - $ref: "#/components/parameters/gameParam"
+      - $ref: "#/components/parameters/variantParam"
+      - $ref: "#/components/parameters/numberParam"
+      - $ref: "#/components/parameters/turnParam"
+      - $ref: "#/components/parameters/movesParam"
+      - $ref: "#/components/parameters/moveParam"
+      - $ref: "#/components/parameters/nameParam"
+      - $ref: "#/components/parameters/colourParam"
+      - $ref: "#/components/parameters/levelParam"
+      - $ref: "#/components/parameters/seedParam"
+      - $ref: "#/components/parameters/renderParam"
+      - $ref: "#/components/parameters/plyParam"
+      - $ref: "#/components/parameters/resignParam"
+      - $ref: "#/components/parameters/drawParam"
+      - $ref: "#/components/parameters/clockParam"
+      - $ref: "#/components/parameters/whiteMsParam"
+      - $ref: "#/components/parameters/blackMsParam"
+      - $ref: "#/components/parameters/clockAtParam"
+      - $ref: "#/components/parameters/formatParam"
+      - $ref: "#/components/parameters/sizeParam"
+      - $ref: "#/components/parameters/orientationParam"
+      - $ref: "#/components/parameters/coordinatesParam"
+      - $ref: "#/components/parameters/lightParam"
+      - $ref: "#/components/parameters/darkParam"
+      - $ref: "#/components/parameters/arrowsParam"
+      - $ref: "#/components/parameters/highlightParam"
+    get:
+      tags: [Pictures]
+      operationId: drawPNG
+      summary: Draw the board as PNG
+      description: The same picture as `/board.svg`, for chats that do not show SVG.
+      responses:
+        "200": {$ref: "#/components/responses/PNGAnswer"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "400": {$ref: "#/components/responses/Unreadable"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/AgainstTheRules"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Busy"}
+    post:
+      tags: [Pictures]
+      operationId: drawPNGByPost
+      summary: Draw the board as PNG, from a body
+      requestBody: {$ref: "#/components/requestBodies/PictureBody"}
+      responses:
+        "200": {$ref: "#/components/responses/PNGAnswer"}
+        "400": {$ref: "#/components/responses/Unreadable"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/AgainstTheRules"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Busy"}
+
+  /:
+    get:
+      tags: [Service]
+      operationId: welcome
+      summary: Say hello
+      description: How to begin, as text unless `Accept` or `format` asks for JSON.
+      parameters:
+        - $ref: "#/components/parameters/formatParam"
+      responses:
+        "200":
+          description: A welcome.
+          content:
+            text/plain:
+              schema: {type: string}
+            application/json:
+              schema: {$ref: "#/components/schemas/Greeting"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "400": {$ref: "#/components/responses/Unreadable"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+
+  /play:
+    get:
+      tags: [Service]
+      operationId: webBoard
+      summary: Play in a browser
+      description: The web board. It takes a game's `state` as its query, as in `links.play`.
+      responses:
+        "200": {$ref: "#/components/responses/Page"}
+        "304": {$ref: "#/components/responses/NotModified"}
+
+  /docs:
+    get:
+      tags: [Service]
+      operationId: docs
+      summary: Read and try the API
+      responses:
+        "200": {$ref: "#/components/responses/Page"}
+        "304": {$ref: "#/components/responses/NotModified"}
+
+  /openapi.yaml:
+    get:
+      tags: [Service]
+      operationId: specification
+      summary: Get this description
+      responses:
+        "200":
+          description: OpenAPI 3.1.
+          content:
+            application/yaml: {}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+
+  /health:
+    get:
+      tags: [Service]
+      operationId: health
+      summary: Check that the server is up
+      description: The rate limit does not apply.
+      responses:
+        "200":
+          description: It is.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/HealthReport"}
+              example: {status: ok, version: v1.0.0}
+
+components:
+  parameters:
+    fenParam:
+      name: fen
+      in: query
+      schema: {type: string}
+      description: >-
+        The position that `moves` starts from, as FEN; the usual start if absent. Trailing fields may be left off, `_`
+        may stand for a space, and EPD will do. Chess960 takes X-FEN or Shredder-FEN, and three-check takes `3+3`
+        before the counters or `+0+0` after them. Send only one of `fen`, `bitboard`, `pgn` and `number`.
+    bitboardParam:
+      name: bitboard
+      in: query
+      schema: {type: string}
+      description: >-
+        The starting position as hexadecimal 64-bit words joined by `-`, in which bit 0 is a1 and bit 63 is h8. Words
+        1-12 are `P N B R Q K p n b r q k`. The rest are optional: 13 marks the rooks that may castle and the en
+        passant square, 14 is the fifty-move counter, 15 counts the half-moves played (and so gives the turn), and in
+        three-check 16 and 17 are the checks that White and Black still need. A value that holds `/` is taken as FEN.
+    pgnParam:
+      name: pgn
+      in: query
+      schema: {type: string}
+      description: >-
+        A game in PGN, whose main line `moves` continues. Its Result tag does not end the game here, so a resigned
+        game can be played on.
+    gameParam:
+      name: game
+      in: query
+      schema: {type: integer, minimum: 1, maximum: 1000000}
+      description: Which game of `pgn` to take, counting from 1. The first if absent.
+    variantParam:
+      name: variant
+      in: query
+      schema: {type: string}
+      description: >-
+        `standard` (the default), `chess960` or `three-check`. Other usual spellings, such as `960` and `3check`, work
+        too.
+    numberParam:
+      name: number
+      in: query
+      schema: {type: integer, minimum: 0, maximum: 959}
+      description: A Chess960 starting position. Without it `/new` picks one by the seed.
+    turnParam:
+      name: turn
+      in: query
+      schema: {$ref: "#/components/schemas/Side"}
+      description: >-
+        Who is to move in the starting position, if the position does not say; White if absent. It is refused if the
+        position says otherwise. `w` and `b` will do.
+    movesParam:
+      name: moves
+      in: query
+      schema: {type: string}
+      description: >-
+        The moves so far, in SAN or coordinates, with commas or spaces between them: `e4,e5,Nf3`. Move numbers are
+        passed over, and `--` passes the turn. At most 2,000.
+    moveParam:
+      name: move
+      in: query
+      schema: {type: string}
+      description: >-
+        The player's move, spelt in any way that fits just one legal move: `Nf3`, `g1f3`, `O-O`, `e8=Q`. A promotion
+        that names no piece makes a queen.
+    nameParam:
+      name: name
+      in: query
+      schema: {type: string, maxLength: 64}
+      description: The player's name, in any script.
+    colourParam:
+      name: colour
+      in: query
+      schema: {$ref: "#/components/schemas/Side"}
+      description: >-
+        The player's side (also spelt `color`); if absent, whichever is to move once `moves` and `ply` have been
+        applied. On `/new` and `/game` the AI plays the other side whenever its turn comes.
+    levelParam:
+      name: level
+      in: query
+      schema: {type: integer, minimum: 0, maximum: 10, default: 1}
+      description: >-
+        The AI's strength, from 1 to 10. With 0 there is no AI, and the server referees for both sides.
+    seedParam:
+      name: seed
+      in: query
+      schema: {type: integer, format: int64, minimum: 0, maximum: 4294967295}
+      description: Varies the AI's choices. If absent `/new` draws one and other routes use 0.
+    renderParam:
+      name: render
+      in: query
+      schema: {type: boolean, default: true}
+      description: Whether a Game has `board` (true) or `bitboards` (false).
+    plyParam:
+      name: ply
+      in: query
+      schema: {type: integer, minimum: 0, maximum: 2000}
+      description: >-
+        Show the game after this many half-moves. Later moves are kept for redo and the AI waits, unless `move` is
+        sent, which takes their place.
+    resignParam:
+      name: resign
+      in: query
+      schema: {$ref: "#/components/schemas/Side"}
+      description: The side that gives up.
+    drawParam:
+      name: draw
+      in: query
+      schema: {type: boolean}
+      description: True ends the game in an agreed draw.
+    clockParam:
+      name: clock
+      in: query
+      schema: {type: string}
+      description: >-
+        A time control: seconds for each side, then the increment, as in `180+2`.
+    whiteMsParam:
+      name: white_ms
+      in: query
+      schema: {type: integer, format: int64, minimum: 0, maximum: 1000000000000}
+      description: >-
+        White's time as of `clock_at`. The whole allowance if absent; 0 means that White's flag has fallen.
+    blackMsParam:
+      name: black_ms
+      in: query
+      schema: {type: integer, format: int64, minimum: 0, maximum: 1000000000000}
+      description: >-
+        Black's time as of `clock_at`. The whole allowance if absent; 0 means that Black's flag has fallen.
+    clockAtParam:
+      name: clock_at
+      in: query
+      schema: {type: integer, format: int64, minimum: 0}
+      description: >-
+        When the side to move began to think, as Unix time in milliseconds. Absent while the clocks stand still:
+        before the first move, and once the game is over.
+    formatParam:
+      name: format
+      in: query
+      schema: {$ref: "#/components/schemas/Format"}
+      description: >-
+        How to write the answer. If absent `Accept` decides, and JSON wins a tie. `text` also turns a refusal into
+        plain text. Only `/new`, `/game` and `/review` write `pgn`.
+    squareParam:
+      name: square
+      in: query
+      schema: {type: string, pattern: "^[a-hA-H][1-8]$"}
+      description: List only the moves of the piece on this square.
+    treeDepthParam:
+      name: depth
+      in: query
+      schema: {type: integer, minimum: 1, maximum: 2, default: 1}
+      description: With 2, each move holds the replies to it. To look further, ask again with any move's `fen`.
+    linesParam:
+      name: lines
+      in: query
+      schema: {type: integer, minimum: 1, maximum: 10, default: 1}
+      description: How many different first moves to give lines for.
+    searchDepthParam:
+      name: depth
+      in: query
+      schema: {type: integer, minimum: 1, maximum: 64}
+      description: Stop at this depth, in half-moves. No search goes past 10 million nodes.
+    nodesParam:
+      name: nodes
+      in: query
+      schema: {type: integer, minimum: 1, maximum: 10000000}
+      description: Stop after this many positions. With no limit of any sort, 450,000.
+    timeMsParam:
+      name: time_ms
+      in: query
+      schema: {type: integer, minimum: 1, maximum: 5000}
+      description: Stop within this time. Such an answer does not repeat exactly, and is not cached.
+    sizeParam:
+      name: size
+      in: query
+      schema: {type: integer, minimum: 64, maximum: 2048, default: 480}
+      description: Width and height in pixels.
+    orientationParam:
+      name: orientation
+      in: query
+      schema: {$ref: "#/components/schemas/Side"}
+      description: The side at the bottom. If absent `colour`, or else White.
+    coordinatesParam:
+      name: coordinates
+      in: query
+      schema: {type: boolean, default: true}
+      description: Whether to letter the files and number the ranks.
+    lightParam:
+      name: light
+      in: query
+      schema: {type: string}
+      description: >-
+        The colour of the light squares in hex, such as `f0d9b5`. In a URL, leave out the `#` or write it `%23`.
+    darkParam:
+      name: dark
+      in: query
+      schema: {type: string}
+      description: The colour of the dark squares in hex, such as `b58863`.
+    arrowsParam:
+      name: arrows
+      in: query
+      schema: {type: string}
+      description: Up to 64 arrows, such as `e2e4,g1f3`.
+    highlightParam:
+      name: highlight
+      in: query
+      schema: {type: string}
+      description: Squares to mark, such as `e4,d5`.
+
+  requestBodies:
+    GameBody:
+      description: >-
+        The parameters of the query, under the same names, as JSON or a form; or a PGN, which stands for `pgn`.
+        The body wins where both give a value.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/GameRequest"}
+          example: {moves: [e4, e5], move: Nf3, name: Sam, level: 3}
+        application/x-www-form-urlencoded:
+          schema: {$ref: "#/components/schemas/GameRequest"}
+        application/x-chess-pgn:
+          schema: {type: string}
+          example: 1. e4 e5 2. Nf3 Nc6 *
+    MovesBody:
+      description: >-
+        The parameters of the query, under the same names, as JSON or a form; or a PGN, which stands for `pgn`.
+        The body wins where both give a value.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/MovesRequest"}
+          example: {moves: [e4, e5], square: g1}
+        application/x-www-form-urlencoded:
+          schema: {$ref: "#/components/schemas/MovesRequest"}
+        application/x-chess-pgn:
+          schema: {type: string}
+          example: 1. e4 e5 2. Nf3 Nc6 *
+    AnalysisBody:
+      description: >-
+        The parameters of the query, under the same names, as JSON or a form; or a PGN, which stands for `pgn`.
+        The body wins where both give a value.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/AnalysisRequest"}
+          example: {moves: [e4, e5], lines: 3}
+        application/x-www-form-urlencoded:
+          schema: {$ref: "#/components/schemas/AnalysisRequest"}
+        application/x-chess-pgn:
+          schema: {type: string}
+          example: 1. e4 e5 2. Nf3 Nc6 *
+    PictureBody:
+      description: >-
+        The parameters of the query, under the same names, as JSON or a form; or a PGN, which stands for `pgn`.
+        The body wins where both give a value.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/PictureRequest"}
+          example: {moves: [e4, e5], arrows: g1f3, size: 320}
+        application/x-www-form-urlencoded:
+          schema: {$ref: "#/components/schemas/PictureRequest"}
+        application/x-chess-pgn:
+          schema: {type: string}
+          example: 1. e4 e5 2. Nf3 Nc6 *
+
+  headers:
+    ETag:
+      description: Send it back as `If-None-Match` to get 304. Absent from answers that depend on the moment.
+      schema: {type: string}
+    Cache-Control:
+      description: "`public, max-age=3600`, or `no-store` if the answer depends on the moment."
+      required: true
+      schema: {type: string}
+    RateLimit:
+      description: Tokens left and seconds until there are more, as in `"default";r=99;t=1`. Absent if there is no limit.
+      schema: {type: string}
+    RateLimit-Policy:
+      description: The size of the bucket and the seconds it takes to fill, as in `"default";q=100;w=5`.
+      schema: {type: string}
+    Retry-After:
+      description: The seconds to wait before sending the same request again.
+      required: true
+      schema: {type: integer, minimum: 1}
+    DChess-Warning:
+      description: With PGN and pictures, which have no `warnings`, one quoted warning in each of up to five headers.
+      schema: {type: string}
+
+  responses:
+    GameAnswer:
+      description: The game. As text it is the board, the moves just made, the message and, on the last line, `links.game`.
+      headers: &answerHeaders
+        ETag: {$ref: "#/components/headers/ETag"}
+        Cache-Control: {$ref: "#/components/headers/Cache-Control"}
+        RateLimit: {$ref: "#/components/headers/RateLimit"}
+        RateLimit-Policy: {$ref: "#/components/headers/RateLimit-Policy"}
+        DChess-Warning: {$ref: "#/components/headers/DChess-Warning"}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Game"}
+          example:
+            fen: rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2
+            bitboard: 1000ef00-42-24-81-8-10-ef001000000000-4200000000000000-2400000000000000-8100000000000000-800000000000000-1000000000000000-8100000000000081-0-2
+            board: "8 ♜ ♞ ♝ ♛ ♚ ♝ ♞ ♜\n…"
+            turn: white
+            status: ongoing
+            result: "*"
+            game_over: false
+            message: Black plays e5. Your move, Sam.
+            move: {san: e4, uci: e2e4, from: e2, to: e4, piece: pawn, fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1}
+            reply: {san: e5, uci: e7e5, from: e7, to: e5, piece: pawn, fen: rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2}
+            legal_moves: [{san: Nf3, uci: g1f3}, {san: Bc4, uci: f1c4}]
+            history: [{san: e4, uci: e2e4}, {san: e5, uci: e7e5}]
+            ply: 2
+            captures: {white: [], black: []}
+            opening: {eco: C20, name: King's Pawn Game}
+            state: {moves: "e2e4,e7e5", name: Sam, colour: white, level: 1, seed: 7}
+            links:
+              game: /game?moves=e2e4,e7e5&name=Sam&colour=white&level=1&seed=7
+              undo: /game?moves=e2e4,e7e5&name=Sam&colour=white&level=1&seed=7&ply=0
+              pgn: /game?moves=e2e4,e7e5&name=Sam&colour=white&level=1&seed=7&format=pgn
+              image: /board.svg?fen=rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR%20b%20KQkq%20-%200%201&moves=e7e5&orientation=white
+              play: /play?moves=e2e4,e7e5&name=Sam&colour=white&level=1&seed=7
+        text/plain:
+          schema: {type: string}
+        application/x-chess-pgn:
+          schema:
+            type: string
+            description: The game up to `ply`. A `pgn` sent in the same request keeps its tags, result, comments and variations.
+    MovesAnswer:
+      description: The legal moves. As text, their SAN.
+      headers: *answerHeaders
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/LegalMoves"}
+          example:
+            fen: 4k3/8/8/8/8/8/8/4K2R w K - 0 1
+            moves:
+              - {san: O-O, uci: e1g1, from: e1, to: g1, piece: king, castle: kingside, fen: 4k3/8/8/8/8/8/8/5RK1 b - - 1 1}
+              - {san: Rh8+, uci: h1h8, from: h1, to: h8, piece: rook, check: true, fen: 4k2R/8/8/8/8/8/8/4K3 b - - 1 1}
+        text/plain:
+          schema: {type: string}
+    AnalysisAnswer:
+      description: The analysis. A position with no legal move has no `best`, and its `lines` is empty.
+      headers: *answerHeaders
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Analysis"}
+          example:
+            fen: 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1
+            status: ongoing
+            best: {san: Ra8#, uci: a1a8}
+            depth: 8
+            nodes: 1200
+            lines: [{mate: 1, win_chance: 1, moves: [{san: Ra8#, uci: a1a8}]}]
+        text/plain:
+          schema: {type: string}
+    ReviewAnswer:
+      description: The review.
+      headers: *answerHeaders
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Review"}
+          example:
+            accuracy: {white: 31.5, black: 100}
+            moves:
+              - {ply: 1, san: f3, uci: f2f3, cp: -70, win_chance: 0.44, best: {san: e4, uci: e2e4}, judgement: inaccuracy}
+              - {ply: 2, san: e5, uci: e7e5, cp: -70, win_chance: 0.44, best: {san: e5, uci: e7e5}, judgement: best}
+              - ply: 3
+                san: g4
+                uci: g2g4
+                mate: -1
+                win_chance: 0
+                best: {san: Nc3, uci: b1c3}
+                judgement: blunder
+                comment: This allows mate in one.
+                line: [{san: Nc3, uci: b1c3}, {san: Nc6, uci: b8c6}]
+              - {ply: 4, san: Qh4#, uci: d8h4, mate: 0, win_chance: 0, best: {san: Qh4#, uci: d8h4}, judgement: best}
+        text/plain:
+          schema: {type: string}
+        application/x-chess-pgn:
+          schema: {type: string}
+    SVGAnswer:
+      description: The picture.
+      headers: *answerHeaders
+      content:
+        image/svg+xml: {}
+    PNGAnswer:
+      description: The picture.
+      headers: *answerHeaders
+      content:
+        image/png: {}
+    Page:
+      description: A web page.
+      content:
+        text/html: {}
+    NotModified:
+      description: The answer is the one that `If-None-Match` names.
+    Unreadable:
+      description: "`invalid_request`, `invalid_position`, `invalid_pgn` or `invalid_move`: something could not be read."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            type: /docs#invalid_request
+            title: Invalid request
+            status: 400
+            code: invalid_request
+            field: colour
+            detail: colour must be white or black, but it is "green".
+        text/plain:
+          schema: {type: string}
+    AgainstTheRules:
+      description: "`illegal_move`, `ambiguous_move` or `game_over`: the move was understood, but cannot be played."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            type: /docs#ambiguous_move
+            title: Ambiguous move
+            status: 422
+            code: ambiguous_move
+            field: move
+            detail: Two knights can go to d2. Say which one.
+            suggestions: [Nbd2, Nfd2]
+        text/plain:
+          schema: {type: string}
+    TooLarge:
+      description: "`too_large`: the body, the URL, the game or its variations pass a limit."
+      content: &problemContent
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+        text/plain:
+          schema: {type: string}
+    RateLimited:
+      description: "`rate_limited`: this address has too few tokens left."
+      headers:
+        Retry-After: {$ref: "#/components/headers/Retry-After"}
+        RateLimit: {$ref: "#/components/headers/RateLimit"}
+        RateLimit-Policy: {$ref: "#/components/headers/RateLimit-Policy"}
+      content: *problemContent
+    Internal:
+      description: "`internal`: a fault in the server."
+      content: *problemContent
+    Busy:
+      description: "`busy`: the server has no room for this much work just now."
+      headers:
+        Retry-After: {$ref: "#/components/headers/Retry-After"}
+      content: *problemContent
+
+  schemas:
+    Side:
+      type: string
+      enum: [white, black]
+    Piece:
+      type: string
+      enum: [pawn, knight, bishop, rook, queen, king]
+    Square:
+      type: string
+      pattern: "^[a-h][1-8]$"
+    Format:
+      type: string
+      enum: [json, text, pgn]
+    Warnings:
+      description: What was dropped or assumed, in sentences. Absent if nothing was.
+      type: array
+      minItems: 1
+      items: {type: string}
+    MoveList:
+      description: The moves so far, in one string or one to an item.
+      oneOf:
+        - type: string
+        - {type: array, items: {type: string}}
+    GameRequest:
+      description: Each member is described under the query parameter of the same name.
+      type: object
+      properties:
+        fen: {type: string}
+        bitboard: {type: string}
+        pgn: {type: string}
+        game: {type: integer, minimum: 1, maximum: 1000000}
+        variant: {type: string}
+        number: {type: integer, minimum: 0, maximum: 959}
+        turn: {$ref: "#/components/schemas/Side"}
+        moves: {$ref: "#/components/schemas/MoveList"}
+        move: {type: string}
+        name: {type: string, maxLength: 64}
+        colour: {$ref: "#/components/schemas/Side"}
+        level: {type: integer, minimum: 0, maximum: 10, default: 1}
+        seed: {type: integer, format: int64, minimum: 0, maximum: 4294967295}
+        render: {type: boolean, default: true}
+        ply: {type: integer, minimum: 0, maximum: 2000}
+        resign: {$ref: "#/components/schemas/Side"}
+        draw: {type: boolean}
+        clock: {type: string}
+        white_ms: {type: integer, format: int64, minimum: 0, maximum: 1000000000000}
+        black_ms: {type: integer, format: int64, minimum: 0, maximum: 1000000000000}
+        clock_at: {type: integer, format: int64, minimum: 0}
+        format: {$ref: "#/components/schemas/Format"}
+    MovesRequest:
+      allOf:
+        - $ref: "#/components/schemas/GameRequest"
+        - type: object
+          properties:
+            square: {type: string, pattern: "^[a-hA-H][1-8]$"}
+            depth: {type: integer, minimum: 1, maximum: 2, default: 1}
+    AnalysisRequest:
+      allOf:
+        - $ref: "#/components/schemas/GameRequest"
+        - type: object
+          properties:
+            lines: {type: integer, minimum: 1, maximum: 10, default: 1}
+            depth: {type: integer, minimum: 1, maximum: 64}
+            nodes: {type: integer, minimum: 1, maximum: 10000000}
+            time_ms: {type: integer, minimum: 1, maximum: 5000}
+    PictureRequest:
+      allOf:
+        - $ref: "#/components/schemas/GameRequest"
+        - type: object
+          properties:
+            size: {type: integer, minimum: 64, maximum: 2048, default: 480}
+            orientation: {$ref: "#/components/schemas/Side"}
+            coordinates: {type: boolean, default: true}
+            light: {type: string}
+            dark: {type: string}
+            arrows: {type: string}
+            highlight: {type: string}
+
+    Game:
+      type: object
+      required: [fen, bitboard, turn, status, result, game_over, message, legal_moves, history, ply, captures, state, links]
+      properties:
+        fen: {type: string, description: The position shown. It names an en passant square only if the capture is legal.}
+        bitboard: {type: string, description: "The same position, as the `bitboard` parameter takes it."}
+        board:
+          type: string
+          description: The board as text, facing the player, or the side to move if there is neither an AI nor a `colour`.
+        bitboards:
+          type: object
+          description: In place of `board`, with `render=false`.
+          required: [white, black]
+          properties:
+            white: {$ref: "#/components/schemas/Army"}
+            black: {$ref: "#/components/schemas/Army"}
+        turn: {$ref: "#/components/schemas/Side"}
+        status: {$ref: "#/components/schemas/Status"}
+        result:
+          type: string
+          enum: ["*", 1-0, 0-1, 1/2-1/2]
+          x-enum-varnames: [Undecided, WhiteWins, BlackWins, Drawn]
+        game_over: {type: boolean}
+        message: {type: string, description: "What happened, for people. It may hold `name`, so show it as text, not as markup."}
+        warnings: {$ref: "#/components/schemas/Warnings"}
+        move: {$ref: "#/components/schemas/Move", description: "The player's move, if this request made one."}
+        reply: {$ref: "#/components/schemas/Move", description: "The AI's move, if this request made one."}
+        legal_moves:
+          type: array
+          description: Empty once the game is over.
+          items: {$ref: "#/components/schemas/MoveName"}
+        history:
+          type: array
+          description: The moves up to `ply`.
+          items: {$ref: "#/components/schemas/MoveName"}
+        ply: {type: integer, minimum: 0, description: The half-moves from the start to the position shown.}
+        captures:
+          type: object
+          description: The pieces that each side has taken, earliest first.
+          required: [white, black]
+          properties:
+            white: {type: array, items: {$ref: "#/components/schemas/Piece"}}
+            black: {type: array, items: {$ref: "#/components/schemas/Piece"}}
+        opening:
+          type: object
+          description: The latest position of the game that has a name, if any has.
+          required: [eco, name]
+          properties:
+            eco: {type: string, pattern: "^[A-E][0-9]{2}$"}
+            name: {type: string}
+        checks:
+          type: object
+          description: In three-check, the checks that each side has given.
+          required: [white, black]
+          properties:
+            white: {type: integer, minimum: 0, maximum: 3}
+            black: {type: integer, minimum: 0, maximum: 3}
+        clock:
+          type: object
+          description: With a clock, the time left at the moment of this answer.
+          required: [white_ms, black_ms, increment_ms]
+          properties:
+            white_ms: {type: integer, format: int64, minimum: 0}
+            black_ms: {type: integer, format: int64, minimum: 0}
+            increment_ms: {type: integer, format: int64, minimum: 0}
+        tags:
+          type: object
+          description: The tags of the `pgn` in this request.
+          additionalProperties: {type: string}
+        state: {$ref: "#/components/schemas/State"}
+        links: {$ref: "#/components/schemas/Links"}
+    Status:
+      type: string
+      description: >-
+        How the game stands. All but `ongoing` and `check` end it. Checkmate outranks a third check, and either
+        outranks a draw. `timeout` is a draw if the side with time left could never mate. More values may be added.
+      enum: [ongoing, check, checkmate, three_checks, resigned, timeout, stalemate, insufficient_material,
+        threefold_repetition, fifty_moves, agreed_draw]
+    Army:
+      type: object
+      description: One side's pieces, each kind as 16 hexadecimal digits in which bit 0 is a1.
+      required: [pawns, knights, bishops, rooks, queens, king]
+      properties:
+        pawns: {$ref: "#/components/schemas/Word"}
+        knights: {$ref: "#/components/schemas/Word"}
+        bishops: {$ref: "#/components/schemas/Word"}
+        rooks: {$ref: "#/components/schemas/Word"}
+        queens: {$ref: "#/components/schemas/Word"}
+        king: {$ref: "#/components/schemas/Word"}
+    Word:
+      type: string
+      pattern: "^[0-9a-f]{16}$"
+    State:
+      type: object
+      description: The parameters that bring this game back. Keep it whole, and send it with the next `move`.
+      required: [level, seed]
+      properties:
+        variant: {type: string, description: Absent for standard chess.}
+        fen: {type: string, description: Where `moves` starts from. Absent for the usual start.}
+        moves: {type: string, description: "All the moves in UCI, undone ones too. Absent if there are none."}
+        name: {type: string}
+        colour: {$ref: "#/components/schemas/Side"}
+        level: {type: integer}
+        seed: {type: integer, format: int64}
+        ply: {type: integer, description: Present while moves are undone.}
+        clock: {type: string}
+        white_ms: {type: integer, format: int64}
+        black_ms: {type: integer, format: int64}
+        clock_at: {type: integer, format: int64}
+        resign: {$ref: "#/components/schemas/Side"}
+        draw: {type: boolean}
+    Links:
+      type: object
+      description: They start with `/`, unless the server has a public URL. Parameters may be appended to any of them.
+      required: [game, pgn, image, play]
+      properties:
+        game: {type: string, description: "This game: `state` as a URL."}
+        undo:
+          type: string
+          description: Back to the player's last turn (one half-move at level 0), without any resignation or agreed draw. Absent if there is none.
+        redo: {type: string, description: Forward again. Absent unless moves are undone.}
+        pgn: {type: string, description: This game as PGN.}
+        image: {type: string, description: A picture of the position. Change `.svg` to `.png` for a PNG.}
+        play: {type: string, description: This game on the web board.}
+    MoveName:
+      type: object
+      required: [san, uci]
+      properties:
+        san: {type: string}
+        uci: {type: string, description: In Chess960 castling is written as the king taking its own rook.}
+    Move:
+      type: object
+      required: [san, uci, from, to, piece, fen]
+      properties:
+        san: {type: string}
+        uci: {type: string}
+        from: {$ref: "#/components/schemas/Square"}
+        to: {$ref: "#/components/schemas/Square", description: "Where the piece lands; in castling, the king."}
+        piece: {$ref: "#/components/schemas/Piece"}
+        captured: {$ref: "#/components/schemas/Piece"}
+        promotion: {$ref: "#/components/schemas/Piece"}
+        castle: {type: string, enum: [kingside, queenside]}
+        en_passant: {type: boolean, description: Present only if true.}
+        check: {type: boolean, description: Present only if true.}
+        fen: {type: string, description: The position after the move.}
+        moves:
+          type: array
+          description: The replies to this move, from `/moves` with `depth=2`.
+          items: {$ref: "#/components/schemas/Move"}
+    LegalMoves:
+      type: object
+      required: [fen, moves]
+      properties:
+        fen: {type: string}
+        moves: {type: array, items: {$ref: "#/components/schemas/Move"}}
+        warnings: {$ref: "#/components/schemas/Warnings"}
+
+    Analysis:
+      type: object
+      required: [fen, status, depth, nodes, lines]
+      properties:
+        fen: {type: string}
+        status: {$ref: "#/components/schemas/Status"}
+        best: {$ref: "#/components/schemas/MoveName"}
+        depth: {type: integer, description: "How far the search looked, in half-moves."}
+        nodes: {type: integer, description: The positions that it visited.}
+        lines: {type: array, description: Best first., items: {$ref: "#/components/schemas/Line"}}
+        warnings: {$ref: "#/components/schemas/Warnings"}
+    Line:
+      type: object
+      description: It has either `cp` or `mate`. Scores are always White's.
+      required: [win_chance, moves]
+      properties:
+        cp: {type: integer, description: White's advantage in hundredths of a pawn.}
+        mate: {type: integer, description: "The moves until mate, below zero if it is Black who mates."}
+        win_chance: {$ref: "#/components/schemas/WinChance"}
+        moves: {type: array, minItems: 1, items: {$ref: "#/components/schemas/MoveName"}}
+    WinChance:
+      type: number
+      format: double
+      description: White's prospects, from 0 (lost) through 0.5 (level) to 1 (won).
+      minimum: 0
+      maximum: 1
+    Review:
+      type: object
+      required: [accuracy, moves]
+      properties:
+        accuracy:
+          type: object
+          required: [white, black]
+          properties:
+            white: {type: number, format: double, minimum: 0, maximum: 100}
+            black: {type: number, format: double, minimum: 0, maximum: 100}
+        moves: {type: array, items: {$ref: "#/components/schemas/ReviewedMove"}}
+        warnings: {$ref: "#/components/schemas/Warnings"}
+    ReviewedMove:
+      type: object
+      description: It has either `cp` or `mate`, which is White's score once the move has been made.
+      required: [ply, san, uci, win_chance, best, judgement]
+      properties:
+        ply: {type: integer, minimum: 1}
+        san: {type: string}
+        uci: {type: string}
+        cp: {type: integer}
+        mate: {type: integer, description: "As in a Line, and 0 for the move that wins the game."}
+        win_chance: {$ref: "#/components/schemas/WinChance"}
+        best: {$ref: "#/components/schemas/MoveName"}
+        judgement: {type: string, enum: [best, good, inaccuracy, mistake, blunder]}
+        comment: {type: string, description: "For a mistake or blunder, a sentence on what is wrong with it."}
+        line: {type: array, description: The better line., items: {$ref: "#/components/schemas/MoveName"}}
+
+    Problem:
+      type: object
+      required: [type, title, status, code, detail]
+      properties:
+        type: {type: string, description: The place in `/docs` that describes `code`.}
+        title: {type: string}
+        status: {type: integer, description: The HTTP status.}
+        code:
+          type: string
+          description: What sort of refusal this is. More values may be added.
+          enum: [invalid_request, invalid_position, invalid_pgn, invalid_move, illegal_move, ambiguous_move, game_over,
+            not_found, method_not_allowed, too_large, rate_limited, internal, busy]
+        reason:
+          type: string
+          description: For `illegal_move`, the rule that it breaks. More values may be added.
+          enum: [no_piece, wrong_turn, own_piece, bad_geometry, path_blocked, pawn_no_capture, bad_promotion,
+            leaves_king_in_check, castling_no_rights, castling_blocked, castling_in_check, castling_through_check,
+            no_such_move]
+        field: {type: string, description: "The parameter at fault, if one is."}
+        ply: {type: integer, minimum: 1, description: "For a fault inside `moves`, which half-move of the game it is."}
+        detail: {type: string, description: "What was wrong and what would work, for people. Its wording may change."}
+        suggestions:
+          type: array
+          description: Legal moves in SAN. For `ambiguous_move`, those that the text could mean.
+          items: {type: string}
+        warnings: {$ref: "#/components/schemas/Warnings"}
+    Greeting:
+      type: object
+      required: [message, version, links]
+      properties:
+        message: {type: string}
+        version: {type: string}
+        links:
+          type: object
+          required: [new, play, docs, openapi]
+          properties:
+            new: {type: string}
+            play: {type: string}
+            docs: {type: string}
+            openapi: {type: string}
+    HealthReport:
+      type: object
+      required: [status, version]
+      properties:
+        status: {type: string, const: ok}
+        version: {type: string}
