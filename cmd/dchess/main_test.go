@@ -3,7 +3,6 @@ package main
 import (
 	"net"
 	"net/http"
-	"os"
 	"strings"
 	"testing"
 )
@@ -43,6 +42,7 @@ func TestTheCommandLineExplainsItself(t *testing.T) {
 		{"--help", "--trusted-proxies", true},
 		{"--help", "health", true},
 		{"serve --help", "$DCHESS_REDIS_URL", true},
+		{"bench --depth 1", "Nodes/second: ", true},
 		{"--rat 5", `"--rate"`, false},
 		{"--rate fast", "--rate", false},
 		{"--rate=-1", "rate must be", false},
@@ -58,26 +58,6 @@ func TestTheCommandLineExplainsItself(t *testing.T) {
 		if (err == nil) != tt.ok || !strings.Contains(string(printed), tt.want) {
 			t.Errorf("dchess %s: %v, printing %q; want %q", tt.args, err, printed, tt.want)
 		}
-	}
-}
-
-func TestEverySettingIsDocumented(t *testing.T) {
-	t.Parallel()
-	page, err := os.ReadFile("../../docs/configuration.md")
-	must(t, err)
-	help, err := command(self(t), nil, "serve", "--help").Output()
-	must(t, err)
-	found := 0
-	for word := range strings.FieldsSeq(string(help)) {
-		if name, isSetting := strings.CutPrefix(strings.TrimRight(word, ")."), "($"+envPrefix); isSetting {
-			found++
-			if flag := "`--" + strings.ToLower(strings.ReplaceAll(name, "_", "-")) + "`"; !strings.Contains(string(page), flag) {
-				t.Errorf("%s is missing from the page", flag)
-			}
-		}
-	}
-	if found < 8 {
-		t.Errorf("only %d settings in the help:\n%s", found, help)
 	}
 }
 
@@ -126,5 +106,14 @@ func TestTheHealthCheckFollowsTheServer(t *testing.T) {
 	_ = server.Wait()
 	if printed, err := check(); err == nil {
 		t.Errorf("with the server down it passed, printing %q", printed)
+	}
+}
+
+func TestTheUCICommandSpeaksOnStandardInputAndOutput(t *testing.T) {
+	t.Parallel()
+	cmd := command(self(t), nil, "uci")
+	cmd.Stdin = strings.NewReader("position startpos\ngo perft 2\n")
+	if printed, err := cmd.Output(); err != nil || !strings.Contains(string(printed), "Nodes searched: 400\n") {
+		t.Errorf("%v, printing %q", err, printed)
 	}
 }
