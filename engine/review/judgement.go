@@ -1,0 +1,83 @@
+package review
+
+import (
+	"math"
+
+	"github.com/dchess/dchess/engine/chess"
+)
+
+// Judgement grades a move by the winning chance that it gave away.
+type Judgement uint8
+
+// The judgements, from best to worst.
+const (
+	Best Judgement = iota
+	Good
+	Inaccuracy
+	Mistake
+	Blunder
+)
+
+// String returns the judgement's name in lower case.
+func (j Judgement) String() string {
+	return [...]string{"best", "good", "inaccuracy", "mistake", "blunder"}[min(j, Blunder)]
+}
+
+// The least winning chance lost, out of 1, for each fault.
+const (
+	inaccuracyLoss = 0.05
+	mistakeLoss    = 0.10
+	blunderLoss    = 0.15
+)
+
+// wonScore, in centipawns, is a won game: a move that keeps it loses nothing.
+const wonScore = 500
+
+// isChoice reports whether the mover had a decision to be judged on.
+func (t turn) isChoice() bool { return t.played != chess.NullMove && t.before.pos.CountMoves() > 1 }
+
+// loss returns the winning chance that the move gave away.
+func (t turn) loss() float64 {
+	if !t.isChoice() || t.played == t.before.line[0] || -t.after.score >= wonScore {
+		return 0
+	}
+	return max(t.before.score.WinChance()-(-t.after.score).WinChance(), 0)
+}
+
+func (t turn) judgement() Judgement {
+	switch loss := t.loss(); {
+	case t.played == t.before.line[0], t.after.lost:
+		return Best
+	case loss >= blunderLoss:
+		return Blunder
+	case loss >= mistakeLoss:
+		return Mistake
+	case loss >= inaccuracyLoss:
+		return Inaccuracy
+	}
+	return Good
+}
+
+const (
+	// halvingLoss is the winning chance lost that halves a move's accuracy.
+	halvingLoss = 0.15
+	// accuracyFloor stops one move from sinking the harmonic mean to nothing.
+	accuracyFloor = 10
+)
+
+// accuracy lies halfway between the mean of the moves' accuracies and their
+// harmonic mean, in which one blunder outweighs many easy moves. It has one decimal.
+func accuracy(losses []float64) float64 {
+	if len(losses) == 0 {
+		return 100
+	}
+	var sum, reciprocals float64
+	for _, loss := range losses {
+		// Whole numbers hide the last bits of Exp2, which differ between processors.
+		each := math.Round(100 * math.Exp2(-loss/halvingLoss))
+		sum += each
+		reciprocals += 1 / max(each, accuracyFloor)
+	}
+	count := float64(len(losses))
+	return math.Round((sum/count+count/reciprocals)*5) / 10
+}

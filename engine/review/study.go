@@ -1,0 +1,122 @@
+package review
+
+import (
+	"context"
+
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/engine/search"
+)
+
+const (
+	// maxNodes takes about three seconds, however long the game.
+	maxNodes = 7_000_000
+	// maxNodesEach keeps the review of a short game short.
+	maxNodesEach = 150_000
+	// firstLookPercent of the nodes go on all positions alike, and the rest on
+	// a second look at those around a doubtful move.
+	firstLookPercent = 60
+	doubtfulLoss     = 0.07
+	maxSecondLook    = 4 * maxNodesEach
+
+	tableBytes = 8 << 20
+)
+
+// Nodes returns the most positions that the review of a game of that many
+// half-moves looks at: a measure of its cost.
+func Nodes(plies int) int { return min((plies+1)*maxNodesEach, maxNodes) }
+
+// finding is what is known of one position of the game.
+type finding struct {
+	pos    chess.Position
+	status game.Status
+	// final says that the game ended here, and lost that the side to move lost it.
+	final, lost bool
+	score       search.Score // for the side to move
+	line        []chess.Move
+}
+
+// study holds a finding for the start and after each move.
+type study struct {
+	moves    []chess.Move
+	hashes   []uint64
+	findings []finding
+
+	searcher    *search.Searcher
+	nodes       int
+	interrupted bool
+}
+
+// lostScore is beyond every mate that is yet to come.
+const lostScore = search.Score(-32000)
+
+func newStudy(start *chess.Position, moves []chess.Move) *study {
+	g := game.New(*start)
+	s := &study{findings: append(make([]finding, 0, len(moves)+1), finding{pos: *start})}
+	for _, m := range moves {
+		// A stalemated side could still pass, but would have no best move.
+		if g.Position().CountMoves() == 0 || g.Play(m) != nil {
+			break
+		}
+		s.findings = append(s.findings, finding{pos: *g.Position()})
+	}
+	s.moves, s.hashes = g.Moves(), g.Hashes()
+
+	last, outcome := &s.findings[len(s.moves)], g.Outcome()
+	last.status, last.final = outcome.Status, outcome.Over()
+	if _, last.lost = outcome.Result.Winner(); last.lost {
+		last.score = lostScore
+	}
+	return s
+}
+
+// examine searches the positions from last to first, so that each search
+// finds in the table what really came next.
+func (s *study) examine(ctx context.Context) {
+	if len(s.moves) == 0 {
+		return
+	}
+	s.searcher = search.New(tableBytes)
+	budget := Nodes(len(s.moves))
+	for ply := len(s.moves); ply >= 0; ply-- {
+		s.look(ctx, ply, budget*firstLookPercent/100/len(s.findings))
+	}
+
+	var doubtful []int
+	for ply := len(s.moves); ply >= 0; ply-- {
+		if s.isDoubtful(ply) || s.isDoubtful(ply-1) {
+			doubtful = append(doubtful, ply)
+		}
+	}
+	for i, ply := range doubtful {
+		// A look no longer than the first would add nothing.
+		if nodes := (budget - s.nodes) / (len(doubtful) - i); nodes*len(s.findings) > budget && !s.interrupted {
+			s.look(ctx, ply, min(nodes, maxSecondLook))
+		}
+	}
+}
+
+func (s *study) isDoubtful(ply int) bool {
+	return ply >= 0 && ply < len(s.moves) && s.turn(ply).loss() >= doubtfulLoss
+}
+
+func (s *study) look(ctx context.Context, ply, nodes int) {
+	f := &s.findings[ply]
+	if f.final {
+		return
+	}
+	result := s.searcher.Search(ctx, &f.pos, s.hashes[:ply], search.Limits{Nodes: nodes})
+	s.nodes += result.Nodes
+	s.interrupted = s.interrupted || result.Interrupted
+	if f.line == nil || !result.Interrupted {
+		f.score, f.line = result.Lines[0].Score, result.Lines[0].Moves
+	}
+}
+
+// turn is one move with the findings on either side of it.
+type turn struct {
+	played        chess.Move
+	before, after *finding
+}
+
+func (s *study) turn(ply int) turn { return turn{s.moves[ply], &s.findings[ply], &s.findings[ply+1]} }
