@@ -1,6 +1,10 @@
 package chess
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
 
 // A Reason is the rule that an illegal move breaks. More may be added.
 type Reason string
@@ -38,6 +42,8 @@ func (e *InvalidMoveError) Error() string {
 		return quote(text) + " names a square that is not on the board. Files run from a to h and ranks from 1 to 8, as in e4."
 	case holdsSeveralMoves(text):
 		return quote(text) + " is more than one move. Send one at a time, or a list of them as moves."
+	case namesUnknownPiece(text):
+		return quote(text) + " is not a move. The pieces are K (king), Q (queen), R (rook), B (bishop) and N (knight), and a pawn has no letter."
 	}
 	return quote(text) + " is not a move. " + howToWrite
 }
@@ -52,6 +58,13 @@ func namesSquareOffBoard(text string) bool {
 	file := lower(rest[len(rest)-1])
 	_, onBoard := ParseSquare(text[len(rest)-1:])
 	return 'a' <= file && file <= 'z' && !onBoard
+}
+
+// namesUnknownPiece reports whether text would be a move with another first letter.
+func namesUnknownPiece(text string) bool {
+	first, size := utf8.DecodeRuneInString(text)
+	_, ok := parseSpelling("N" + text[size:])
+	return ok && unicode.IsLetter(first)
 }
 
 func holdsSeveralMoves(text string) bool {

@@ -50,7 +50,9 @@ func parseSpelling(text string) (spelling, bool) {
 		return s, false
 	}
 	s.capitalled = target[0] != lower(target[0])
-	return s, s.readOrigin(s.cutLink(origin))
+	origin = s.cutLink(origin)
+	ok = s.readOrigin(origin) && !s.hasForeignLetter(origin)
+	return s, ok
 }
 
 // withoutMoveNumber drops "1.", "1...", "1 " and the like.
@@ -204,6 +206,12 @@ func (s *spelling) readOrigin(origin []byte) bool {
 		origin = origin[1:]
 	}
 	return len(origin) == 0
+}
+
+// hasForeignLetter spots the like of Dd4, which is a queen's move in German and
+// must not pass for the d-pawn's.
+func (s *spelling) hasForeignLetter(origin []byte) bool {
+	return len(origin) == 1 && s.initialB == 0 && !s.capitalled && origin[0] == 'A'+byte(s.to.File())
 }
 
 func kindOfLetter(c byte) Kind {

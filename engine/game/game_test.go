@@ -150,11 +150,11 @@ func TestAPlaceInTheTreeIsTheSameHoweverItIsReached(t *testing.T) {
 }
 
 func TestCapturesAreListedInOrderUpToThePly(t *testing.T) {
-	g := newGame(t, "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq", "Nf6 e5 d5 exd6 Qxd6 Ba6 Nxa6 Qg4 h6 Qxc8+")
+	g := newGame(t, "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq", "Nf6 e5 d5 exd6 Qxd6 Ba6 Nxa6 Qg4 Nxg4")
 	captures := func() string {
-		return fmt.Sprint(slices.Collect(g.Captures(chess.White)), slices.Collect(g.Captures(chess.Black)))
+		return fmt.Sprintf("%v %v", slices.Collect(g.Captures(chess.White)), slices.Collect(g.Captures(chess.Black)))
 	}
-	if got := captures(); got != "[pawn bishop] [pawn bishop]" {
+	if got := captures(); got != "[pawn] [pawn bishop queen]" {
 		t.Errorf("at the end: %s", got)
 	}
 	if g.Seek(4); captures() != "[pawn] []" {

@@ -24,15 +24,19 @@ type Reader struct {
 func (r Reader) Read(text string) (record *Record, warnings []string, err error) {
 	text = decode(text)
 	number := max(r.Game, 1)
-	start, end, games := locate(text, number)
-	if number > games {
-		why := fmt.Sprintf("There is no game %d: the PGN holds only %d.", number, games)
+	at := locate(text, number)
+	if number > at.games {
+		why := fmt.Sprintf("There is no game %d: the PGN holds only %d.", number, at.games)
 		return nil, nil, &Error{why: why, cause: ErrNoSuchGame}
 	}
-	p := parser{scanner: scanner{text: text[:end], offset: start}, reader: r}
-	if games > 1 && r.Game == 0 {
+	p := parser{scanner: scanner{text: text[:at.end], offset: at.start}, reader: r}
+	if at.games > 1 && r.Game == 0 {
 		p.warnings = append(p.warnings,
-			fmt.Sprintf("The PGN holds %d games and only the first was read. Set game=2 for the next.", games))
+			fmt.Sprintf("The PGN holds %d games and only the first was read. Set game=2 for the next.", at.games))
+	}
+	if at.prose.kind != tokenEnd {
+		p.warnings = append(p.warnings, fmt.Sprintf("PGN line %d: The text that begins %.24q is part of no game, and was passed over.",
+			lineAt(text, at.prose), at.prose.text))
 	}
 	if err := p.parse(); err != nil {
 		return nil, nil, err
@@ -82,7 +86,7 @@ func (p *parser) settleResult(t token) {
 	}
 }
 
-func (p *parser) lineOf(t token) int { return 1 + strings.Count(p.text[:t.offset], "\n") }
+func lineAt(text string, t token) int { return 1 + strings.Count(text[:t.offset], "\n") }
 
 // warn records a warning, once, and no more of them than anyone would read.
 func (p *parser) warn(t token, warning string) {
@@ -94,9 +98,9 @@ func (p *parser) warn(t token, warning string) {
 		p.warned = make(map[string]bool)
 	}
 	p.warned[warning] = true
-	p.warnings = append(p.warnings, fmt.Sprintf("PGN line %d: %s", p.lineOf(t), warning))
+	p.warnings = append(p.warnings, fmt.Sprintf("PGN line %d: %s", lineAt(p.text, t), warning))
 }
 
 func (p *parser) fail(t token, why string, cause error) *Error {
-	return &Error{Line: p.lineOf(t), why: why, cause: cause}
+	return &Error{Line: lineAt(p.text, t), why: why, cause: cause}
 }

@@ -1,36 +1,44 @@
 package pgn
 
 import (
-	"errors"
+	"cmp"
 	"strings"
-
-	"github.com/dchess/dchess/engine/chess"
 )
 
-// locate finds the nth game of text, from 1, and counts them all. It plays no
-// moves, so a fault in another game costs nothing.
-func locate(text string, n int) (start, end, games int) {
+// A location is where one game lies in a file, and what else the file holds.
+type location struct {
+	start, end int
+	games      int
+	prose      token // the first word of any text that is part of no game
+}
+
+// locate finds the nth game of text, from 1. It plays no moves, so a fault in
+// another game costs nothing. Text with no game at all counts as one, so that
+// reading it says what is wrong.
+func locate(text string, n int) location {
 	s := scanner{text: text}
-	var seen progress
-	games, end = 1, len(text)
-	for t := s.next(); t.kind != tokenEnd; t = s.next() {
-		if seen.endsBefore(t) {
-			games++
-			seen = progress{}
-			switch games {
-			case n:
-				start = t.offset
-			case n + 1:
-				end = t.offset
-			}
+	at := location{end: len(text)}
+	for t := s.next(); t.kind != tokenEnd; {
+		first, seen := t, progress{}
+		for t.kind != tokenEnd && !seen.endsBefore(t) {
+			seen.add(t)
+			t = s.next()
 		}
-		seen.add(t)
+		if seen.prose.kind != tokenEnd {
+			at.prose = cmp.Or(at.prose, seen.prose)
+		} else if at.games++; at.games == n {
+			at.start, at.end = first.offset, t.offset
+		}
 	}
-	return start, end, games
+	if at.games == 0 {
+		return location{end: len(text), games: 1}
+	}
+	return at
 }
 
 // progress is as much of a game as it takes to tell where the next begins.
 type progress struct {
+	prose      token // set if this is no game but a title, a signature or the like
 	firstTag   string
 	hasMoves   bool
 	hasResult  bool
@@ -55,6 +63,9 @@ func (p *progress) add(t token) {
 	case tokenResult:
 		p.hasResult = p.depth == 0
 	case tokenWord:
+		if *p == (progress{}) && !resemblesMove(t.text) {
+			p.prose = t
+		}
 		p.hasMoves = true
 	case tokenEnd, tokenComment, tokenBroken:
 	}
@@ -62,6 +73,9 @@ func (p *progress) add(t token) {
 
 // endsBefore reports whether t is the first token of another game.
 func (p *progress) endsBefore(t token) bool {
+	if p.prose.kind != tokenEnd {
+		return t.kind == tokenTag || t.kind == tokenNumber && t.afterGap && moveNumber(t) == 1
+	}
 	switch t.kind {
 	case tokenTag:
 		// An empty line alone is not enough: ChessBase leaves some among the tags.
@@ -80,41 +94,12 @@ func (p *progress) endsBefore(t token) bool {
 	}
 }
 
-// Detect reports whether text, in any encoding that Read takes, opens as PGN
-// does: with a tag, a move number or a move. JSON and web forms do not.
-func Detect(text string) bool {
-	text = decode(text)
-	if object, ok := strings.CutPrefix(strings.TrimLeftFunc(text, isSpace), "{"); ok &&
-		strings.HasPrefix(strings.TrimSpace(object), `"`) {
-		return false
+// resemblesMove is a quick guess: nearly every move names a square or castles.
+func resemblesMove(word string) bool {
+	for i := 1; i < len(word); i++ {
+		if isDigit(rune(word[i])) && strings.IndexByte("abcdefghABCDEFGHZ", word[i-1]) >= 0 {
+			return true
+		}
 	}
-	s := scanner{text: text}
-	t := s.next()
-	for t.kind == tokenComment {
-		t = s.next()
-	}
-	switch t.kind {
-	case tokenTag:
-		return true
-	case tokenNumber:
-		return s.next().kind != tokenEnd
-	case tokenBroken:
-		return opensAsTag(text[t.offset:])
-	case tokenWord:
-		return isMove(t.text) || strings.Contains(text, "\n[Event \"")
-	default:
-		return false
-	}
-}
-
-// opensAsTag tells a damaged tag from a JSON array.
-func opensAsTag(text string) bool {
-	return len(text) > 1 && text[0] == '[' && 'A' <= text[1] && text[1] <= 'Z'
-}
-
-func isMove(word string) bool {
-	start := chess.Start(chess.Standard)
-	_, _, err := start.ParseMove(word)
-	_, unreadable := errors.AsType[*chess.InvalidMoveError](err)
-	return !unreadable
+	return strings.Trim(word, "Oo0-+#!?") == ""
 }

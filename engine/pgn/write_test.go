@@ -5,6 +5,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -157,6 +159,11 @@ func TestPGNExtractReadsTheExport(t *testing.T) {
 	rewritten, err := extract.Output()
 	if err != nil || complaints.Len() > 0 {
 		t.Fatalf("%v: %s", err, &complaints)
+	}
+	// It writes each move afresh, so this is a second opinion on our SAN.
+	san := regexp.MustCompile(`(O-O(-O)?|\b[KQRBN]?[a-h]?[1-8]?x?[a-h][1-8](=[QRBN])?)[+#]?`)
+	if !slices.Equal(san.FindAllString(string(rewritten), -1), san.FindAllString(string(file), -1)) {
+		t.Error("pgn-extract spells some move differently")
 	}
 	for i, record := range records {
 		back, _, err := Reader{Game: i + 1}.Read(string(rewritten))
