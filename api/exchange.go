@@ -33,8 +33,8 @@ type exchange struct {
 	status    int    // once sent
 }
 
-// maxPooledBody keeps one large answer from holding on to its memory.
-const maxPooledBody = 64 << 10
+// maxPooledBody holds the longest game, but keeps a larger answer from holding on to its memory.
+const maxPooledBody = 256 << 10
 
 var exchanges = sync.Pool{New: func() any { return new(exchange) }}
 
@@ -57,6 +57,7 @@ func (s *server) handler(route route) http.HandlerFunc {
 
 func (x *exchange) run() (err error) {
 	defer func() {
+		x.leave()
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}

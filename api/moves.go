@@ -20,14 +20,17 @@ func answerMoves(x *exchange) error {
 	if err != nil {
 		return err
 	}
-	write, succeed := x.writeMovesJSON, func() error { return x.succeed(typeJSON) }
-	if x.format == formatText {
-		write, succeed = x.writeMovesText, x.succeedWithText
-	}
-	if err := x.labour(int(pos.Perft(depth))*nodesPerListedMove, func() { write(pos, moves, depth) }); err != nil {
+	if err := x.labour(int(pos.Perft(depth)) * nodesPerListedMove); err != nil {
 		return err
 	}
-	return succeed()
+	if x.format == formatText {
+		x.writeMovesText(pos, moves, depth)
+		return x.succeedWithText()
+	}
+	dst := append(pos.AppendFEN(append(x.body, `{"fen":"`...)), '"')
+	dst = appendMoveTree(dst, pos, moves, depth)
+	x.body = append(jsonw.Texts(dst, "warnings", x.params.Warnings), "}\n"...)
+	return x.succeed(typeJSON)
 }
 
 // chosenMoves returns the legal moves, or those of the piece on one square.
@@ -46,12 +49,6 @@ func (x *exchange) chosenMoves(pos *chess.Position) ([]chess.Move, error) {
 		x.params.Warn("The %s on %s is %s's, and it is %s's turn.", piece.Kind(), square, sideName(piece.Colour()), sideName(pos.Turn()))
 	}
 	return slices.DeleteFunc(moves, func(m chess.Move) bool { return m.From() != square }), nil
-}
-
-func (x *exchange) writeMovesJSON(pos *chess.Position, moves []chess.Move, depth int) {
-	dst := append(pos.AppendFEN(append(x.body, `{"fen":"`...)), '"')
-	dst = appendMoveTree(dst, pos, moves, depth)
-	x.body = append(jsonw.Texts(dst, "warnings", x.params.Warnings), "}\n"...)
 }
 
 // appendMoveTree writes the member "moves", and within each move its answers, to depth.

@@ -32,11 +32,11 @@ func (x *exchange) draw(renderer render.Renderer, contentType []string, nodes in
 	if err != nil {
 		return err
 	}
-	picture := bytes.NewBuffer(x.body)
-	if refused := x.labour(nodes, func() { err = renderer.Render(picture, x.match.Position(), options) }); refused != nil {
-		return refused
+	if err := x.labour(nodes); err != nil {
+		return err
 	}
-	if err != nil {
+	picture := bytes.NewBuffer(x.body)
+	if err := renderer.Render(picture, x.match.Position(), options); err != nil {
 		return err
 	}
 	x.body = picture.Bytes()

@@ -1,10 +1,10 @@
 package api
 
 import (
-	"bytes"
 	"cmp"
 	"io"
 	"net/http"
+	"slices"
 	"strings"
 	"time"
 
@@ -13,8 +13,10 @@ import (
 
 const (
 	maxBodyBytes = 1 << 20
-	// maxGlanceBytes is the longest body worth reading just to word a refusal.
-	maxGlanceBytes = 16 << 10
+	// smallBytes is how much input is too little to count as work.
+	smallBytes = 16 << 10
+	// bytesPerNode is how much PGN is read and written in the time of one search node.
+	bytesPerNode = 3
 	// A body that is too large is thrown away within these bounds.
 	maxDrainBytes = 32 << 20
 	maxDrainTime  = time.Second
@@ -29,7 +31,7 @@ func (x *exchange) read(onlyGlance bool) error {
 		return err
 	}
 	x.params.ReadQuery(x.r.URL.RawQuery)
-	small := x.r.ContentLength >= 0 && x.r.ContentLength <= maxGlanceBytes
+	small := x.r.ContentLength >= 0 && int(x.r.ContentLength)+len(x.r.URL.RawQuery) <= smallBytes
 	if err == nil && x.route.readsGame() && (small || !onlyGlance) {
 		err = x.readBody()
 	}
@@ -51,28 +53,52 @@ func checkHeaderSize(r *http.Request) error {
 }
 
 func (x *exchange) readBody() error {
+	body, err := x.receiveBody()
+	if err != nil {
+		return err
+	}
+	// A large PGN takes as long as a search, and as much memory, so it waits its turn like one.
+	if size := len(body) + len(x.r.URL.RawQuery); size > smallBytes {
+		if err := x.labour(size / bytesPerNode); err != nil {
+			return err
+		}
+	}
+	if body == "" {
+		return nil
+	}
+	return x.params.ReadBody(body, x.r.Header.Get("Content-Type"))
+}
+
+func (x *exchange) receiveBody() (string, error) {
 	r := x.r
 	if r.Method != http.MethodPost || r.Body == nil {
 		if r.ContentLength > 0 {
 			x.params.Warn("Ignored the body, which only a POST may have.")
 		}
-		return nil
+		return "", nil
 	}
 	if encoding := r.Header.Get("Content-Encoding"); encoding != "" && !strings.EqualFold(encoding, "identity") {
-		return problem.InvalidRequest.New("", "The body is packed with %s. Send it as it is.", problem.Quote(encoding))
+		return "", problem.InvalidRequest.New("", "The body is packed with %s. Send it as it is.", problem.Quote(encoding))
 	}
 	if r.ContentLength > maxBodyBytes {
-		return x.bodyTooLarge()
+		return "", x.bodyTooLarge()
 	}
-	// The buffer grows only as bytes arrive, so a promise of a long body costs nothing.
-	body := bytes.NewBuffer(x.body)
-	if _, err := body.ReadFrom(io.LimitReader(r.Body, maxBodyBytes+1)); err != nil {
-		return problem.InvalidRequest.New("", "The body broke off before its end. Send the request again.")
+	var body strings.Builder
+	x.body = slices.Grow(x.body, smallBytes)
+	buffer := x.body[:smallBytes]
+	// Room for a long body is made only once some has come, so a mere promise of one costs nothing.
+	n, err := io.CopyBuffer(&body, io.LimitReader(r.Body, smallBytes), buffer)
+	if err == nil && n == smallBytes {
+		body.Grow(max(int(r.ContentLength-n), 0))
+		_, err = io.CopyBuffer(&body, io.LimitReader(r.Body, maxBodyBytes+1-n), buffer)
+	}
+	if err != nil {
+		return "", problem.InvalidRequest.New("", "The body broke off before its end. Send the request again.")
 	}
 	if body.Len() > maxBodyBytes {
-		return x.bodyTooLarge()
+		return "", x.bodyTooLarge()
 	}
-	return x.params.ReadBody(body.String(), r.Header.Get("Content-Type"))
+	return body.String(), nil
 }
 
 func (x *exchange) bodyTooLarge() error {

@@ -91,6 +91,7 @@ func (x *exchange) writeJSON(answer any) error {
 }
 
 func (x *exchange) send(status int) {
+	x.leave() // a slow reader must not keep a slot
 	x.status = status
 	h := x.w.Header()
 	h["Vary"], h["X-Content-Type-Options"] = vary, noSniff

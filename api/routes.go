@@ -35,6 +35,7 @@ func routes() []route {
 		{path: "/moves", answer: answerMoves, takes: params.ForMoves, formats: jsonOrText},
 		{path: "/analyse", answer: answerAnalysis, takes: params.ForAnalysis, formats: jsonOrText},
 		{path: "/analyze", answer: answerAnalysis, takes: params.ForAnalysis, formats: jsonOrText},
+		{path: "/review", answer: answerReview, takes: params.ForGame, formats: allFormats},
 		{path: "/board.svg", answer: answerSVG, takes: params.ForPicture},
 		{path: "/board.png", answer: answerPNG, takes: params.ForPicture},
 		{path: "/openapi.yaml", answer: answerSpecification},

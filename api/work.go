@@ -17,6 +17,7 @@ const nodesPerMillisecond = 2_000
 // spending is what a request has used so far, beyond being a request.
 type spending struct {
 	tokens   int
+	ticket   admission.Ticket
 	deadline time.Time // for all its searching; zero until that begins
 }
 
@@ -48,23 +49,28 @@ func rateLimited(wait int) error {
 	return problem.RateLimited.New("", "Steady on: this address has used up its allowance for now. Send the same request again in %d s.", wait)
 }
 
-// labour runs work that costs as much as so many nodes, once there is room for it.
-func (x *exchange) labour(nodes int, work func()) error {
+// labour pays for work that costs as much as so many nodes, and waits for room to do it.
+func (x *exchange) labour(nodes int) error {
 	if err := x.pay(nodes / ratelimit.NodesPerToken); err != nil {
 		return err
 	}
-	return x.whenAdmitted(nodes, work)
+	return x.enter(nodes)
 }
 
-func (x *exchange) whenAdmitted(nodes int, work func()) error {
-	ticket, err := x.gate.Enter(x.r.Context(), x.client, nodes)
-	if err != nil {
+// enter takes a slot, which the request keeps until it answers or needs another.
+// Holding two at once could leave it waiting for itself.
+func (x *exchange) enter(nodes int) (err error) {
+	x.leave()
+	if x.spent.ticket, err = x.gate.Enter(x.r.Context(), x.client, nodes); err != nil {
 		x.w.Header().Set("Retry-After", strconv.Itoa(admission.RetryAfter))
-		return problem.Busy.New("", "Every board is taken just now. Send the same request again in %d s, or ask for less: a lower level, or fewer nodes.", admission.RetryAfter)
+		return problem.Busy.New("", "Every board is taken just now. Send the same request again in %d s, or ask for less, such as a lower level.", admission.RetryAfter)
 	}
-	defer ticket.Leave()
-	work()
 	return nil
+}
+
+func (x *exchange) leave() {
+	x.spent.ticket.Leave()
+	x.spent.ticket = admission.Ticket{}
 }
 
 // searcher runs a search until ctx ends, and says how far it got.
@@ -76,17 +82,19 @@ func (x *exchange) search(kind string, budget int, run searcher) error {
 	if err := x.pay((budget + ratelimit.NodesPerToken - 1) / ratelimit.NodesPerToken); err != nil {
 		return err
 	}
-	return x.whenAdmitted(budget, func() {
-		if x.spent.deadline.IsZero() {
-			x.spent.deadline = time.Now().Add(x.searchTimeout)
-		}
-		ctx, cancel := context.WithDeadline(x.r.Context(), x.spent.deadline)
-		defer cancel()
-		nodes, interrupted := run(ctx)
-		x.meters.Search(kind, nodes, interrupted)
-		x.momentary = x.momentary || interrupted
-		if interrupted && ctx.Err() != nil {
-			x.params.Warn("The search was cut short for time, so this is the best it had found by then.")
-		}
-	})
+	if err := x.enter(budget); err != nil {
+		return err
+	}
+	if x.spent.deadline.IsZero() {
+		x.spent.deadline = time.Now().Add(x.searchTimeout)
+	}
+	ctx, cancel := context.WithDeadline(x.r.Context(), x.spent.deadline)
+	defer cancel()
+	nodes, interrupted := run(ctx)
+	x.meters.Search(kind, nodes, interrupted)
+	x.momentary = x.momentary || interrupted
+	if interrupted && ctx.Err() != nil {
+		x.params.Warn("The search was cut short for time, so this is the best it had found by then.")
+	}
+	return nil
 }

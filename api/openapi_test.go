@@ -1,0 +1,163 @@
+package api
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/getkin/kin-openapi/openapi3"
+	"github.com/getkin/kin-openapi/openapi3filter"
+	"github.com/getkin/kin-openapi/routers"
+
+	"github.com/dchess/dchess"
+	"github.com/dchess/dchess/api/internal/params"
+)
+
+func loadSpecification() (*openapi3.T, error) {
+	return openapi3.NewLoader().LoadFromData([]byte(dchess.OpenAPI()))
+}
+
+// strictSpecification also forbids the fields that it does not describe, which
+// the published one leaves room for.
+var strictSpecification = sync.OnceValues(func() (*openapi3.T, error) {
+	spec, err := loadSpecification()
+	if err != nil {
+		return nil, err
+	}
+	openapi3filter.RegisterBodyDecoder("application/x-chess-pgn", openapi3filter.PlainBodyDecoder)
+	for _, schema := range spec.Components.Schemas {
+		closeObjects(schema.Value)
+	}
+	// Answers are checked by the thousand, and the validator for 3.0 is far the
+	// quicker. It knows every keyword that our schemas use.
+	spec.OpenAPI = "3.0.3"
+	return spec, nil
+})
+
+func closeObjects(schema *openapi3.Schema) {
+	if len(schema.Properties) == 0 || schema.AdditionalProperties.Has != nil {
+		return
+	}
+	schema.AdditionalProperties.Has = new(false)
+	for _, property := range schema.Properties {
+		closeObjects(property.Value)
+	}
+}
+
+// conforms checks an answer against its operation. One that has no operation
+// must be a problem document, unless it is an asset or has no body.
+func conforms(r *http.Request, a answer) error {
+	spec, err := strictSpecification()
+	if err != nil {
+		return err
+	}
+	route := &routers.Route{Spec: spec, Method: r.Method}
+	if item := spec.Paths.Value(r.URL.Path); item != nil {
+		route.Operation = item.Operations()[r.Method]
+	}
+	if route.Operation == nil || a.status == http.StatusRequestEntityTooLarge {
+		if a.status < http.StatusBadRequest || r.Method == http.MethodHead {
+			return nil
+		}
+		anyProblem := openapi3.WithStatus(a.status, spec.Components.Responses["TooLarge"])
+		route.Operation = &openapi3.Operation{Responses: openapi3.NewResponses(anyProblem)}
+	}
+	return openapi3filter.ValidateResponse(context.Background(), &openapi3filter.ResponseValidationInput{
+		RequestValidationInput: &openapi3filter.RequestValidationInput{Request: r, Route: route},
+		Status:                 a.status,
+		Header:                 a.header,
+		Body:                   io.NopCloser(strings.NewReader(a.body)),
+		Options:                &openapi3filter.Options{IncludeResponseStatus: true},
+	})
+}
+
+func TestSpecificationAndItsExamplesAreValid(t *testing.T) {
+	spec, err := loadSpecification()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := spec.Validate(t.Context()); err != nil {
+		t.Error(err)
+	}
+	newClient(t).get("/openapi.yaml").expect(want{"BODY": dchess.OpenAPI(), "Content-Type:": "~yaml"})
+}
+
+func TestConformanceCatchesAWrongAnswer(t *testing.T) {
+	r := request(http.MethodGet, "/game", "")
+	right := newClient(t).do(r)
+	for old, wrong := range map[string]string{
+		`"ply":0`: `"ply":"0"`, `"ply":0,`: ``, `"ongoing"`: `"going"`, `"turn"`: `"surprise":1,"turn"`, `"uci"`: `"new":1,"uci"`,
+	} {
+		a := right
+		if a.body = strings.Replace(right.body, old, wrong, 1); conforms(r, a) == nil {
+			t.Errorf("%q in place of %q passed", wrong, old)
+		}
+	}
+}
+
+func TestSpecificationNamesEachRoutesParameters(t *testing.T) {
+	spec, err := loadSpecification()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, route := range routes() {
+		item := spec.Paths.Value(route.path)
+		if item == nil || (item.Post != nil) != route.readsGame() {
+			t.Fatalf("%s is missing, or has the wrong methods", route.path)
+		}
+		var taken, inQuery []string
+		for n := range route.takes.All {
+			taken = append(taken, n.String())
+		}
+		for _, parameter := range slices.Concat(item.Parameters, item.Get.Parameters) {
+			inQuery = append(inQuery, parameter.Value.Name)
+		}
+		if !slices.Equal(inQuery, taken) {
+			t.Errorf("%s takes %v, but its query has %v", route.path, taken, inQuery)
+		}
+		if item.Post == nil {
+			continue
+		}
+		slices.Sort(taken)
+		if inBody := members(item.Post.RequestBody.Value.Content.Get("application/json").Schema.Value); !slices.Equal(inBody, taken) {
+			t.Errorf("%s takes %v, but its body has %v", route.path, taken, inBody)
+		}
+	}
+}
+
+func members(schema *openapi3.Schema) []string {
+	names := slices.Collect(maps.Keys(schema.Properties))
+	for _, part := range schema.AllOf {
+		names = append(names, members(part.Value)...)
+	}
+	slices.Sort(names)
+	return names
+}
+
+func TestSpecificationGivesTheTrueRanges(t *testing.T) {
+	spec, err := loadSpecification()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, route := range routes() {
+		for _, parameter := range spec.Paths.Value(route.path).Parameters {
+			name, schema := parameter.Value.Name, parameter.Value.Schema.Value
+			if schema.Min == nil || schema.Max == nil {
+				continue
+			}
+			for value, inRange := range map[float64]bool{*schema.Min - 1: false, *schema.Min: true, *schema.Max: true, *schema.Max + 1: false} {
+				values := params.Values{Accepted: route.takes}
+				values.ReadQuery(fmt.Sprintf("%s=%.0f", name, value))
+				if err := values.Check(); (err == nil) != inRange {
+					t.Errorf("%s?%s=%.0f: %v", route.path, name, value, err)
+				}
+			}
+		}
+	}
+}
