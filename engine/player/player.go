@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/eval"
 	"github.com/dchess/dchess/engine/search"
 )
 
@@ -37,6 +38,12 @@ const (
 	openingWhim  = 14
 )
 
+// From finishingLevel, a side this far ahead stops making mistakes and gets on with it.
+const (
+	finishingLevel = 4
+	finishingLead  = 450 // centipawns
+)
+
 func skillAt(level int) skill { return skills[min(max(level, 1), MaxLevel)-1] }
 
 // Nodes returns the positions that a level may look at for one move: a measure of its cost.
@@ -48,6 +55,9 @@ func Limits(pos *chess.Position, level int, seed uint32) search.Limits {
 	s := skillAt(level)
 	if pos.MoveNumber() <= openingMoves {
 		s.whim = max(s.whim, openingWhim)
+	}
+	if level >= finishingLevel && eval.MaterialLead(pos, pos.Turn()) >= finishingLead {
+		s.whim, s.depth = 0, 0
 	}
 	return search.Limits{
 		Nodes: s.nodes, Depth: s.depth,

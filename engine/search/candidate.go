@@ -96,18 +96,13 @@ func (s *Searcher) extend(n *node, m chess.Move) (plies int, refuted bool) {
 		return 0, false
 	}
 	bar := known.score - n.depth*singularMargin/plyUnit
-	others := *n
-	others.excluded, others.depth, others.alpha, others.beta = m, (n.depth-1)/2, bar-1, bar
-	others.principal, others.seen = false, 0
-	s.searchMoves(&others)
-
-	switch {
-	case others.best < bar-doubleMargin && !n.principal:
+	switch others := s.searchAside(n, (n.depth-1)/2, bar, m); {
+	case others < bar-doubleMargin && !n.principal:
 		return 2, false
-	case others.best < bar:
+	case others < bar:
 		return 1, false
-	case others.best >= n.beta && !isMate(others.best) && !n.principal:
-		n.best = others.best
+	case others >= n.beta && !isMate(others) && !n.principal:
+		n.best = others
 		return 0, true
 	case known.score >= n.beta, n.cut:
 		return -2, false

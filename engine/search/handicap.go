@@ -6,9 +6,9 @@ import "github.com/dchess/dchess/engine/chess"
 type Handicap struct {
 	// Seed decides which errors are made.
 	Seed uint64
-	// Whim is the most, in centipawns up to 1,000, that a first move is liked or
-	// disliked for no reason. It leads to plausible second-best moves, but never
-	// outweighs a mate.
+	// Whim is about the most, in centipawns up to 1,000, that a first move is
+	// liked or disliked by chance or habit. It leads to plausible second-best
+	// moves, but never outweighs a mate.
 	Whim int
 	// Oversight is the percentage of the later moves that go unnoticed, so that
 	// tactics are missed. Recaptures and ways out of check are always seen.
@@ -31,7 +31,26 @@ func (h *Handicap) whim(pos *chess.Position, m chess.Move) int {
 		return 0
 	}
 	roll, sides := h.dice(pos.Hash()+uint64(m)), uint64(min(h.Whim, maxWhim)+1)
-	return int(roll>>32%sides) - int(roll&0xffffffff%sides)
+	return int(roll>>32%sides) - int(roll&0xffffffff%sides) + int(sides)*habit(pos, m)/100
+}
+
+// habit is the percentage of the strongest whim that every learner's maxims
+// add: castle, bring out the pieces, and leave the king and rooks alone till then.
+func habit(pos *chess.Position, m chess.Move) int {
+	const openingMoves, castling, developing, wandering = 20, 80, 20, -60
+	if pos.MoveNumber() > openingMoves || pos.Occupied().Count() <= 16 {
+		return 0
+	}
+	us := pos.Turn()
+	switch kind := pos.At(m.From()).Kind(); {
+	case m.IsCastle():
+		return castling
+	case kind == chess.King, kind == chess.Rook && pos.King(us).File() == 4:
+		return wandering
+	case (kind == chess.Knight || kind == chess.Bishop) && m.From().Rank() == 7*int(us):
+		return developing
+	}
+	return 0
 }
 
 func withWhim(score, whim int) int {

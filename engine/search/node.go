@@ -59,7 +59,6 @@ func (s *Searcher) search(ply, depth, alpha, beta int, cut bool) int {
 		// With no move to start from this would be slow; the next pass will have one.
 		n.depth--
 	}
-	n.threats = eval.Attacked(&f.pos, f.pos.Turn().Other(), f.pos.Occupied())
 	s.searchMoves(&n)
 	if !s.stopped {
 		s.remember(&n)
@@ -107,6 +106,7 @@ func (m *memo) refine(static int) int {
 // searchMoves tries the node's moves until one refutes it.
 func (s *Searcher) searchMoves(n *node) {
 	f := n.frame
+	n.threats = eval.Attacked(&f.pos, f.pos.Turn().Other(), f.pos.Occupied())
 	p := picker{ply: n.ply, threats: n.threats, remembered: n.memo.move, killer: f.killer}
 	n.best = -infinity
 	var c candidate
@@ -131,6 +131,16 @@ func (s *Searcher) searchMoves(n *node) {
 	if n.seen == 0 {
 		n.best = n.scoreWithoutMoves()
 	}
+}
+
+// searchAside asks whether a move other than excluded reaches bar at a lesser
+// depth. It must come before the node lists its own moves, whose memory it uses.
+func (s *Searcher) searchAside(n *node, depth, bar int, excluded chess.Move) int {
+	aside := *n
+	aside.depth, aside.alpha, aside.beta, aside.excluded = depth, bar-1, bar, excluded
+	aside.principal, aside.seen = false, 0
+	s.searchMoves(&aside)
+	return aside.best
 }
 
 func (n *node) scoreWithoutMoves() int {

@@ -59,8 +59,8 @@ func noMoveScore(pos *chess.Position, ply int) int {
 	return draw
 }
 
-// hasPieces reports whether the side to move has more than king and pawns.
-// Without, it may well be in zugzwang or stalemate.
-func hasPieces(pos *chess.Position) bool {
-	return pos.ByColour(pos.Turn())&^(pos.ByKind(chess.Pawn)|pos.ByKind(chess.King)) != 0
+// pieces returns what the side to move has besides king and pawns. With few,
+// it may well be in zugzwang or stalemate.
+func pieces(pos *chess.Position) chess.Bitboard {
+	return pos.ByColour(pos.Turn()) &^ (pos.ByKind(chess.Pawn) | pos.ByKind(chess.King))
 }

@@ -49,21 +49,23 @@ func (n *node) farAboveBeta() bool {
 func (s *Searcher) tryPassing(n *node) (int, bool) {
 	f := n.frame
 	if n.depth < passMinDepth || n.estimate < n.beta || f.static < n.beta+passBase-passRelief*n.depth ||
-		s.frame(n.ply-1).move == chess.NullMove || !hasPieces(&f.pos) || s.huntingKing(&f.pos) {
+		s.frame(n.ply-1).move == chess.NullMove || pieces(&f.pos) == 0 {
 		return 0, false
 	}
 	reduction := passReduction + n.depth/passDepthDivisor + min((n.estimate-n.beta)/passLeadPerPly, passMaxLeadPlies)
 	s.pass(n.ply)
 	score := -s.search(n.ply+1, n.depth-reduction, -n.beta, -n.alpha, !n.cut)
+	if score < n.beta || s.stopped {
+		return 0, s.stopped
+	}
 	if score >= mateBound {
 		score = n.beta
 	}
-	return score, score >= n.beta || s.stopped
-}
-
-// huntingKing reports that the opponent has only a king, which is mated by zugzwang.
-func (s *Searcher) huntingKing(pos *chess.Position) bool {
-	return pos.ByColour(pos.Turn().Other()).Count() == 1
+	if n.depth > reduction && (n.depth >= passCheckedDepth || pieces(&f.pos).Count() == 1) {
+		// In zugzwang the pass would be the only good move, so look for a real one.
+		return score, s.searchAside(n, n.depth-reduction, n.beta, chess.NoMove) >= n.beta || s.stopped
+	}
+	return score, true
 }
 
 // tryWinningCaptures is ProbCut: a capture that beats beta by a wide margin in
@@ -102,7 +104,7 @@ func (s *Searcher) tryWinningCaptures(n *node) (int, bool) {
 // tell the picker to skip the remaining quiet moves.
 func (s *Searcher) pruneMove(n *node, p *picker, c *candidate) bool {
 	pos := &n.frame.pos
-	if !hasPieces(pos) && n.principal || s.threeCheck && givesCheck(pos, c.move) {
+	if pieces(pos) == 0 && n.principal || s.threeCheck && givesCheck(pos, c.move) {
 		return false
 	}
 	depth := max(n.depth-c.lateness/plyUnit, 0)

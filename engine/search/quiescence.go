@@ -25,7 +25,7 @@ func (s *Searcher) quiesce(ply, beyond, alpha, beta int) int {
 
 	found := memo{score: -infinity, eval: noScore, bound: atMost, principal: known.principal}
 	if !pos.InCheck() {
-		if !hasPieces(pos) && pos.CountMoves() == 0 {
+		if pieces(pos) == 0 && pos.CountMoves() == 0 {
 			return draw
 		}
 		// The side to move may stand pat: it need not capture.

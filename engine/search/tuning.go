@@ -52,6 +52,7 @@ const (
 	passDepthDivisor = 3
 	passLeadPerPly   = 120
 	passMaxLeadPlies = 3
+	passCheckedDepth = 12
 
 	probeMinDepth  = 5
 	probeMargin    = 130

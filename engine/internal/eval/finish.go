@@ -35,11 +35,11 @@ func finish(pos *chess.Position, score int) int {
 	lead, defenders := sign*score, pos.ByColour(leader.Other()).Count()
 	switch {
 	case defenders == 1 && canForceMate(pos, leader):
-		lead = bareKingBonus + materialLead(pos, leader) + kingHunt(pos, leader)
+		lead = bareKingBonus + MaterialLead(pos, leader) + kingHunt(pos, leader)
 	case pos.Pieces(leader, chess.Pawn) == 0 && !canForceMate(pos, leader):
 		lead /= hopelessDivisor
 	case lead > wonScore:
-		lead += max(materialLead(pos, leader), 0) * min(lead-wonScore, wonRamp) / wonRamp / 2
+		lead += max(MaterialLead(pos, leader), 0) * min(lead-wonScore, wonRamp) / wonRamp / 2
 	}
 	return sign * lead
 }
@@ -55,7 +55,8 @@ func canForceMate(pos *chess.Position, side chess.Colour) bool {
 	return bishops&lightSquares != 0 && bishops&^lightSquares != 0 || bishops != 0 && knights != 0 || knights.Count() > 2
 }
 
-func materialLead(pos *chess.Position, side chess.Colour) (lead int) {
+// MaterialLead returns how far a side is ahead by the usual [Values].
+func MaterialLead(pos *chess.Position, side chess.Colour) (lead int) {
 	for kind := chess.Pawn; kind < chess.King; kind++ {
 		lead += Values[kind] * (pos.Pieces(side, kind).Count() - pos.Pieces(side.Other(), kind).Count())
 	}

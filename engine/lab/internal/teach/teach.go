@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/lab/internal/remote"
+	"github.com/dchess/dchess/engine/internal/remote"
 	"github.com/dchess/dchess/engine/lab/internal/sample"
 )
 

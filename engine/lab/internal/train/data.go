@@ -48,7 +48,7 @@ func Load(paths []string) (*Data, error) {
 func (d *Data) Len() int { return len(d.training) }
 
 func appendFile(samples []sample.Sample, path string) ([]sample.Sample, error) {
-	file, err := os.Open(path) //nolint:gosec // The user names the file.
+	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}

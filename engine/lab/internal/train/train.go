@@ -89,7 +89,7 @@ func (m *model) meanLoss(p *pass, samples []sample.Sample) (mean float64) {
 
 func restore(path string) (*state, error) {
 	s := new(state)
-	file, err := os.ReadFile(path) //nolint:gosec // The user names the file.
+	file, err := os.ReadFile(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		s.Weights.randomise(rand.New(rand.NewPCG(1, 3)))

@@ -37,7 +37,7 @@ func Start(ctx context.Context, config Config) (*Engine, error) {
 	if len(words) == 0 {
 		return nil, errors.New("no engine command was given")
 	}
-	process := exec.CommandContext(ctx, words[0], words[1:]...) //nolint:gosec // The user names the engine.
+	process := exec.CommandContext(ctx, words[0], words[1:]...)
 	input, err := process.StdinPipe()
 	if err != nil {
 		return nil, err

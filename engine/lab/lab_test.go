@@ -1,0 +1,96 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/dchess/dchess/engine/lab/internal/sample"
+	"github.com/dchess/dchess/engine/uci"
+)
+
+// ourEngine starts this test program again, as a UCI engine.
+var ourEngine = os.Args[0] + " uci"
+
+func TestMain(m *testing.M) {
+	if len(os.Args) == 2 && os.Args[1] == "uci" {
+		if err := uci.Serve(context.Background(), os.Stdin, os.Stdout, uci.Config{}); err != nil {
+			os.Exit(1)
+		}
+		return
+	}
+	m.Run()
+}
+
+func mustRun(t *testing.T, args ...string) string {
+	t.Helper()
+	var out strings.Builder
+	if err := run(t.Context(), args, &out); err != nil {
+		t.Fatalf("%v: %v", args, err)
+	}
+	return out.String()
+}
+
+func mustRead(t *testing.T, path string) []byte {
+	t.Helper()
+	content, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return content
+}
+
+func TestDataIsContinuedAndTrainsANetwork(t *testing.T) {
+	data, network := filepath.Join(t.TempDir(), "data"), filepath.Join(t.TempDir(), "network")
+	mustRun(t, "data", data, "--teacher", ourEngine, "--positions", "300")
+	first := mustRead(t, data)
+	if err := os.WriteFile(data, append(first, "torn"...), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	mustRun(t, "data", data, "--teacher", ourEngine, "--positions", "1000")
+	all := mustRead(t, data)
+	if len(all) < 1000*sample.Size || len(all)%sample.Size != 0 || !bytes.HasPrefix(all, first) || bytes.HasPrefix(all[len(first):], first[:100]) {
+		t.Fatalf("%d bytes were continued to %d", len(first), len(all))
+	}
+
+	out := mustRun(t, "train", network, data, "--steps", "5", "--batch", "64")
+	if !strings.Contains(out, "step 5 of 5") || len(mustRead(t, network)) != len(mustRead(t, "../internal/eval/network.bin")) {
+		t.Errorf("got %s", out)
+	}
+}
+
+func TestAMatchFindsTheStrongerEngine(t *testing.T) {
+	openings := filepath.Join(t.TempDir(), "openings")
+	if err := os.WriteFile(openings, []byte("1. e4 e5\n\nd4 d5\nrnbqkbnr/pppppppp/8/8/2P5/8/PP1PPPPP/RNBQKBNR b KQkq -\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for want, flags := range map[string]string{
+		`final: 4 games, \+4 =0 -0, 100.0%`: "--games 4 --no-adjudicate --openings " + openings,
+		`final: 2 games, \+2`:               "--games 2 --variant 960",
+		`final: 2 games, \+2 `:              "--games 2 --variant three-check",
+		`final: 4\d games.*: passed`:        "--games 1000 --sprt 0,50 --parallel 2",
+	} {
+		args := append([]string{"match", ourEngine, ourEngine, "--second-option", "Level=1", "--limit", "nodes 800"}, strings.Fields(flags)...)
+		if out := mustRun(t, args...); !regexp.MustCompile(want).MatchString(out) {
+			t.Errorf("%s: got %s", flags, out)
+		}
+	}
+}
+
+func TestMistakesAreNamed(t *testing.T) {
+	for want, args := range map[string][]string{
+		"no-such-engine":    {"match", ourEngine, "no-such-engine"},
+		"Name=value":        {"match", ourEngine, ourEngine, "--first-option", "Level"},
+		"the lower first":   {"match", ourEngine, ourEngine, "--sprt", "5"},
+		"opening on line 1": {"match", ourEngine, ourEngine, "--openings", "lab_test.go"},
+		"is not a position": {"train", filepath.Join(t.TempDir(), "network"), "lab_test.go"},
+	} {
+		if err := run(t.Context(), args, new(strings.Builder)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%v: got %v", args, err)
+		}
+	}
+}

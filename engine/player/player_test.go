@@ -1,0 +1,195 @@
+package player
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/engine/search"
+)
+
+type mover func(g *game.Game) chess.Move
+
+func atLevel(level, seed int) mover {
+	return func(g *game.Game) chess.Move {
+		return Choose(context.Background(), g.Position(), g.Hashes(), level, uint32(seed)).Move
+	}
+}
+
+func atRandom(seed int) mover {
+	random := rand.New(rand.NewPCG(uint64(seed), 1))
+	return func(g *game.Game) chess.Move {
+		moves := g.Position().LegalMoves(nil)
+		return moves[random.IntN(len(moves))]
+	}
+}
+
+// playOut plays until the game ends or is that many half-moves long.
+func playOut(t *testing.T, start chess.Position, plies int, white, black mover) *game.Game {
+	t.Helper()
+	g := game.New(start)
+	for !g.Outcome().Over() && g.Ply() < plies {
+		if err := g.Play([2]mover{white, black}[g.Position().Turn()](g)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return g
+}
+
+func position(t testing.TB, fen string) chess.Position {
+	t.Helper()
+	pos, err := chess.ParseFEN(fen, chess.Standard)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return pos
+}
+
+func TestBeatsRandomMoves(t *testing.T) {
+	for _, c := range []struct {
+		variant            chess.Variant
+		level, games, wins int
+	}{
+		{chess.Standard, 1, 100, 85}, {chess.Standard, 5, 20, 20}, {chess.Chess960, 4, 10, 10}, {chess.ThreeCheck, 4, 10, 10},
+	} {
+		wins := 0
+		for seed := range c.games {
+			start := chess.Start(c.variant)
+			if c.variant == chess.Chess960 {
+				start = chess.Start960(seed * 97)
+			}
+			if playOut(t, start, game.MaxPlies, atRandom(seed), atLevel(c.level, seed)).Outcome().Result == game.BlackWins {
+				wins++
+			}
+		}
+		if t.Logf("level %d won %d of %d at %s", c.level, wins, c.games, c.variant); wins < c.wins {
+			t.Errorf("it should win %d", c.wins)
+		}
+	}
+}
+
+func TestWeakLevelsDevelopAndCastle(t *testing.T) {
+	const games, plies = 100, 40
+	for level := 1; level <= 3; level++ {
+		castled, developed := 0, 0
+		for seed := range games {
+			g := playOut(t, chess.Start(chess.Standard), plies, atLevel(level, seed), atLevel(level, seed))
+			for ply, m := range g.Moves() {
+				if ply%2 == 0 && m.IsCastle() {
+					castled++
+				}
+			}
+			minors := g.Position().Pieces(chess.White, chess.Knight) | g.Position().Pieces(chess.White, chess.Bishop)
+			if start := g.Start(); (minors & (start.ByKind(chess.Knight) | start.ByKind(chess.Bishop))).Count() <= 1 {
+				developed++
+			}
+		}
+		if t.Logf("level %d: of %d games, castled in %d, developed in %d", level, games, castled, developed); castled < games/2 || developed < games*3/4 {
+			t.Error("that is too few")
+		}
+	}
+}
+
+func matesInOne(pos chess.Position, m chess.Move) bool {
+	pos.Play(m)
+	return pos.IsCheckmate()
+}
+
+// hangsQueen reports whether m lets the queen be taken with nothing to show for it.
+func hangsQueen(t *testing.T, before chess.Position, m chess.Move) bool {
+	t.Helper()
+	after := before
+	after.Play(m)
+	if !slices.ContainsFunc(after.NoisyMoves(nil), func(reply chess.Move) bool { return after.Captured(reply) == chess.Queen }) {
+		return false
+	}
+	score := func(pos *chess.Position) search.Score {
+		return search.Run(t.Context(), pos, nil, search.Limits{Nodes: 5000}).Lines[0].Score
+	}
+	return score(&after) > 500 && score(&before) > -100
+}
+
+func TestLevelFourSeesMateInOneAndKeepsItsQueen(t *testing.T) {
+	chances := 0
+	for seed := range 40 {
+		watched := func(g *game.Game) chess.Move {
+			pos, m := *g.Position(), atLevel(4, seed)(g)
+			if slices.ContainsFunc(pos.LegalMoves(nil), func(other chess.Move) bool { return matesInOne(pos, other) }) {
+				if chances++; !matesInOne(pos, m) {
+					t.Errorf("%s: %s misses mate", pos.FEN(), pos.SAN(m))
+				}
+			} else if hangsQueen(t, pos, m) {
+				t.Errorf("%s: %s gives the queen away", pos.FEN(), pos.SAN(m))
+			}
+			return m
+		}
+		playOut(t, chess.Start(chess.Standard), game.MaxPlies, watched, atLevel(3, seed))
+	}
+	if chances < 20 {
+		t.Errorf("only %d games reached a mate in one", chances)
+	}
+}
+
+func TestWinsWonEndings(t *testing.T) {
+	for _, c := range []struct {
+		name, fen string
+		level     int
+	}{
+		{"queen", "8/8/8/4k3/8/8/8/KQ6 w", 4},
+		{"rook", "8/8/8/4k3/8/8/8/KR6 w", 4},
+		{"a rook up among pawns", "6k1/5ppp/8/8/8/8/5PPP/R5K1 w", 4},
+		{"queen", "8/8/8/4k3/8/8/8/KQ6 w", 8},
+		{"rook", "8/8/8/4k3/8/8/8/KR6 w", 8},
+		{"two bishops", "8/8/8/4k3/8/8/8/KBB5 w", 8},
+		{"king and pawn, by the opposition", "4k3/8/8/8/8/8/4P3/4K3 w", 8},
+		{"king and pawn, by outflanking", "5k2/8/8/8/1P6/8/8/3K4 w", 8},
+	} {
+		t.Run(fmt.Sprintf("%s at level %d", c.name, c.level), func(t *testing.T) {
+			t.Parallel()
+			defender := func(g *game.Game) chess.Move {
+				return search.Run(t.Context(), g.Position(), g.Hashes(), search.Limits{Nodes: 20_000}).Lines[0].Moves[0]
+			}
+			if g := playOut(t, position(t, c.fen), game.MaxPlies, atLevel(c.level, 1), defender); g.Outcome().Result != game.WhiteWins {
+				t.Errorf("%s at %s", g.Outcome().Status, g.Position().FEN())
+			}
+		})
+	}
+}
+
+func TestTheSeedVariesTheOpeningAndRepeatsIt(t *testing.T) {
+	for _, level := range []int{1, 4, 7} {
+		const seeds = 8
+		opening := func(seed int) uint64 {
+			return playOut(t, chess.Start(chess.Standard), 4, atLevel(level, seed), atLevel(level, seed)).Position().Hash()
+		}
+		distinct := map[uint64]bool{}
+		for seed := range seeds {
+			distinct[opening(seed)] = true
+		}
+		if len(distinct) < seeds/2 || !distinct[opening(0)] {
+			t.Errorf("level %d: %d openings from %d seeds", level, len(distinct), seeds)
+		}
+	}
+}
+
+func TestNoMoveInAFinishedGame(t *testing.T) {
+	pos := position(t, "7k/5Q2/6K1/8/8/8/8/8 b")
+	if choice := Choose(t.Context(), &pos, nil, MaxLevel, 0); choice.Move != chess.NoMove {
+		t.Errorf("got %+v", choice)
+	}
+}
+
+func BenchmarkChoose(b *testing.B) {
+	pos := position(b, "r1bq1rk1/2p1bppp/p1np1n2/1p2p3/4P3/1BP2N1P/PP1P1PP1/RNBQR1K1 b - - 0 9")
+	for level := 1; level <= MaxLevel; level++ {
+		b.Run(fmt.Sprint("level ", level), func(b *testing.B) {
+			for seed := uint32(0); b.Loop(); seed++ {
+				Choose(b.Context(), &pos, nil, level, seed)
+			}
+		})
+	}
+}
