@@ -21,24 +21,23 @@ var ErrBusy = errors.New("no room to search")
 // RetryAfter is the seconds that a refused client should wait.
 const RetryAfter = 1
 
-const (
-	// freeNodes is the budget up to which a search needs no slot. It ends
-	// within one turn on a core, so few can be under way at once.
-	freeNodes = 2_000
-	// maxWait ends a wait that has gone on far longer than its cost promised.
-	maxWait = 5 * time.Second
-)
+// maxWait ends a wait that has gone on far longer than its cost promised.
+const maxWait = 5 * time.Second
 
 // classes lists the lanes, cheapest first. Each queue holds a second or two of
 // work for the cores.
 var classes = [...]struct {
 	name         string
 	maxNodes     int
+	slotsPerCore int
 	queuePerCore int // in nodes
 }{
-	{"light", 50_000, 2_000_000},
-	{"medium", 700_000, 3_000_000},
-	{"deep", math.MaxInt, 4_000_000},
+	// These seldom wait, but need a bound all the same: a search always
+	// finishes its first ply, which in a wild position is far over budget.
+	{"tiny", 1_000, 4, 2_000_000},
+	{"light", 50_000, 1, 2_000_000},
+	{"medium", 700_000, 1, 3_000_000},
+	{"deep", math.MaxInt, 1, 4_000_000},
 }
 
 // Gate admits searches. It is safe for concurrent use.
@@ -54,8 +53,8 @@ func New(cores int) *Gate {
 		// One client may use every core of an idle server; the spare slot
 		// lets the next client in at once.
 		g.lanes[i] = lane{
-			slots:          cores + 1,
-			slotsPerClient: cores,
+			slots:          cores*class.slotsPerCore + 1,
+			slotsPerClient: cores * class.slotsPerCore,
 			queueNodes:     cores * class.queuePerCore,
 			clients:        map[netip.Addr]usage{},
 		}
@@ -72,7 +71,7 @@ type Ticket struct {
 // Enter waits for room to search so many nodes for client. It fails with
 // ErrBusy, at once if the queue is full, or with the error of ctx.
 func (g *Gate) Enter(ctx context.Context, client netip.Addr, nodes int) (Ticket, error) {
-	if nodes <= freeNodes {
+	if nodes <= 0 {
 		return Ticket{}, nil
 	}
 	class := 0

@@ -67,6 +67,7 @@ func crowd(ctx context.Context, g *Gate, attempts, nodes int, from func(n int) n
 }
 
 func TestTheExcessIsRefusedAtOnce(t *testing.T) {
+	const attempts = maxQueue + 100
 	sameNetwork := func(n int) netip.Addr { return netip.AddrFrom16([16]byte{0: 0x20, 1: 1, 15: byte(n)}) }
 	for _, tt := range []struct {
 		rule             string
@@ -79,13 +80,13 @@ func TestTheExcessIsRefusedAtOnce(t *testing.T) {
 		{"an IPv6 network is one client", deep, sameNetwork, 2, 3},
 		{"even the largest searches can queue", 1 << 30, client, 3, 2},
 		{"small searches queue in numbers", 10_000, client, 3, 400},
-		{"but not without end", freeNodes + 1, client, 3, maxQueue},
-		{"the smallest need no slot", freeNodes, client, 1100, 0},
+		{"but not without end", 100, client, 9, maxQueue},
+		{"no work needs no slot", 0, client, attempts, 0},
 	} {
 		t.Run(tt.rule, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				got := crowd(t.Context(), New(cores), 1100, tt.nodes, tt.from)
-				if got["running"] != tt.running || got["waiting"] != tt.waiting || got["busy"] != 1100-tt.running-tt.waiting {
+				got := crowd(t.Context(), New(cores), attempts, tt.nodes, tt.from)
+				if got["running"] != tt.running || got["waiting"] != tt.waiting || got["busy"] != attempts-tt.running-tt.waiting {
 					t.Errorf("%v, want %d running, %d waiting and the rest busy", got, tt.running, tt.waiting)
 				}
 			})
@@ -139,7 +140,7 @@ func TestAWaitEnds(t *testing.T) {
 		patient.mustBe(t, "waiting")
 		time.Sleep(maxWait)
 		patient.mustBe(t, "busy")
-		if got, want := g.Loads()[2], (Load{Lane: "deep", Running: 3}); got != want {
+		if got, want := g.Loads()[len(classes)-1], (Load{Lane: "deep", Running: 3}); got != want {
 			t.Errorf("the lane is %+v, want %+v", got, want)
 		}
 	})
@@ -172,7 +173,7 @@ func TestNothingIsLostInAStorm(t *testing.T) {
 			})
 		}
 		workers.Wait()
-		if l := &g.lanes[2]; l.running != 0 || l.queued != 0 || len(l.queue) != 0 || len(l.clients) != 0 || served.Load() < 100 {
+		if l := &g.lanes[len(classes)-1]; l.running != 0 || l.queued != 0 || len(l.queue) != 0 || len(l.clients) != 0 || served.Load() < 100 {
 			t.Errorf("served %d, and left %d running, %d nodes queued and clients %v", served.Load(), l.running, l.queued, l.clients)
 		}
 	})

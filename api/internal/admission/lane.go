@@ -9,7 +9,7 @@ import (
 )
 
 // maxQueue bounds a queue of searches so small that their nodes would not.
-const maxQueue = 1024
+const maxQueue = 4096
 
 // A lane runs searches of like cost in a few slots, with a queue before them.
 // No waiter that could run is ever left waiting, so a newcomer that finds a
@@ -106,6 +106,9 @@ func (l *lane) leave(client netip.Addr) {
 func (l *lane) next() int {
 	best, fewest := -1, l.slotsPerClient
 	for place, w := range l.queue {
+		if place > 0 && w.client == l.queue[place-1].client {
+			continue // saves a lookup for each of one client's many requests
+		}
 		if running := l.clients[w.client].running; running < fewest {
 			if best, fewest = place, running; fewest == 0 {
 				break
