@@ -51,12 +51,9 @@ func newPackedAsset(extension string, packed []byte) *asset {
 	}
 }
 
-// serve has browsers check their copy on each visit: the files' names carry no
-// version, and modules from two releases must never meet.
 func (a *asset) serve(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
 	header.Set("Content-Type", a.mediaType)
-	header.Set("Cache-Control", "no-cache")
 	header.Add("Vary", "Accept-Encoding")
 	content, tag := a.packed, a.digest+"-gzip"
 	if acceptsGzip(r.Header.Get("Accept-Encoding")) {

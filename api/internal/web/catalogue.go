@@ -1,9 +1,14 @@
 package web
 
 import (
+	"crypto/sha256"
 	"embed"
+	"encoding/hex"
 	"io/fs"
+	"maps"
 	"path"
+	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -13,37 +18,77 @@ import (
 	"github.com/dchess/dchess/internal/artwork"
 )
 
-// pages is laid out as the URLs are, but that /play is in play.html.
+// pages is laid out as the URLs are, except that /play is in play.html.
 //
 //go:embed play.html play docs.html docs
 var pages embed.FS
 
-// catalogue returns, for each URL path, a function that loads its asset once.
-func catalogue() map[string]func() *asset {
-	assets := map[string]func() *asset{}
-	add := func(url, name string, content func() []byte) {
-		assets[url] = sync.OnceValue(func() *asset { return newAsset(path.Ext(name), content()) })
+// catalogue is all that is served. The two pages load their files through a
+// folder named for the content of them all, as in play/@1f2e3d4c/main.js. So a
+// browser can keep them for good, and a second visit costs one request.
+type catalogue struct {
+	edition string
+	folder  *regexp.Regexp           // matches the folder of any edition
+	assets  map[string]func() *asset // by URL path; each is compressed on first use
+}
+
+func newCatalogue() *catalogue {
+	files := readFiles()
+	c := &catalogue{edition: editionOf(files), folder: regexp.MustCompile(`/@\w+/`), assets: map[string]func() *asset{}}
+	throughEdition := strings.NewReplacer(`="play/`, `="play`+c.edition, `="docs/`, `="docs`+c.edition)
+	for name, content := range files {
+		if page, isPage := strings.CutSuffix(name, ".html"); isPage {
+			content := []byte(throughEdition.Replace(string(content)))
+			c.assets[page] = sync.OnceValue(func() *asset { return newAsset(".html", content) })
+		} else if plain, isPacked := strings.CutSuffix(name, ".gz"); isPacked {
+			c.assets[plain] = sync.OnceValue(func() *asset { return newPackedAsset(path.Ext(plain), content) })
+		} else {
+			c.assets[name] = sync.OnceValue(func() *asset { return newAsset(path.Ext(name), content) })
+		}
 	}
+	c.assets["/favicon.ico"] = c.assets["/play/pieces/white-knight.svg"]
+	return c
+}
+
+// find returns the asset at a URL path, or nil, and whether that path will
+// always mean this content. Another edition's path is answered too, as it may
+// come from a page that another instance served during an upgrade.
+func (c *catalogue) find(urlPath string) (file *asset, lasting bool) {
+	load := c.assets[c.folder.ReplaceAllString(urlPath, "/")]
+	if load == nil {
+		return nil, false
+	}
+	return load(), c.folder.FindString(urlPath) == c.edition
+}
+
+// readFiles gathers our own files, Swagger UI's and the pieces, by rooted name.
+func readFiles() map[string][]byte {
+	files := map[string][]byte{}
 	must(0, fs.WalkDir(pages, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
-			add("/"+strings.TrimSuffix(name, ".html"), name, func() []byte { return must(pages.ReadFile(name)) })
+			files["/"+name], err = pages.ReadFile(name)
 		}
 		return err
 	}))
-	for _, name := range []string{"swagger-ui-bundle.js", "swagger-ui.css"} {
-		assets["/docs/"+name] = sync.OnceValue(func() *asset {
-			return newPackedAsset(path.Ext(name), must(swagger.FS.ReadFile(name+".gz")))
-		})
+	for _, name := range []string{"swagger-ui-bundle.js.gz", "swagger-ui.css.gz"} {
+		files["/docs/"+name] = must(swagger.FS.ReadFile(name))
 	}
 	for _, side := range []chess.Colour{chess.White, chess.Black} {
 		for kind := chess.Pawn; kind <= chess.King; kind++ {
 			piece := chess.NewPiece(side, kind)
-			url := "/play/pieces/" + artwork.ID(piece) + ".svg"
-			add(url, url, func() []byte { return artwork.PieceSVG(piece) })
+			files["/play/pieces/"+artwork.ID(piece)+".svg"] = artwork.PieceSVG(piece)
 		}
 	}
-	assets["/favicon.ico"] = assets["/play/pieces/white-knight.svg"]
-	return assets
+	return files
+}
+
+func editionOf(files map[string][]byte) string {
+	digest := sha256.New()
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		digest.Write([]byte(name))
+		digest.Write(files[name])
+	}
+	return "/@" + hex.EncodeToString(digest.Sum(nil)[:6]) + "/"
 }
 
 // must is for reading what was built into the binary, which cannot fail.

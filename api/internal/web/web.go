@@ -10,26 +10,26 @@ import (
 )
 
 // policy lets a page load only what this server serves, and never run or style
-// anything inline. Swagger UI's style sheet holds its icons as data URLs.
+// anything inline. Swagger UI keeps its icons in data URLs, and shows pictures as blobs.
 const (
 	policy = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; " +
 		"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; img-src 'self'"
-	docsPolicy = policy + " data:"
+	docsPolicy = policy + " data: blob:"
 )
 
 // Handler serves /play, /docs, the files under them and /favicon.ico. Other
 // paths go to notFound. It reads no file until one is asked for, so it adds
 // nothing to start-up time.
 func Handler(notFound http.Handler) http.Handler {
-	assets := sync.OnceValue(catalogue)
+	loadCatalogue := sync.OnceValue(newCatalogue)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		path := r.URL.Path
 		if path == "/play/" || path == "/docs/" {
 			redirectToPage(w, r)
 			return
 		}
-		load, found := assets()[path]
-		if !found {
+		file, lasting := loadCatalogue().find(path)
+		if file == nil {
 			notFound.ServeHTTP(w, r)
 			return
 		}
@@ -40,7 +40,11 @@ func Handler(notFound http.Handler) http.Handler {
 		}
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Referrer-Policy", "no-referrer") // the address holds the whole game
-		load().serve(w, r)
+		header.Set("Cache-Control", "no-cache")
+		if lasting {
+			header.Set("Cache-Control", "public, max-age=31536000, immutable")
+		}
+		file.serve(w, r)
 	})
 }
 

@@ -19,7 +19,10 @@ import (
 	"github.com/dchess/dchess/api/internal/web"
 )
 
-var pages = web.Handler(http.NotFoundHandler())
+var (
+	pages   = web.Handler(http.NotFoundHandler())
+	edition = regexp.MustCompile(`/@\w+/`)
+)
 
 // get requests a path, with headers given as names and values in turn.
 func get(handler http.Handler, target string, headers ...string) *httptest.ResponseRecorder {
@@ -100,16 +103,33 @@ func TestAnUnchangedFileIsNotSentAgain(t *testing.T) {
 	}
 }
 
+func TestOnlyFilesOfThisEditionAreCachedForGood(t *testing.T) {
+	current := edition.FindString(get(pages, "/play").Body.String())
+	for path, want := range map[string]bool{
+		"/play" + current + "main.js":        true,
+		"/docs" + current + "swagger-ui.css": true,
+		"/play/@0123abcd/main.js":            false,
+		"/play/main.js":                      false,
+		"/play":                              false,
+	} {
+		response := get(pages, path)
+		if caching := response.Header().Get("Cache-Control"); response.Code != http.StatusOK || strings.Contains(caching, "immutable") != want {
+			t.Errorf("%s: %d, %s", path, response.Code, caching)
+		}
+	}
+}
+
 // This finds a broken import even where there is no browser.
 func TestEveryFileThatThePagesLoadIsServed(t *testing.T) {
 	reference := regexp.MustCompile(`(?:href=|src=|from |url\()"([^"#]+\.(?:js|css|svg))"`)
 	seen := map[string]bool{}
 	var visit func(page *url.URL)
 	visit = func(page *url.URL) {
-		if seen[page.String()] {
+		name := edition.ReplaceAllString(page.Path, "/")
+		if seen[name] {
 			return
 		}
-		seen[page.String()] = true
+		seen[name] = true
 		response := get(pages, page.String())
 		if response.Code != http.StatusOK || page.Host != "" {
 			t.Errorf("%s: %d", page, response.Code)

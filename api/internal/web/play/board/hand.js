@@ -7,10 +7,12 @@ import { Watched } from "../watched.js";
 /** @import {Session} from "../session.js" */
 /** @import {Move, Square, Step} from "../types.js" */
 
+const MOVE_AND_REPLY = 2;
+
 export class Hand extends Watched {
   /** @type {Square | null} */
   selected = null;
-  /** @type {Step | null} A move made ahead of time, to be played if it proves legal. */
+  /** @type {(Step & {ply: number}) | null} A move made ahead of time, to be played at that ply if it proves legal. */
   premove = null;
   /** @type {Move[] | null} The promotions that the player is choosing between. */
   promotions = null;
@@ -79,9 +81,10 @@ export class Hand extends Watched {
   put(to) {
     const from = this.selected;
     if (!from) return;
+    const { game, pending } = this.session;
     const moves = this.targetsOf(from).get(to);
     this.selected = null;
-    if (!this.#moves) this.premove = { from, to };
+    if (!this.#moves) this.premove = { from, to, ply: (game?.ply ?? 0) + (pending ? MOVE_AND_REPLY : 0) };
     else if (!moves) this.session.play(from + to);
     else if (moves.length > 1) this.promotions = moves;
     else this.session.play(moves[0]);
@@ -123,9 +126,10 @@ export class Hand extends Watched {
     if (this.promotions && !this.#moves?.includes(this.promotions[0])) this.promotions = null;
     if (this.session.trouble || !this.session.playersTurn) this.premove = null;
     if (!this.premove || !this.#moves) return;
-    const { from, to } = this.premove;
+    const { from, to, ply } = this.premove;
     const moves = this.targetsOf(from).get(to) ?? [];
     this.premove = null;
+    if (ply !== this.session.game?.ply) return;
     if (moves.length > 1) this.promotions = moves;
     else if (moves.length === 1) this.session.play(moves[0]);
   }

@@ -36,10 +36,13 @@ export function listenToKeyboard(board, hand) {
     event.preventDefault();
   });
 
-  // Assistive software clicks without a pointer, which shows as a count of zero.
+  // Assistive software may click with no pointer event first, and then nothing has handled the press.
+  let pointed = false;
+  board.element.addEventListener("pointerdown", () => (pointed = true));
   board.element.addEventListener("click", (event) => {
     const square = squareOf(event);
-    if (square && event.detail === 0) choose(square);
+    if (square && !pointed) choose(square);
+    pointed = false;
   });
 
   // The board is one stop for Tab, which returns to the square last visited.
@@ -51,10 +54,9 @@ export function listenToKeyboard(board, hand) {
   });
 
   // The mouse gives no square the focus, so the arrow keys still browse the game.
-  board.element.addEventListener("mousedown", (event) => {
-    event.preventDefault();
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-  });
+  const blur = () => document.activeElement instanceof HTMLElement && document.activeElement.blur();
+  board.element.addEventListener("pointerdown", blur, { capture: true });
+  board.element.addEventListener("mousedown", (event) => event.preventDefault());
 }
 
 /** @param {Event} event */

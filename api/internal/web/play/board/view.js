@@ -29,16 +29,18 @@ export function mountBoard(session, coach, prefs) {
   listenToPointer(board, pieces, hand);
   listenToKeyboard(board, hand);
 
-  let flipped = false;
+  /** @type {unknown} The seed of the game that the player has flipped: the next game starts the right way up. */
+  let flippedGame = null;
+  const isFlipped = () => flippedGame === session.game?.state.seed;
   button("flip", () => {
-    flipped = !flipped;
+    flippedGame = isFlipped() ? null : session.game?.state.seed;
     draw();
   });
 
   function draw() {
     const { placement } = hand;
     const facing = session.player || prefs.chosen.turnBoard ? session.facing : "white";
-    const turned = board.face(flipped ? other(facing) : facing);
+    const turned = board.face(isFlipped() ? other(facing) : facing);
     byId("table").dataset.orientation = board.orientation;
     pieces.show(placement);
     if (turned) pieces.reappear();

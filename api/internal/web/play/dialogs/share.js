@@ -7,8 +7,6 @@ import { dialogWithForm } from "./dialog.js";
 
 /** @import {Session} from "../session.js" */
 
-const COPIED_FOR_MS = 1500;
-
 /** @param {Session} session */
 export function mountShare(session) {
   const [link, fen, pgn] = ["link", "fen", "pgn"].map(copyableField);
@@ -37,13 +35,14 @@ export function mountShare(session) {
 function copyableField(name) {
   const field = find(`share-${name}`, HTMLTextAreaElement);
   const copy = button(`copy-${name}`, async () => {
-    field.select();
     // Outside HTTPS there is no clipboard API, but the old command still works.
     const copied = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
+    if (!copied) field.select();
     if (!copied && !document.execCommand("copy")) return;
+    copy.focus();
     copy.textContent = "Copied";
     announce("Copied.");
-    setTimeout(() => (copy.textContent = "Copy"), COPIED_FOR_MS);
   });
+  copy.addEventListener("blur", () => (copy.textContent = "Copy"));
   return field;
 }

@@ -12,6 +12,7 @@ const LOW_MS = 10_000;
 /** @param {Session} session */
 export function mountClocks(session) {
   let timer = 0;
+  const free = () => !session.busy && !session.trouble?.problem.passing;
 
   function tick() {
     clearTimeout(timer);
@@ -25,11 +26,15 @@ export function mountClocks(session) {
       element.classList.toggle("low", left !== null && left < LOW_MS);
       setText(element, clockText(left ?? 0));
     }
-    const free = !session.busy && !session.trouble?.problem.passing;
-    if (running && free && timeLeft(session, running) === 0) session.refresh();
+    if (running && free() && timeLeft(session, running) === 0) session.refresh();
   }
 
   session.watch(tick);
+
+  // The page's own timer may have stood still while the device slept.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && runningSide(session) && free()) session.refresh();
+  });
 }
 
 /**

@@ -6,8 +6,6 @@ import { button, byId, isForAField } from "../dom.js";
 /** @import {Prefs} from "../prefs.js" */
 /** @import {Session} from "../session.js" */
 
-const CONFIRM_WITHIN_MS = 4000;
-
 /** @type {Record<string, string | undefined>} The button that each key presses. */
 const SHORTCUTS = { ArrowLeft: "previous", ArrowRight: "next", Home: "first", End: "last" };
 
@@ -54,16 +52,14 @@ export function mountControls(session, coach, prefs) {
 }
 
 /**
- * Returns a button that asks "Sure?" and acts on a second press.
+ * Returns a button that asks "Sure?" and acts on a second press, unless something else is touched first.
  * @param {string} id
  * @param {() => void} action
  */
 function twoStepButton(id, action) {
-  let timer = 0;
-  const element = button(id, () => {
-    clearTimeout(timer);
-    if (element.classList.toggle("asking")) timer = setTimeout(() => element.classList.remove("asking"), CONFIRM_WITHIN_MS);
-    else action();
-  });
+  const element = button(id, () => element.classList.toggle("asking") || action());
+  for (const type of ["pointerdown", "focusin"]) {
+    addEventListener(type, (event) => event.composedPath().includes(element) || element.classList.remove("asking"));
+  }
   return element;
 }

@@ -49,11 +49,13 @@ function headlineOf(game, player) {
 }
 
 /**
- * Starts a game on the same terms, with the colours swapped. Chess960 draws a new position.
+ * Starts a game on the same terms with the colours swapped, and in Chess960 from a new start.
+ * A set position is tried again from the same side.
  * @param {Session} session
  */
 function rematch(session) {
   if (!session.game) return;
-  const { variant, level, clock, name } = session.game.state;
-  session.open("new", { variant, level, clock, name, colour: session.player && other(session.player) });
+  const { variant, level, clock, name, fen, colour } = session.game.state;
+  const start = fen && variant !== "chess960" ? { fen, colour } : { colour: session.player && other(session.player) };
+  session.open("new", { variant, level, clock, name, ...start });
 }

@@ -1,0 +1,71 @@
+package e2e
+
+import (
+	"context"
+	"os"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/dchess/dchess/internal/testenv"
+)
+
+// patience is for a heavily loaded machine. A passing test never waits it out.
+const patience = 2 * time.Minute
+
+// tab is the one browser tab that the tests take turns in.
+var tab struct {
+	once  sync.Once
+	ctx   context.Context
+	err   error
+	close func()
+}
+
+func TestMain(m *testing.M) {
+	code := m.Run()
+	if tab.close != nil {
+		tab.close()
+	}
+	os.Exit(code)
+}
+
+func sharedTab(t *testing.T) context.Context {
+	t.Helper()
+	program := testenv.Program(t, "chromium", "chromium-browser", "google-chrome")
+	tab.once.Do(func() {
+		options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.StartTimeout(patience),
+			chromedp.DisableGPU, chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true))
+		if os.Geteuid() == 0 {
+			options = append(options, chromedp.NoSandbox) // it refuses to start as root otherwise
+		}
+		allocator, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
+		ctx, closeTab := chromedp.NewContext(allocator)
+		tab.ctx, tab.err, tab.close = ctx, chromedp.Do(ctx), func() { closeTab(); stopBrowser() }
+	})
+	if tab.err != nil {
+		t.Fatal(tab.err)
+	}
+	return tab.ctx
+}
+
+// failOnConsoleErrors catches exceptions and breaches of the content security
+// policy. Refusals by the API are logged too, but tests ask for those.
+func failOnConsoleErrors(ctx context.Context, t *testing.T) {
+	t.Helper()
+	ctx, cancel := context.WithCancel(ctx)
+	messages := chromedp.Console(ctx)
+	var reader sync.WaitGroup
+	reader.Go(func() {
+		for message, err := range messages {
+			if err != nil {
+				return
+			}
+			if message.IsException() || message.Type == chromedp.ConsoleError && message.Source != "network" {
+				t.Errorf("console: %s", message)
+			}
+		}
+	})
+	t.Cleanup(func() { cancel(); reader.Wait() })
+}
