@@ -82,7 +82,7 @@ func TestPerftOnPublicSuites(t *testing.T) {
 // readPerftSuite reads "FEN ;D1 20" lines, or "epd FEN" and "perft 1 20" lines.
 func readPerftSuite(text string, variant Variant) (cases []perftCase) {
 	var fen string
-	for _, item := range strings.Split(strings.NewReplacer(";D", "\nperft ", "epd ", "").Replace(text), "\n") {
+	for item := range strings.SplitSeq(strings.NewReplacer(";D", "\nperft ", "epd ", "").Replace(text), "\n") {
 		switch words := strings.Fields(item); {
 		case len(words) == 3 && words[0] == "perft":
 			depth, _ := strconv.Atoi(words[1])

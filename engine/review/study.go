@@ -22,7 +22,7 @@ const (
 	tableBytes = 8 << 20
 )
 
-// Nodes returns the most positions that the review of a game of that many
+// Nodes returns about the most positions that the review of a game of that many
 // half-moves looks at: a measure of its cost.
 func Nodes(plies int) int { return min((plies+1)*maxNodesEach, maxNodes) }
 

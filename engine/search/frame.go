@@ -61,9 +61,7 @@ func (s *Searcher) descend(ply int, m chess.Move) *frame {
 	f.move, f.reduction = m, 0
 	child.reversible = min(f.reversible+1, child.pos.HalfmoveClock())
 	child.line.length = 0
-	if s.nodes++; s.nodes >= s.nextCheckIn {
-		s.checkIn()
-	}
+	s.countNode()
 	return child
 }
 
@@ -77,7 +75,13 @@ func (s *Searcher) pass(ply int) {
 	s.path.visit(ply+1, child.pos.Hash())
 	f.move, f.following, f.reduction = chess.NullMove, &s.history.unused, 0
 	child.reversible = 0
-	s.nodes++
+	s.countNode()
+}
+
+func (s *Searcher) countNode() {
+	if s.nodes++; s.nodes >= s.nextCheckIn {
+		s.checkIn()
+	}
 }
 
 // checkIn stops the search if its nodes are spent or its context has ended.

@@ -11,6 +11,10 @@ func (s *Searcher) pruneNode(n *node) (score int, pruned bool) {
 	if n.principal || n.frame.pos.InCheck() || isMate(n.beta) {
 		return 0, false
 	}
+	if n.beta <= -hopelessScore && n.ply == 1 {
+		// The game is won anyway, so look behind every sacrifice for a mate.
+		return 0, false
+	}
 	s.reconsiderReduction(n)
 	if n.farAboveBeta() {
 		return (n.estimate + n.beta) / 2, true
