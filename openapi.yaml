@@ -1018,9 +1018,8 @@ components:
       items: {type: string}
     MoveList:
       description: The moves so far, in one string or one to an item.
-      oneOf:
-        - type: string
-        - {type: array, items: {type: string}}
+      type: [string, array]
+      items: {type: string}
     GameRequest:
       description: Each member is described under the query parameter of the same name.
       type: object

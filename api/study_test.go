@@ -44,11 +44,11 @@ func TestAnalysis(t *testing.T) {
 }
 
 func TestReview(t *testing.T) {
-	const game = "/review?moves=" + foolsMate
+	const game = "/review?fen=rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR_w_KQkq_-_0_2&moves=g4,Qh4"
 	checkRules(t, []rule{
 		{"each move is judged, whatever ply shows", game + "&ply=1", want{
-			"moves.#": "4", "moves.2.ply": "3", "moves.2.san": "g4", "moves.2.mate": "-1", "moves.2.judgement": "blunder", "moves.2.comment": "~mate",
-			"moves.3.mate": "0", "moves.3.cp": absent, "moves.3.win_chance": "0", "moves.3.judgement": "best", "moves.3.best.uci": "d8h4",
+			"moves.#": "2", "moves.0.ply": "1", "moves.0.san": "g4", "moves.0.mate": "-1", "moves.0.judgement": "blunder", "moves.0.comment": "~mate",
+			"moves.1.mate": "0", "moves.1.cp": absent, "moves.1.win_chance": "0", "moves.1.judgement": "best", "moves.1.best.uci": "d8h4",
 		}},
 		{"as PGN", game + "&format=pgn", want{"BODY": "~[%eval #-1]"}},
 		{"as text", game + "&format=text", want{"BODY": "~2. g4             #-1  blunder  "}},

@@ -48,6 +48,15 @@ func TestCosts(t *testing.T) {
 	}
 }
 
+func TestADeeperAnalysisPaysForAnotherTry(t *testing.T) {
+	reached := newClient(t).get("/analyse?nodes=" + strconv.Itoa(depthBudgets[0])).number("depth")
+	deeper := "/analyse?depth=" + strconv.Itoa(reached+2)
+	a := newClient(t, withBurst(100)).get(deeper).expect(want{"depth": strconv.Itoa(reached + 2), "warnings": absent})
+	if left := a.at("RateLimit:"); !strings.Contains(left, ";r=90;") && !strings.Contains(left, ";r=23;") {
+		t.Errorf("two tries cost 10 tokens and three 77, but the bucket of 100 reads %s", left)
+	}
+}
+
 func TestALargeBodyIsPaidForAndGivesBackItsSlot(t *testing.T) {
 	c := newClient(t, withBurst(100))
 	c.server.gate, c.server.searchTimeout = admission.New(1), 0
