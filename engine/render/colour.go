@@ -59,4 +59,7 @@ func inkOn(square, other color.RGBA) color.RGBA {
 	return mix(square, extreme, much)
 }
 
-func brightness(c color.RGBA) int { return int(color.GrayModel.Convert(c).(color.Gray).Y) }
+func brightness(c color.RGBA) int {
+	luma, _, _ := color.RGBToYCbCr(c.R, c.G, c.B)
+	return int(luma)
+}

@@ -70,7 +70,7 @@ func (o *Options) validate() error {
 // ParseHexColour reads a colour of three or six hexadecimal digits, with or
 // without a leading #.
 func ParseHexColour(text string) (color.RGBA, error) {
-	digits := strings.TrimPrefix(strings.TrimSpace(text), "#")
+	digits := strings.TrimPrefix(text, "#")
 	if len(digits) == 3 {
 		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
 	}

@@ -92,10 +92,10 @@ func TestAFailedWriteIsReported(t *testing.T) {
 
 func TestParseHexColour(t *testing.T) {
 	for text, want := range map[string]color.RGBA{
-		"f0d9b5":    {0xf0, 0xd9, 0xb5, 0xff},
-		" #F0D9B5 ": {0xf0, 0xd9, 0xb5, 0xff},
-		"#1a0":      {0x11, 0xaa, 0x00, 0xff},
-		"000000":    {0, 0, 0, 0xff},
+		"f0d9b5":  {0xf0, 0xd9, 0xb5, 0xff},
+		"#F0D9B5": {0xf0, 0xd9, 0xb5, 0xff},
+		"#1a0":    {0x11, 0xaa, 0x00, 0xff},
+		"000000":  {0, 0, 0, 0xff},
 	} {
 		if got, err := render.ParseHexColour(text); got != want || err != nil {
 			t.Errorf("%q gave %v, %v; want %v", text, got, err, want)

@@ -12,7 +12,8 @@ const (
 	DetailWidth  = 2.6
 	// The light falls from the left: a piece's colour turns from Lit to
 	// Shaded between these two distances from the left edge.
-	ShadeFrom, ShadeTo = 38, 80
+	ShadeFrom = 38
+	ShadeTo   = 80
 )
 
 // Drawing is the shape of one kind of piece.

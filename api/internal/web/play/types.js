@@ -41,7 +41,7 @@
 /** @typedef {{cp?: number, mate?: number, win_chance: number}} Score From White's side. */
 /** @typedef {{best?: NamedMove, lines?: Score[]}} Analysis */
 /** @typedef {NamedMove & Score & {ply: number, best?: NamedMove, judgement: string, comment?: string}} ReviewedMove */
-/** @typedef {{accuracy: Record<Colour, number>, moves: ReviewedMove[]}} Review */
+/** @typedef {{accuracy: Record<Colour, number>, moves: ReviewedMove[], warnings?: string[]}} Review */
 
 /** @typedef {{from: Square, to: Square}} Step */
 /** @typedef {Step & {kind: "hint" | "best" | "sketch"}} Arrow */

@@ -61,8 +61,9 @@ function tally(session, review, ending, colour) {
     count.addEventListener("click", () => session.goTo(plies.find((ply) => ply > (session.game?.ply ?? 0)) ?? plies[0]));
     return count;
   });
+  const side = html("span", { class: "token", "data-piece": `${colour}-king`, role: "img", "aria-label": capitalise(colour) });
   const accuracy = html("strong", {}, own.length ? `${Math.round(review.accuracy[colour])}%` : "–");
-  return html("div", { class: "tally" }, html("p", {}, accuracy, ` ${capitalise(colour)}’s accuracy`), ...counts);
+  return html("div", { class: "tally" }, html("p", {}, side, accuracy, "accuracy"), ...counts);
 }
 
 /**
@@ -70,7 +71,8 @@ function tally(session, review, ending, colour) {
  * @param {Game} ending
  */
 function showVerdict(move, ending) {
-  const better = move?.best && move.best.uci !== move.uci ? `Best was ${move.best.san}.` : "";
+  const best = move?.best?.san;
+  const better = best && best !== move.san && !move.comment?.includes(best) ? `Best was ${best}.` : "";
   byId("verdict").dataset.kind = move?.judgement ?? "";
   setText(byId("verdict-move"), move ? `${quote(ending, move.ply)} ${PHRASES[move.judgement] ?? move.judgement}` : "The start");
   setText(byId("verdict-score"), move ? scoreText(move) : "");

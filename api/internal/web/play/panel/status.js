@@ -27,7 +27,7 @@ export function mountStatus(session, coach) {
     setText(byId("eco"), game?.opening?.eco ?? "");
     setText(byId("opening"), game ? titleOf(game) : "No game yet");
     setText(byId("message"), messageOf(session, coach));
-    setText(byId("warnings"), game?.warnings?.join(" ") ?? "");
+    setText(byId("warnings"), (coach.review ?? game)?.warnings?.join(" ") ?? "");
     if (trouble === shown) return;
     shown = trouble;
     byId("trouble").hidden = !trouble;
