@@ -1,0 +1,490 @@
+#!/usr/bin/env pwsh
+#Requires -Version 5.1
+
+<#
+.SYNOPSIS
+Play chess against a DChess server. The game is saved after every move.
+
+.DESCRIPTION
+Type moves, such as e4 or Nf3, or help for the commands. The next run resumes the game.
+
+.PARAMETER Server
+The server (DCHESS_URL, or http://127.0.0.1:8080).
+.PARAMETER Game
+The saved game (DCHESS_GAME, or in your state folder).
+.PARAMETER Name
+What to call you.
+.PARAMETER Colour
+white or black.
+.PARAMETER Level
+1 (gentle) to 10 (merciless), or 0 for two players.
+.PARAMETER Variant
+standard, chess960 or three-check.
+.PARAMETER Clock
+Seconds each and increment, such as 180+2.
+.PARAMETER New
+Start a new game, and keep a copy of the saved one.
+.PARAMETER History
+Print the moves of the saved game.
+.PARAMETER Help
+Print this.
+.PARAMETER InputObject
+Moves and commands from the pipeline.
+
+.EXAMPLE
+./play.ps1 -Name Sam -Level 3 -Colour black
+#>
+
+# One file, so that it can be copied anywhere, and in ASCII, as Windows PowerShell
+# reads a script as ANSI. play.sh is its twin: they print the same words and share
+# the saved game. The settings are strings because the server judges them.
+[CmdletBinding(PositionalBinding = $false)]
+param(
+    [Alias('Url')] [string] $Server,
+    [string] $Game,
+    [string] $Name,
+    [Alias('Color')] [string] $Colour,
+    [string] $Level,
+    [string] $Variant,
+    [string] $Clock,
+    [switch] $New,
+    [switch] $History,
+    [Alias('h')] [switch] $Help,
+    [Parameter(ValueFromPipeline = $true)] [string] $InputObject
+)
+
+Set-StrictMode -Version 1
+$ErrorActionPreference = 'Stop'
+
+$Settings = 'name', 'colour', 'level', 'variant', 'clock'
+$MaxTries = 5
+$MaxWaitSeconds = 30
+$TimeoutSeconds = 60
+$MaxTyped = 200
+$Width = 78
+$Failed = 1
+$BadUsage = 2
+$Utf8 = [Text.UTF8Encoding]::new($false)
+$Commands = @'
+Type a move, such as e4, Nf3, O-O, e8=Q or g1f3, or a command:
+  undo, redo   take a move back, or play it again
+  hint         ask for a good move
+  moves        list the legal moves; "moves g1" lists those of one piece
+  board        show the board and the clocks again
+  history      list the moves so far
+  pgn          print the game as PGN
+  review       judge every move so far
+  resign       give up
+  new          start again; "new level=3 colour=black" changes the settings
+  quit         leave; the next run resumes the game
+'@
+
+$Run = @{
+    Options = ''     # the settings asked for, as a query, until a game has them
+    Answer  = $null  # the latest Game from the server
+    Query   = ''     # the query of its link
+    Saved   = ''     # the text of the file, if it holds this game
+    Paused  = $false # whether the time since the last move is forgiven
+    Reader  = $null  # piped input
+    Client  = $null
+}
+
+# ---- Text
+
+# Control characters go, so that nobody's text can drive the terminal.
+function Format-Plain([string] $Text) { $Text -creplace '[\x00-\x09\x0B-\x1F\x7F]' }
+
+function Write-Line([string] $Text) { Write-Host (Format-Plain $Text) }
+
+function Write-Trouble([string] $Text) {
+    if ([Console]::IsErrorRedirected) { [Console]::Error.WriteLine((Format-Plain $Text)) } else { Write-Line $Text }
+}
+
+function Format-Side([string] $Side) { if ($Side -ceq 'white') { 'White' } else { 'Black' } }
+
+# Kind is Refused (by a server that works), Unavailable or Usage.
+function New-Trouble([string] $Kind, [string] $Text) {
+    $trouble = [ApplicationException]::new($Text)
+    $trouble.Data['Kind'] = $Kind
+    $trouble
+}
+
+# ---- Queries
+
+function Get-Field([string] $Query, [string] $Key) {
+    if ("&$Query" -match ".*&$Key=([^&]*)") { $Matches[1] } else { '' }
+}
+
+# Empty text removes the parameter.
+function Set-Field([string] $Query, [string] $Key, [string] $Text) {
+    $rest = ("&$Query" -replace "&$Key=[^&]*").TrimStart('&')
+    if ($Text) { "$rest&$Key=" + [Uri]::EscapeDataString($Text) } else { $rest }
+}
+
+# A link gives only its query: its host may be one that we cannot reach.
+function Get-LinkQuery([string] $Link) {
+    if ($Link -match '^[^?\s]*/(game|play)\?(\S+) *$') { $Matches[2] } else { '' }
+}
+
+# ---- The server
+
+# Unlike Invoke-WebRequest, HttpClient behaves the same in 5.1 and 7.
+function New-Client {
+    if ($PSVersionTable.PSEdition -cne 'Core') {
+        Add-Type -AssemblyName System.Net.Http
+        $protocols = [Net.ServicePointManager]::SecurityProtocol
+        if ([int] $protocols -ne 0) { # 0 leaves the choice to Windows
+            [Net.ServicePointManager]::SecurityProtocol = $protocols -bor [Net.SecurityProtocolType]::Tls12
+        }
+    }
+    $handler = [Net.Http.HttpClientHandler]::new()
+    $handler.AllowAutoRedirect = $false # a redirected POST would lose its game
+    $client = [Net.Http.HttpClient]::new($handler)
+    $client.Timeout = [TimeSpan]::FromSeconds($TimeoutSeconds)
+    $client.DefaultRequestHeaders.ExpectContinue = $false
+    $client.DefaultRequestHeaders.ConnectionClose = $true # it would go stale while the player thinks
+    $client
+}
+
+function Send-Form([string] $Route, [string] $Form) {
+    try {
+        $content = [Net.Http.StringContent]::new($Form, $Utf8, 'application/x-www-form-urlencoded')
+        $task = $Run.Client.PostAsync("$Server/$Route", $content)
+        while (-not $task.Wait(100)) { } # in slices, so that Ctrl-C is heard
+    } catch {
+        throw (New-Trouble Unavailable "Cannot reach the DChess server at $Server. Start one with dchess, or set DCHESS_URL.")
+    }
+    $response = $task.Result
+    @{
+        Status = [int] $response.StatusCode
+        Type   = [string] $response.Content.Headers.ContentType.MediaType
+        Wait   = $response.Headers.RetryAfter.Delta.TotalSeconds
+        Body   = $Utf8.GetString($response.Content.ReadAsByteArrayAsync().Result).TrimEnd("`n")
+    }
+}
+
+function Invoke-Route([string] $Route, [string] $Query, [string] $Format) {
+    for ($try = 1; ; $try++) {
+        if ($Run.Paused) { $Query = Set-Field $Query clock_at '' }
+        $response = Send-Form $Route "$($Query.TrimStart('&'))&render=true&format=$Format"
+        if ($response.Status -notin 429, 503) { return Read-Answer $response $Format }
+        $Run.Paused = $true # the wait is not the player's thinking
+        $wait = if ($null -eq $response.Wait) { $try } else { [int] $response.Wait }
+        if ($try -eq $MaxTries -or $wait -gt $MaxWaitSeconds) {
+            throw (New-Trouble Unavailable "The server is too busy (HTTP $($response.Status)). Try again later.")
+        }
+        Write-Trouble "The server is busy. Trying again in $wait s..."
+        Start-Sleep -Seconds $wait
+    }
+}
+
+function New-StrangerTrouble([int] $Status) {
+    New-Trouble Unavailable "$Server does not answer like a DChess server (HTTP $Status)."
+}
+
+function Read-Json([hashtable] $Response) {
+    try { ConvertFrom-Json -InputObject $Response.Body } catch { throw (New-StrangerTrouble $Response.Status) }
+}
+
+function Read-Answer([hashtable] $Response, [string] $Format) {
+    switch -Regex ("${Format}:$($Response.Status):$($Response.Type)") {
+        '^json:200:application/json$' { return Read-Json $Response }
+        '^(text:200:text/plain|pgn:200:.*pgn)$' { return $Response.Body }
+        ':(400|413|422):.*problem\+json$' {
+            $problem = Read-Json $Response
+            $text = [string] $problem.detail
+            if ($problem.suggestions) { $text += "`nTry: " + ($problem.suggestions -join ', ') }
+            throw (New-Trouble Refused $text)
+        }
+        '^text:400:text/plain$' { throw (New-Trouble Refused $Response.Body) }
+        ':5..:' { throw (New-Trouble Unavailable "The server has a fault (HTTP $($Response.Status)). Try again later.") }
+    }
+    throw (New-StrangerTrouble $Response.Status)
+}
+
+# Receive-Game makes the answer the current game.
+function Receive-Game([string] $Route, [string] $Query) {
+    $answer = Invoke-Route $Route $Query json
+    $link = Get-LinkQuery $answer.links.game
+    if (-not $link) { throw (New-StrangerTrouble 200) }
+    $Run.Answer = $answer
+    $Run.Query = $link
+    $Run.Paused = $false
+}
+
+# ---- The saved game: one line, its link.
+
+function Get-SavePath {
+    $path = $Game, $env:DCHESS_GAME | Where-Object { $_ } | Select-Object -First 1
+    if (-not $path) {
+        $folder = $env:XDG_STATE_HOME, $env:LOCALAPPDATA, [IO.Path]::Combine($HOME, '.local', 'state') |
+            Where-Object { $_ } | Select-Object -First 1
+        $path = [IO.Path]::Combine($folder, 'dchess', 'game')
+    }
+    # .NET has a working folder of its own, which is not PowerShell's.
+    $path = $ExecutionContext.SessionState.Path.GetUnresolvedProviderPathFromPSPath($path)
+    $mode = (Get-Item -LiteralPath $path -Force -ErrorAction Ignore).UnixMode # tells a device from a file
+    if ([IO.Directory]::Exists($path) -or $mode -cmatch '^[bcps]') {
+        throw (New-Trouble Usage "The game cannot be saved in $path, which is not a file.")
+    }
+    $path
+}
+
+function Read-Save {
+    if (-not [IO.File]::Exists($Save)) { return '' }
+    ([IO.File]::ReadAllText($Save) -creplace '[\x00\r]').TrimEnd("`n")
+}
+
+function Test-Saved { [string]::Equals($Run.Saved, "/game?$($Run.Query)") }
+
+# Copies aside what the file holds, unless that is this game or one not yet begun.
+# So neither "new" nor a second terminal can lose a game.
+function Backup-OtherGame {
+    $text = Read-Save
+    $notBegun = '^/game([?&](name|colour|level|variant|clock|seed|white_ms|black_ms)=[^&\s]*)*$'
+    if (-not $text -or [string]::Equals($text, $Run.Saved) -or $text -match $notBegun) { return }
+    $n = 1
+    while (Test-Path -LiteralPath "$Save.$n") { $n++ }
+    [IO.File]::Copy($Save, "$Save.$n")
+    Write-Line "The earlier game is kept in $Save.$n"
+}
+
+function Save-Game {
+    $link = "/game?$($Run.Query)"
+    $draft = "$Save.$PID.tmp"
+    try {
+        $null = [IO.Directory]::CreateDirectory([IO.Path]::GetDirectoryName($Save))
+        Backup-OtherGame
+        [IO.File]::WriteAllText($draft, "$link`n", $Utf8)
+        # Move-Item -Force deletes first, which is not atomic.
+        if ([IO.File]::Exists($Save)) { [IO.File]::Replace($draft, $Save, [NullString]::Value) } else { [IO.File]::Move($draft, $Save) }
+        $Run.Saved = $link
+    } catch {
+        Write-Trouble "Cannot save the game in $Save. To keep it, copy this line:`n$link"
+    } finally {
+        if ([IO.File]::Exists($draft)) { Remove-Item -LiteralPath $draft -Force -ErrorAction Ignore }
+    }
+}
+
+# Import-Game says whether there is a saved game. Time away costs nothing on the clock.
+function Import-Game {
+    try { $Run.Saved = Read-Save } catch { throw (New-Trouble Unavailable "Cannot read $Save.") }
+    if (-not $Run.Saved) { return $false }
+    $Run.Query = Get-LinkQuery $Run.Saved
+    if (-not $Run.Query) { throw (New-DamageTrouble 'It does not hold the link of a game.') }
+    $Run.Paused = $true
+    $true
+}
+
+function New-DamageTrouble([string] $Why) {
+    New-Trouble Unavailable "Cannot resume the game in $Save. $Why`nThe file is untouched. Use -New to keep a copy of it and start afresh."
+}
+
+# Use-SavedGame blames the file for a refusal.
+function Use-SavedGame([scriptblock] $Request) {
+    try { & $Request } catch [ApplicationException] {
+        if ($_.Exception.Data['Kind'] -ceq 'Refused') { throw (New-DamageTrouble $_.Exception.Message) }
+        throw
+    }
+}
+
+# ---- What the player sees
+
+function Format-Clock([long] $Milliseconds) {
+    $seconds = [long] [Math]::Ceiling($Milliseconds / 1000)
+    '{0}:{1:00}' -f [Math]::Floor($seconds / 60), ($seconds % 60)
+}
+
+function Show-Game {
+    Save-Game
+    $answer = $Run.Answer
+    Write-Line "`n$($answer.board)`n"
+    if ($answer.opening) { Write-Line "Opening: $($answer.opening.name)" }
+    foreach ($side in 'white', 'black') {
+        if ($answer.captures.$side) { Write-Line "$(Format-Side $side) has taken: $($answer.captures.$side -join ', ')" }
+    }
+    if ($answer.checks) { Write-Line "Checks: White $($answer.checks.white), Black $($answer.checks.black)" }
+    if ($answer.clock) { Write-Line "Clock: White $(Format-Clock $answer.clock.white_ms), Black $(Format-Clock $answer.clock.black_ms)" }
+    foreach ($warning in $answer.warnings) { Write-Line "Note: $warning" }
+    Write-Line $answer.message
+    if ($answer.game_over) { Write-Line 'Type review, pgn, undo, new or quit.' }
+}
+
+function Write-Introduction([string] $Words) {
+    $state = $Run.Answer.state
+    if ($state.variant) { $Words += " of $($state.variant)" }
+    $players = if ($state.level -eq 0) { 'two players' } else { "you are $(Format-Side $state.colour) against level $($state.level)" }
+    Write-Line "${Words}: $players. Type a move, such as e4 or Nf3, or help."
+}
+
+# ---- Commands
+
+function Open-Position([string] $Query) {
+    Receive-Game game $Query
+    Show-Game
+}
+
+function Step-Game([string] $Direction) {
+    $query = Get-LinkQuery $Run.Answer.links.$Direction
+    if ($query) { Open-Position $query } else { Write-Line "There is nothing to $Direction." }
+}
+
+function Assert-Playing {
+    if ($Run.Answer.game_over) { throw (New-Trouble Refused 'The game is over. Type review, pgn, undo, new or quit.') }
+}
+
+function Stop-Game {
+    $loser = if ($Run.Answer.state.level -eq 0) { $Run.Answer.turn } else { $Run.Answer.state.colour }
+    Open-Position (Set-Field $Run.Query resign $loser)
+}
+
+function Get-MoveList([string] $Square) {
+    $text = Invoke-Route moves (Set-Field $Run.Query square $Square) text
+    ($text.Split("`n")[-1] -creplace "(.{1,$Width})( |`$)", "`$1`n").TrimEnd("`n")
+}
+
+# At level 0 the AI cannot add a move of its own.
+function Get-GameHistory {
+    $moves = ((Invoke-Route game "$($Run.Query)&level=0" pgn) -csplit "`n`n", 2)[-1] -creplace '\s\*$'
+    if ($moves -ceq '*') { 'No moves yet.' } else { $moves }
+}
+
+function Start-Game([string] $Query) {
+    Receive-Game new $Query
+    $Run.Options = ''
+    $Run.Saved = ''
+    Write-Introduction 'A new game'
+    Show-Game
+}
+
+# Start-Rematch starts a game with the options, or else with this game's settings.
+function Start-Rematch([string] $Changes) {
+    $query = $Run.Options
+    if (-not $query) {
+        $query = ($Settings | ForEach-Object { "$_=$(Get-Field $Run.Query $_)" }) -join '&'
+    }
+    foreach ($change in $Changes -split ' +' -ne '') {
+        if ($change -notmatch '^(name|colou?r|level|variant|clock)=(.*)$') {
+            throw (New-Trouble Refused 'After new, set name, colour, level, variant or clock, as in: new level=3 colour=black')
+        }
+        $query = Set-Field $query ($Matches[1] -replace 'color', 'colour') $Matches[2]
+    }
+    Start-Game $query
+}
+
+# Commands ignore case. A move goes as typed: bxc3 is not Bxc3.
+function Invoke-Line([string] $Line) {
+    $word, $rest = $Line -split '\s+', 2
+    switch ($word) {
+        '' { }
+        { $_ -in 'help', '?' } { Write-Line $Commands }
+        'undo' { Step-Game undo }
+        'redo' { Step-Game redo }
+        'board' { Open-Position $Run.Query }
+        'history' { Write-Line (Get-GameHistory) }
+        'pgn' { Write-Line (Invoke-Route game $Run.Query pgn) }
+        'review' { Write-Line (Invoke-Route review $Run.Query text) }
+        'new' { Start-Rematch $rest }
+        'moves' { Assert-Playing; Write-Line (Get-MoveList $rest) }
+        'hint' { Assert-Playing; Write-Line "Hint: try $((Invoke-Route analyse $Run.Query json).best.san)." }
+        'resign' { Assert-Playing; Stop-Game }
+        default { Assert-Playing; Open-Position (Set-Field $Run.Query move $Line) }
+    }
+}
+
+# ---- The run
+
+# Read-Line gives null at the end of input. Piped lines are echoed, as a terminal would.
+function Read-Line {
+    $side = if (-not $Run.Answer.game_over) { Format-Side $Run.Answer.turn }
+    Write-Host "$side> " -NoNewline
+    $line = $null
+    if ($Run.Reader) {
+        $line = $Run.Reader.ReadLine()
+        Write-Line $line
+    } else {
+        # [Console]::ReadLine would be deaf to Ctrl-C outside Windows.
+        try { $line = Read-Host } finally { if ($null -eq $line) { Write-Line '' } }
+    }
+    $line
+}
+
+# Invoke-Conversation returns the exit status.
+function Invoke-Conversation {
+    while ($null -ne ($line = Read-Line)) {
+        if ($line -match '^\s*(quit|exit)(\s|$)') { break }
+        try {
+            if ($line.Length -gt $MaxTyped) { throw (New-Trouble Refused 'That is too long to be a move or a command.') }
+            Invoke-Line $line.Trim()
+        } catch [ApplicationException] {
+            if ($_.Exception.Data['Kind'] -ceq 'Refused') { Write-Line $_.Exception.Message; continue }
+            $Run.Paused = $true
+            Write-Trouble $_.Exception.Message
+            if ($Run.Reader) { return $Failed } # the lines that follow were meant for another position
+            Write-Line 'The game stands as it was. Try again, or quit.'
+        }
+    }
+    0
+}
+
+# The server spells the options out first, since "b" is "black" and "960" is "chess960".
+function Test-GameHasOptions {
+    $wanted = Get-LinkQuery (Invoke-Route new $Run.Options json).links.game
+    foreach ($key in $Settings) {
+        if ((Get-Field $Run.Options $key) -and (Get-Field $wanted $key) -cne (Get-Field $Run.Query $key)) { return $false }
+    }
+    $true
+}
+
+function Resume-Game {
+    Use-SavedGame { Receive-Game game $Run.Query }
+    $answer = $Run.Answer
+    if ($Run.Options -and (Test-GameHasOptions)) { $Run.Options = '' }
+    if ($Run.Options -and ($answer.game_over -or -not ($answer.links.undo -or $answer.links.redo))) {
+        Start-Game $Run.Options
+        return
+    }
+    # A warning means that part of the file was not understood, so have it kept.
+    if ($answer.warnings -and -not (Test-Saved)) { $Run.Saved = '' }
+    Write-Introduction 'Back to your game'
+    if ($Run.Options) { Write-Line 'It has other settings than you asked for. Type new to start a game with yours.' }
+    if ($answer.clock -and -not $answer.game_over) { Write-Line 'The clocks stand still until the next move.' }
+    Show-Game
+}
+
+if ($Help) {
+    Get-Help -Name $PSCommandPath -Detailed
+    exit 0
+}
+
+$Server = $Server, $env:DCHESS_URL, 'http://127.0.0.1:8080' | Where-Object { $_ } | Select-Object -First 1
+if (-not $Server.Contains('://')) { $Server = "http://$Server" }
+$Server = $Server.TrimEnd('/')
+foreach ($key in $Settings) { $Run.Options = Set-Field $Run.Options $key $PSBoundParameters[$key] }
+
+if ($MyInvocation.ExpectingInput) {
+    # Naming this variable outright would make pwsh swallow standard input before we start.
+    $Run.Reader = [IO.StringReader]::new(@(Get-Variable -Name input -ValueOnly | ForEach-Object { $_ }) -join "`n")
+} elseif ([Console]::IsInputRedirected -and $Host.Name -ceq 'ConsoleHost') {
+    $Run.Reader = [IO.StreamReader]::new([Console]::OpenStandardInput(), $Utf8)
+}
+
+$encoding = [Console]::OutputEncoding
+try {
+    try { [Console]::OutputEncoding = $Utf8 } catch { $encoding = $null } # the ISE has no console
+    $Save = Get-SavePath
+    $Run.Client = New-Client
+    if ($History) {
+        if (-not (Import-Game)) { throw (New-Trouble Unavailable "There is no saved game in $Save.") }
+        Format-Plain (Use-SavedGame { Get-GameHistory })
+        exit 0
+    }
+    if (-not $New -and (Import-Game)) { Resume-Game } else { Start-Game $Run.Options }
+    try { exit (Invoke-Conversation) } finally { if (Test-Saved) { Write-Line "Your game is saved in $Save" } }
+} catch [ApplicationException] {
+    Write-Trouble $_.Exception.Message
+    if ($_.Exception.Data['Kind'] -ceq 'Unavailable') { exit $Failed } else { exit $BadUsage }
+} finally {
+    if ($encoding) { [Console]::OutputEncoding = $encoding }
+    if ($Run.Client) { $Run.Client.Dispose() }
+}

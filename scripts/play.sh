@@ -1,0 +1,513 @@
+#!/usr/bin/env bash
+# Plays chess against a DChess server, which knows all the rules.
+#
+# One file, so that it can be copied anywhere: it needs bash 3.2 and curl.
+# play.ps1 is its twin. They print the same words and share the saved game.
+set -u
+shopt -s nocasematch
+
+readonly SETTINGS='name colour level variant clock'
+readonly MAX_TRIES=5 MAX_WAIT=30 CONNECT_TIMEOUT=10 TIMEOUT=60 # all but the first in seconds
+readonly MAX_TYPED=200 WIDTH=78
+readonly FAILED=1 BAD_USAGE=2 INTERRUPTED=130 # exit statuses
+readonly REFUSED=1 UNAVAILABLE=2              # what ask returns
+readonly NL=$'\n' BOM=$'\357\273\277'
+
+readonly USAGE='Play chess against a DChess server. The game is saved after every move.
+
+Usage: play.sh [OPTION ...]
+
+  --server URL     the server (DCHESS_URL, or http://127.0.0.1:8080)
+  --game FILE      the saved game (DCHESS_GAME, or in your state folder)
+  --name NAME      what to call you
+  --colour SIDE    white or black
+  --level N        1 (gentle) to 10 (merciless), or 0 for two players
+  --variant NAME   standard, chess960 or three-check
+  --clock S+I      seconds each and increment, such as 180+2
+  --new            start a new game, and keep a copy of the saved one
+  --history        print the moves of the saved game
+  --help           print this'
+
+readonly HELP='Type a move, such as e4, Nf3, O-O, e8=Q or g1f3, or a command:
+  undo, redo   take a move back, or play it again
+  hint         ask for a good move
+  moves        list the legal moves; "moves g1" lists those of one piece
+  board        show the board and the clocks again
+  history      list the moves so far
+  pgn          print the game as PGN
+  review       judge every move so far
+  resign       give up
+  new          start again; "new level=3 colour=black" changes the settings
+  quit         leave; the next run resumes the game'
+
+server=${DCHESS_URL:-http://127.0.0.1:8080}
+save=${DCHESS_GAME:-${XDG_STATE_HOME:-${LOCALAPPDATA:-${HOME:-.}/.local/state}}/dchess/game}
+options=''                 # the settings asked for, as a query, until a game has them
+game='' undo='' redo=''    # the queries of the latest links
+turn='' over=''            # the side to move; set once the game has ended
+paused=''                  # set while the time since the last move is forgiven
+saved=''                   # the text of the file, if it holds this game
+status='' head='' body=''  # the latest answer
+trouble=''                 # what was wrong with it
+
+# ---- Text
+
+# say drops control characters, so that nobody's text can drive the terminal.
+say() { printf '%s\n' "$1" | LC_ALL=C tr -d '\000-\011\013-\037\177'; }
+
+fail() {
+	say "$2" >&2
+	exit "$1"
+}
+
+# found TEXT PATTERN tests, and match prints the first group. Only a pattern in a
+# variable means the same to every version of bash.
+found() { [[ $1 =~ $2 ]]; }
+match() { found "$1" "$2" && printf '%s' "${BASH_REMATCH[1]}"; }
+
+capitalise() {
+	case $1 in
+	white) echo White ;;
+	*) echo Black ;;
+	esac
+}
+
+wrap() {
+	local rest=$1 line
+	while [ ${#rest} -gt $WIDTH ]; do
+		line=${rest:0:WIDTH+1}
+		line=${line% *}
+		printf '%s\n' "$line"
+		rest=${rest:${#line}+1}
+	done
+	printf '%s' "$rest"
+}
+
+# ---- Queries
+
+encode() {
+	local LC_ALL=C text=$1 i code
+	for ((i = 0; i < ${#text}; i++)); do
+		printf -v code %d "'${text:i:1}"
+		printf '%%%02X' $((code & 255)) # bash 3.2 gives high bytes a sign
+	done
+}
+
+field() { match "&$1" ".*&$2=([^&]*)"; }
+
+without() {
+	local query="&$1" pattern="^(.*)&$2=[^&]*(.*)\$"
+	while [[ $query =~ $pattern ]]; do query=${BASH_REMATCH[1]}${BASH_REMATCH[2]}; done
+	printf '%s' "${query#&}"
+}
+
+# with QUERY NAME TEXT sets a parameter. Empty text removes it.
+with() { printf '%s' "$(without "$1" "$2")${3:+&$2=$(encode "$3")}"; }
+
+# ---- JSON. A quote inside a string is escaped, so no value can pass for a key.
+
+readonly STRING='"(([^"\\]|\\.)*)"'
+
+unescape() {
+	local rest=$1 pattern='^([^\\]*)\\(u....|.)(.*)$'
+	while [[ $rest =~ $pattern ]]; do
+		printf '%s' "${BASH_REMATCH[1]}"
+		case ${BASH_REMATCH[2]} in
+		n) echo ;;
+		[\"\\/]) printf '%s' "${BASH_REMATCH[2]}" ;; # the others are control characters
+		esac
+		rest=${BASH_REMATCH[3]}
+	done
+	printf '%s' "$rest"
+}
+
+json_text() { found "$1" "\"$2\":$STRING" && unescape "${BASH_REMATCH[1]}"; }
+json_number() { match "$1" "\"$2\":(0|[1-9][0-9]*)"; }
+json_object() { match "$1" "\"$2\":[{](([^}\"]|$STRING)*)"; }
+
+# json_list JSON KEY SEPARATOR joins a list of strings.
+json_list() {
+	local rest separator='' pattern="^,?$STRING(.*)\$"
+	found "$1" "\"$2\":[[]((,?$STRING)+)" || return
+	rest=${BASH_REMATCH[1]}
+	while [[ $rest =~ $pattern ]]; do
+		rest=${BASH_REMATCH[3]}
+		printf '%s' "$separator"
+		unescape "${BASH_REMATCH[1]}"
+		separator=$3
+	done
+}
+
+# A link gives only its query: its host may be one that we cannot reach.
+json_link() { match "$body" "\"links\":[{][^}]*\"$1\":\"[^\"?]*[?]([^\"]*)"; }
+
+# ---- The server
+
+post() {
+	body=$(printf '%s' "$2" | curl --disable --silent --include --globoff --proto =http,https \
+		--connect-timeout $CONNECT_TIMEOUT --max-time $TIMEOUT \
+		--header Expect: --data-binary @- --url "$server/$1") || return
+	head=''
+	while [[ $body == HTTP/* ]]; do # a proxy may put its own headers first
+		head=${body%%$'\r\n\r'*}
+		body=${body:${#head}+4}
+	done
+	status=${head#* } && status=${status:0:3}
+}
+
+header() { match "$head" "$NL$1: *($2)"; }
+
+# ask ROUTE QUERY FORMAT leaves the answer in body, or else a sentence in trouble.
+ask() {
+	local query=$2 try wait
+	for ((try = 1; ; try++)); do
+		[ -z "$paused" ] || query=$(without "$query" clock_at)
+		if ! post "$1" "${query#&}&render=true&format=$3"; then
+			trouble="Cannot reach the DChess server at $server. Start one with dchess, or set DCHESS_URL."
+			return $UNAVAILABLE
+		fi
+		case $status in
+		429 | 503) ;;
+		*) break ;;
+		esac
+		paused=yes # the wait is not the player's thinking
+		wait=$(header Retry-After '0|[1-9][0-9]{0,8}') || wait=$try
+		if [ "$try" -eq $MAX_TRIES ] || [ "$wait" -gt $MAX_WAIT ]; then
+			trouble="The server is too busy (HTTP $status). Try again later."
+			return $UNAVAILABLE
+		fi
+		say "The server is busy. Trying again in $wait s..." >&2
+		sleep "$wait"
+	done
+	judge_answer "$3"
+}
+
+judge_answer() {
+	local tries
+	case $1:$status:$(header Content-Type '[a-z/+-]*') in
+	json:200:application/json | text:200:text/plain | pgn:200:*pgn) return 0 ;;
+	*:400:*problem+json | *:413:*problem+json | *:422:*problem+json)
+		tries=$(json_list "$body" suggestions ', ')
+		trouble=$(json_text "$body" detail)${tries:+${NL}Try: $tries}
+		return $REFUSED
+		;;
+	text:400:text/plain)
+		trouble=$body
+		return $REFUSED
+		;;
+	*:5??:*) trouble="The server has a fault (HTTP $status). Try again later." ;;
+	*) trouble="$server does not answer like a DChess server (HTTP $status)." ;;
+	esac
+	return $UNAVAILABLE
+}
+
+# fetch_game ROUTE QUERY makes the answer the current game.
+fetch_game() {
+	ask "$1" "$2" json || return
+	local link
+	if ! link=$(json_link game); then
+		trouble="$server does not answer like a DChess server (HTTP 200)."
+		return $UNAVAILABLE
+	fi
+	game=$link undo=$(json_link undo) redo=$(json_link redo) paused=''
+	turn=$(json_text "$body" turn)
+	if found "$body" '"game_over":true'; then over=yes; else over=''; fi
+}
+
+# ---- The saved game: one line, its link.
+
+# Without its NULs, a link that Notepad saved as UTF-16 is ASCII again.
+read_save() { [ ! -e "$save" ] || LC_ALL=C tr -d '\000\r' 2>/dev/null <"$save"; }
+
+link_query() {
+	local LC_ALL=C pattern='^[^?[:space:]]*/(game|play)[?]([^[:space:]]+) *$'
+	[[ $1 =~ $pattern ]] && printf '%s' "${BASH_REMATCH[2]}"
+}
+
+# keep_other_game copies aside what the file holds, unless that is this game or
+# one not yet begun. So neither "new" nor a second terminal can lose a game.
+keep_other_game() {
+	local text n=1 not_begun='^/game([?&](name|colour|level|variant|clock|seed|white_ms|black_ms)=[^&[:space:]]*)*$'
+	text=$(read_save) || return
+	if [ -z "$text" ] || [ "$text" = "$saved" ] || [[ $text =~ $not_begun ]]; then return 0; fi
+	while [ -e "$save.$n" ]; do n=$((n + 1)); done
+	cp -- "$save" "$save.$n" && say "The earlier game is kept in $save.$n"
+}
+
+write_save() {
+	if [[ $save == */* && ! -d ${save%/*}/ ]]; then mkdir -p -- "${save%/*}" || return; fi
+	keep_other_game && printf '/game?%s\n' "$game" >"$save.$$.tmp" && mv -f -- "$save.$$.tmp" "$save"
+}
+
+save_game() {
+	if write_save 2>/dev/null; then
+		saved="/game?$game"
+	else
+		say "Cannot save the game in $save. To keep it, copy this line:$NL/game?$game" >&2
+	fi
+}
+
+# load_game fails if there is no saved game. Time away costs nothing on the clock.
+load_game() {
+	saved=$(read_save) || fail $FAILED "Cannot read $save."
+	[ -n "$saved" ] || return
+	game=$(link_query "$saved") || damaged 'It does not hold the link of a game.'
+	paused=yes
+}
+
+damaged() {
+	fail $FAILED "Cannot resume the game in $save. $1${NL}The file is untouched. Use --new to keep a copy of it and start afresh."
+}
+
+# stop_on STATUS ends the run if the saved game was refused or the server failed.
+stop_on() {
+	[ "$1" -ne $REFUSED ] || damaged "$trouble"
+	[ "$1" -ne $UNAVAILABLE ] || fail $FAILED "$trouble"
+}
+
+# ---- What the player sees
+
+clock_face() {
+	local seconds=$((($1 + 999) / 1000))
+	printf '%d:%02d' $((seconds / 60)) $((seconds % 60))
+}
+
+describe_position() {
+	local part side text
+	printf '\n%s\n\n' "$(json_text "$body" board)"
+	part=$(json_object "$body" opening) && printf 'Opening: %s\n' "$(json_text "$part" name)"
+	part=$(json_object "$body" captures)
+	for side in white black; do
+		text=$(json_list "$part" $side ', ') && printf '%s has taken: %s\n' "$(capitalise $side)" "$text"
+	done
+	part=$(json_object "$body" checks) &&
+		echo "Checks: White $(json_number "$part" white), Black $(json_number "$part" black)"
+	part=$(json_object "$body" clock) &&
+		echo "Clock: White $(clock_face "$(json_number "$part" white_ms)"), Black $(clock_face "$(json_number "$part" black_ms)")"
+	text=$(json_list "$body" warnings "${NL}Note: ") && printf 'Note: %s\n' "$text"
+	json_text "$body" message
+	[ -z "$over" ] || printf '\n%s' 'Type review, pgn, undo, new or quit.'
+}
+
+show_game() {
+	save_game
+	say "$(describe_position)"
+}
+
+# announce WORDS introduces a game.
+announce() {
+	local level variant players='two players'
+	level=$(field "$game" level) variant=$(field "$game" variant)
+	[ "$level" = 0 ] || players="you are $(capitalise "$(field "$game" colour)") against level $level"
+	say "$1${variant:+ of $variant}: $players. Type a move, such as e4 or Nf3, or help."
+}
+
+# ---- Commands. Each returns what ask did.
+
+go_to() { fetch_game game "$1" && show_game; }
+
+step() {
+	if [ -n "$2" ]; then go_to "$2"; else say "There is nothing to $1."; fi
+}
+
+still_playing() {
+	trouble='The game is over. Type review, pgn, undo, new or quit.'
+	[ -z "$over" ] || return $REFUSED
+}
+
+resign() {
+	local loser=$turn
+	[ "$(field "$game" level)" = 0 ] || loser=$(field "$game" colour)
+	go_to "$game&resign=$loser"
+}
+
+hint() {
+	ask analyse "$game" json || return
+	say "Hint: try $(json_text "$(json_object "$body" best)" san)."
+}
+
+list_moves() { ask moves "$(with "$game" square "$1")" text && say "$(wrap "${body##*"$NL"}")"; }
+
+# At level 0 the AI cannot add a move of its own.
+list_history() {
+	ask game "$game&level=0" pgn || return
+	local moves=${body#*"$NL$NL"}
+	moves=${moves%[[:space:]]\*}
+	[ "$moves" != '*' ] || moves='No moves yet.'
+	say "$moves"
+}
+
+start_game() {
+	fetch_game new "$1" || return
+	options='' saved=''
+	announce 'A new game'
+	show_game
+}
+
+# rematch CHANGES starts a game with the options, or else with this game's settings.
+rematch() {
+	local query=$options rest=$1 name value pattern='^(name|colou?r|level|variant|clock)=([^ ]*) *(.*)$'
+	if [ -z "$query" ]; then
+		for name in $SETTINGS; do value=$(field "$game" "$name") && query="$query&$name=$value"; done
+	fi
+	while [[ $rest =~ $pattern ]]; do
+		name=${BASH_REMATCH[1]} value=${BASH_REMATCH[2]} rest=${BASH_REMATCH[3]}
+		[[ $name != color ]] || name=colour
+		query=$(with "$query" "$name" "$value")
+	done
+	trouble='After new, set name, colour, level, variant or clock, as in: new level=3 colour=black'
+	[ -z "$rest" ] || return $REFUSED
+	start_game "$query"
+}
+
+obey() {
+	local word rest
+	read -r word rest <<<"$1"
+	case $word in
+	'') ;;
+	help | '?') say "$HELP" ;;
+	quit | exit) leave 0 ;;
+	undo) step undo "$undo" ;;
+	redo) step redo "$redo" ;;
+	board) go_to "$game" ;;
+	history) list_history ;;
+	pgn) ask game "$game" pgn && say "$body" ;;
+	review) ask review "$game" text && say "$body" ;;
+	new) rematch "$rest" ;;
+	moves) still_playing && list_moves "$rest" ;;
+	hint) still_playing && hint ;;
+	resign) still_playing && resign ;;
+	*) still_playing && go_to "$(with "$game" move "$word${rest:+ $rest}")" ;;
+	esac
+}
+
+# ---- The run
+
+leave() {
+	[ -z "$game" ] || [ "$saved" != "/game?$game" ] || say "Your game is saved in $save"
+	exit "$1"
+}
+
+# read_line leaves what was typed in line. Piped lines are echoed, as a terminal would.
+read_line() {
+	local prompt='> '
+	[ -n "$over" ] || prompt="$(capitalise "$turn")> "
+	if [ -t 0 ]; then
+		read -e -r -p "$prompt" line || return
+		[ -z "$line" ] || history -s -- "$line"
+	else
+		printf '%s' "$prompt"
+		IFS='' LC_ALL=C read -r line || [ -n "$line" ] || return
+		line=${line#"$BOM"}
+		line=${line%$'\r'}
+		say "$line"
+	fi
+}
+
+converse() {
+	local line
+	while read_line; do
+		if [ ${#line} -gt $MAX_TYPED ]; then
+			say 'That is too long to be a move or a command.'
+			continue
+		fi
+		obey "$line"
+		case $? in
+		"$REFUSED") say "$trouble" ;;
+		"$UNAVAILABLE")
+			paused=yes
+			say "$trouble" >&2
+			[ -t 0 ] || leave $FAILED # the lines that follow were meant for another position
+			say 'The game stands as it was. Try again, or quit.'
+			;;
+		esac
+	done
+	echo
+	leave 0
+}
+
+# stop_on_options STATUS ends the run if the options were refused or the server failed.
+stop_on_options() {
+	[ "$1" -ne $REFUSED ] || fail $BAD_USAGE "$trouble"
+	stop_on "$1"
+}
+
+# match_options forgets the options if the game has them already. The server
+# spells them out first, since "b" is "black" and "960" is "chess960".
+match_options() {
+	local name wanted body # local, to keep the answer that is yet to be shown
+	ask new "$options" json || return
+	wanted=$(json_link game)
+	for name in $SETTINGS; do
+		field "$options" "$name" >/dev/null || continue
+		[ "$(field "$wanted" "$name")" = "$(field "$game" "$name")" ] || return 0
+	done
+	options=''
+}
+
+resume() {
+	fetch_game game "$game" || stop_on $?
+	[ -z "$options" ] || match_options || stop_on_options $?
+	if [ -n "$options" ] && { [ -n "$over" ] || [ -z "$undo$redo" ]; }; then
+		start_game "$options" || stop_on_options $?
+		return
+	fi
+	# A warning means that part of the file was not understood, so have it kept.
+	if found "$body" '"warnings":' && [ "$saved" != "/game?$game" ]; then saved=''; fi
+	announce 'Back to your game'
+	[ -z "$options" ] || say 'It has other settings than you asked for. Type new to start a game with yours.'
+	if [ -z "$over" ] && found "$body" '"clock":'; then say 'The clocks stand still until the next move.'; fi
+	show_game
+}
+
+read_options() {
+	local flag value
+	while [ $# -gt 0 ]; do
+		flag=${1%%=*}
+		case $1 in
+		-h | --help) say "$USAGE" && exit 0 ;;
+		--new | --history) mode=$1 && shift && continue ;;
+		esac
+		case $flag in
+		--server | --url | --game | --name | --colour | --color | --level | --variant | --clock) ;;
+		*) fail $BAD_USAGE "There is no option $1. Try --help." ;;
+		esac
+		if [ "$flag" != "$1" ]; then
+			value=${1#*=}
+		else
+			[[ ${2---} != --* ]] || fail $BAD_USAGE "$flag needs a value. Try --help."
+			value=$2 && shift
+		fi
+		shift
+		case $flag in
+		--server | --url) server=${value:-$server} ;;
+		--game) save=${value:-$save} ;;
+		--color) options=$(with "$options" colour "$value") ;;
+		*) options=$(with "$options" "${flag#--}" "$value") ;;
+		esac
+	done
+}
+
+main() {
+	local mode=''
+	read_options "$@"
+	command -v curl >/dev/null || fail $FAILED 'play.sh needs curl, which is not installed.'
+	[[ $server == *://* ]] || server=http://$server
+	server=${server%/}
+	[ ! -e "$save" ] || [ -f "$save" ] || fail $BAD_USAGE "The game cannot be saved in $save, which is not a file."
+	trap 'echo; leave $INTERRUPTED' INT
+	trap 'rm -f -- "$save.$$.tmp" 2>/dev/null' EXIT
+
+	if [[ $mode == --history ]]; then
+		load_game || fail $FAILED "There is no saved game in $save."
+		list_history || stop_on $?
+		exit 0
+	elif [[ $mode != --new ]] && load_game; then
+		resume
+	else
+		start_game "$options" || stop_on_options $?
+	fi
+	converse
+}
+
+main "$@"
