@@ -94,6 +94,14 @@ func TestAFlagFallsByItself(t *testing.T) {
 	p.read("#result", "flag")
 }
 
+func TestTwoPlayersCannotBrowseWhileTheirClocksRun(t *testing.T) {
+	p := onDesktop(t, "level=0&seed=1&clock=3600")
+	p.move("e2e4")
+	p.see("#black-clock.running")
+	p.see("#previous:disabled")
+	p.see("#undo:enabled")
+}
+
 func TestThreeCheckCountsChecks(t *testing.T) {
 	p := onDesktop(t, "level=0&variant=three-check&moves=e4,e5,Bc4,a6,Bxf7,Kxf7,Qh5,Ke7")
 	p.count("#white-checks .given", 2)
@@ -119,7 +127,9 @@ func TestAFailedRequestLeavesTheGameAndOffersARetry(t *testing.T) {
 	p.seePiece("black-pawn", "e7")
 	p.address("moves", "e2e4")
 
+	// A short Retry-After is waited out, with no second press.
 	p.down.Store(false)
+	p.busy.Store(true)
 	p.press("#retry")
 	p.address("moves", "e2e4,e7e5")
 	p.count("#trouble", 0)

@@ -27,8 +27,13 @@ func TestAClickedMoveShowsAtOnceAndTheAIReplies(t *testing.T) {
 	// A premove that no reply can prevent.
 	p.press(square("g1"), square("f3"))
 	p.count(".premove", 2)
+	p.equal(`(Element.prototype.animate = new Proxy(Element.prototype.animate, {apply(animate, element, args) {
+		if (args[0].translate) element.dataset.slid = "";
+		return animate.apply(element, args);
+	}}), true)`, "true")
 	release()
 	p.count("#moves button", 4)
+	p.equal(`document.querySelector("[data-piece^=black][data-slid]") !== null`, "true")
 	p.seePiece("white-knight", "f3")
 }
 

@@ -15,6 +15,7 @@ import (
 type site struct {
 	url  string
 	down atomic.Bool  // answer as a proxy does when the API has gone
+	busy atomic.Bool  // ask the next request to come back in a second
 	hold sync.RWMutex // while locked, answers wait
 }
 
@@ -31,11 +32,15 @@ var startSite = sync.OnceValues(func() (*site, error) {
 		s.hold.RLock()
 		down := s.down.Load()
 		s.hold.RUnlock()
-		if down {
+		switch {
+		case down:
 			http.Error(w, "<h1>Bad gateway</h1>", http.StatusBadGateway)
-			return
+		case r.Method == http.MethodPost && s.busy.Swap(false):
+			w.Header().Set("Retry-After", "1")
+			w.WriteHeader(http.StatusServiceUnavailable)
+		default:
+			handler.ServeHTTP(w, r)
 		}
-		handler.ServeHTTP(w, r)
 	}))
 	server.Start()
 	return s, nil
