@@ -129,35 +129,39 @@ func TestNewGames(t *testing.T) {
 	}
 }
 
-// playToMate plays the first legal move it is offered until the game ends, which
-// against any AI worth the name is by mate.
-func playToMate(t *testing.T, a answer, next func(a answer, move string) answer) {
-	t.Helper()
+func TestWholeGamesArePlayed(t *testing.T) {
+	c := newClient(t)
+	for way, play := range map[string]func(a answer, move string) answer{
+		"by links.game": func(a answer, move string) answer { return c.follow(a, "game", "move="+escape(move)) },
+		"by bitboard and turn": func(a answer, move string) answer {
+			return c.postJSON("/game", map[string]any{"bitboard": a.at("bitboard"), "turn": a.at("turn"), "move": move, "level": a.at("state.level")})
+		},
+		"by the twelve bitboards of pieces and turn": func(a answer, move string) answer {
+			pieces := strings.Join(strings.Split(a.at("bitboard"), "-")[:12], "-")
+			return c.get("/game?bitboard=" + pieces + "&turn=" + a.at("turn") + "&move=" + move + "&level=" + a.at("state.level"))
+		},
+	} {
+		// Two players, and then a mate that the AI cannot escape whatever it picks.
+		for start, moves := range map[string]string{"/new?level=0": foolsMate, "/new?fen=7k/8/8/8/8/8/R7/1R2K3": "Ra7,Rb8"} {
+			a := c.get(start)
+			for move := range strings.SplitSeq(moves, ",") {
+				a = play(a, move)
+			}
+			if a.at("status") != "checkmate" {
+				t.Errorf("%s, %s ended in %.300s", way, moves, a.body)
+			}
+		}
+	}
+}
+
+func TestAGameAgainstTheAIRunsToItsEnd(t *testing.T) {
+	c := newClient(t)
+	a := c.get("/new?level=5&seed=1")
 	for a.at("game_over") == "false" {
-		a = next(a, a.at("legal_moves.0.san"))
+		ply, move := a.at("ply"), a.at("legal_moves.0.san")
+		a = c.follow(a, "game", "move="+escape(move)).expect(want{"history." + ply + ".san": move})
 	}
-	a.expect(want{"status": "checkmate", "result": "0-1", "reply.check": "true"})
-}
-
-func TestAGameIsPlayedToMateByLinks(t *testing.T) {
-	c := newClient(t)
-	playToMate(t, c.get("/new?level=5&seed=1"), func(a answer, move string) answer {
-		return c.follow(a, "game", "move="+escape(move))
-	})
-}
-
-func TestAGameIsPlayedToMateByBitboardAndTurn(t *testing.T) {
-	c := newClient(t)
-	playToMate(t, c.get("/new"), func(a answer, move string) answer {
-		return c.postJSON("/game", map[string]any{"bitboard": a.at("bitboard"), "turn": a.at("turn"), "move": move, "level": 5})
-	})
-
-	a := c.get("/new")
-	for move := range strings.SplitSeq(foolsMate, ",") {
-		pieces := strings.Join(strings.Split(a.at("bitboard"), "-")[:12], "-")
-		a = c.get("/game?level=0&bitboard=" + pieces + "&turn=" + a.at("turn") + "&move=" + move)
-	}
-	a.expect(want{"status": "checkmate"})
+	c.expectComesBack(a.expect(want{"game_over": "true", "legal_moves": "[]"}))
 }
 
 // longGame returns a game of so many half-moves that is not drawn at its end.

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -97,6 +98,21 @@ func TestRepeatableAnswersCanBeCached(t *testing.T) {
 	c.do(request("POST", target, "", "If-None-Match", tag)).expect(fresh)
 	c.get(target+"&clock=60", "If-None-Match", "*").expect(fresh).expect(want{"Cache-Control:": "no-store", "ETag:": absent})
 	c.get("/game?move=e5").expect(want{"Cache-Control:": "no-store", "ETag:": absent})
+}
+
+func TestRequestsAtOnceDoNotMix(t *testing.T) {
+	c := newClient(t)
+	var players sync.WaitGroup
+	for i := range 8 {
+		target := "/game?move=e4&level=2&unknown" + strconv.Itoa(i) + "&name=" + strings.Repeat("x", i)
+		alone := want{"BODY": c.get(target).body}
+		players.Go(func() {
+			for range 20 {
+				c.get(target).expect(alone)
+			}
+		})
+	}
+	players.Wait()
 }
 
 func logTo(log *bytes.Buffer) func(*Config) {
