@@ -63,7 +63,7 @@ func TestAWholeGame(t *testing.T) {
 	if mate, _ := r.Moves[2].Score.Mate(); mate != -1 || !r.Moves[3].Mates || r.Accuracy[chess.White] > 50 || r.Accuracy[chess.Black] < 90 {
 		t.Errorf("got %+v", r)
 	}
-	if r.Nodes > Nodes(4)*101/100 || r.Interrupted {
+	if r.Nodes > Nodes(4) || r.Interrupted {
 		t.Errorf("searched %d nodes of %d", r.Nodes, Nodes(4))
 	}
 

@@ -35,7 +35,7 @@ func (s *Searcher) search(ply, depth, alpha, beta int, cut bool) int {
 		return s.quiesce(ply, 0, alpha, beta)
 	}
 	f := s.frame(ply)
-	if score, over := s.decided(f, ply); over {
+	if score, over := s.decided(f, ply); over || s.stopped {
 		return score
 	}
 	principal := beta-alpha > 1
@@ -120,7 +120,7 @@ func (s *Searcher) searchMoves(n *node) {
 			continue
 		}
 		extension, refuted := s.extend(n, c.move)
-		if refuted {
+		if refuted || s.stopped {
 			return
 		}
 		score := s.searchMove(n, &c, n.depth-1+extension)

@@ -21,7 +21,7 @@ func (s *Searcher) pruneNode(n *node) (score int, pruned bool) {
 	}
 	if n.depth <= razorMaxDepth && n.estimate+razorBase+razorMargin*n.depth*n.depth < n.alpha {
 		// So far behind that only a capture could help.
-		if score := s.quiesce(n.ply, 0, n.alpha, n.beta); score <= n.alpha {
+		if score := s.quiesce(n.ply, 0, n.alpha, n.beta); score <= n.alpha || s.stopped {
 			return score, true
 		}
 	}

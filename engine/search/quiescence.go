@@ -10,7 +10,7 @@ import (
 func (s *Searcher) quiesce(ply, beyond, alpha, beta int) int {
 	f := s.frame(ply)
 	pos := &f.pos
-	if score, over := s.decided(f, ply); over {
+	if score, over := s.decided(f, ply); over || s.stopped {
 		return score
 	}
 	if ply >= maxPly || beyond >= quiescenceMaxPlies {

@@ -116,7 +116,7 @@ func TestLimits(t *testing.T) {
 		holds  func(Result) bool
 	}{
 		{"depth", t.Context(), Limits{Depth: 5}, func(r Result) bool { return r.Depth == 5 && !r.Interrupted }},
-		{"nodes", t.Context(), Limits{Nodes: 7000}, func(r Result) bool { return r.Nodes >= 7000 && r.Nodes < 7010 && !r.Interrupted }},
+		{"nodes", t.Context(), Limits{Nodes: 7000}, func(r Result) bool { return r.Nodes == 7000 && !r.Interrupted }},
 		{"one node still gives every line", t.Context(), Limits{Nodes: 1, Lines: 99}, func(r Result) bool { return len(r.Lines) == 48 }},
 		{"an ended context still gives a move", ended, Limits{}, func(r Result) bool { return r.Interrupted && r.Depth == 1 }},
 		{"progress can stop it", t.Context(), Limits{Progress: func(r Result) bool { return r.Depth < 3 }}, func(r Result) bool { return r.Depth == 3 }},
@@ -136,8 +136,11 @@ func TestLinesAreDistinctLegalAndInOrder(t *testing.T) {
 	for i := range 9 {
 		g := game.New([]chess.Position{chess.Start(chess.Standard), chess.Start(chess.ThreeCheck), chess.Start960(i * 100)}[i%3])
 		for !g.Outcome().Over() && g.Ply() < 120 {
-			r := Run(t.Context(), g.Position(), g.Hashes(), Limits{Nodes: 1 + random.IntN(2000), Lines: 3})
-			checkResult(t, g.Position(), r)
+			limits := Limits{Nodes: 1 + random.IntN(2000), Lines: 3}
+			r := Run(t.Context(), g.Position(), g.Hashes(), limits)
+			if checkResult(t, g.Position(), r); r.Depth > 1 && r.Nodes > limits.Nodes {
+				t.Errorf("%s: searched %d nodes of %d", g.Position().FEN(), r.Nodes, limits.Nodes)
+			}
 			for j := 1; j < len(r.Lines); j++ {
 				if r.Lines[j].Score > r.Lines[j-1].Score || r.Lines[j].Moves[0] == r.Lines[j-1].Moves[0] || r.Lines[j].Moves[0] == r.Lines[0].Moves[0] {
 					t.Fatalf("%s: got %v", g.Position().FEN(), r.Lines)

@@ -37,7 +37,7 @@ func TestConversations(t *testing.T) {
 		},
 		{"MultiPV gives more lines", "setoption name multipv value 3;go depth 2", `multipv 3 .*\nbestmove`},
 		{"searchmoves narrows the choice", "go searchmoves h2h4 depth 3", `bestmove h2h4\n$`},
-		{"nodes bound it", "go nodes 3000", `nodes 300\d .*\nbestmove`},
+		{"nodes bound it", "go nodes 3000", `nodes 3000 .*\nbestmove`},
 		{"movetime bounds it", "go movetime 5", `\nbestmove \w{4}\n$`},
 		{"an empty clock still gets a move", "go wtime -5 btime 0", `\nbestmove \w{4}\n$`},
 		{"go mate stops at one", "position fen kbK5/pp6/1P6/8/8/8/8/R7 w;go mate 2", `bestmove a1a6\n$`},
