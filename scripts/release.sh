@@ -29,14 +29,32 @@ out=$(cd "$out" && pwd)
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 
+# Prints the licence and notice of Go and of every module that is linked in.
+third_party_licences() {
+	local module folder file
+	{
+		printf 'Go\t%s\n' "$(go env GOROOT)"
+		go -C "$root" list -deps -f $'{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Dir}}{{end}}{{end}}' ./cmd/dchess | sort -u
+	} | while IFS=$'\t' read -r module folder; do
+		for file in "$folder"/{LICENSE,LICENCE,COPYING,NOTICE}*; do
+			if [ -f "$file" ]; then
+				printf '\n==== %s: %s ====\n\n' "$module" "${file##*/}"
+				cat "$file"
+			fi
+		done
+	done
+}
+
+export CGO_ENABLED=0
 archives=()
 for target in $targets; do
 	os=${target%/*} arch=${target#*/}
 	name=dchess-$version-$os-$arch
 	mkdir -p "$stage/$name/scripts"
 	# With a folder for -o, Go adds .exe where it belongs.
-	CGO_ENABLED=0 GOOS=$os GOARCH=$arch go -C "$root" build -trimpath \
+	GOOS=$os GOARCH=$arch go -C "$root" build -trimpath \
 		-ldflags "-s -w -X main.version=$version" -o "$stage/$name/" ./cmd/dchess
+	GOOS=$os GOARCH=$arch third_party_licences >"$stage/$name/THIRD-PARTY-LICENCES.txt"
 	cp -R "$root"/{README.md,LICENSE,openapi.yaml,docs} "$stage/$name"
 	cp "$root"/scripts/play.{sh,ps1} "$stage/$name/scripts"
 
