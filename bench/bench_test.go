@@ -56,3 +56,14 @@ func TestAnUnknownExperimentListsTheKnown(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestOnlyTheTableUnderAHeadingIsReplaced(t *testing.T) {
+	const page = "## A\n\nNo table.\n\n## B\n\nMethod.\n\n| old |\n|---|\n| 1 |\n\nRemark.\n"
+	const want = "## A\n\nNo table.\n\n## B\n\nMethod.\n\n| new |\n|---|\n\nRemark.\n"
+	if got, err := replaceTable(page, "B", table{{"new"}}); got != want || err != nil {
+		t.Errorf("got %q and %v, want %q", got, err, want)
+	}
+	if _, err := replaceTable(page, "A", table{{"new"}}); err == nil {
+		t.Error("the next heading's table was taken")
+	}
+}

@@ -4,7 +4,7 @@
 //
 // Usage, from the repository's root:
 //
-//	go -C bench run . [-time 2s] [-rounds 3] [EXPERIMENT ...]
+//	go -C bench run . [-time 2s] [-rounds 3] [-update] [EXPERIMENT ...]
 package main
 
 import (
@@ -21,12 +21,15 @@ import (
 	"github.com/dchess/dchess/bench/internal/engine"
 )
 
+const performancePage = "../docs/performance.md"
+
 // A rig holds the programs under test and how long to test them.
 type rig struct {
 	dchess, peer, stockfish string
 	folder                  string // for binaries and logs
 	span                    time.Duration
 	rounds                  int
+	update                  bool
 }
 
 type experiment struct {
@@ -48,6 +51,7 @@ func main() {
 	flag.DurationVar(&r.span, "time", 2*time.Second, "how long each timed measurement lasts, in whole seconds")
 	flag.IntVar(&r.rounds, "rounds", 3, "how often the rivals take turns; the median counts")
 	flag.StringVar(&r.dchess, "dchess", "", "a binary to measure, instead of building the checkout")
+	flag.BoolVar(&r.update, "update", false, "also write the tables into "+performancePage)
 	flag.Parse()
 	if err := r.run(flag.Args()); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
@@ -63,6 +67,7 @@ func (r *rig) run(names []string) error {
 	if r.span < time.Second || r.rounds < 1 {
 		return fmt.Errorf("-time must be at least 1s and -rounds at least 1, not %v and %d", r.span, r.rounds)
 	}
+	machine := describeMachine()
 	if r.folder, err = os.MkdirTemp("", "dchess-bench"); err != nil {
 		return err
 	}
@@ -70,15 +75,27 @@ func (r *rig) run(names []string) error {
 	if err := r.findPrograms(); err != nil {
 		return err
 	}
-	fmt.Printf("%d cores of %s, %s, %s.\n", runtime.NumCPU(), procField("/proc/cpuinfo", "model name"), runtime.GOOS+"/"+runtime.GOARCH, runtime.Version())
+	fmt.Println(machine)
 	for _, e := range chosen {
 		result, err := e.run(r)
 		if err != nil {
 			return fmt.Errorf("%s: %w", e.name, err)
 		}
 		fmt.Printf("\n## %s\n\n%s", e.heading, result)
+		if r.update {
+			if err := updatePage(performancePage, machine, e.heading, result); err != nil {
+				return err
+			}
+		}
 	}
 	return nil
+}
+
+func describeMachine() string {
+	averages, _ := os.ReadFile("/proc/loadavg")
+	load, _, _ := strings.Cut(string(averages), " ")
+	return fmt.Sprintf("Measured on %d cores of %s with %s, at a load average of %s beforehand.",
+		runtime.NumCPU(), procField("/proc/cpuinfo", "model name"), runtime.Version(), load)
 }
 
 // choose returns the named experiments, or all of them.
