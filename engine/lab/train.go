@@ -17,6 +17,7 @@ type trainCommand struct {
 	Steps   int      `default:"40000" help:"Batches to learn."`
 	Batch   int      `default:"16384" help:"Positions in a batch."`
 	Rate    float64  `default:"0.003" help:"Learning rate at the start."`
+	Decay   float64  `default:"0.05" help:"Weight decay."`
 }
 
 func (c *trainCommand) Run(ctx context.Context, out io.Writer) error {
@@ -30,7 +31,7 @@ func (c *trainCommand) Run(ctx context.Context, out io.Writer) error {
 	fmt.Fprintf(out, "training on %d positions\n", data.Len())
 	began := time.Now()
 	network, err := train.Run(ctx, data, train.Config{
-		Steps: c.Steps, Batch: c.Batch, Rate: c.Rate, Checkpoint: c.Network + ".checkpoint",
+		Steps: c.Steps, Batch: c.Batch, Rate: c.Rate, Decay: c.Decay, Checkpoint: c.Network + ".checkpoint",
 		Progress: func(p train.Progress) {
 			fmt.Fprintf(out, "step %d of %d, loss %.5f, held out %.5f, %s\n",
 				p.Steps, c.Steps, p.TrainingLoss, p.HeldOutLoss, time.Since(began).Round(time.Second))

@@ -6,7 +6,6 @@ import "math"
 const (
 	meanDecay     = 0.9
 	varianceDecay = 0.999
-	weightDecay   = 0.01
 	epsilon       = 1e-8
 	// negligible gradients are taken as this, or an unused weight's averages
 	// would sink to subnormal numbers, on which processors crawl.
@@ -20,7 +19,7 @@ type state struct {
 }
 
 // step moves the weights against the gradient summed over a batch, and clears it.
-func (s *state) step(gradient *model, rate float32) {
+func (s *state) step(gradient *model, rate, decay float32) {
 	s.Steps++
 	// The variance starts at zero, so early steps would be too long.
 	pace := rate * sqrt(1-float32(math.Pow(varianceDecay, float64(s.Steps))))
@@ -30,7 +29,7 @@ func (s *state) step(gradient *model, rate float32) {
 			slope += negligible
 			means[i] = meanDecay*means[i] + (1-meanDecay)*slope
 			variances[i] = varianceDecay*variances[i] + (1-varianceDecay)*slope*slope
-			weight := weights[i]*(1-rate*weightDecay) - pace*means[i]/(sqrt(variances[i])+epsilon)
+			weight := weights[i]*(1-rate*decay) - pace*means[i]/(sqrt(variances[i])+epsilon)
 			if weight*weight > maxWeight*maxWeight {
 				weight = min(max(weight, -maxWeight), maxWeight)
 			}

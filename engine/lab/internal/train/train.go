@@ -19,6 +19,8 @@ type Config struct {
 	Batch int
 	// Rate is the learning rate at the start. It falls in a line to zero.
 	Rate float64
+	// Decay pulls the weights toward zero, against learning the data by heart.
+	Decay float64
 	// Checkpoint is the file that training is saved to and continued from.
 	Checkpoint string
 	Progress   func(Progress)
@@ -50,7 +52,7 @@ func Run(ctx context.Context, data *Data, config Config) (*eval.Network, error) 
 			return nil, errors.Join(err, s.save(config.Checkpoint))
 		}
 		recentLoss += s.learnBatch(p, gradient, data.training, config.Batch)
-		s.step(gradient, float32(config.Rate*(1-float64(s.Steps)/float64(config.Steps))))
+		s.step(gradient, float32(config.Rate*(1-float64(s.Steps)/float64(config.Steps))), float32(config.Decay))
 		if s.Steps%checkpointSteps != 0 && int(s.Steps) != config.Steps {
 			continue
 		}
