@@ -20,15 +20,15 @@ type skill struct {
 }
 
 var skills = [MaxLevel]skill{
-	{nodes: 100, depth: 1, whim: 160, oversight: 75},
-	{nodes: 200, depth: 1, whim: 130, oversight: 35},
-	{nodes: 500, depth: 2, whim: 110, oversight: 15},
-	{nodes: 2000, depth: 3, whim: 90},
-	{nodes: 4000, depth: 5, whim: 65},
-	{nodes: 10_000, whim: 45},
-	{nodes: 25_000, whim: 25},
-	{nodes: 80_000, whim: 10},
-	{nodes: 300_000},
+	{nodes: 100, depth: 1, whim: 210, oversight: 90},
+	{nodes: 200, depth: 1, whim: 135, oversight: 40},
+	{nodes: 500, depth: 2, whim: 100, oversight: 8},
+	{nodes: 2500, depth: 3, whim: 75},
+	{nodes: 3500, depth: 6, whim: 70},
+	{nodes: 6000, whim: 58},
+	{nodes: 18_000, whim: 40},
+	{nodes: 60_000, whim: 26},
+	{nodes: 200_000, whim: 10},
 	{nodes: 1_500_000},
 }
 
@@ -38,11 +38,16 @@ const (
 	openingWhim  = 14
 )
 
-// From finishingLevel, a side this far ahead stops making mistakes and gets on with it.
+// From finishingLevel, a side that is far ahead or faces a lone king stops
+// making mistakes and gets on with it.
 const (
 	finishingLevel = 4
 	finishingLead  = 450 // centipawns
 )
+
+func isFinishing(pos *chess.Position) bool {
+	return eval.MaterialLead(pos, pos.Turn()) >= finishingLead || pos.ByColour(pos.Turn().Other()).Count() == 1
+}
 
 func skillAt(level int) skill { return skills[min(max(level, 1), MaxLevel)-1] }
 
@@ -56,7 +61,7 @@ func Limits(pos *chess.Position, level int, seed uint32) search.Limits {
 	if pos.MoveNumber() <= openingMoves {
 		s.whim = max(s.whim, openingWhim)
 	}
-	if level >= finishingLevel && eval.MaterialLead(pos, pos.Turn()) >= finishingLead {
+	if level >= finishingLevel && isFinishing(pos) {
 		s.whim, s.depth = 0, 0
 	}
 	return search.Limits{

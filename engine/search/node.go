@@ -17,7 +17,6 @@ type node struct {
 	principal, cut bool
 
 	memo      memo
-	raw       int  // the evaluation before correction
 	estimate  int  // the best guess at the score without searching
 	improving bool // the static score is higher than on the last turn
 	threats   chess.Bitboard
@@ -47,6 +46,7 @@ func (s *Searcher) search(ply, depth, alpha, beta int, cut bool) int {
 
 	var n node
 	n.frame, n.ply, n.depth, n.alpha, n.beta, n.principal, n.cut = f, ply, min(depth, maxDepth), alpha, beta, principal, cut
+	s.evaluate(f) // first, while the table's bucket is on its way from memory
 	s.table.recall(&n.memo, f.pos.Hash(), ply)
 	if n.settledByMemo() {
 		return n.memo.score
@@ -78,14 +78,12 @@ func (s *Searcher) assess(n *node) {
 	s.frame(n.ply + 1).killer = chess.NoMove
 	// Another position may have left the memo: 16 bits of the hash tell them apart.
 	if n.memo.move != chess.NoMove && !f.pos.IsLegal(n.memo.move) {
-		n.memo = memo{eval: noScore}
+		n.memo = memo{}
 	}
 	n.memo.principal = n.memo.principal || n.principal
 	if f.pos.InCheck() {
-		n.raw, f.static = noScore, noScore
 		return
 	}
-	n.raw, f.static = s.staticScore(&f.pos, &n.memo)
 	n.estimate = n.memo.refine(f.static)
 
 	earlier := s.frame(n.ply - 2).static
@@ -190,5 +188,5 @@ func (s *Searcher) remember(n *node) {
 	}
 	s.correct(n, b)
 	s.table.store(n.frame.pos.Hash(), n.ply,
-		&memo{score: n.best, eval: n.raw, depth: n.depth, move: n.bestMove, bound: b, principal: n.memo.principal})
+		&memo{score: n.best, depth: n.depth, move: n.bestMove, bound: b, principal: n.memo.principal})
 }

@@ -13,7 +13,7 @@ const (
 	smallestTable = 5
 	largestTable  = 18
 	// nodesPerBucket leaves room for most of what a search stores.
-	nodesPerBucket = 4
+	nodesPerBucket = 8
 )
 
 // Tables are pooled apart from searchers and by size, so a small search never

@@ -11,10 +11,6 @@ func (s *Searcher) pruneNode(n *node) (score int, pruned bool) {
 	if n.principal || n.frame.pos.InCheck() || isMate(n.beta) {
 		return 0, false
 	}
-	if n.beta <= -hopelessScore && n.ply == 1 {
-		// The game is won anyway, so look behind every sacrifice for a mate.
-		return 0, false
-	}
 	s.reconsiderReduction(n)
 	if n.farAboveBeta() {
 		return (n.estimate + n.beta) / 2, true
@@ -96,7 +92,7 @@ func (s *Searcher) tryWinningCaptures(n *node) (int, bool) {
 		}
 		if score >= bar {
 			s.table.store(f.pos.Hash(), n.ply, &memo{
-				score: score, eval: n.raw, depth: n.depth - probeReduction + 1, move: m, bound: atLeast, principal: n.memo.principal,
+				score: score, depth: n.depth - probeReduction + 1, move: m, bound: atLeast, principal: n.memo.principal,
 			})
 			return score, true
 		}

@@ -18,25 +18,23 @@ func (s *Searcher) quiesce(ply, beyond, alpha, beta int) int {
 	}
 	principal := beta-alpha > 1
 	var known memo
+	s.evaluate(f)
 	s.table.recall(&known, pos.Hash(), ply)
 	if !principal && known.settles(beta) {
 		return known.score
 	}
 
-	found := memo{score: -infinity, eval: noScore, bound: atMost, principal: known.principal}
+	found := memo{score: -infinity, bound: atMost, principal: known.principal}
 	if !pos.InCheck() {
 		if pieces(pos) == 0 && pos.CountMoves() == 0 {
 			return draw
 		}
 		// The side to move may stand pat: it need not capture.
-		found.eval, f.static = s.staticScore(pos, &known)
-		found.score = known.refine(f.static)
+		if found.score = known.refine(f.static); found.score >= beta {
+			return found.score
+		}
 	}
-	if found.score < beta {
-		s.searchCaptures(ply, beyond, max(alpha, found.score), beta, &found)
-	} else if known.eval != noScore {
-		return found.score
-	}
+	s.searchCaptures(ply, beyond, max(alpha, found.score), beta, &found)
 	if found.score >= beta {
 		found.bound = atLeast
 	}

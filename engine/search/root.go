@@ -45,7 +45,8 @@ func (s *Searcher) deepen(lines int, limits Limits) (finished int) {
 		if s.checkIn(); s.stopped {
 			break
 		}
-		for rank := 0; rank < lines && !s.stopped; rank++ {
+		s.proveShortMates()
+		for rank := s.proved; rank < lines && !s.stopped; rank++ {
 			s.aspire(rank)
 		}
 		slices.SortStableFunc(s.roots[:lines], func(a, b rootMove) int { return cmp.Compare(b.appeal(), a.appeal()) })
@@ -62,7 +63,7 @@ func (s *Searcher) deepen(lines int, limits Limits) (finished int) {
 
 // matesAreSettled reports that every line is a mate which deeper search will hardly shorten.
 func (s *Searcher) matesAreSettled(lines int) bool {
-	for _, root := range s.roots[:lines] {
+	for _, root := range s.roots[min(s.proved, lines):lines] {
 		plies := mate - max(root.score, -root.score)
 		if !isMate(root.score) || plies > 1 && s.rootDepth < 2*plies+settledMateSlack {
 			return false
@@ -101,11 +102,9 @@ func (s *Searcher) aspire(rank int) {
 // The window and the result include whims.
 func (s *Searcher) searchRoot(rank, depth, alpha, beta int) int {
 	f := s.frame(0)
-	n := node{frame: f, depth: depth, principal: true, improving: true, best: -infinity, memo: memo{eval: noScore, principal: true}}
+	n := node{frame: f, depth: depth, principal: true, improving: true, best: -infinity, memo: memo{principal: true}}
 	n.threats = eval.Attacked(&f.pos, f.pos.Turn().Other(), f.pos.Occupied())
-	if f.static = noScore; !f.pos.InCheck() {
-		_, f.static = s.staticScore(&f.pos, &n.memo)
-	}
+	s.evaluate(f)
 	var c candidate
 	for i := rank; i < len(s.roots) && alpha < beta; i++ {
 		root := s.roots[i]
@@ -126,8 +125,13 @@ func (s *Searcher) searchRoot(rank, depth, alpha, beta int) int {
 			root.score = min(max(score, -eval.MaxScore), eval.MaxScore)
 		}
 		root.line.set(root.move, &s.frame(1).line)
-		copy(s.roots[rank+1:i+1], s.roots[rank:i])
-		s.roots[rank] = root
+		s.promote(root, i, rank)
 	}
 	return n.best
+}
+
+// promote moves a root up the list, keeping the order of those that it passes.
+func (s *Searcher) promote(root rootMove, from, to int) {
+	copy(s.roots[to+1:from+1], s.roots[to:from])
+	s.roots[to] = root
 }

@@ -58,6 +58,8 @@ type Searcher struct {
 	done        <-chan struct{}
 	handicap    Handicap
 	threeCheck  bool
+	proved      int // the first this many roots are known to be the shortest mates
+	proofsDone  int
 	rootDepth   int
 	nodes       int
 	nodeLimit   int
@@ -104,6 +106,7 @@ func (s *Searcher) begin(ctx context.Context, pos *chess.Position, history []uin
 	s.done, s.handicap, s.threeCheck = ctx.Done(), limits.Handicap, pos.Variant() == chess.ThreeCheck
 	s.nodes, s.nodeLimit, s.nextCheckIn = 0, limits.Nodes, 0
 	s.stopped, s.interrupted = false, false
+	s.proved, s.proofsDone = 0, 0
 	s.table.age()
 	s.path.begin(history)
 	s.evaluator.Reset(pos)

@@ -220,7 +220,7 @@ func FuzzSearch(f *testing.F) {
 		if err != nil {
 			return
 		}
-		limits := Limits{Nodes: 1500, Lines: 1 + int(variant>>6), Handicap: Handicap{Whim: int(weakness), Oversight: int(weakness % 101)}}
+		limits := Limits{Nodes: 3000, Lines: 1 + int(variant>>6), Handicap: Handicap{Whim: int(weakness), Oversight: int(weakness % 101)}}
 		r := Run(t.Context(), &pos, nil, limits)
 		if checkResult(t, &pos, r); r.Nodes > 100*limits.Nodes {
 			t.Errorf("%s: searched %d nodes", fen, r.Nodes)

@@ -24,15 +24,17 @@ func (c *corrections) tallies(pos *chess.Position) (pawns, white, black *tally) 
 		&c.black[mix(b&^allPawns, b&straight)>>shift][us]
 }
 
-// staticScore returns the network's score, taken from the table if it is
-// there, and that score corrected.
-func (s *Searcher) staticScore(pos *chess.Position, known *memo) (raw, corrected int) {
-	if raw = known.eval; raw == noScore {
-		raw = s.evaluator.Score(pos)
+// evaluate sets the frame's static score: the network's, faded and corrected.
+func (s *Searcher) evaluate(f *frame) {
+	pos := &f.pos
+	if pos.InCheck() {
+		f.static = noScore
+		return
 	}
 	pawns, white, black := s.history.corrections.tallies(pos)
-	corrected = raw*(fadePlies-pos.HalfmoveClock())/fadePlies + (int(*pawns)+int(*white)+int(*black))/correctionDivisor
-	return raw, min(max(corrected, -eval.MaxScore), eval.MaxScore)
+	score := s.evaluator.Score(pos) * max(fadePlies-pos.HalfmoveClock(), 0) / fadePlies
+	score += (int(*pawns) + int(*white) + int(*black)) / correctionDivisor
+	f.static = min(max(score, -eval.MaxScore), eval.MaxScore)
 }
 
 // correct learns from a finished node whose result says that its static score was off.

@@ -27,17 +27,13 @@ type entry struct {
 	key   uint16
 	move  chess.Move
 	score int16
-	eval  int16
 	depth uint8 // one more than the depth searched, so that zero is an empty entry
 	flags uint8
 }
 
 const bucketBytes = 32
 
-type bucket struct {
-	entries [3]entry
-	_       uint16
-}
+type bucket [4]entry
 
 // table remembers what was found about positions, as different orders of moves
 // and each deeper pass reach the same ones.
@@ -48,10 +44,10 @@ type table struct {
 
 // memo is an entry unpacked.
 type memo struct {
-	score, eval, depth int
-	move               chess.Move
-	bound              bound
-	principal          bool
+	score, depth int
+	move         chess.Move
+	bound        bound
+	principal    bool
 }
 
 // settles reports whether the score shows which side of threshold the truth lies.
@@ -79,14 +75,14 @@ func (t *table) prefetch(hash uint64) { prefetch(t.bucket(hash)) }
 // recall fills m with what is known of a position at ply.
 func (t *table) recall(m *memo, hash uint64, ply int) {
 	b := t.bucket(hash)
-	for i := range b.entries {
-		if e := &b.entries[i]; e.key == uint16(hash) && e.depth != 0 {
-			m.score, m.eval, m.depth = shiftMate(int(e.score), -ply), int(e.eval), int(e.depth)-1
+	for i := range b {
+		if e := &b[i]; e.key == uint16(hash) && e.depth != 0 {
+			m.score, m.depth = shiftMate(int(e.score), -ply), int(e.depth)-1
 			m.move, m.bound, m.principal = e.move, bound(e.flags)&exact, e.flags&principalFlag != 0
 			return
 		}
 	}
-	*m = memo{eval: noScore}
+	*m = memo{}
 }
 
 // keptDepthLead is how much deeper an entry must be to outlast news of its position.
@@ -101,7 +97,7 @@ func (t *table) store(hash uint64, ply int, m *memo) {
 	if same && m.bound != exact && e.flags&generationMask == t.generation && int(e.depth) > m.depth+keptDepthLead {
 		return
 	}
-	e.key, e.score, e.eval, e.depth = uint16(hash), int16(shiftMate(m.score, ply)), int16(m.eval), uint8(m.depth+1)
+	e.key, e.score, e.depth = uint16(hash), int16(shiftMate(m.score, ply)), uint8(m.depth+1)
 	e.flags = t.generation | uint8(m.bound)
 	if m.principal {
 		e.flags |= principalFlag
@@ -112,8 +108,8 @@ func (t *table) store(hash uint64, ply int, m *memo) {
 func (t *table) slot(hash uint64) *entry {
 	b := t.bucket(hash)
 	least, leastWorth := 0, infinity
-	for i := range b.entries {
-		e := &b.entries[i]
+	for i := range b {
+		e := &b[i]
 		if e.key == uint16(hash) {
 			return e
 		}
@@ -121,7 +117,7 @@ func (t *table) slot(hash uint64) *entry {
 			least, leastWorth = i, worth
 		}
 	}
-	return &b.entries[least]
+	return &b[least]
 }
 
 // shiftMate converts between mates counted from the root and from the stored position.

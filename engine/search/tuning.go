@@ -37,8 +37,6 @@ const (
 
 // Pruning a whole node.
 const (
-	hopelessScore = 700
-
 	leadMaxDepth = 9
 	leadBase     = 10
 	leadMargin   = 50
