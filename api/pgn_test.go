@@ -21,6 +21,8 @@ func TestPGNIn(t *testing.T) {
 		{"moves and move play on", in + "&moves=Nc6&move=Bb5&level=0", want{"ply": "5"}},
 		{"a fault in moves counts from the start", in + "&moves=Nc6,Ke3", want{"field": "moves", "ply": "5"}},
 		{"game picks from a file", in + escape("\n[White \"Cy\"]\n\n1. d4 *") + "&game=2", want{"tags.White": "Cy", "ply": "1"}},
+		{"the games left unread are mentioned", in + escape("\n1. d4 *"), want{"ply": "3", "warnings.0": "~holds 2 games"}},
+		{"unless the first was asked for", in + escape("\n1. d4 *") + "&game=1", want{"ply": "3", "warnings": absent}},
 		{"a game that is not there", in + "&game=2", refused(400, "invalid_request", "game")},
 		{"game without a file", "/game?game=2", want{"warnings.0": "~pgn"}},
 		{"a bad move", "/game?pgn=%0A%0A1.e4+e5%0A2.Ke3", refused(400, "invalid_pgn", "pgn").and(want{"detail": "~line 4, move 2"})},

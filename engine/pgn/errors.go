@@ -5,8 +5,8 @@ import (
 	"fmt"
 )
 
-// MaxDepth is how deep variations may lie inside one another.
-const MaxDepth = 100
+// maxDepth is how deep variations may lie inside one another.
+const maxDepth = 100
 
 // Causes of an [Error] that a caller may want to tell apart, with errors.Is.
 // A game with too many moves gives game.ErrTooLong.

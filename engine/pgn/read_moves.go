@@ -152,8 +152,8 @@ func (m *movetext) number(t token) error {
 }
 
 func (m *movetext) open(t token) error {
-	if len(m.forks) == MaxDepth {
-		return m.failHere(t, fmt.Sprintf("Variations may be nested at most %d deep.", MaxDepth), ErrTooDeep)
+	if len(m.forks) == maxDepth {
+		return m.failHere(t, fmt.Sprintf("Variations may be nested at most %d deep.", maxDepth), ErrTooDeep)
 	}
 	if m.lineIsEmpty() {
 		return m.failHere(t, "A variation opens here with (, but it must follow the move that it replaces.", nil)

@@ -9,9 +9,9 @@ import (
 
 // head is what the tags of a game leave for the rest of the reading.
 type head struct {
-	fen, variant token
-	comments     []string
-	following    token // the first after the tags
+	fen, setUp, variant token
+	comments            []string
+	following           token // the first after the tags
 }
 
 // parseHead reads the tags. Of two with one name, the later counts.
@@ -38,6 +38,8 @@ func (p *parser) parseHead() head {
 		switch key {
 		case "fen":
 			h.fen = t
+		case "setup":
+			h.setUp = t
 		case "variant":
 			h.variant = t
 		}
@@ -50,6 +52,9 @@ func (p *parser) startingPosition(h head) (chess.Position, error) {
 		return chess.Position{}, err
 	}
 	if isUnknown(h.fen.text) {
+		if h.setUp.text == "1" {
+			p.warn(h.setUp, "The SetUp tag promises a position, but there is no FEN tag, so the game begins from the usual start.")
+		}
 		return chess.Start(reader.Variant), nil
 	}
 	start, warnings, err := reader.FEN(h.fen.text)

@@ -61,6 +61,8 @@ func TestMovetextIsReadAsPeopleWriteIt(t *testing.T) {
 		{"notes before a move", "1. e4 ({Or} $142 1. d4 {!}) {Now} e5", "1. e4 ({ Or } 1. d4 $142 { ! }) { Now } 1... e5 *", ""},
 		{"a variation without moves", "1. e4 () ({Bold}) e5", "1. e4 { Bold } 1... e5 *", ""},
 		{"results that disagree", `[Result "1-0"] 1. e4 0-1`, "1. e4 1-0", "The tag was kept"},
+		{"a variation after the result", "1. e4 e5 1-0 (c5)", "1. e4 e5 (1... c5) 1-0", ""},
+		{"a set-up position that is not given", `[SetUp "1"] 1. e4`, "1. e4 *", "no FEN tag"},
 		{"tags alone", `[Event "x"]`, "*", ""},
 		{"Chess960", `[Variant "fischerandom"]` + shuffledFEN + "1. O-O", "1. O-O *", ""},
 		{"Chess960 without its tag", shuffledFEN + "1. O-O", "1. O-O *", "read as one"},
@@ -167,6 +169,7 @@ func TestAnErrorSaysWhereAndWhy(t *testing.T) {
 		{"an open comment", "1. e4\n{oh 2. d4\n", "line 2, move 1: A comment opens here", nil},
 		{"a nested comment", "1. e4 {a {b} } e5", "never opened", nil},
 		{"an open variation", "1. e4 e5\n(1... c5\n2. Nf3", "line 2, move 1: A variation opens here", nil},
+		{"a remark in brackets", "1. e4 0-1 (White resigns)", `"White" is not a move`, nil},
 		{"a stray bracket", "1. e4 ) e5", "closes a variation that was never opened", nil},
 		{"a variation of nothing", "(1. d4) 1. e4", "must follow the move that it replaces", nil},
 		{"a bad glyph", "1. e4 $256", `"$256" is not a glyph`, nil},
@@ -174,7 +177,7 @@ func TestAnErrorSaysWhereAndWhy(t *testing.T) {
 		{"a bad FEN", "\n[FEN \"4k3/8/8 w\"]", "PGN line 2: The FEN tag is no good. The FEN has 3 ranks", nil},
 		{"another variant", `[Variant "Atomic"] 1. e4`, `"Atomic" is not played here`, nil},
 		{"nothing", " {only a remark} ", "holds no game", nil},
-		{"deep variations", nested(MaxDepth + 1), "at most 100 deep", ErrTooDeep},
+		{"deep variations", nested(maxDepth + 1), "at most 100 deep", ErrTooDeep},
 		{"too many moves", strings.Repeat("Nf3 Nf6 Ng1 Ng8 ", game.MaxPlies/4) + "e4", "move 1001. e4", game.ErrTooLong},
 	} {
 		_, _, err := Reader{}.Read(c.in)
@@ -182,7 +185,7 @@ func TestAnErrorSaysWhereAndWhy(t *testing.T) {
 			t.Errorf("%s: got %v, want %q", c.name, err, c.want)
 		}
 	}
-	mustRead(t, nested(MaxDepth))
+	mustRead(t, nested(maxDepth))
 }
 
 func TestAGivenVariantFillsInButNeverOverrules(t *testing.T) {

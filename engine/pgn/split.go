@@ -76,6 +76,9 @@ func (p *progress) endsBefore(t token) bool {
 	if p.prose.kind != tokenEnd {
 		return t.kind == tokenTag || t.kind == tokenNumber && t.afterGap && moveNumber(t) == 1
 	}
+	if p.depth > 0 && t.kind != tokenTag {
+		return false // not even in a variation that follows the result
+	}
 	switch t.kind {
 	case tokenTag:
 		// An empty line alone is not enough: ChessBase leaves some among the tags.
@@ -86,7 +89,7 @@ func (p *progress) endsBefore(t token) bool {
 			// People add moves to an unfinished game without deleting its "*".
 			return n == 1 || p.lastNumber == 0 || n != p.lastNumber && n != p.lastNumber+1
 		}
-		return n == 1 && t.afterGap && p.depth == 0 && p.lastNumber > 1
+		return n == 1 && t.afterGap && p.lastNumber > 1
 	case tokenWord:
 		return p.hasResult
 	default:

@@ -108,7 +108,7 @@ var specs = [count]spec{
 	FEN:      {name: "fen", want: "a position in FEN"},
 	Bitboard: {name: "bitboard", kind: list, want: "hexadecimal words joined by -"},
 	PGN:      {name: "pgn", want: "the text of a PGN"},
-	Game:     {"game", integer, 1, "min=1,max=1000000", "the number of a game in the PGN, counting from 1"},
+	Game:     {"game", integer, 0, "min=1,max=1000000", "the number of a game in the PGN, counting from 1"},
 	Variant:  {name: "variant", want: "standard, chess960 or three-check"},
 	Number:   {"number", integer, 0, "min=0,max=959", "a Chess960 start from 0 to 959"},
 	Turn:     {name: "turn", kind: side, want: wantSide},
