@@ -135,9 +135,9 @@ func TestAGivenTurnFillsInButNeverOverrules(t *testing.T) {
 		{"a bare board", startBoard, false},
 		{"a FEN that agrees", startBoard + " b", false},
 		{"a FEN that does not", startFEN, true},
-		{"hex without a ply", StartHex + "-0", false},
-		{"hex with an odd ply", StartHex + "-0-1", false},
-		{"hex with an even ply", StartHex + "-0-2", true},
+		{"hex without a ply", startHex + "-0", false},
+		{"hex with an odd ply", startHex + "-0-1", false},
+		{"hex with an even ply", startHex + "-0-2", true},
 	} {
 		p, _, err := black.Hex(c.in)
 		_, conflict := errors.AsType[*TurnError](err)

@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// StartHex is the usual starting position in hex, with no side to move named.
-const StartHex = "ff00-42-24-81-8-10-ff000000000000-4200000000000000-2400000000000000-" +
+// startHex is the usual starting position in hex, with no side to move named.
+const startHex = "ff00-42-24-81-8-10-ff000000000000-4200000000000000-2400000000000000-" +
 	"8100000000000000-800000000000000-1000000000000000-8100000000000081"
 
 // The words of a position in hex. The first twelve are the pieces.
@@ -92,7 +92,7 @@ func splitWords(words []uint64, text string) ([]uint64, error) {
 		word, err := strconv.ParseUint(withoutHexPrefix(digits), 16, 64)
 		if err != nil {
 			return nil, badPosition("Word %d of the bitboard, %s, is not a hexadecimal number of up to 16 digits. The start is %s.",
-				len(words)+1, quote(digits), StartHex)
+				len(words)+1, quote(digits), startHex)
 		}
 		words = append(words, word)
 	}
@@ -126,7 +126,7 @@ func withoutHexPrefix(digits string) string {
 func (s *setup) readWords(words []uint64) error {
 	if len(words) < wordRights {
 		return badPosition("A bitboard needs 12 words, one for each of P N B R Q K p n b r q k, but this has %d. The start is %s.",
-			len(words), StartHex)
+			len(words), startHex)
 	}
 	for word, squares := range words[:wordRights] {
 		if shared := Bitboard(squares) & s.position.Occupied(); shared != 0 {

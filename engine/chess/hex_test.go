@@ -26,7 +26,7 @@ func TestStoredBitboardsKeepTheirMeaning(t *testing.T) {
 }
 
 func TestHexIsReadGenerously(t *testing.T) {
-	words := strings.Split(StartHex, "-")
+	words := strings.Split(startHex, "-")
 	pieces := strings.Join(words[:wordRights], "-")
 	var padded []string
 	for _, word := range words {
@@ -35,7 +35,7 @@ func TestHexIsReadGenerously(t *testing.T) {
 	for _, c := range []struct{ name, in, want, warning string }{
 		{"twelve words castle from home", pieces, startFEN, ""},
 		{"an empty thirteenth forbids it", pieces + "-0", startBoard + " w - - 0 1", ""},
-		{"a counter without a ply", StartHex + "-a", startBoard + " w KQkq - 10 1", ""},
+		{"a counter without a ply", startHex + "-a", startBoard + " w KQkq - 10 1", ""},
 		{"commas and spaces", " " + strings.Join(words, ", ") + "\n", startFEN, ""},
 		{"prefixes and capitals", strings.ToUpper("0x" + strings.Join(words, " 0x")), startFEN, ""},
 		{"leading zeros", strings.Join(padded, "-"), startFEN, ""},
@@ -44,7 +44,7 @@ func TestHexIsReadGenerously(t *testing.T) {
 		{"castling with a knight", pieces + "-82", startBoard + " w K - 0 1", "no white rook on b1"},
 		{"en passant with no victim", pieces + "-10000000000", startBoard + " w - - 0 1", "a6 was dropped"},
 		{"two en passant squares", pieces + "-30000000000", startBoard + " w - - 0 1", "2 en passant squares"},
-		{"seventeen words", StartHex + "-0-0-2-3", startBoard + " w KQkq - 2+3 0 1", "three-check"},
+		{"seventeen words", startHex + "-0-0-2-3", startBoard + " w KQkq - 2+3 0 1", "three-check"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			p, warnings, err := PositionReader{}.Hex(c.in)
@@ -59,16 +59,16 @@ func TestHexIsReadGenerously(t *testing.T) {
 func TestBadHexIsRefusedByItsCause(t *testing.T) {
 	for _, c := range []struct{ name, in, want string }{
 		{"too few words", "ff00-42", "this has 2"},
-		{"sixteen words", StartHex + "-0-0-3", "needs 17"},
-		{"eighteen words", StartHex + "-0-0-3-3-3", "too many words"},
-		{"a word left out", strings.Replace(StartHex, "-42-", "--", 1), `Word 2 of the bitboard, ""`},
-		{"a letter past f", strings.Replace(StartHex, "-24-", "-2g-", 1), `Word 3 of the bitboard, "2g"`},
-		{"a word past 64 bits", "1" + strings.Repeat("0", 16) + StartHex[4:], "Word 1"},
+		{"sixteen words", startHex + "-0-0-3", "needs 17"},
+		{"eighteen words", startHex + "-0-0-3-3-3", "too many words"},
+		{"a word left out", strings.Replace(startHex, "-42-", "--", 1), `Word 2 of the bitboard, ""`},
+		{"a letter past f", strings.Replace(startHex, "-24-", "-2g-", 1), `Word 3 of the bitboard, "2g"`},
+		{"a word past 64 bits", "1" + strings.Repeat("0", 16) + startHex[4:], "Word 1"},
 		{"a digit lost from a run", strings.Repeat("0", 12*16+15), "207 digits"},
-		{"two pieces on a square", strings.Replace(StartHex, "-42-", "-43-", 1), "two pieces on a1: N and R"},
+		{"two pieces on a square", strings.Replace(startHex, "-42-", "-43-", 1), "two pieces on a1: N and R"},
 		{"an empty board", strings.Repeat("0-", 12), "White has no king"},
-		{"a huge ply", StartHex + "-0-ffffffffffffffff", "move number may be at most"},
-		{"too many checks", StartHex + "-0-0-103-3", "from 0 to 3"},
+		{"a huge ply", startHex + "-0-ffffffffffffffff", "move number may be at most"},
+		{"too many checks", startHex + "-0-0-103-3", "from 0 to 3"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			_, _, err := PositionReader{}.Hex(c.in)

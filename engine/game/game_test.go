@@ -18,9 +18,10 @@ const knightsOutAndBack = "Nf3 Nf6 Ng1 Ng8 "
 func newGame(t testing.TB, fen, moves string) *Game {
 	t.Helper()
 	if fen == "" {
-		fen = chess.StartHex
+		usual := chess.Start(chess.Standard)
+		fen = usual.FEN()
 	}
-	start, _, err := chess.PositionReader{}.Hex(fen)
+	start, _, err := chess.PositionReader{}.FEN(fen)
 	if err != nil {
 		t.Fatal(err)
 	}
