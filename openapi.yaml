@@ -414,6 +414,7 @@ paths:
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Busy"}
     post:
       tags: [Pictures]
       operationId: drawSVGByPost
@@ -426,6 +427,7 @@ paths:
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Busy"}
 
   /board.png:
     parameters:
@@ -594,7 +596,7 @@ components:
       name: number
       in: query
       schema: {type: integer, minimum: 0, maximum: 959}
-      description: A Chess960 starting position. Without it `/new` picks one by the seed.
+      description: A Chess960 starting position. Without it `/new` picks one by the seed, and other routes take 518, the usual array.
     turnParam:
       name: turn
       in: query
@@ -607,8 +609,8 @@ components:
       in: query
       schema: {type: string}
       description: >-
-        The moves so far, in SAN or coordinates, with commas or spaces between them: `e4,e5,Nf3`. Move numbers are
-        passed over, and `--` passes the turn. At most 2,000.
+        The moves so far, in SAN or coordinates, with commas or spaces between them: `e4,e5,Nf3`. A JSON array will
+        do too. Move numbers are passed over, and `--` passes the turn. At most 2,000.
     moveParam:
       name: move
       in: query
@@ -717,7 +719,7 @@ components:
       name: nodes
       in: query
       schema: {type: integer, minimum: 1, maximum: 10000000}
-      description: Stop after this many positions. With no limit of any sort, 450,000.
+      description: Stop after this many positions, though depth 1 may need a few more. With no limit of any sort, 450,000.
     timeMsParam:
       name: time_ms
       in: query
@@ -1021,7 +1023,7 @@ components:
       type: [string, array]
       items: {type: string}
     GameRequest:
-      description: Each member is described under the query parameter of the same name.
+      description: Each member is optional, and is described, with its default, under the query parameter of the same name.
       type: object
       properties:
         fen: {type: string}
@@ -1035,9 +1037,9 @@ components:
         move: {type: string}
         name: {type: string, maxLength: 64}
         colour: {$ref: "#/components/schemas/Side"}
-        level: {type: integer, minimum: 0, maximum: 10, default: 1}
+        level: {type: integer, minimum: 0, maximum: 10}
         seed: {type: integer, format: int64, minimum: 0, maximum: 4294967295}
-        render: {type: boolean, default: true}
+        render: {type: boolean}
         ply: {type: integer, minimum: 0, maximum: 2000}
         resign: {$ref: "#/components/schemas/Side"}
         draw: {type: boolean}
@@ -1052,13 +1054,13 @@ components:
         - type: object
           properties:
             square: {type: string, pattern: "^[a-hA-H][1-8]$"}
-            depth: {type: integer, minimum: 1, maximum: 2, default: 1}
+            depth: {type: integer, minimum: 1, maximum: 2}
     AnalysisRequest:
       allOf:
         - $ref: "#/components/schemas/GameRequest"
         - type: object
           properties:
-            lines: {type: integer, minimum: 1, maximum: 10, default: 1}
+            lines: {type: integer, minimum: 1, maximum: 10}
             depth: {type: integer, minimum: 1, maximum: 64}
             nodes: {type: integer, minimum: 1, maximum: 10000000}
             time_ms: {type: integer, minimum: 1, maximum: 5000}
@@ -1067,9 +1069,9 @@ components:
         - $ref: "#/components/schemas/GameRequest"
         - type: object
           properties:
-            size: {type: integer, minimum: 64, maximum: 2048, default: 480}
+            size: {type: integer, minimum: 64, maximum: 2048}
             orientation: {$ref: "#/components/schemas/Side"}
-            coordinates: {type: boolean, default: true}
+            coordinates: {type: boolean}
             light: {type: string}
             dark: {type: string}
             arrows: {type: string}

@@ -131,6 +131,25 @@ func TestSpecificationNamesEachRoutesParameters(t *testing.T) {
 	}
 }
 
+// Generators make a member with a default compulsory, or send it unasked, and
+// then it would beat the query.
+func TestNoMemberOfABodyHasADefault(t *testing.T) {
+	spec, err := loadSpecification()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, body := range spec.Components.RequestBodies {
+		whole := body.Value.Content.Get("application/json").Schema
+		for _, part := range append(openapi3.SchemaRefs{whole}, whole.Value.AllOf...) {
+			for member, schema := range part.Value.Properties {
+				if schema.Value.Default != nil {
+					t.Errorf("%s gives %s a default", name, member)
+				}
+			}
+		}
+	}
+}
+
 func members(schema *openapi3.Schema) []string {
 	names := slices.Collect(maps.Keys(schema.Properties))
 	for _, part := range schema.AllOf {
