@@ -61,8 +61,8 @@ func TestTheCurlExamplesInTheDocsWork(t *testing.T) {
 	}
 }
 
-// runExample runs a command in a folder that holds game.pgn. Its request must
-// get the status it states, or else 200, and must use no unknown parameter.
+// runExample runs a command in a folder that holds game.pgn and games.pgn. Its
+// request must get the status it states, or else 200, and must use no unknown parameter.
 func runExample(t *testing.T, shell, command string) {
 	t.Helper()
 	expected := want{"HTTP": "200"}
@@ -84,8 +84,10 @@ func runExample(t *testing.T, shell, command string) {
 
 	curl := exec.CommandContext(t.Context(), shell, "-c", strings.ReplaceAll(command, documentedHost, server.Listener.Addr().String()))
 	curl.Dir, curl.Env = t.TempDir(), append(os.Environ(), "no_proxy=*")
-	if err := os.WriteFile(filepath.Join(curl.Dir, "game.pgn"), []byte(annotated), 0o600); err != nil {
-		t.Fatal(err)
+	for name, text := range map[string]string{"game.pgn": annotated, "games.pgn": annotated + "\n\n" + annotated} {
+		if err := os.WriteFile(filepath.Join(curl.Dir, name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
 	}
 	if output, err := curl.CombinedOutput(); err != nil || requests.Load() == 0 {
 		t.Errorf("%s made %d requests: %v\n%s", command, requests.Load(), err, output)

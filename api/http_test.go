@@ -20,6 +20,8 @@ func TestServiceRoutes(t *testing.T) {
 		{"the web board", "/play?moves=e4", want{"Content-Type:": "~text/html"}},
 		{"the docs", "/docs", want{"Content-Type:": "~text/html"}},
 		{"a missing asset", "/play/nothing.js", refused(404, "not_found", absent)},
+		{"a path cut short", "/board", want{"detail": "~Did you mean /board.svg?"}},
+		{"a path like none", "/nope", want{"detail": `~"/nope" is off the board. /new`}},
 		{"a slip in the path", "/Gmae", refused(404, "not_found", absent).and(want{"detail": "~Did you mean /game?"})},
 		{"a missing path as text", "/nowhere?format=text", want{"HTTP": "404", "Content-Type:": "~text/plain"}},
 	})

@@ -22,6 +22,7 @@ func (x *exchange) refuse(err error) {
 		return // part of another answer has gone already
 	}
 	p.Type, p.Warnings = x.PublicURL+"/docs#"+p.Code, x.params.Warnings
+	p.Detail += x.advice(p)
 
 	h := x.w.Header()
 	h["Cache-Control"], h["Content-Type"] = noStore, typeProblem

@@ -47,7 +47,7 @@ func checkHeaderSize(r *http.Request) error {
 		}
 	}
 	if size > MaxHeaderBytes {
-		return problem.TooLarge.New("", "The URL and headers come to more than %d KiB. Send a long game in the body of a POST.", MaxHeaderBytes>>10)
+		return problem.TooLarge.New("", "The URL and headers are over the limit of %d KiB. Send a long game in the body of a POST.", MaxHeaderBytes>>10)
 	}
 	return nil
 }

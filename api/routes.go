@@ -2,7 +2,6 @@ package api
 
 import (
 	"net/http"
-	"slices"
 	"strings"
 
 	"github.com/go-chi/chi/v5"
@@ -109,13 +108,15 @@ func answerOtherMethod(x *exchange) error {
 }
 
 func answerNotFound(x *exchange) error {
-	paths := slices.Clone(pagePaths[:2])
+	// The slash that all paths share would make any two look alike.
+	names := []string{"play", "docs"}
 	for _, r := range routes() {
-		paths = append(paths, r.path)
+		names = append(names, r.path[1:])
 	}
+	const mostWrong = 0.5
 	hint := ""
-	if nearest := params.Nearest(strings.ToLower(x.r.URL.Path), paths); len(nearest) > 1 {
-		hint = " Did you mean " + nearest + "?"
+	if nearest := params.Nearest(strings.ToLower(strings.Trim(x.r.URL.Path, "/")), names, mostWrong); nearest != "" {
+		hint = " Did you mean /" + nearest + "?"
 	}
 	return problem.NotFound.New("", "%s is off the board.%s /new starts a game, and /docs lists every route.",
 		problem.Quote(x.r.URL.Path), hint)

@@ -86,6 +86,22 @@ func join(items []any) (string, bool) {
 	return strings.Join(texts, " "), true
 }
 
+// unwrapArray joins the items of an array that came as text, as one does in a
+// query or a form. Python prints its lists with single quotes. Any other text
+// is left alone.
+func unwrapArray(text string) string {
+	if !strings.HasPrefix(text, "[") {
+		return text
+	}
+	var items []any
+	if json.Unmarshal([]byte(strings.ReplaceAll(text, "'", `"`)), &items) == nil {
+		if joined, ok := join(items); ok {
+			return strings.TrimFunc(joined, isBlank)
+		}
+	}
+	return text
+}
+
 // refuseJSON says where a body stops being a JSON object.
 func refuseJSON(body string) error {
 	var syntax *json.SyntaxError

@@ -60,23 +60,26 @@ func (v *Values) nearest(word string) string {
 	for n := range v.Accepted.All {
 		names = append(names, n.String())
 	}
-	return Nearest(word, names)
+	const mostWrong = 2.0 / 3 // a far-fetched name still shows how ours are spelt
+	return Nearest(word, names, mostWrong)
 }
 
 // Nearest returns the candidate that word is most likely a slip for, or "" if
-// it resembles none.
-func Nearest(word string, candidates []string) string {
-	const longestSlip = 32
+// more than the share mostWrong of its letters would have to change.
+func Nearest(word string, candidates []string, mostWrong float64) string {
+	const shortestStem, longestSlip = 3, 32
 	if len(word) > longestSlip {
 		return ""
 	}
 	nearest, least := "", len(word)
 	for _, candidate := range candidates {
 		distance := levenshtein.ComputeDistance(word, candidate)
-		if distance > 1 && sorted(word) == sorted(candidate) {
-			distance = 1 // the right letters in the wrong order
+		jumbled := sorted(word) == sorted(candidate)
+		cutShort := len(word) >= shortestStem && strings.HasPrefix(candidate, word)
+		if jumbled || cutShort {
+			distance = min(distance, 1)
 		}
-		if distance < least && distance*3 <= max(len(word), len(candidate))*2 {
+		if distance < least && float64(distance)/float64(max(len(word), len(candidate))) <= mostWrong {
 			nearest, least = candidate, distance
 		}
 	}

@@ -85,6 +85,9 @@ func Refuse(n Name, value string) error {
 // set records a value. An empty one is absent, so it leaves an earlier one standing.
 func (v *Values) set(n Name, value string) {
 	trimmed := strings.TrimFunc(value, isBlank)
+	if specs[n].kind == list {
+		trimmed = unwrapArray(trimmed)
+	}
 	if trimmed == "" {
 		return
 	}

@@ -1,0 +1,71 @@
+package api
+
+import (
+	"strings"
+
+	"github.com/dchess/dchess/api/internal/params"
+	"github.com/dchess/dchess/api/internal/problem"
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/pgn"
+)
+
+// advice returns a further sentence for a value that could not be read because
+// it belongs somewhere else, or "". The value is not moved for the client: a
+// parameter that took everything could never gain a meaning later.
+func (x *exchange) advice(p *problem.Error) string {
+	value := func(n params.Name) string { return strings.TrimSpace(x.params.Text(n)) }
+	switch {
+	case p.Kind == problem.InvalidPosition && p.Field == params.FEN.String():
+		return adviseOnFEN(value(params.FEN))
+	case p.Kind == problem.InvalidPGN:
+		return adviseOnPGN(value(params.PGN))
+	case p.Kind == problem.InvalidMove && p.Field == params.Moves.String():
+		return adviseOnMoves(value(params.Moves))
+	case p.Kind == problem.InvalidMove:
+		return commandsAsMoves[strings.ToLower(value(params.Move))]
+	case p.Field == params.Format.String():
+		return picturesAsFormats[strings.ToLower(value(params.Format))]
+	}
+	return ""
+}
+
+const sendAsPGN = " If this is a game in PGN, send it as pgn."
+
+var (
+	commandsAsMoves = map[string]string{
+		"resign": " To give up, send resign=white or resign=black in place of move.",
+		"undo":   " To take a move back, follow links.undo.",
+	}
+	picturesAsFormats = map[string]string{
+		"svg": " For that picture, ask /board.svg, without format.",
+		"png": " For that picture, ask /board.png, without format.",
+	}
+)
+
+func adviseOnFEN(text string) string {
+	if _, _, err := (chess.PositionReader{}).Hex(text); err == nil && !strings.Contains(text, "/") {
+		return " This is a bitboard: send it as bitboard."
+	}
+	// A damaged FEN that opens with a digit passes for a numbered move.
+	if firstWord, _, _ := strings.Cut(text, " "); !strings.Contains(firstWord, "/") && pgn.Detect(text) {
+		return sendAsPGN
+	}
+	return ""
+}
+
+func adviseOnPGN(text string) string {
+	if _, _, err := (chess.PositionReader{}).FEN(text); err == nil {
+		return " This is a position, not a game: send it as fen."
+	}
+	if strings.HasPrefix(text, "https://") || strings.HasPrefix(text, "http://") {
+		return " DChess opens no links: download the game, and send its text."
+	}
+	return ""
+}
+
+func adviseOnMoves(text string) string {
+	if strings.ContainsAny(text, "{($") || strings.Contains(text, `"]`) {
+		return sendAsPGN
+	}
+	return ""
+}
