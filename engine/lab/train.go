@@ -14,10 +14,10 @@ import (
 type trainCommand struct {
 	Network string   `arg:"" help:"Network to write. Training is saved beside it as NETWORK.checkpoint, and continued from there."`
 	Files   []string `arg:"" type:"existingfile" help:"Files of samples."`
-	Steps   int      `default:"40000" help:"Batches to learn."`
-	Batch   int      `default:"16384" help:"Positions in a batch."`
-	Rate    float64  `default:"0.003" help:"Learning rate at the start."`
-	Decay   float64  `default:"0.05" help:"Weight decay."`
+	Steps   int      `default:"60000" help:"Batches to learn."`
+	Batch   int      `default:"8192" help:"Positions in a batch."`
+	Rate    float64  `default:"0.006" help:"Learning rate at the start."`
+	Decay   float64  `default:"0.06" help:"Weight decay."`
 }
 
 func (c *trainCommand) Run(ctx context.Context, out io.Writer) error {

@@ -9,7 +9,7 @@ import (
 
 const (
 	maxPly   = eval.MaxDepth - 1
-	maxDepth = 100
+	maxDepth = 64
 	// framesBeforeRoot stay empty, so that any node can look this far back.
 	framesBeforeRoot = 4
 	// maxTried is how many failed moves a node remembers, to mark them down.

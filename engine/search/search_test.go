@@ -212,7 +212,7 @@ func FuzzSearch(f *testing.F) {
 		"7k/5Q2/6K1/8/8/8/8/8 b - - 1+1 0 1",
 	} {
 		for variant := range uint8(3) {
-			f.Add(fen, variant, uint8(fen[0])*variant)
+			f.Add(fen, variant, fen[0]*variant)
 		}
 	}
 	f.Fuzz(func(t *testing.T, fen string, variant, weakness uint8) {

@@ -39,14 +39,14 @@ const (
 const (
 	leadMaxDepth = 9
 	leadBase     = 10
-	leadMargin   = 50
+	leadMargin   = 40
 
 	razorMaxDepth = 4
-	razorBase     = 140
-	razorMargin   = 90
+	razorBase     = 110
+	razorMargin   = 70
 
 	passMinDepth     = 3
-	passBase         = 70
+	passBase         = 50
 	passRelief       = 8
 	passReduction    = 4
 	passDepthDivisor = 3
@@ -70,12 +70,12 @@ const (
 	dislikedMargin   = 4000
 
 	futileMaxDepth = 8
-	futileBase     = 80
-	futileMargin   = 65
+	futileBase     = 60
+	futileMargin   = 50
 
 	futileCaptureMaxDepth = 5
-	futileCaptureBase     = 130
-	futileCaptureMargin   = 110
+	futileCaptureBase     = 105
+	futileCaptureMargin   = 90
 	victimRealism         = 140 // percent: the network values material above the usual count
 
 	losingQuietMargin           = 22
@@ -86,15 +86,15 @@ const (
 // Reductions, in 1/plyUnit plies unless they are depths or margins.
 const (
 	reductionMinDepth = 2
-	lateBase          = 800
-	lateDivisor       = 5
+	lateBase          = 1000
+	lateDivisor       = 4
 	meritPerPly       = 10000
 	noisyRelief       = 1000
 	principalRelief   = 1000
 	checkRelief       = 900
-	cutPenalty        = 1500
-	stagnantPenalty   = 600
-	tacticalPenalty   = 800
+	cutPenalty        = 1800
+	stagnantPenalty   = 750
+	tacticalPenalty   = 950
 	deeperMargin      = 30
 	shallowerMargin   = 5
 )
@@ -111,5 +111,5 @@ const (
 const (
 	quiescenceMaxPlies = 16
 	quiescenceMaxMoves = 2
-	quiescenceMargin   = 90
+	quiescenceMargin   = 70
 )

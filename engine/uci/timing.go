@@ -19,7 +19,7 @@ const (
 
 // patience is the percentage of its share that a move gets, by the number of
 // depths for which the best move has stayed the same.
-var patience = [...]time.Duration{150, 110, 85, 70, 60, 50}
+var patience = [...]int64{150, 110, 85, 70, 60, 50}
 
 // timing decides when to stop thinking. Its zero value never does.
 type timing struct {
@@ -52,5 +52,5 @@ func (t *timing) allowsAnotherDepth(best chess.Move, spent time.Duration) bool {
 	if t.steady++; best != t.best {
 		t.best, t.steady = best, 0
 	}
-	return t.share == 0 || spent < t.share*patience[min(t.steady, len(patience)-1)]/100
+	return t.share == 0 || int64(spent) < int64(t.share)*patience[min(t.steady, len(patience)-1)]/100
 }

@@ -66,7 +66,7 @@ func findMagic(square int, steps []step, random *rand.Rand) uint64 {
 	table := make([]uint64, len(blockers))
 candidates:
 	for {
-		magic := random.Uint64() & random.Uint64() & random.Uint64() //nolint:staticcheck // Each call draws anew.
+		magic := random.Uint64() & random.Uint64() & random.Uint64()
 		clear(table)
 		for i, subset := range blockers {
 			slot := &table[subset*magic>>(64-width)]

@@ -1,0 +1,44 @@
+package signature
+
+import (
+	"os"
+	"os/exec"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/dchess/dchess/internal/testenv"
+)
+
+// Change this only with a change to the search or network that is meant to alter its play.
+const wantNodes = 59983
+
+func TestSignature(t *testing.T) {
+	if got, err := Nodes(t.Context(), 8); got != wantNodes || err != nil {
+		t.Errorf("got %d nodes and error %v, want %d", got, err, wantNodes)
+	}
+}
+
+func mustPass(t *testing.T, command *exec.Cmd, settings ...string) {
+	t.Helper()
+	command.Env = append(os.Environ(), settings...)
+	if output, err := command.CombinedOutput(); err != nil || !strings.Contains(string(output), "--- PASS: TestSignature ") {
+		t.Errorf("%v\n%s", err, output)
+	}
+}
+
+func TestSameWithoutAssembly(t *testing.T) {
+	if runtime.GOARCH != "amd64" {
+		t.Skip("only amd64 chooses its kernels at run time")
+	}
+	mustPass(t, exec.Command(os.Args[0], "-test.v", "-test.run=^TestSignature$"), "GODEBUG=cpu.avx2=off")
+}
+
+func TestSameOnARM(t *testing.T) {
+	if runtime.GOOS != "linux" || runtime.GOARCH == "arm64" {
+		t.Skip("this emulates arm64 on another Linux machine")
+	}
+	qemu := testenv.Program(t, "qemu-aarch64", "qemu-aarch64-static")
+	mustPass(t, exec.Command("go", "test", "-v", "-vet=off", "-exec", qemu, "-run", "^TestSignature$|^TestAssembly", ".", "../../engine/internal/eval"),
+		"GOARCH=arm64", "CGO_ENABLED=0")
+}
