@@ -32,8 +32,8 @@ func (t trade) balance() int {
 	return total
 }
 
-// settle returns the trade at the first calm moment of a line that has the
-// balance which lasts.
+// settle returns the trade at the first calm moment of a line that has about
+// the balance which lasts, so that a stray pawn later on does not muddle the story.
 func settle(pos chess.Position, line []chess.Move) trade {
 	var (
 		calm  = []trade{{}}
@@ -49,7 +49,8 @@ func settle(pos chess.Position, line []chess.Move) trade {
 		}
 	}
 	lasting := calm[len(calm)-1].balance()
-	return calm[slices.IndexFunc(calm, func(t trade) bool { return t.balance() == lasting })]
+	slack := (max(lasting, -lasting) + 1) / 3
+	return calm[slices.IndexFunc(calm, func(t trade) bool { return max(t.balance()-lasting, lasting-t.balance()) <= slack })]
 }
 
 // with adds the move at index i of the line. Like for like cancels out.
