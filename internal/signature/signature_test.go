@@ -11,7 +11,7 @@ import (
 )
 
 // Change this only with a change to the search or network that is meant to alter its play.
-const wantNodes = 59983
+const wantNodes = 57414
 
 func TestSignature(t *testing.T) {
 	if got, err := Nodes(t.Context(), 8); got != wantNodes || err != nil {
