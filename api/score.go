@@ -33,10 +33,13 @@ func wonBy(side chess.Colour) score {
 
 // String writes the score as chess programs do: +0.31, or #-2.
 func (s score) String() string {
-	if s.Mate != nil {
-		return fmt.Sprintf("#%d", *s.Mate)
+	switch {
+	case s.Mate == nil:
+		return fmt.Sprintf("%+.2f", float64(*s.Centipawns)/100)
+	case *s.Mate == 0:
+		return "mate"
 	}
-	return fmt.Sprintf("%+.2f", float64(*s.Centipawns)/100)
+	return fmt.Sprintf("#%d", *s.Mate)
 }
 
 func round(value float64, decimals int) float64 {

@@ -52,6 +52,7 @@ func TestReview(t *testing.T) {
 		}},
 		{"as PGN", game + "&format=pgn", want{"BODY": "~[%eval #-1]"}},
 		{"as text", game + "&format=text", want{"BODY": "~2. g4             #-1  blunder  "}},
+		{"a mate is named in text", game + "&format=text", want{"BODY": "~2... Qh4#        mate  best"}},
 		{"no moves", "/review?colour=black", want{"moves": "[]", "warnings.#": "1"}},
 	})
 }

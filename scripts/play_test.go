@@ -24,8 +24,11 @@ func TestBothScriptsPrintTheSameGame(t *testing.T) {
 		"g5", "UNDO", "redo", "redo", "board", "hint", "Qh5#", "e6", "history", "pgn", "review", "new",
 	}
 	var transcripts []string
+	// On a slow machine a review is cut short, and two of them would differ.
+	server := remembering(newTable(t, bash).dchess(api.Config{}))
 	for _, s := range []shell{bash, pwsh} {
 		tb := newTable(t, s)
+		tb.serve(server)
 		got := s.start(t, tb.env(), options{"level": "0", "name": "Zoë"}, strings.Join(lines, "\r\n"))
 		if got.Status != 0 || got.Err != "" {
 			t.Fatalf("%s: exit status %d: %s", s, got.Status, got.Err)

@@ -7,8 +7,10 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 
@@ -23,6 +25,25 @@ func afterResuming(handler http.Handler, few int64, standIn http.HandlerFunc) ht
 			standIn(w, r)
 		} else {
 			handler.ServeHTTP(w, r)
+		}
+	}
+}
+
+// remembering gives the first answer of each route that searches to all who ask after.
+func remembering(handler http.Handler) http.HandlerFunc {
+	var answers sync.Map
+	return func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path != "/review" && r.URL.Path != "/analyse" {
+			handler.ServeHTTP(w, r)
+			return
+		}
+		once, _ := answers.LoadOrStore(r.URL.Path, sync.OnceValue(func() *httptest.ResponseRecorder {
+			first := httptest.NewRecorder()
+			handler.ServeHTTP(first, r)
+			return first
+		}))
+		if recall, ok := once.(func() *httptest.ResponseRecorder); ok {
+			answer(recall().Code, "Content-Type", recall().Header().Get("Content-Type"), recall().Body.String())(w, r)
 		}
 	}
 }
