@@ -63,15 +63,18 @@ func (t turn) draws() string {
 	return fmt.Sprintf("draws by %s, where %s keeps the advantage", how, t.best())
 }
 
-// explains reports whether material accounts for a fair part of the fall in
-// score, so that a pawn is not blamed for a lost attack.
-func (t turn) explains(pawns int) bool {
-	const centipawnsPerPawn = 400
-	return pawns > 0 && (pawns >= worth[chess.Knight] || pawns*centipawnsPerPawn >= int(t.before.score+t.after.score))
+// explains reports whether a trade worth so many pawns is the reason for the
+// fall in score; other is what the other line adds to the difference. A pawn
+// or two are not blamed if they go only much later, or for a far greater fall.
+func (t turn) explains(what trade, pawns, other int) bool {
+	const soon, centipawnsPerPawn = 4, 400
+	gap, fall := pawns+other, int(t.before.score+t.after.score)
+	return pawns > 0 && gap > 0 && (pawns >= worth[chess.Knight] || what.began <= soon && gap*centipawnsPerPawn >= fall)
 }
 
 func (t turn) losesMaterial(actual, better trade) string {
-	if actual.balance() >= 0 || actual.plies < 2 || !t.explains(better.balance()-actual.balance()) {
+	// Where more was missed than is lost, the miss is the story.
+	if -actual.balance() < better.balance() || actual.plies < 2 || !t.explains(actual, -actual.balance(), better.balance()) {
 		return ""
 	}
 	what := actual.describe(actual.lost, actual.won)
@@ -79,7 +82,7 @@ func (t turn) losesMaterial(actual, better trade) string {
 }
 
 func (t turn) missesMaterial(actual, better trade) string {
-	if better.balance() <= 0 || !t.explains(better.balance()-actual.balance()) {
+	if !t.explains(better, better.balance(), -actual.balance()) {
 		return ""
 	}
 	return fmt.Sprintf("misses %s, which wins %s",

@@ -18,7 +18,9 @@ type trade struct {
 	won, lost []chess.Kind
 	// promoted is what promotions add to the balance, in pawns.
 	promoted int
-	plies    int // up to and including the last capture
+	// began and plies count the half-moves up to the first capture that was
+	// not returned in kind, and up to the last capture.
+	began, plies int
 }
 
 func (t trade) balance() int {
@@ -55,6 +57,9 @@ func settle(pos chess.Position, line []chess.Move) trade {
 
 // with adds the move at index i of the line. Like for like cancels out.
 func (t trade) with(captured, promotion chess.Kind, i int) trade {
+	if len(t.won)+len(t.lost) == 0 && t.promoted == 0 {
+		t.began = i + 1
+	}
 	t.won, t.lost, t.plies = slices.Clone(t.won), slices.Clone(t.lost), i+1
 	takers, givers, sign := &t.won, &t.lost, 1
 	if i%2 == 1 {
