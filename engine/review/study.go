@@ -13,14 +13,18 @@ const (
 	maxNodes = 7_000_000
 	// maxNodesEach keeps the review of a short game short.
 	maxNodesEach = 150_000
-	// firstLookPercent of the nodes go on all positions alike, and the rest on
-	// a second look at those around a doubtful move.
-	firstLookPercent = 60
-	doubtfulLoss     = 0.07
-	maxSecondLook    = 4 * maxNodesEach
+	// maxLook bounds a closer look at one position.
+	maxLook = 8 * maxNodesEach
 
 	tableBytes = 8 << 20
 )
+
+// Each round spends a percentage of the nodes that are left on the positions
+// around the moves that seem to lose at least so much: first all, then fewer, more closely.
+var rounds = [...]struct {
+	percent int
+	loss    float64
+}{{40, 0}, {45, 0.06}, {100, 0.11}}
 
 // Nodes returns about the most positions that the review of a game of that many
 // half-moves looks at: a measure of its cost.
@@ -34,6 +38,7 @@ type finding struct {
 	final, lost bool
 	score       search.Score // for the side to move
 	line        []chess.Move
+	nodes       int // the budget that found them
 }
 
 // study holds a finding for the start and after each move.
@@ -77,34 +82,34 @@ func (s *study) examine(ctx context.Context) {
 		return
 	}
 	s.searcher = search.New(tableBytes)
-	budget := Nodes(len(s.moves))
-	for ply := len(s.moves); ply >= 0; ply-- {
-		s.look(ctx, ply, budget*firstLookPercent/100/len(s.findings))
-	}
-
-	var doubtful []int
-	for ply := len(s.moves); ply >= 0; ply-- {
-		if s.isDoubtful(ply) || s.isDoubtful(ply-1) {
-			doubtful = append(doubtful, ply)
+	for _, round := range rounds {
+		var plies []int
+		for ply := len(s.moves); ply >= 0; ply-- {
+			if round.loss == 0 || s.loses(ply, round.loss) || s.loses(ply-1, round.loss) {
+				plies = append(plies, ply)
+			}
 		}
-	}
-	for i, ply := range doubtful {
-		// A look no longer than the first would add nothing.
-		if nodes := (budget - s.nodes) / (len(doubtful) - i); nodes*len(s.findings) > budget && !s.interrupted {
-			s.look(ctx, ply, min(nodes, maxSecondLook))
+		share := (Nodes(len(s.moves)) - s.nodes) * round.percent / 100
+		for _, ply := range plies {
+			s.look(ctx, ply, min(share/len(plies), maxLook))
+		}
+		if s.interrupted {
+			return
 		}
 	}
 }
 
-func (s *study) isDoubtful(ply int) bool {
-	return ply >= 0 && ply < len(s.moves) && s.turn(ply).loss() >= doubtfulLoss
+func (s *study) loses(ply int, least float64) bool {
+	return ply >= 0 && ply < len(s.moves) && s.turn(ply).loss() >= least
 }
 
+// look searches a position, unless that would be no closer a look than it has had.
 func (s *study) look(ctx context.Context, ply, nodes int) {
 	f := &s.findings[ply]
-	if f.final {
+	if f.final || nodes <= f.nodes {
 		return
 	}
+	f.nodes = nodes
 	result := s.searcher.Search(ctx, &f.pos, s.hashes[:ply], search.Limits{Nodes: nodes})
 	s.nodes += result.Nodes
 	s.interrupted = s.interrupted || result.Interrupted
