@@ -24,7 +24,7 @@ const (
 var rounds = [...]struct {
 	percent int
 	loss    float64
-}{{40, 0}, {45, 0.06}, {100, 0.11}}
+}{{40, 0}, {45, 0.06}, {65, 0.11}}
 
 // Nodes returns about the most positions that the review of a game of that many
 // half-moves looks at: a measure of its cost.
@@ -91,10 +91,36 @@ func (s *study) examine(ctx context.Context) {
 		}
 		share := (Nodes(len(s.moves)) - s.nodes) * round.percent / 100
 		for _, ply := range plies {
-			s.look(ctx, ply, min(share/len(plies), maxLook))
+			s.look(ctx, &s.findings[ply], ply, share/len(plies))
 		}
 		if s.interrupted {
 			return
+		}
+	}
+	s.checkBetterMoves(ctx)
+}
+
+// checkBetterMoves plays the move that a blunder is compared with, and looks at
+// the position after it too. A search flatters its choice, which it picked for its score.
+func (s *study) checkBetterMoves(ctx context.Context) {
+	var plies []int
+	for ply := range s.moves {
+		if s.loses(ply, blunderLoss) {
+			plies = append(plies, ply)
+		}
+	}
+	share := Nodes(len(s.moves)) - s.nodes
+	for _, ply := range plies {
+		f := &s.findings[ply]
+		// Mates and draws are not estimates.
+		if _, mates := f.score.Mate(); mates || f.score == 0 {
+			continue
+		}
+		next := finding{pos: f.pos, nodes: f.nodes / 2} // a much hastier look would prove nothing
+		next.pos.Play(f.line[0])
+		next.final = next.pos.CountMoves() == 0
+		if s.look(ctx, &next, ply+1, share/len(plies)); next.line != nil && !s.interrupted {
+			f.score = min(f.score, -next.score)
 		}
 	}
 }
@@ -104,9 +130,8 @@ func (s *study) loses(ply int, least float64) bool {
 }
 
 // look searches a position, unless that would be no closer a look than it has had.
-func (s *study) look(ctx context.Context, ply, nodes int) {
-	f := &s.findings[ply]
-	if f.final || nodes <= f.nodes {
+func (s *study) look(ctx context.Context, f *finding, ply, nodes int) {
+	if nodes = min(nodes, maxLook); f.final || nodes <= f.nodes {
 		return
 	}
 	f.nodes = nodes
