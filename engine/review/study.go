@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// maxNodes takes about three seconds, however long the game.
+	// maxNodes takes three to four seconds, however long the game.
 	maxNodes = 7_000_000
 	// maxNodesEach keeps the review of a short game short.
 	maxNodesEach = 150_000
