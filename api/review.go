@@ -62,8 +62,8 @@ func answerReview(x *exchange) error {
 }
 
 func describeReview(pos chess.Position, verdict *review.Review) (answer gameReview) {
-	answer.Accuracy.White = round(verdict.Accuracy[chess.White], 1)
-	answer.Accuracy.Black = round(verdict.Accuracy[chess.Black], 1)
+	answer.Accuracy.White = verdict.Accuracy[chess.White]
+	answer.Accuracy.Black = verdict.Accuracy[chess.Black]
 	answer.Moves = make([]reviewedMove, len(verdict.Moves))
 	for i, move := range verdict.Moves {
 		answer.Moves[i] = reviewedMove{

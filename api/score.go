@@ -16,7 +16,8 @@ type score struct {
 }
 
 func scoreOf(forWhite search.Score) score {
-	chance := round(forWhite.WinChance(), 3)
+	const places = 1e3
+	chance := math.Round(forWhite.WinChance()*places) / places
 	if moves, ok := forWhite.Mate(); ok {
 		return score{Mate: &moves, WinChance: chance}
 	}
@@ -40,11 +41,6 @@ func (s score) String() string {
 		return "mate"
 	}
 	return fmt.Sprintf("#%d", *s.Mate)
-}
-
-func round(value float64, decimals int) float64 {
-	scale := math.Pow10(decimals)
-	return math.Round(value*scale) / scale
 }
 
 // moveName is a move in both notations.

@@ -24,11 +24,9 @@ type replyHistory struct {
 // history says which moves have been refuting others, to try them first and
 // deepest, and how the evaluation has been erring.
 type history struct {
-	small struct {
-		// quiet is by whether the move starts and ends under attack.
-		quiet    [2][2]byPlacement
-		captures [chess.King]byPlacement
-	}
+	// quiet is by whether the move starts and ends under attack.
+	quiet       [2][2]byPlacement
+	captures    [chess.King]byPlacement
 	corrections corrections
 
 	// replies are megabytes that a small search hardly touches, so each is
@@ -39,7 +37,7 @@ type history struct {
 }
 
 func (h *history) forget() {
-	h.small.quiet, h.small.captures = [2][2]byPlacement{}, [chess.King]byPlacement{}
+	h.quiet, h.captures = [2][2]byPlacement{}, [chess.King]byPlacement{}
 	h.corrections = corrections{}
 	h.era++
 }
@@ -53,11 +51,11 @@ func (h *history) repliesTo(pos *chess.Position, m chess.Move) *replyHistory {
 }
 
 func (h *history) quietTally(piece chess.Piece, m chess.Move, threats chess.Bitboard) *tally {
-	return &h.small.quiet[threats>>m.From()&1][threats>>m.To()&1][piece&15][m.To()]
+	return &h.quiet[threats>>m.From()&1][threats>>m.To()&1][piece&15][m.To()]
 }
 
 func (h *history) noisyTally(pos *chess.Position, m chess.Move) *tally {
-	return &h.small.captures[pos.At(m.To()).Kind()][pos.At(m.From())&15][m.To()]
+	return &h.captures[pos.At(m.To()).Kind()][pos.At(m.From())&15][m.To()]
 }
 
 // quietMerit sums the opinions of a quiet move: in general, and after each of the last moves.
