@@ -4,11 +4,13 @@ package scripts_test
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"io"
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"regexp"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -29,24 +31,32 @@ func afterResuming(handler http.Handler, few int64, standIn http.HandlerFunc) ht
 	}
 }
 
-// remembering gives the first answer of each route that searches to all who ask after.
+// remembering answers a search that was asked for before as it did then.
 func remembering(handler http.Handler) http.HandlerFunc {
-	var answers sync.Map
+	var mu sync.Mutex
+	answers := map[string]*httptest.ResponseRecorder{}
 	return func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Path != "/review" && r.URL.Path != "/analyse" {
 			handler.ServeHTTP(w, r)
 			return
 		}
-		once, _ := answers.LoadOrStore(r.URL.Path, sync.OnceValue(func() *httptest.ResponseRecorder {
-			first := httptest.NewRecorder()
+		body, _ := io.ReadAll(r.Body) // a body cut short shows in the script's output
+		r.Body = io.NopCloser(bytes.NewReader(body))
+		request := r.URL.String() + " " + drawnSeed.ReplaceAllString(string(body), "")
+		mu.Lock()
+		defer mu.Unlock()
+		first := answers[request]
+		if first == nil {
+			first = httptest.NewRecorder()
 			handler.ServeHTTP(first, r)
-			return first
-		}))
-		if recall, ok := once.(func() *httptest.ResponseRecorder); ok {
-			answer(recall().Code, "Content-Type", recall().Header().Get("Content-Type"), recall().Body.String())(w, r)
+			answers[request] = first
 		}
+		answer(first.Code, "Content-Type", first.Header().Get("Content-Type"), first.Body.String())(w, r)
 	}
 }
+
+// drawnSeed differs from game to game, and changes no hint or review.
+var drawnSeed = regexp.MustCompile(`\bseed=\d+`)
 
 func answer(status int, header, value, body string) http.HandlerFunc {
 	return func(w http.ResponseWriter, _ *http.Request) {
