@@ -1,5 +1,5 @@
-// Lab is the engine's workshop: it makes training data, trains the network
-// and plays matches between UCI programs. See docs/training.md.
+// Lab is the engine's workshop: it makes all that the engine embeds, and plays
+// matches between UCI programs. See docs/training.md.
 package main
 
 import (
@@ -13,10 +13,13 @@ import (
 	"github.com/alecthomas/kong"
 )
 
-type commands struct {
-	Data  dataCommand  `cmd:"" help:"Make training data with a stronger engine as the teacher."`
-	Train trainCommand `cmd:"" help:"Train the evaluation network."`
-	Match matchCommand `cmd:"" help:"Play two UCI engines against each other."`
+// commands is filled as the program starts: each command's file registers it.
+var commands []func() kong.Option
+
+// register adds a command. C is a struct of kong's flags, with a Run method
+// that may take a [context.Context] and an [io.Writer].
+func register[C any](name, help string) {
+	commands = append(commands, func() kong.Option { return kong.DynamicCommand(name, help, "", new(C)) })
 }
 
 func main() {
@@ -30,10 +33,14 @@ func main() {
 }
 
 func run(ctx context.Context, args []string, out io.Writer) error {
-	parsed, err := kong.Must(&commands{},
+	options := []kong.Option{
 		kong.Name("lab"), kong.Description("The DChess engine's workshop."),
 		kong.BindTo(ctx, (*context.Context)(nil)), kong.BindTo(out, (*io.Writer)(nil)),
-	).Parse(args)
+	}
+	for _, command := range commands {
+		options = append(options, command())
+	}
+	parsed, err := kong.Must(&struct{}{}, options...).Parse(args)
 	if err != nil {
 		return fmt.Errorf("%w; see --help", err)
 	}
