@@ -20,7 +20,7 @@ func (p *Position) AppendFEN(dst []byte) []byte {
 	} else {
 		dst = append(appendSquare(append(dst, ' '), p.enPassant), ' ')
 	}
-	if p.variant == ThreeCheck {
+	if p.variant.CountsChecks() {
 		dst = append(dst, '0'+p.checksLeft[White], '+', '0'+p.checksLeft[Black], ' ')
 	}
 	dst = append(strconv.AppendUint(dst, uint64(p.clock), 10), ' ')
@@ -57,7 +57,7 @@ func (p *Position) appendCastlingRights(dst []byte) []byte {
 			rook := rest.last()
 			w := wingOf(p.King(c), rook)
 			letter := "KQ"[w]
-			if p.variant == Chess960 && !w.outermost(p.homeRooks(c, w)).Has(rook) {
+			if p.variant.Shuffled() && !w.outermost(p.homeRooks(c, w)).Has(rook) {
 				letter = 'A' + byte(rook.File())
 			}
 			if c == Black {

@@ -39,7 +39,7 @@ func (p *Position) AppendHex(dst []byte) []byte {
 		rights |= p.enPassant.Bitboard()
 	}
 	dst = appendWord(appendWord(appendWord(dst, uint64(rights)), uint64(p.clock)), uint64(p.ply))
-	if p.variant == ThreeCheck {
+	if p.variant.CountsChecks() {
 		dst = appendWord(appendWord(dst, uint64(p.checksLeft[White])), uint64(p.checksLeft[Black]))
 	}
 	return dst[:len(dst)-1]
@@ -123,7 +123,7 @@ func withoutHexPrefix(digits string) string {
 	return digits
 }
 
-func (s *setup) readWords(words []uint64) error {
+func (s *setup) readPieceWords(words []uint64) error {
 	if len(words) < wordRights {
 		return badPosition("A bitboard needs 12 words, one for each of P N B R Q K p n b r q k, but this has %d. The start is %s.",
 			len(words), startHex)
@@ -136,6 +136,13 @@ func (s *setup) readWords(words []uint64) error {
 		for square := range Bitboard(squares).Squares() {
 			s.position.put(pieceOfWord(word), square)
 		}
+	}
+	return nil
+}
+
+func (s *setup) readWords(words []uint64) error {
+	if err := s.readPieceWords(words); err != nil {
+		return err
 	}
 	if err := s.readCounterWords(words); err != nil {
 		return err

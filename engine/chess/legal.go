@@ -5,7 +5,7 @@ package chess
 const MaxMoves = 320
 
 // LegalMoves appends every legal move to moves, which may be nil. There are
-// none once a side has given its third check.
+// none once a side has reached the variant's goal.
 func (p *Position) LegalMoves(moves []Move) []Move { return p.listMoves(moves, allMoves) }
 
 // NoisyMoves appends the legal captures and promotions.
@@ -61,7 +61,7 @@ func (p *Position) IsLegal(m Move) bool {
 	from, to := m.From(), m.To()
 	own := p.ByColour(p.turn)
 	switch {
-	case !own.Has(from) || p.checksLeft[White] == 0 || p.checksLeft[Black] == 0:
+	case !own.Has(from) || p.won:
 		return false
 	case m.IsCastle():
 		return from == p.King(p.turn) && p.castlingRooks().Has(to)

@@ -5,9 +5,11 @@ package chess
 func (p *Position) CanWin(c Colour) bool {
 	own := p.ByColour(c) &^ p.kinds[King]
 	switch {
+	case p.variant.Goal() == GoalHill:
+		return true
 	case own == 0:
 		return false
-	case p.variant == ThreeCheck, own&(p.kinds[Pawn]|p.straightSliders()) != 0:
+	case p.variant.CountsChecks(), own&(p.kinds[Pawn]|p.straightSliders()) != 0:
 		return true
 	case own&p.kinds[Knight] != 0:
 		// A lone knight mates a king hemmed in by its own piece, but a queen would take the knight.

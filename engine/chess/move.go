@@ -49,6 +49,16 @@ func (m Move) IsCastle() bool { return m&tagMask == castleTag }
 // IsEnPassant reports whether the move captures en passant.
 func (m Move) IsEnPassant() bool { return m&tagMask == enPassantTag }
 
+// String returns the move as coordinates, like "g1f3" or "e7e8q". It knows no
+// variant, so castling is always king takes rook: [Position.UCI] is for engines.
+// [NullMove] is "0000" and [NoMove] is "(none)".
+func (m Move) String() string {
+	if m == NoMove {
+		return "(none)"
+	}
+	return string(m.appendCoordinates(make([]byte, 0, moveRoom), m.To()))
+}
+
 // Destination returns the square where the moving piece lands.
 func (p *Position) Destination(m Move) Square {
 	if m.IsCastle() {

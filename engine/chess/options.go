@@ -36,7 +36,7 @@ const (
 // findOptions fills an empty o.
 func (p *Position) findOptions(o *options, wanted selection) {
 	us := p.Turn()
-	if p.checksLeft[White] == 0 || p.checksLeft[Black] == 0 {
+	if p.won {
 		return
 	}
 	king, occupied := p.King(us), p.Occupied()

@@ -26,10 +26,8 @@ func (p *Position) Play(m Move) {
 	}
 
 	p.checkers = p.checkersOf(us)
-	if p.variant == ThreeCheck && p.checkers != 0 && p.checksLeft[us] > 0 {
-		left := p.checksLeft[us]
-		p.checksLeft[us]--
-		p.hash ^= keys.check[us][left] ^ keys.check[us][left-1]
+	if p.variant.Goal() != GoalMate {
+		p.pursueGoal(us)
 	}
 }
 

@@ -17,6 +17,8 @@ type Position struct {
 	turn       Colour
 	variant    Variant
 	checksLeft [2]uint8 // checks that each side still needs; they fall only in three-check
+	won        bool     // by the variant's goal, which leaves no legal move
+	winner     Colour
 }
 
 // At returns the piece on s, or [NoPiece].
@@ -45,6 +47,30 @@ func (p *Position) King(c Colour) Square { return p.Pieces(c, King).First() }
 
 // InCheck reports whether the side to move is in check.
 func (p *Position) InCheck() bool { return p.checkers != 0 }
+
+// Checkers returns the pieces that give check to the side to move.
+func (p *Position) Checkers() Bitboard { return p.checkers }
+
+// CastlingRights returns the squares of both sides' rooks that may castle, now
+// or once the way is clear.
+func (p *Position) CastlingRights() Bitboard { return p.castling }
+
+// EnPassant returns the square where a pawn can capture en passant, if such a
+// capture is legal.
+func (p *Position) EnPassant() (Square, bool) { return p.enPassant, p.enPassant != 0 }
+
+// WithTurn returns the same pieces, rights and counters with c to move, such as
+// a start from which Black moves first. It reports false, and changes nothing,
+// if that would leave the waiting side in check.
+func (p *Position) WithTurn(c Colour) (Position, bool) {
+	turned := *p
+	if c == p.Turn() || p.InCheck() {
+		return turned, c == p.Turn()
+	}
+	turned.turn, turned.ply, turned.enPassant = p.Turn().Other(), p.ply^1, 0
+	turned.settle()
+	return turned, true
+}
 
 // Hash identifies the position for the repetition rule: it covers the pieces,
 // the turn, castling, a legal en passant capture and the checks given.
@@ -97,8 +123,10 @@ func (p *Position) toggle(piece Piece, s Square) {
 	p.hash ^= keys.piece[piece&15][s&63]
 }
 
-// settle derives the checkers and the hash of a position that was set up by hand.
+// settle derives the checkers, the hash and the winner of a position that was set up by hand.
 func (p *Position) settle() {
 	p.checkers = p.enemyAttackers(p.King(p.turn), p.Occupied())
 	p.hash = p.computeHash()
+	p.noteGoal(p.Turn())
+	p.noteGoal(p.Turn().Other())
 }

@@ -9,13 +9,17 @@ func (p *Position) UCI(m Move) string { return string(p.AppendUCI(make([]byte, 0
 // AppendUCI adds a move to dst as coordinates, like g1f3 or e7e8q. In Chess960
 // castling is king takes rook. [NullMove] is 0000.
 func (p *Position) AppendUCI(dst []byte, m Move) []byte {
-	from, to := m.From(), m.To()
-	switch {
-	case m == NullMove:
-		return append(dst, "0000"...)
-	case m.IsCastle() && p.variant != Chess960:
-		to = p.Destination(m)
+	if m.IsCastle() && !p.variant.Shuffled() {
+		return m.appendCoordinates(dst, p.Destination(m))
 	}
+	return m.appendCoordinates(dst, m.To())
+}
+
+func (m Move) appendCoordinates(dst []byte, to Square) []byte {
+	if m == NullMove {
+		return append(dst, "0000"...)
+	}
+	from := m.From()
 	dst = append(dst, fileLetter(from), rankDigit(from), fileLetter(to), rankDigit(to))
 	if kind := m.Promotion(); kind != NoKind {
 		dst = append(dst, NewPiece(Black, kind).Letter())
@@ -27,7 +31,7 @@ func (p *Position) AppendUCI(dst []byte, m Move) []byte {
 func (p *Position) SAN(m Move) string { return string(p.AppendSAN(make([]byte, 0, moveRoom), m)) }
 
 // AppendSAN adds a legal move to dst in standard algebraic notation, like Nf3
-// or exd8=Q+. A third check is marked # as mate is. [NullMove] is --.
+// or exd8=Q+. A move that reaches the goal is marked # as mate is. [NullMove] is --.
 func (p *Position) AppendSAN(dst []byte, m Move) []byte {
 	if m == NullMove {
 		return append(dst, "--"...)
@@ -39,7 +43,7 @@ func (p *Position) AppendSAN(dst []byte, m Move) []byte {
 // [Position.AppendSAN], because it finds once which moves could give check.
 type SANWriter struct {
 	position *Position
-	checking [8]Bitboard // by Kind, the squares from which it would give check
+	checking [8]Bitboard // by Kind, the squares from which it would earn a mark
 	screens  Bitboard    // pieces that alone keep a friend from giving check
 }
 
@@ -51,6 +55,9 @@ func (p *Position) SANWriter() SANWriter {
 	w := SANWriter{position: p, checking: [8]Bitboard{
 		Pawn: pawnTable[them&1][king], Knight: KnightAttacks(king), Bishop: diagonal, Rook: straight, Queen: diagonal | straight,
 	}}
+	if p.variant.Goal() == GoalHill {
+		w.checking[King] = Hill
+	}
 	aiming := p.ByColour(p.Turn()) & (diagonals[king]&p.diagonalSliders() | straights[king]&p.straightSliders())
 	for ; aiming != 0; aiming &= aiming - 1 {
 		if screen := between(king, aiming.First()) & occupied; !screen.several() {
@@ -126,6 +133,8 @@ func (p *Position) appendOrigin(dst []byte, m Move, twins Bitboard) []byte {
 func (p *Position) appendCheckMark(dst []byte, m Move) []byte {
 	after := *p
 	switch after.Play(m); {
+	case after.won:
+		return append(dst, '#')
 	case !after.InCheck():
 		return dst
 	case after.CountMoves() == 0:

@@ -29,13 +29,21 @@ type PositionReader struct {
 }
 
 // A PositionError says why text is not a position that can be played.
-type PositionError struct{ why string }
+type PositionError struct {
+	why          string
+	variant      Variant
+	variantKnown bool
+}
+
+// Variant returns the variant that the text belongs to, if the fault is that
+// another was given.
+func (e *PositionError) Variant() (Variant, bool) { return e.variant, e.variantKnown }
 
 // Error returns whole sentences, fit to show to whoever wrote the text.
 func (e *PositionError) Error() string { return e.why }
 
 func badPosition(format string, args ...any) error {
-	return &PositionError{fmt.Sprintf(format, args...)}
+	return &PositionError{why: fmt.Sprintf(format, args...)}
 }
 
 // A TurnError says that a position names another side to move than was given.
@@ -45,8 +53,7 @@ type TurnError struct {
 
 // Error returns whole sentences, fit to show to whoever wrote the text.
 func (e *TurnError) Error() string {
-	return fmt.Sprintf("The position says that %s is to move, but turn says %s. Leave turn out, or make them agree.",
-		e.Turn.title(), e.Turn.Other().title())
+	return fmt.Sprintf("The position says that %s is to move, but %s was asked for.", e.Turn.title(), e.Turn.Other().title())
 }
 
 // ParseColour reads "white", "black", "w" or "b", in any case.
@@ -117,10 +124,10 @@ func (s *setup) setChecksLeft(white, black uint64) error {
 	switch {
 	case white > checksToWin || black > checksToWin:
 		return badPosition("In three-check each side's count of checks is from 0 to 3.")
-	case s.position.variant == ThreeCheck:
+	case s.position.variant.CountsChecks():
 	case s.reader.VariantGiven:
-		return badPosition("This position counts checks, as only three-check does, but the variant is %s. "+
-			"Set variant=three-check, or leave the checks out.", s.position.variant)
+		why := fmt.Sprintf("This position counts checks, as only three-check does, but the variant is %s.", s.position.variant)
+		return &PositionError{why, ThreeCheck, true}
 	default:
 		s.position.variant = ThreeCheck
 		s.warn("This position counts checks, so the variant was taken to be three-check.")

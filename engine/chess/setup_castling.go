@@ -49,7 +49,7 @@ func (p *Position) wingSquares(c Colour, w wing) Bitboard {
 func (p *Position) homeRooks(c Colour, w wing) Bitboard {
 	rooks := p.Pieces(c, Rook) & p.wingSquares(c, w)
 	switch {
-	case p.variant == Chess960:
+	case p.variant.Shuffled():
 		return rooks
 	case p.King(c).File() == fileE:
 		return rooks & w.corner(c).Bitboard()
@@ -77,6 +77,10 @@ func (p *Position) possibleCastling(squares Bitboard) Bitboard {
 	return rooks
 }
 
+// Chess960Hint ends a [PositionReader]'s warning about a right to castle that
+// only Chess960 would allow, so that a program can add how to choose the variant.
+const Chess960Hint = "This may be a start from Chess960."
+
 // grantCastling gives the right to castle with the rooks on the claimed
 // squares, and warns of each that cannot have it.
 func (s *setup) grantCastling(claimed Bitboard) {
@@ -89,7 +93,7 @@ func (s *setup) grantCastling(claimed Bitboard) {
 		w := wingOf(p.King(c), rook)
 		advice := ""
 		if p.variant == Standard && shuffled.homeRooks(c, w) != 0 && p.MoveNumber() == 1 {
-			advice = " If this is Chess960, set variant=chess960."
+			advice = " " + Chess960Hint
 		}
 		s.warn("%s's right to castle %s was dropped: %s.%s", c.title(), w, p.whyNotHome(c, rook), advice)
 	}
@@ -98,13 +102,13 @@ func (s *setup) grantCastling(claimed Bitboard) {
 func (p *Position) whyNotHome(c Colour, rook Square) string {
 	home := NewSquare(fileE, homeRank(c))
 	switch {
-	case p.variant != Chess960 && p.King(c) != home:
+	case !p.variant.Shuffled() && p.King(c) != home:
 		return "the king is not on " + home.String()
 	case p.King(c).Rank() != homeRank(c):
 		return "the king has left its first rank"
 	case p.At(rook) != NewPiece(c, Rook):
 		return "there is no " + c.String() + " rook on " + rook.String()
-	case p.variant != Chess960:
+	case !p.variant.Shuffled():
 		return "the rook on " + rook.String() + " is not in its corner"
 	}
 	return "the rook on " + rook.String() + " is the second to claim it"

@@ -11,10 +11,12 @@ const (
 	Check                Status = "check"
 	Checkmate            Status = "checkmate"
 	ThreeChecks          Status = "three_checks"
+	KingOfTheHill        Status = "king_of_the_hill"
 	Resigned             Status = "resigned"
 	Timeout              Status = "timeout"
 	Stalemate            Status = "stalemate"
 	InsufficientMaterial Status = "insufficient_material"
+	DeadPosition         Status = "dead_position"
 	ThreefoldRepetition  Status = "threefold_repetition"
 	FiftyMoves           Status = "fifty_moves"
 	AgreedDraw           Status = "agreed_draw"
@@ -61,7 +63,7 @@ const (
 )
 
 // Outcome returns how the game stands at the current position. Where several
-// endings apply, mate comes first, then a third check, stalemate, insufficient
+// endings apply, mate comes first, then the variant's goal, stalemate, insufficient
 // material, repetition and the fifty-move rule. The last two need no claim.
 func (g *Game) Outcome() Outcome {
 	if g.endedAt == g.current {
@@ -87,15 +89,25 @@ func (g *Game) Outcome() Outcome {
 // finalOutcome judges a position with no legal move.
 func finalOutcome(p *chess.Position) Outcome {
 	lastMover := p.Turn().Other()
+	winner, reached := p.GoalReached()
 	switch {
-	case p.IsCheckmate():
+	case p.IsCheckmate() && (!reached || winner == lastMover):
 		return Outcome{Checkmate, winFor(lastMover)}
-	case p.ChecksLeft(lastMover) == 0:
-		return Outcome{ThreeChecks, winFor(lastMover)}
-	case p.ChecksLeft(p.Turn()) == 0:
-		return Outcome{ThreeChecks, winFor(p.Turn())}
+	case reached:
+		return Outcome{goalStatus(p.Variant().Goal()), winFor(winner)}
 	}
 	return Outcome{Stalemate, Draw}
+}
+
+func goalStatus(goal chess.Goal) Status {
+	switch goal {
+	case chess.GoalChecks:
+		return ThreeChecks
+	case chess.GoalHill:
+		return KingOfTheHill
+	case chess.GoalMate:
+	}
+	return Checkmate
 }
 
 // occurrences counts the times that the current position has stood on the
