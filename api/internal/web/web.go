@@ -9,12 +9,12 @@ import (
 	"sync"
 )
 
-// policy lets a page load only what this server serves, and never run or style
+// Policy lets a page load only what this server serves, and never run or style
 // anything inline. Swagger UI keeps its icons in data URLs, and shows pictures as blobs.
 const (
-	policy = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; " +
+	Policy = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; " +
 		"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; img-src 'self'"
-	docsPolicy = policy + " data: blob:"
+	docsPolicy = Policy + " data: blob:"
 )
 
 // Handler serves /play, /docs, the files under them and /favicon.ico. Other
@@ -34,7 +34,7 @@ func Handler(notFound http.Handler) http.Handler {
 			return
 		}
 		header := w.Header()
-		header.Set("Content-Security-Policy", policy)
+		header.Set("Content-Security-Policy", Policy)
 		if path == "/docs" {
 			header.Set("Content-Security-Policy", docsPolicy)
 		}

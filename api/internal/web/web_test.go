@@ -152,6 +152,18 @@ func TestEveryFileThatThePagesLoadIsServed(t *testing.T) {
 	}
 }
 
+func TestTheWelcomeLinksThroughThePublicURL(t *testing.T) {
+	for publicURL, want := range map[string]string{
+		"":                          `href="./play"`,
+		"https://example.com/chess": `href="https://example.com/chess/play"`,
+		"https://example.com/a&b":   `href="https://example.com/a&amp;b/docs"`,
+	} {
+		if page := string(web.Welcome(publicURL)); !strings.Contains(page, want) {
+			t.Errorf("%q gave no %s in %s", publicURL, want, page)
+		}
+	}
+}
+
 func TestDocsExplainEveryCodeAndReasonOfTheSpecification(t *testing.T) {
 	spec, err := openapi3.NewLoader().LoadFromData([]byte(dchess.OpenAPI()))
 	if err != nil {
