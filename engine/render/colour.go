@@ -41,6 +41,8 @@ func mix(under, over color.RGBA, alpha uint8) color.RGBA {
 	return color.RGBA{channel(under.R, over.R), channel(under.G, over.G), channel(under.B, over.B), channel(under.A, over.A)}
 }
 
+func tintMoved(square color.RGBA) color.RGBA { return mix(square, rgb(lastMoveColour), lastMoveAlpha) }
+
 // inkOn returns the colour of a coordinate on a square: that of the other
 // squares, pushed towards black or white so that it reads whatever they are.
 func inkOn(square, other color.RGBA) color.RGBA {

@@ -2,6 +2,7 @@ package render_test
 
 import (
 	"bytes"
+	"errors"
 	"image"
 	"image/color"
 	"image/png"
@@ -44,6 +45,26 @@ func changed(a, b image.Image) []string {
 	}
 	slices.Sort(names)
 	return slices.Compact(names)
+}
+
+func TestAnyPlacementIsDrawn(t *testing.T) {
+	var pieces chess.Diagram
+	var empty, drawn, svg bytes.Buffer
+	opts := render.Options{Size: 128}
+	err := render.PNG{}.RenderDiagram(&empty, pieces, opts)
+	pieces[square("a1")], pieces[square("e4")] = chess.NewPiece(chess.White, chess.Pawn), chess.NewPiece(chess.Black, chess.Queen)
+	err = errors.Join(err, render.PNG{}.RenderDiagram(&drawn, pieces, opts), render.SVG{}.RenderDiagram(&svg, pieces, opts))
+	before, errBefore := png.Decode(&empty)
+	after, errAfter := png.Decode(&drawn)
+	if err := errors.Join(err, errBefore, errAfter); err != nil {
+		t.Fatal(err)
+	}
+	if got := changed(before, after); !slices.Equal(got, []string{"a1", "e4"}) {
+		t.Errorf("the PNG has pieces on %v", got)
+	}
+	if got := bytes.Count(svg.Bytes(), []byte("<use ")); got != 2 {
+		t.Errorf("the SVG has %d pieces", got)
+	}
 }
 
 func TestPNGHasTheSizeAskedFor(t *testing.T) {

@@ -1,4 +1,4 @@
-// Package render draws a position as text, SVG or PNG.
+// Package render draws a position as text, SVG or PNG, and a game as a GIF.
 //
 // The renderers hold no state, so one value serves any number of goroutines.
 package render
@@ -29,7 +29,8 @@ type Renderer interface {
 }
 
 // Options says how to draw a position. The zero value is a plain board from
-// White's side. Text heeds only Orientation and HideCoordinates.
+// White's side. Text heeds only Orientation and HideCoordinates, and
+// LastMove in the ANSI style.
 type Options struct {
 	// Orientation is the side at the bottom.
 	Orientation chess.Colour
@@ -51,6 +52,11 @@ type Options struct {
 type Arrow struct{ From, To chess.Square }
 
 func (o *Options) size() int { return cmp.Or(o.Size, DefaultSize) }
+
+// shades returns the colours of the light and the dark squares.
+func (o *Options) shades() [2]color.RGBA {
+	return [2]color.RGBA{solid(o.Light, defaultLight), solid(o.Dark, defaultDark)}
+}
 
 func (o *Options) validate() error {
 	if size := o.size(); size < MinSize || size > MaxSize {

@@ -7,7 +7,24 @@ import (
 	"github.com/dchess/dchess/internal/artwork"
 )
 
-// scene is everything that a picture shows, decided once so that SVG and PNG
+// subject is what stands on the board, whether or not a game could reach it.
+type subject struct {
+	pieces  chess.Diagram
+	checked chess.Bitboard
+}
+
+func subjectOf(pos *chess.Position) *subject {
+	return &subject{pos.Diagram(), checkedKing(pos)}
+}
+
+func checkedKing(pos *chess.Position) chess.Bitboard {
+	if !pos.InCheck() {
+		return 0
+	}
+	return pos.Pieces(pos.Turn(), chess.King)
+}
+
+// scene is everything that a picture shows, decided once so that the formats
 // cannot disagree. Lengths are in units of artwork.Box to a square.
 type scene struct {
 	cells  [side][side]cell  // by row and column, from the top left
@@ -20,6 +37,12 @@ type cell struct {
 	inCheck bool
 	labels  []label
 	piece   chess.Piece
+}
+
+// looksLike compares a square with itself in another scene of the same
+// options, which has the same labels.
+func (c *cell) looksLike(other *cell) bool {
+	return c.colour == other.colour && c.inCheck == other.inCheck && c.piece == other.piece
 }
 
 // label is a coordinate, with its corner at a place in its square.
@@ -37,22 +60,21 @@ func labelScale(size int) float32 {
 	return min(max(usual, readablePixels*side/float32(size)), largest)
 }
 
-func newScene(pos *chess.Position, opts *Options) *scene {
+func newScene(d *subject, opts *Options) *scene {
 	s := &scene{}
-	shades := [2]color.RGBA{solid(opts.Light, defaultLight), solid(opts.Dark, defaultDark)}
+	shades := opts.shades()
 	moved := movedSquares(opts.LastMove)
 	for row := range side {
 		for column := range side {
 			sq, shade := squareAt(column, row, opts.Orientation), (row+column)%2
-			c := cell{colour: shades[shade], piece: pos.At(sq)}
-			c.inCheck = sq == pos.King(pos.Turn()) && pos.InCheck()
+			c := cell{colour: shades[shade], piece: d.pieces[sq], inCheck: d.checked.Has(sq)}
 			if !opts.HideCoordinates {
 				c.labels = labelsOf(sq, column, row, labelScale(opts.size()), inkOn(shades[shade], shades[1-shade]))
 			}
 			if opts.Highlights.Has(sq) {
 				c.colour = mix(c.colour, rgb(highlightColour), highlightAlpha)
 			} else if moved.Has(sq) {
-				c.colour = mix(c.colour, rgb(lastMoveColour), lastMoveAlpha)
+				c.colour = tintMoved(c.colour)
 			}
 			s.cells[row][column] = c
 		}

@@ -1,6 +1,8 @@
 package render_test
 
 import (
+	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/dchess/dchess/engine/chess"
@@ -41,6 +43,53 @@ func TestText(t *testing.T) {
 				t.Errorf("got%swant%s", got, test.want)
 			}
 		})
+	}
+}
+
+func TestASCIIUsesTheLettersOfFEN(t *testing.T) {
+	const want = `
+8 r . b q k . . r   Black (lower case)
+7 p p p p . p p p
+6 . . n . . n . .
+5 . . b . p . . .
+4 . . B . P . . .
+3 . . . . . N . .
+2 P P P P . P P P
+1 R N B Q K . . R   White (upper case)
+  a b c d e f g h
+`
+	if got := "\n" + string(draw(t, render.Text{Style: render.ASCII}, position(t, italian, chess.Standard), render.Options{})); got != want {
+		t.Errorf("got%swant%s", got, want)
+	}
+}
+
+func TestANSIMarksTheLastMoveAndACheck(t *testing.T) {
+	pos := position(t, italian, chess.Standard)
+	last := play(t, pos, "c4f7")
+	lines := strings.Split(string(draw(t, render.Text{Style: render.ANSI}, pos, render.Options{LastMove: last})), "\n")
+	cell := regexp.MustCompile(`\x1b\[48;5;(\d+)m (.) `)
+	for name, want := range map[string]string{"e8": "203♚", "f7": "191♗", "c4": "191 ", "a1": "180♖", "h1": "230♖"} {
+		line := lines[7-square(name).Rank()]
+		if got := cell.FindAllStringSubmatch(line, -1)[square(name).File()]; got[1]+got[2] != want {
+			t.Errorf("%s is %q, want %q", name, got[0], want)
+		}
+		if !strings.Contains(line, "\x1b[38;5;16m") || !strings.Contains(line, "\x1b[0m") {
+			t.Errorf("%q does not set its own ink and put it back", line)
+		}
+	}
+	if want := "   a  b  c  d  e  f  g  h"; lines[8] != want {
+		t.Errorf("the files are %q, want %q", lines[8], want)
+	}
+}
+
+func TestParseStyle(t *testing.T) {
+	for name, want := range map[string]render.Style{"unicode": render.Unicode, "ASCII": render.ASCII, "ansi": render.ANSI} {
+		if got, ok := render.ParseStyle(name); got != want || !ok {
+			t.Errorf("%q gave %v, %v", name, got, ok)
+		}
+	}
+	if _, ok := render.ParseStyle("fancy"); ok {
+		t.Error("an unknown style was read")
 	}
 }
 
