@@ -1,0 +1,128 @@
+package tactics
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/dchess/dchess/engine/chess"
+)
+
+// A Point is the gist of a combination.
+type Point struct {
+	// Moves lead up to the tactic: "Nc7+", or "Bxf6 gxf6 Nd5".
+	Moves string
+	// Gist is a thing, such as "a fork of the king and the rook on a8", or else a deed: "wins the rook on a8".
+	Gist    string
+	IsThing bool
+}
+
+// String joins the moves and the gist, to follow a verb such as "allows".
+func (p Point) String() string {
+	if p.IsThing {
+		return p.Moves + ", " + p.Gist
+	}
+	return p.Moves + ", which " + p.Gist
+}
+
+// Loss words what the move that starts the line gives away, to follow its name.
+func (t Trade) Loss() string {
+	if m, ok := t.mainMotif(); t.Delay() == 0 && t.promoted == 0 && (!ok || m.Name == HangingPiece) {
+		if len(t.lost) > 0 {
+			return "loses " + t.Price() + " after " + t.Play().SAN(0)
+		}
+		return "loses " + t.Price() + " to " + t.Play().SAN(0)
+	}
+	return "allows " + t.Point().String()
+}
+
+// mainMotif returns the tactic that wins the dearest piece, if it comes soon enough to be spelt out.
+func (t Trade) mainMotif() (Motif, bool) {
+	for _, m := range t.Motifs() {
+		if len(t.won) > 0 && m.prize+t.first == t.won[0].ply && m.ply <= 2 && m.Name != Sacrifice && m.Name != Promotion {
+			return m, true
+		}
+	}
+	return Motif{}, false
+}
+
+// Point words a gain of material: the tactic and its price.
+func (t Trade) Point() Point {
+	l := t.Play()
+	if at := slices.IndexFunc(t.Motifs(), func(m Motif) bool { return m.Name == Promotion }); at >= 0 && t.promoted > 0 {
+		return Point{Moves: l.SAN(0), Gist: promoting(l, t.Motifs()[at].ply)}
+	}
+	m, ok := t.mainMotif()
+	if !ok || m.Name == HangingPiece {
+		return Point{Moves: l.SAN(0), Gist: "wins " + t.Price()}
+	}
+	p := Point{Moves: l.SAN(0)}
+	if m.ply > 0 {
+		p.Moves += " " + l.SAN(1) + " " + l.SAN(2)
+	}
+	p.Gist, p.IsThing = t.gist(m)
+	return p
+}
+
+func promoting(l Line, ply int) string {
+	if ply == 0 {
+		return "makes a new " + l.Moves[0].Promotion().String()
+	}
+	return "leads to a new " + l.Moves[ply].Promotion().String() + " on " + l.To(ply).String()
+}
+
+func (t Trade) gist(m Motif) (gist string, isThing bool) {
+	l := t.Play()
+	before, after, s := l.At(m.ply), l.At(m.ply+1), m.Squares
+	// From here on, the prize goes by the square that it has when the tactic appears.
+	t.won = slices.Clone(t.won)
+	t.won[0].home = l.origin(Victim(l.Moves[m.prize]), m.prize, m.ply)
+	prey, price := t.won[0].home, t.Price()
+	prize := Call(before, prey)
+	// again is the price once the prize has been named.
+	again := func(word string) string { return strings.Replace(price, prize, word, 1) }
+	pair := func(tactic string, other chess.Square) string {
+		a, b := other, prey
+		if rank(after.At(a).Kind()) < rank(after.At(b).Kind()) {
+			a, b = b, a
+		}
+		text := tactic + " of " + Call(after, a) + " and " + Call(after, b)
+		switch kind := after.At(prey).Kind(); {
+		case price == prize && after.At(other).Kind() == chess.King:
+			return text
+		case kind == after.At(other).Kind():
+			return text + " that wins " + again("a "+kind.String())
+		default:
+			return text + " that wins " + again("the "+kind.String())
+		}
+	}
+
+	switch m.Name { //nolint:exhaustive // The others are never the main motif of a trade.
+	case Fork:
+		return pair("a fork", s[1+slices.IndexFunc(s[1:], func(target chess.Square) bool { return target != prey })]), true
+	case Skewer:
+		return pair("a skewer", s[1]), true
+	case DoubleCheck:
+		return "a double check that wins " + price, true
+	case DiscoveredAttack:
+		switch {
+		case after.At(s[1]).Kind() == chess.King:
+			return "a discovered check that wins " + price, true
+		case s[1] == prey:
+			return "a discovered attack that wins " + price, true
+		}
+		return "a discovered attack on " + Call(after, s[1]) + " that wins " + price, true
+	case Pin:
+		switch {
+		case s[0] == l.To(m.ply) && s[1] == prey:
+			return "pins " + prize + " to " + Call(after, s[2]) + " and wins " + again("it"), false
+		case s[1] == prey:
+			return "wins " + again("the pinned "+strings.TrimPrefix(prize, "the ")), false
+		}
+		return "wins " + price + ", as " + Call(after, s[1]) + " is pinned", false
+	case TrappedPiece:
+		return "traps " + prize + " and wins " + again("it"), false
+	case RemovingTheDefender:
+		return "removes the defender of " + prize + " and wins " + again("it"), false
+	}
+	return "draws " + Call(after, s[0]) + " away and wins " + price, false
+}

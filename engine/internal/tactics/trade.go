@@ -1,0 +1,149 @@
+package tactics
+
+import (
+	"slices"
+
+	"github.com/dchess/dchess/engine/chess"
+)
+
+const (
+	// Horizon is how many half-moves of a line are believed.
+	Horizon = 14
+	// holdFor is how many more half-moves a gain must last.
+	holdFor = 6
+)
+
+// A man is a piece that is taken.
+type man struct {
+	kind chess.Kind
+	// home is where it stood when the winner's first move was due.
+	home chess.Square
+	ply  int
+}
+
+// A Trade is the material that changes hands along a line, for one side.
+type Trade struct {
+	// Line ends where the material was counted.
+	Line Line
+	// Net is in [Pawns].
+	Net int
+	// first is the side's first move in the line: 0, or 1 if it answers a move.
+	first int
+	// won and lost leave out what was exchanged like for like. The dearest is first.
+	won, lost []man
+	// promoted is what the promotions that last add to Net.
+	promoted int
+}
+
+// Settle counts what a side has won, or lost, at the first quiet moment of a
+// line when it has about what it keeps. A line that never goes quiet counts for nothing.
+func Settle(l Line, side chess.Colour) Trade {
+	l = l.Cut(Horizon + holdFor)
+	var quiet []int
+	for ply := 1; ply <= l.Len(); ply++ {
+		if l.isQuiet(ply) {
+			quiet = append(quiet, ply)
+		}
+	}
+	net := func(ply int) int { return Lead(l.At(ply), side) - Lead(l.At(0), side) }
+	for i, ply := range quiet {
+		if ply > Horizon {
+			break
+		}
+		changes := func(later int) bool { return later <= ply+holdFor && !isAbout(net(ply), net(later)) }
+		if net(ply) != 0 && !slices.ContainsFunc(quiet[i+1:], changes) {
+			return count(l.Cut(ply), side)
+		}
+	}
+	return count(l.Cut(0), side)
+}
+
+// isAbout reports whether a gain is still the story when it has become another:
+// little of it has gone back, and it was not the small start of something large.
+func isAbout(gain, later int) bool {
+	if gain < 0 {
+		gain, later = -gain, -later
+	}
+	return later >= gain-gain/3 && (gain >= Pawns(chess.Knight) || later < gain+Pawns(chess.Knight))
+}
+
+// isQuiet reports that there is no check, and nothing is about to be taken or promoted.
+func (l Line) isQuiet(ply int) bool {
+	pos := l.At(ply)
+	if pos.InCheck() || ply < l.Len() && Haul(pos, l.Moves[ply]) > 0 {
+		return false
+	}
+	_, gain := Grab(pos)
+	return gain == 0
+}
+
+// Grab returns the capture or promotion that gains most, if any gains.
+func Grab(pos *chess.Position) (best chess.Move, gain int) {
+	var room [chess.MaxMoves]chess.Move
+	for _, m := range pos.NoisyMoves(room[:0]) {
+		if g := Gain(pos, m); g > gain {
+			best, gain = m, g
+		}
+	}
+	return best, gain
+}
+
+func count(l Line, side chess.Colour) Trade {
+	t := Trade{Line: l, Net: Lead(l.End(), side) - Lead(l.At(0), side)}
+	if l.At(0).Turn() != side {
+		t.first = 1
+	}
+	for ply, m := range l.Moves {
+		if !l.Captures(ply) {
+			continue
+		}
+		// A promoted piece that is taken was only ever a pawn.
+		taken := man{l.At(0).At(l.origin(Victim(m), ply, 0)).Kind(), l.origin(Victim(m), ply, t.first), ply}
+		if l.At(ply).Turn() == side {
+			t.won, t.lost = offset(t.won, t.lost, taken)
+		} else {
+			t.lost, t.won = offset(t.lost, t.won, taken)
+		}
+	}
+	for _, men := range [][]man{t.won, t.lost} {
+		slices.SortStableFunc(men, func(a, b man) int { return Pawns(b.kind) - Pawns(a.kind) })
+	}
+	t.promoted = t.Net - worth(t.won) + worth(t.lost)
+	return t
+}
+
+// offset adds a man to one side's takings, unless it makes up for the other side's latest of that worth.
+func offset(own, other []man, taken man) (_, _ []man) {
+	for i, given := range slices.Backward(other) {
+		if Pawns(given.kind) == Pawns(taken.kind) {
+			return own, slices.Delete(other, i, i+1)
+		}
+	}
+	return append(own, taken), other
+}
+
+func worth(men []man) (total int) {
+	for _, m := range men {
+		total += Pawns(m.kind)
+	}
+	return total
+}
+
+// Play returns the line from the side's first move.
+func (t Trade) Play() Line { return t.Line.From(t.first) }
+
+// Delay returns how many half-moves pass between the side's first move and its main gain.
+func (t Trade) Delay() int {
+	if len(t.won) == 0 {
+		return t.Play().Len()
+	}
+	return t.won[0].ply - t.first
+}
+
+// Motifs returns the tactics that win the material. One that only leads to an even exchange is left out.
+func (t Trade) Motifs() []Motif {
+	return slices.DeleteFunc(t.Play().Motifs(), func(m Motif) bool {
+		return m.Name != Sacrifice && m.Name != Promotion &&
+			!slices.ContainsFunc(t.won, func(won man) bool { return won.ply == m.prize+t.first })
+	})
+}

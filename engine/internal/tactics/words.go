@@ -1,0 +1,118 @@
+package tactics
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/dchess/dchess/engine/chess"
+)
+
+// Call names the piece on s: "the rook on a8", or "the king", as each side has only one.
+func Call(pos *chess.Position, s chess.Square) string {
+	if kind := pos.At(s).Kind(); kind != chess.King {
+		return "the " + kind.String() + " on " + s.String()
+	}
+	return "the king"
+}
+
+// Spell writes a small number as a word.
+func Spell(number int) string {
+	if words := [...]string{"no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"}; number < len(words) {
+		return words[number]
+	}
+	return strconv.Itoa(number)
+}
+
+// Tally names pieces by their kinds, as in "a rook" and "two pawns", the dearest first.
+func Tally(kinds []chess.Kind) (groups []string) {
+	var counts [chess.King]int
+	for _, kind := range kinds {
+		counts[kind]++
+	}
+	for kind := chess.Queen; kind >= chess.Pawn; kind-- {
+		if counts[kind] == 1 {
+			groups = append(groups, "a "+kind.String())
+		} else if counts[kind] > 1 {
+			groups = append(groups, Spell(counts[kind])+" "+kind.String()+"s")
+		}
+	}
+	return groups
+}
+
+// longestCounted is in moves. A longer mate is only called forced, as there may be a shorter one.
+const longestCounted = 3
+
+// Win words a line that wins the game: "mate in two, starting with Qg8+".
+func (l Line) Win() string {
+	moves, end := (l.Len()+1)/2, l.End()
+	// Where there is another way to win, the defence may choose to lose by that.
+	what, forced := "mate", "a forced mate"
+	if goal := end.Variant().Goal(); goal != chess.GoalMate && (moves > 1 || !end.IsCheckmate()) {
+		what, forced = "a win", "a forced win"
+		if moves == 1 {
+			return map[chess.Goal]string{chess.GoalChecks: "the third check, ", chess.GoalHill: "a win on the hill with "}[goal] + l.SAN(0)
+		}
+	}
+	if motifs := l.Motifs(); what == "mate" && moves <= longestCounted {
+		switch motifs[0].Name { //nolint:exhaustive // Only these mates have names.
+		case BackRankMate:
+			what = "a back-rank mate"
+		case SmotheredMate:
+			what = "a smothered mate"
+		}
+	}
+	switch {
+	case moves == 1:
+		return what + " in one with " + l.SAN(0)
+	case moves <= longestCounted:
+		return what + " in " + Spell(moves) + ", starting with " + l.SAN(0)
+	}
+	return forced + ", starting with " + l.SAN(0)
+}
+
+// Price words a gain: "the queen on d1 for a rook". One that would take long to tell is "material".
+func (t Trade) Price() string {
+	won := t.won
+	if t.promoted != 0 || len(won) == 0 {
+		return "material"
+	}
+	// Pawns that come with a piece go unsaid, unless they make the difference.
+	for len(won) > 1 && won[0].kind != chess.Pawn && won[len(won)-1].kind == chess.Pawn && worth(won)-1 > worth(t.lost) {
+		won = won[:len(won)-1]
+	}
+	gains, costs := Tally(kindsOf(won)), Tally(kindsOf(t.lost))
+	if len(gains)+len(costs) > 3 || len(gains) > 2 {
+		return "material"
+	}
+	if len(won) == 1 || won[0].kind != won[1].kind {
+		gains[0] = "the " + won[0].kind.String() + " on " + won[0].home.String()
+	}
+	if len(costs) == 0 {
+		return strings.Join(gains, " and ")
+	}
+	return strings.Join(gains, " and ") + " for " + strings.Join(costs, " and ")
+}
+
+func kindsOf(men []man) (kinds []chess.Kind) {
+	for _, m := range men {
+		kinds = append(kinds, m.kind)
+	}
+	slices.SortFunc(kinds, func(a, b chess.Kind) int { return int(b) - int(a) })
+	return kinds
+}
+
+// Refute says what is wrong with a move, given the line that answers it. It names no better move.
+func Refute(pos *chess.Position, wrong chess.Move, line []chess.Move) string {
+	l, other := Replay(pos, append([]chess.Move{wrong}, line...)...), pos.Turn().Other()
+	winner, won := l.Winner()
+	switch trade := Settle(l, other); {
+	case l.Len() < 2:
+		return pos.SAN(wrong) + " is not the move."
+	case won && winner == other:
+		return l.SAN(0) + " allows " + l.From(1).Win() + "."
+	case trade.Net > 0:
+		return l.SAN(0) + " " + trade.Loss() + "."
+	}
+	return l.SAN(0) + " is met by " + l.SAN(1) + "."
+}
