@@ -1153,8 +1153,8 @@ components:
       description: >-
         How the game stands. All but `ongoing` and `check` end it. Checkmate outranks a third check, and either
         outranks a draw. `timeout` is a draw if the side with time left could never mate. More values may be added.
-      enum: [ongoing, check, checkmate, three_checks, resigned, timeout, stalemate, insufficient_material,
-        threefold_repetition, fifty_moves, agreed_draw]
+      enum: [ongoing, check, checkmate, three_checks, king_of_the_hill, resigned, timeout, stalemate, insufficient_material,
+        dead_position, threefold_repetition, fifty_moves, agreed_draw]
     Army:
       type: object
       description: One side's pieces, each kind as 16 hexadecimal digits in which bit 0 is a1.
@@ -1299,7 +1299,7 @@ components:
           type: string
           description: What sort of refusal this is. More values may be added.
           enum: [invalid_request, invalid_position, invalid_pgn, invalid_move, illegal_move, ambiguous_move, game_over,
-            not_found, method_not_allowed, too_large, rate_limited, internal, busy]
+            unauthorized, not_found, method_not_allowed, too_large, rate_limited, internal, busy]
         reason:
           type: string
           description: For `illegal_move`, the rule that it breaks. More values may be added.

@@ -1,19 +1,25 @@
 package api
 
 import (
+	"errors"
 	"strings"
 
-	"github.com/dchess/dchess/api/internal/params"
-	"github.com/dchess/dchess/api/internal/problem"
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/game"
 	"github.com/dchess/dchess/engine/pgn"
+	"github.com/dchess/dchess/internal/params"
+	"github.com/dchess/dchess/internal/problem"
+	"github.com/dchess/dchess/internal/service"
 )
 
-// advice returns a further sentence for a value that could not be read because
-// it belongs somewhere else, or "". The value is not moved for the client: a
+// advice returns a further sentence for a refusal, or "": which link or route
+// leads on, or where a value belongs. The value is not moved for the client: a
 // parameter that took everything could never gain a meaning later.
-func (x *exchange) advice(p *problem.Error) string {
-	value := func(n params.Name) string { return strings.TrimSpace(x.params.Text(n)) }
+func advice(p *problem.Error, sent *params.Values) string {
+	if over, ok := errors.AsType[*service.OverError](p); ok {
+		return adviseOnEnding(over.Status)
+	}
+	value := func(n params.Name) string { return strings.TrimSpace(sent.Text(n)) }
 	switch {
 	case p.Kind == problem.InvalidPosition && p.Field == params.FEN.String():
 		return adviseOnFEN(value(params.FEN))
@@ -41,6 +47,17 @@ var (
 		"png": " For that picture, ask /board.png, without format.",
 	}
 )
+
+func adviseOnEnding(status game.Status) string {
+	switch status {
+	case game.Timeout:
+		return " Start afresh at /new, or leave out the clock to play on."
+	case game.Resigned, game.AgreedDraw:
+		return " Start afresh at /new, or leave out resign and draw to play on."
+	default:
+		return " Go back with links.undo, or start afresh at /new."
+	}
+}
 
 func adviseOnFEN(text string) string {
 	if _, _, err := (chess.PositionReader{}).Hex(text); err == nil && !strings.Contains(text, "/") {

@@ -1,7 +1,7 @@
 // Package api serves DChess over HTTP.
 //
-// The server keeps nothing: each request is decoded and checked once, becomes a
-// game, and is answered. openapi.yaml describes the routes.
+// It is a door: it decodes a request, calls the service and encodes the answer,
+// within each client's limits. It keeps nothing. openapi.yaml describes the routes.
 package api
 
 import (
@@ -21,6 +21,7 @@ import (
 	"github.com/dchess/dchess/api/internal/clientip"
 	"github.com/dchess/dchess/api/internal/metrics"
 	"github.com/dchess/dchess/api/internal/ratelimit"
+	"github.com/dchess/dchess/internal/service"
 )
 
 const (
@@ -60,11 +61,11 @@ type Config struct {
 // server is what all requests share. Nothing in it outlives a request but limits and counts.
 type server struct {
 	Config
-	searchTimeout time.Duration
-	clients       *clientip.Resolver
-	limiter       *ratelimit.Limiter
-	gate          *admission.Gate
-	meters        *metrics.Metrics
+	service service.Service
+	clients *clientip.Resolver
+	limiter *ratelimit.Limiter
+	gate    *admission.Gate
+	meters  *metrics.Metrics
 }
 
 // New returns the whole API, with its web board and documentation. It fails
@@ -87,10 +88,10 @@ func newServer(cfg Config) (s *server, err error) {
 		return nil, err
 	}
 	s = &server{
-		Config:        cfg,
-		searchTimeout: SearchTimeout,
-		clients:       clientip.New(cfg.TrustedProxies, cfg.ClientIPHeader),
-		gate:          admission.New(runtime.GOMAXPROCS(0)),
+		Config:  cfg,
+		service: service.Service{PublicURL: cfg.PublicURL, Now: cfg.Now, SearchTimeout: SearchTimeout},
+		clients: clientip.New(cfg.TrustedProxies, cfg.ClientIPHeader),
+		gate:    admission.New(runtime.GOMAXPROCS(0)),
 	}
 	limits := ratelimit.Config{Rate: cfg.Rate, Burst: cfg.Burst, RedisURL: cfg.RedisURL, Logger: cfg.Logger}
 	if s.limiter, err = ratelimit.New(limits); err != nil {

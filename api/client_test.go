@@ -33,7 +33,7 @@ func newClient(t testing.TB, options ...func(*Config)) *client {
 		t.Fatal(err)
 	}
 	// However loaded the machine, no search is cut short unless a test asks.
-	c.server.searchTimeout = time.Hour
+	c.server.service.SearchTimeout = time.Hour
 	c.handler = c.server.router()
 	return c
 }

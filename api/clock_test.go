@@ -54,7 +54,33 @@ func TestAFinishedGameKeepsItsResult(t *testing.T) {
 		finished := c.follow(running, "game", ending).expect(over)
 		c.wait(time.Hour)
 		c.follow(finished, "game").expect(over)
-		c.follow(finished, "game", "clock_at=1").expect(over)
+	}
+}
+
+func TestAFallenFlagComesBeforeAResignationOrADraw(t *testing.T) {
+	for _, ending := range []string{"resign=white", "draw=true"} {
+		c := newClient(t)
+		running := c.get("/game?level=0&clock=60&move=e4")
+		c.wait(10 * time.Minute)
+		c.follow(running, "game", ending).expect(want{"status": "timeout", "result": "1-0", "warnings.0": "~too late", "state.draw": absent})
+	}
+}
+
+func TestUndoChargesTheSideThatWasThinking(t *testing.T) {
+	c := newClient(t)
+	a := c.get("/game?level=0&moves=e4,e5,Nf3&clock=60&white_ms=1500&black_ms=60000&clock_at=1800000000000")
+	c.wait(2 * time.Second)
+	c.follow(a, "undo").expect(clocks(1500, 58_000).and(want{"status": "ongoing"}))
+}
+
+func TestReplayingAMoveEarnsNoSecondIncrement(t *testing.T) {
+	for _, level := range []string{"0", "1"} {
+		c := newClient(t)
+		a := c.get("/game?clock=60+5&move=e4&level=" + level)
+		same := want{"clock": a.at("clock")}
+		for range 3 {
+			a = c.follow(a, "undo", "move=e4").expect(same)
+		}
 	}
 }
 

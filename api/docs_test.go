@@ -15,6 +15,7 @@ import (
 	"github.com/dchess/dchess/engine/game"
 	"github.com/dchess/dchess/engine/player"
 	"github.com/dchess/dchess/engine/review"
+	"github.com/dchess/dchess/internal/service"
 	"github.com/dchess/dchess/internal/testenv"
 )
 
@@ -70,7 +71,7 @@ func runExample(t *testing.T, shell, command string) {
 		expected["HTTP"] = stated[1]
 	}
 	c := newClient(t)
-	c.server.searchTimeout = 0 // what a search finds is not at issue
+	c.server.service.SearchTimeout = 0 // what a search finds is not at issue
 	var requests atomic.Int32
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		requests.Add(1)
@@ -100,7 +101,7 @@ func TestTheDocsListTheTrueCostsOfSearches(t *testing.T) {
 		t.Fatal(err)
 	}
 	for label, nodes := range map[string]int{
-		"levels 1 to 8": player.Nodes(8), "At level 9": player.Nodes(9), "At level 10": player.Nodes(10), "`/analyse`": defaultNodes,
+		"levels 1 to 8": player.Nodes(8), "At level 9": player.Nodes(9), "At level 10": player.Nodes(10), "`/analyse`": service.DefaultNodes,
 		"20 half-moves": review.Nodes(20), "the longest game": review.Nodes(game.MaxPlies),
 	} {
 		if row := fmt.Sprintf("%s | %d |", label, searchCost(nodes)); !strings.Contains(string(page), row) {

@@ -5,32 +5,28 @@ import (
 	"fmt"
 	"log/slog"
 	"net/http"
-	"net/netip"
 	"runtime/debug"
 	"sync"
 	"time"
 
-	"github.com/dchess/dchess/api/internal/params"
+	"github.com/dchess/dchess/internal/params"
 )
 
 // exchange is one request and its answer.
 type exchange struct {
 	*server
-	route  *route
-	w      http.ResponseWriter
-	r      *http.Request
-	client netip.Addr
+	route *route
+	w     http.ResponseWriter
+	r     *http.Request
 
 	params     params.Values
 	format     format
-	match      match
-	spent      spending
+	meter      meter
 	bodyUnread bool // the request's body was too large to read
 
 	body      []byte
-	scratch   []byte // for text on its way into body
-	momentary bool   // the answer depends on the moment, so no cache may keep it
-	status    int    // once sent
+	momentary bool // the answer depends on the moment, so no cache may keep it
+	status    int  // once sent
 }
 
 // maxPooledBody holds the longest game, but keeps a larger answer from holding on to its memory.
@@ -42,14 +38,15 @@ var exchanges = sync.Pool{New: func() any { return new(exchange) }}
 func (s *server) handler(route route) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		x, _ := exchanges.Get().(*exchange)
-		x.server, x.route, x.w, x.r, x.client = s, &route, w, r, s.clients.Client(r)
+		x.server, x.route, x.w, x.r = s, &route, w, r
+		x.meter = meter{server: s, header: w.Header(), client: s.clients.Client(r)}
 		start := time.Now()
 		if err := x.run(); err != nil {
 			x.refuse(err)
 		}
 		x.record(start)
 		if cap(x.body) <= maxPooledBody {
-			*x = exchange{body: x.body[:0], scratch: x.scratch[:0]}
+			*x = exchange{body: x.body[:0]}
 			exchanges.Put(x)
 		}
 	}
@@ -57,12 +54,15 @@ func (s *server) handler(route route) http.HandlerFunc {
 
 func (x *exchange) run() (err error) {
 	defer func() {
-		x.leave()
+		x.meter.leave()
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	overLimit := x.payForRequest()
+	var overLimit error
+	if !x.route.free {
+		overLimit = x.meter.payForRequest()
+	}
 	// Even a request that is refused is read a little, to learn the format for the refusal.
 	unreadable := x.read(overLimit != nil)
 	switch {
@@ -96,7 +96,7 @@ func (x *exchange) record(start time.Time) {
 		slog.String("path", path[:min(len(path), maxLoggedPath)]),
 		slog.Int("status", x.status),
 		slog.Int64("duration_us", took.Microseconds()),
-		slog.String("client", x.client.String()),
+		slog.String("client", x.meter.client.String()),
 	)
 	_ = log.Handle(ctx, entry) // a log that fails has nowhere to say so
 }

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/dchess/dchess/api/internal/params"
-	"github.com/dchess/dchess/api/internal/problem"
+	"github.com/dchess/dchess/internal/params"
+	"github.com/dchess/dchess/internal/problem"
 )
 
 // format is a way of writing an answer.

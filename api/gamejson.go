@@ -1,164 +1,146 @@
 package api
 
 import (
-	"encoding/binary"
-	"encoding/hex"
-
 	"github.com/dchess/dchess/api/internal/jsonw"
-	"github.com/dchess/dchess/api/internal/params"
-	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/game"
-	"github.com/dchess/dchess/engine/opening"
-	"github.com/dchess/dchess/engine/pgn"
-	"github.com/dchess/dchess/engine/render"
+	"github.com/dchess/dchess/internal/service"
 )
 
-var sides = [...]chess.Colour{chess.White, chess.Black}
-
-// appendGameJSON writes the Game. It is the answer asked for most, so it is
-// written by hand, and tests hold it to the schema.
-func (x *exchange) appendGameJSON(dst []byte) []byte {
-	m := &x.match
-	pos, outcome := m.Position(), m.Outcome()
-
-	dst = append(pos.AppendFEN(append(dst, `{"fen":"`...)), '"')
-	dst = append(pos.AppendHex(append(dst, `,"bitboard":"`...)), '"')
-	if x.params.Bool(params.Render) {
-		x.scratch = m.appendBoard(x.scratch[:0])
-		dst = jsonw.Text(dst, "board", x.scratch)
-	} else {
-		dst = appendBitboards(jsonw.Key(dst, "bitboards"), pos)
+// appendGame writes the answer that is asked for most. A test holds it to
+// what encoding/json writes, byte for byte.
+func appendGame(dst []byte, g *service.Game) []byte {
+	dst = jsonw.Word(append(dst, '{'), "fen", g.FEN)
+	dst = jsonw.Word(dst, "bitboard", g.Bitboard)
+	if g.Board != "" {
+		dst = jsonw.Text(dst, "board", g.Board)
 	}
-	dst = jsonw.Word(dst, "turn", pos.Turn().String())
-	dst = jsonw.Word(dst, "status", string(outcome.Status))
-	dst = jsonw.Word(dst, "result", string(outcome.Result))
-	dst = jsonw.Bool(dst, "game_over", outcome.Over())
-	x.scratch = m.appendMessage(x.scratch[:0], outcome)
-	dst = jsonw.Text(dst, "message", x.scratch)
-	dst = jsonw.Texts(dst, "warnings", x.params.Warnings)
-	dst = appendPlayed(dst, "move", &m.move)
-	dst = appendPlayed(dst, "reply", &m.reply)
-
-	dst = append(dst, `,"legal_moves":[`...)
-	if !outcome.Over() {
-		dst = appendLegalMoves(dst, pos)
+	if g.Bitboards != nil {
+		dst = appendBySide(dst, "bitboards", g.Bitboards, appendArmy)
 	}
-	var last played
-	dst = m.appendHistory(append(dst, `],"history":[`...), &last)
-	dst = jsonw.Int(append(dst, ']'), "ply", m.Ply())
-	dst = m.appendCaptures(jsonw.Key(dst, "captures"))
-	dst = m.appendExtras(dst)
-	return append(x.appendStateAndLinks(dst, outcome, &last), "}\n"...)
-}
-
-func (m *match) appendBoard(dst []byte) []byte {
-	return render.Text{}.Append(dst, m.Position(), render.Options{Orientation: m.orientation(), LastMove: m.lastMove()})
-}
-
-var pluralKinds = [...]string{
-	chess.Pawn: "pawns", chess.Knight: "knights", chess.Bishop: "bishops",
-	chess.Rook: "rooks", chess.Queen: "queens", chess.King: "king",
-}
-
-func appendBitboards(dst []byte, pos *chess.Position) []byte {
-	dst = append(dst, '{')
-	for _, side := range sides {
-		dst = append(jsonw.Key(dst, side.String()), '{')
-		for kind := chess.Pawn; kind <= chess.King; kind++ {
-			var word [8]byte
-			binary.BigEndian.PutUint64(word[:], uint64(pos.Pieces(side, kind)))
-			dst = append(jsonw.Key(dst, pluralKinds[kind]), '"')
-			dst = append(hex.AppendEncode(dst, word[:]), '"')
-		}
-		dst = append(dst, '}')
+	dst = jsonw.Word(dst, "turn", g.Turn)
+	dst = jsonw.Word(dst, "status", string(g.Status))
+	dst = jsonw.Word(dst, "result", string(g.Result))
+	dst = jsonw.Bool(dst, "game_over", g.GameOver)
+	dst = jsonw.Text(dst, "message", g.Message)
+	dst = appendWarnings(dst, g.Warnings)
+	if g.Move != nil {
+		dst = appendMove(jsonw.Key(dst, "move"), g.Move)
 	}
-	return append(dst, '}')
-}
-
-func appendPlayed(dst []byte, name string, p *played) []byte {
-	if !p.made() {
-		return dst
+	if g.Reply != nil {
+		dst = appendMove(jsonw.Key(dst, "reply"), g.Reply)
 	}
-	after := p.before
-	after.Play(p.Move)
-	return append(openMove(jsonw.Key(dst, name), &p.before, p.Move, &after), '}')
-}
-
-func appendLegalMoves(dst []byte, pos *chess.Position) []byte {
-	var room [chess.MaxMoves]chess.Move
-	san := pos.SANWriter()
-	for _, move := range pos.LegalMoves(room[:0]) {
-		dst = san.Append(append(jsonw.Next(dst), `{"san":"`...), move)
-		dst = append(pos.AppendUCI(append(dst, `","uci":"`...), move), '"', '}')
-	}
-	return dst
-}
-
-// appendHistory replays the game, and leaves its latest move in last.
-func (m *match) appendHistory(dst []byte, last *played) []byte {
-	last.before = *m.Start()
-	for _, move := range m.Moves() {
-		if last.made() {
-			last.before.Play(last.Move)
-		}
-		last.Move = move
-		dst = append(openMoveName(jsonw.Next(dst), &last.before, move), '}')
-	}
-	return dst
-}
-
-func (m *match) appendCaptures(dst []byte) []byte {
-	dst = append(dst, '{')
-	for _, side := range sides {
-		dst = append(jsonw.Key(dst, side.String()), '[')
-		for kind := range m.Captures(side) {
-			dst = jsonw.String(jsonw.Next(dst), kind.String())
-		}
-		dst = append(dst, ']')
-	}
-	return append(dst, '}')
+	dst = appendMoveNames(dst, "legal_moves", g.LegalMoves)
+	dst = appendMoveNames(dst, "history", g.History)
+	dst = jsonw.Int(dst, "ply", g.Ply)
+	dst = appendBySide(dst, "captures", &g.Captures, jsonw.Texts)
+	dst = appendExtras(dst, g)
+	dst = appendState(jsonw.Key(dst, "state"), &g.State)
+	return append(appendLinks(jsonw.Key(dst, "links"), &g.Links), '}')
 }
 
 // appendExtras writes the members that only some games have.
-func (m *match) appendExtras(dst []byte) []byte {
-	pos := m.Position()
-	if named, ok := opening.Find(pos, m.Hashes()); ok {
-		dst = jsonw.Word(append(jsonw.Key(dst, "opening"), '{'), "eco", named.ECO)
-		dst = append(jsonw.Text(dst, "name", named.Name), '}')
+func appendExtras(dst []byte, g *service.Game) []byte {
+	if g.Opening != (service.Opening{}) {
+		dst = jsonw.Word(append(jsonw.Key(dst, "opening"), '{'), "eco", g.Opening.ECO)
+		dst = append(jsonw.Text(dst, "name", g.Opening.Name), '}')
 	}
-	if pos.Variant() == chess.ThreeCheck {
-		dst = append(jsonw.Key(dst, "checks"), '{')
-		for _, side := range sides {
-			dst = jsonw.Int(dst, side.String(), checksGiven(pos, side))
-		}
-		dst = append(dst, '}')
+	if g.Checks != nil {
+		dst = appendBySide(dst, "checks", g.Checks, jsonw.Int)
 	}
-	if m.clock.timed {
-		dst = appendClock(jsonw.Key(dst, "clock"), m.clockNow())
+	if g.Clock != nil {
+		dst = jsonw.Value(jsonw.Key(dst, "clock"), g.Clock)
 	}
-	if m.record != nil {
-		dst = appendTags(jsonw.Key(dst, "tags"), m.record.Tags)
+	if g.Tags != nil {
+		dst = jsonw.Value(jsonw.Key(dst, "tags"), g.Tags)
 	}
 	return dst
 }
 
-func checksGiven(pos *chess.Position, side chess.Colour) int {
-	return usualStarts[chess.ThreeCheck].ChecksLeft(side) - pos.ChecksLeft(side)
+func appendLegalMoves(dst []byte, l *service.LegalMoves) []byte {
+	dst = appendMoves(jsonw.Word(append(dst, '{'), "fen", l.FEN), l.Moves)
+	return append(appendWarnings(dst, l.Warnings), '}')
 }
 
-func appendClock(dst []byte, clock game.Clock) []byte {
-	dst = append(dst, '{')
-	for side, name := range timeLeft {
-		dst = jsonw.Int(dst, name.String(), clock.Remaining[side].Milliseconds())
+func appendWarnings(dst []byte, warnings []string) []byte {
+	if len(warnings) == 0 {
+		return dst
 	}
-	return append(jsonw.Int(dst, "increment_ms", clock.Increment.Milliseconds()), '}')
+	return jsonw.Texts(dst, "warnings", warnings)
 }
 
-func appendTags(dst []byte, tags []pgn.Tag) []byte {
-	dst = append(dst, '{')
-	for _, tag := range tags {
-		dst = append(jsonw.String(jsonw.Next(dst), tag.Name), ':')
-		dst = jsonw.String(dst, tag.Value)
+func appendBySide[T any](dst []byte, name string, sides *service.BySide[T], member func([]byte, string, T) []byte) []byte {
+	dst = member(append(jsonw.Key(dst, name), '{'), "white", sides.White)
+	return append(member(dst, "black", sides.Black), '}')
+}
+
+func appendArmy(dst []byte, side string, army service.Army) []byte {
+	dst = jsonw.Word(append(jsonw.Key(dst, side), '{'), "pawns", army.Pawns)
+	dst = jsonw.Word(dst, "knights", army.Knights)
+	dst = jsonw.Word(dst, "bishops", army.Bishops)
+	dst = jsonw.Word(dst, "rooks", army.Rooks)
+	dst = jsonw.Word(dst, "queens", army.Queens)
+	return append(jsonw.Word(dst, "king", army.King), '}')
+}
+
+func appendMoveNames(dst []byte, name string, moves []service.MoveName) []byte {
+	dst = append(jsonw.Key(dst, name), '[')
+	for i := range moves {
+		dst = append(append(jsonw.Next(dst), `{"san":"`...), moves[i].SAN...)
+		dst = append(append(append(dst, `","uci":"`...), moves[i].UCI...), `"}`...)
+	}
+	return append(dst, ']')
+}
+
+func appendMoves(dst []byte, moves []service.Move) []byte {
+	dst = append(jsonw.Key(dst, "moves"), '[')
+	for i := range moves {
+		dst = appendMove(jsonw.Next(dst), &moves[i])
+	}
+	return append(dst, ']')
+}
+
+func appendMove(dst []byte, m *service.Move) []byte {
+	dst = jsonw.Word(append(dst, '{'), "san", m.SAN)
+	dst = jsonw.Word(dst, "uci", m.UCI)
+	dst = jsonw.Word(dst, "from", m.From)
+	dst = jsonw.Word(dst, "to", m.To)
+	dst = jsonw.Word(dst, "piece", m.Piece)
+	dst = jsonw.WordIfAny(dst, "captured", m.Captured)
+	dst = jsonw.WordIfAny(dst, "promotion", m.Promotion)
+	if m.EnPassant {
+		dst = jsonw.Bool(dst, "en_passant", true)
+	}
+	dst = jsonw.WordIfAny(dst, "castle", m.Castle)
+	if m.Check {
+		dst = jsonw.Bool(dst, "check", true)
+	}
+	dst = jsonw.Word(dst, "fen", m.FEN)
+	if m.Moves != nil {
+		dst = appendMoves(dst, m.Moves)
 	}
 	return append(dst, '}')
+}
+
+func appendState(dst []byte, state *service.State) []byte {
+	var room [service.MaxSettings]service.Setting
+	dst = append(dst, '{')
+	for _, setting := range state.AppendSettings(room[:0]) {
+		switch {
+		case setting.Text != "":
+			dst = jsonw.Text(dst, setting.Name, setting.Text)
+		case setting.True:
+			dst = jsonw.Bool(dst, setting.Name, true)
+		default:
+			dst = jsonw.Int(dst, setting.Name, setting.Number)
+		}
+	}
+	return append(dst, '}')
+}
+
+func appendLinks(dst []byte, links *service.Links) []byte {
+	dst = jsonw.Word(append(dst, '{'), "game", links.Game)
+	dst = jsonw.WordIfAny(dst, "undo", links.Undo)
+	dst = jsonw.WordIfAny(dst, "redo", links.Redo)
+	dst = jsonw.Word(dst, "pgn", links.PGN)
+	dst = jsonw.Word(dst, "image", links.Image)
+	return append(jsonw.Word(dst, "play", links.Play), '}')
 }

@@ -16,7 +16,7 @@ import (
 	"github.com/getkin/kin-openapi/routers"
 
 	"github.com/dchess/dchess"
-	"github.com/dchess/dchess/api/internal/params"
+	"github.com/dchess/dchess/internal/params"
 )
 
 func loadSpecification() (*openapi3.T, error) {
@@ -108,7 +108,7 @@ func TestSpecificationNamesEachRoutesParameters(t *testing.T) {
 	}
 	for _, route := range routes() {
 		item := spec.Paths.Value(route.path)
-		if item == nil || (item.Post != nil) != route.readsGame() {
+		if item == nil || (item.Post != nil) != route.post {
 			t.Fatalf("%s is missing, or has the wrong methods", route.path)
 		}
 		var taken, inQuery []string

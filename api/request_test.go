@@ -163,7 +163,7 @@ func FuzzRequest(f *testing.F) {
 	f.Add(uint8(2), "", `{"moves": ["e4"], "level": 2, "render": false, "ply": null}`, "application/json")
 
 	all, c := routes(), newClient(f)
-	c.server.searchTimeout = 0 // the search has a fuzz target of its own
+	c.server.service.SearchTimeout = 0 // the search has a fuzz target of its own
 	f.Fuzz(func(t *testing.T, route uint8, query, body, mediaType string) {
 		c.t = t
 		method := http.MethodGet

@@ -1,8 +1,6 @@
 package api
 
 import (
-	"bytes"
-	"encoding/json"
 	"net/http"
 	"strconv"
 	"strings"
@@ -18,8 +16,6 @@ var (
 	typeText    = []string{"text/plain; charset=utf-8"}
 	typePGN     = []string{"application/x-chess-pgn; charset=utf-8"}
 	typeYAML    = []string{"application/yaml; charset=utf-8"}
-	typeSVG     = []string{"image/svg+xml"}
-	typePNG     = []string{"image/png"}
 
 	// An hour bounds how long a cache answers for a version that has been replaced.
 	cacheable = []string{"public, max-age=3600"}
@@ -27,9 +23,6 @@ var (
 	vary      = []string{"Accept, Origin"}
 	noSniff   = []string{"nosniff"}
 )
-
-// warningHeader carries the warnings of an answer that has no place for them: PGN and pictures.
-const warningHeader = "Dchess-Warning"
 
 // succeed sends x.body, or 304 to a client that has it already.
 func (x *exchange) succeed(contentType []string) error {
@@ -49,49 +42,8 @@ func (x *exchange) succeed(contentType []string) error {
 	return nil
 }
 
-func (x *exchange) succeedWithJSON(answer any) error {
-	if err := x.writeJSON(answer); err != nil {
-		return err
-	}
-	return x.succeed(typeJSON)
-}
-
-// succeedWithText puts the warnings before x.body, whose last line may matter to a script.
-func (x *exchange) succeedWithText() error {
-	x.body = append(appendWarnings(nil, x.params.Warnings), x.body...)
-	return x.succeed(typeText)
-}
-
-func appendWarnings(dst []byte, warnings []string) []byte {
-	for _, warning := range warnings {
-		dst = append(append(append(dst, "Warning: "...), warning...), '\n')
-	}
-	return dst
-}
-
-// succeedWithFile sends a body that has no place for warnings.
-func (x *exchange) succeedWithFile(contentType []string) error {
-	// Proxies refuse an answer whose headers pass a few kilobytes.
-	const maxWarnings, maxLength = 5, 300
-	for _, warning := range x.params.Warnings[:min(len(x.params.Warnings), maxWarnings)] {
-		if quoted := strconv.QuoteToASCII(warning); len(quoted) <= maxLength {
-			x.w.Header().Add(warningHeader, quoted)
-		}
-	}
-	return x.succeed(contentType)
-}
-
-func (x *exchange) writeJSON(answer any) error {
-	body := bytes.NewBuffer(x.body[:0])
-	encoder := json.NewEncoder(body)
-	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(answer)
-	x.body = body.Bytes()
-	return err
-}
-
 func (x *exchange) send(status int) {
-	x.leave() // a slow reader must not keep a slot
+	x.meter.leave() // a slow reader must not keep a slot
 	x.status = status
 	h := x.w.Header()
 	h["Vary"], h["X-Content-Type-Options"] = vary, noSniff

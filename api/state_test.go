@@ -2,6 +2,8 @@ package api
 
 import (
 	"testing"
+
+	"github.com/dchess/dchess/engine/chess"
 )
 
 // expectComesBack checks that links.game and state each bring back the game in a.
@@ -41,6 +43,17 @@ func TestStateAndLinkBringTheGameBack(t *testing.T) {
 			c := newClient(t)
 			c.expectComesBack(c.get(target).expect(want{"HTTP": "200"}))
 		})
+	}
+}
+
+func TestEveryVariantComesBackFromItsLinks(t *testing.T) {
+	for _, variant := range chess.Variants() {
+		c := newClient(t)
+		a := c.get("/new?seed=3&level=2&colour=black&variant=" + variant.String()).expect(want{"ply": "1"})
+		c.expectComesBack(a)
+		same := want{"fen": a.at("fen"), "state.variant": a.at("state.variant")}
+		c.post("/game", c.follow(a, "pgn").body).expect(same)
+		c.postJSON("/game", map[string]any{"bitboard": a.at("bitboard"), "variant": variant.String()}).expect(same)
 	}
 }
 

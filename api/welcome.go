@@ -3,7 +3,7 @@ package api
 import (
 	"strings"
 
-	"github.com/dchess/dchess/api/internal/params"
+	"github.com/dchess/dchess/internal/params"
 )
 
 const greeting = "Welcome to DChess API!"
@@ -36,7 +36,7 @@ func answerWelcome(x *exchange) error {
 		x.body = append(x.body, strings.ReplaceAll(welcomeText, "~", x.PublicURL)...)
 		return x.succeed(typeText)
 	}
-	return x.succeedWithJSON(welcome{
+	return x.sendJSON(welcome{
 		Message: greeting + " Follow links.new to start a game.",
 		Version: x.Version,
 		Links: map[string]string{

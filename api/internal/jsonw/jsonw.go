@@ -3,7 +3,10 @@
 package jsonw
 
 import (
+	"bytes"
+	"encoding/json"
 	"strconv"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -30,16 +33,21 @@ func Word(dst []byte, name, text string) []byte {
 	return append(dst, '"')
 }
 
+// WordIfAny is Word, unless the text is empty.
+func WordIfAny(dst []byte, name, text string) []byte {
+	if text == "" {
+		return dst
+	}
+	return Word(dst, name, text)
+}
+
 // Text appends a member that may hold any text.
-func Text[T string | []byte](dst []byte, name string, text T) []byte {
+func Text(dst []byte, name, text string) []byte {
 	return String(Key(dst, name), text)
 }
 
-// Texts appends a member that lists texts, unless there are none.
+// Texts appends a member that lists texts.
 func Texts(dst []byte, name string, texts []string) []byte {
-	if len(texts) == 0 {
-		return dst
-	}
 	dst = append(Key(dst, name), '[')
 	for _, text := range texts {
 		dst = String(Next(dst), text)
@@ -57,9 +65,9 @@ func Bool(dst []byte, name string, b bool) []byte {
 	return strconv.AppendBool(Key(dst, name), b)
 }
 
-// String appends text as a JSON string. Unlike encoding/json it leaves "&"
-// alone, so that a link can be copied straight out of an answer.
-func String[T string | []byte](dst []byte, text T) []byte {
+// String appends text as encoding/json does with HTML escaping off, which
+// leaves "&" alone so that a link can be copied straight out of an answer.
+func String(dst []byte, text string) []byte {
 	dst = append(dst, '"')
 	start, plain, ascii := len(dst), 0, true
 	for i := range len(text) {
@@ -71,21 +79,27 @@ func String[T string | []byte](dst []byte, text T) []byte {
 			plain = i + 1
 		}
 	}
-	dst = append(dst, text[plain:]...)
-	if !ascii && !utf8.Valid(dst[start:]) {
-		// Going through runes turns each stray byte into U+FFFD.
-		dst = append(dst[:start], string([]rune(string(dst[start:])))...)
+	if !ascii && (!utf8.ValidString(text) || strings.Contains(text, "\u2028") || strings.Contains(text, "\u2029")) {
+		return Value(dst[:start-1], text)
 	}
-	return append(dst, '"')
+	return append(append(dst, text[plain:]...), '"')
 }
 
 func escape(dst []byte, c byte) []byte {
-	const hex = "0123456789abcdef"
-	switch c {
-	case '"', '\\':
-		return append(dst, '\\', c)
-	case '\n':
-		return append(dst, '\\', 'n')
+	const hex, named, names = "0123456789abcdef", "\n\"\\\t\r\b\f", `n"\trbf`
+	if i := strings.IndexByte(named, c); i >= 0 {
+		return append(dst, '\\', names[i])
 	}
 	return append(dst, '\\', 'u', '0', '0', hex[c>>4], hex[c&0xf])
+}
+
+// Value appends anything by reflection. It panics on what JSON cannot hold, such as NaN.
+func Value(dst []byte, value any) []byte {
+	buffer := bytes.NewBuffer(dst)
+	encoder := json.NewEncoder(buffer)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(value); err != nil {
+		panic(err)
+	}
+	return bytes.TrimSuffix(buffer.Bytes(), []byte("\n"))
 }

@@ -1,0 +1,72 @@
+package api
+
+import (
+	"strconv"
+
+	"github.com/dchess/dchess/api/internal/jsonw"
+	"github.com/dchess/dchess/internal/service"
+)
+
+// warningHeader carries the warnings of an answer that has no place for them: PGN and pictures.
+const warningHeader = "Dchess-Warning"
+
+// readable is an answer that can be written as JSON or as text.
+type readable interface {
+	service.Answer
+	Text() string
+}
+
+// reply sends the service's answer in the format that was asked for.
+func (x *exchange) reply(answer readable, err error) error {
+	if err != nil {
+		return err
+	}
+	x.adopt(answer)
+	if x.format == formatText {
+		x.body = append(x.body, answer.Text()...)
+		return x.succeed(typeText)
+	}
+	if game, ok := answer.(interface{ AppendPGN([]byte) []byte }); ok && x.format == formatPGN {
+		x.body = game.AppendPGN(x.body)
+		x.w.Header().Set("Content-Disposition", `inline; filename="game.pgn"`)
+		return x.sendFile(typePGN)
+	}
+	return x.sendJSON(answer)
+}
+
+// adopt puts the door's warnings before the service's, and heeds whether the answer repeats.
+func (x *exchange) adopt(answer service.Answer) {
+	notes := answer.Noted()
+	x.params.AddWarnings(notes.Warnings...)
+	notes.Warnings, x.momentary = x.params.Warnings, notes.Momentary
+}
+
+func (x *exchange) sendJSON(answer any) error {
+	x.body = appendJSON(x.body, answer)
+	return x.succeed(typeJSON)
+}
+
+// appendJSON writes any answer, and the commonest without reflection.
+func appendJSON(dst []byte, answer any) []byte {
+	switch answer := answer.(type) {
+	case *service.Game:
+		dst = appendGame(dst, answer)
+	case *service.LegalMoves:
+		dst = appendLegalMoves(dst, answer)
+	default:
+		dst = jsonw.Value(dst, answer)
+	}
+	return append(dst, '\n')
+}
+
+// sendFile sends a body that has no place for warnings.
+func (x *exchange) sendFile(contentType []string) error {
+	// Proxies refuse an answer whose headers pass a few kilobytes.
+	const maxWarnings, maxLength = 5, 300
+	for _, warning := range x.params.Warnings[:min(len(x.params.Warnings), maxWarnings)] {
+		if quoted := strconv.QuoteToASCII(warning); len(quoted) <= maxLength {
+			x.w.Header().Add(warningHeader, quoted)
+		}
+	}
+	return x.succeed(contentType)
+}

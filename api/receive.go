@@ -1,0 +1,118 @@
+package api
+
+import (
+	"cmp"
+	"io"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/dchess/dchess/internal/problem"
+	"github.com/dchess/dchess/internal/service"
+)
+
+const (
+	maxBodyBytes = 1 << 20
+	// smallBytes is how much input is too little to count as work.
+	smallBytes = 16 << 10
+	// A body that is too large is thrown away within these bounds.
+	maxDrainBytes = 32 << 20
+	maxDrainTime  = time.Second
+)
+
+// read decodes and checks the parameters. Whatever else fails it settles the
+// format, so that the refusal comes as the client would like it.
+func (x *exchange) read(onlyGlance bool) error {
+	x.params.Accepted = x.route.takes
+	err := checkHeaderSize(x.r)
+	if x.route.takes == 0 {
+		return err
+	}
+	x.params.ReadQuery(x.r.URL.RawQuery)
+	small := x.r.ContentLength >= 0 && int(x.r.ContentLength)+len(x.r.URL.RawQuery) <= smallBytes
+	if err == nil && x.route.post && (small || !onlyGlance) {
+		err = x.readBody()
+	}
+	return cmp.Or(err, x.chooseFormat(), x.params.Check())
+}
+
+func checkHeaderSize(r *http.Request) error {
+	const punctuation = len(": \r\n")
+	size := len(r.Method) + len(r.URL.Path) + len(r.URL.RawQuery) + len(r.Proto) + len(r.Host)
+	for name, values := range r.Header {
+		for _, value := range values {
+			size += len(name) + len(value) + punctuation
+		}
+	}
+	if size > MaxHeaderBytes {
+		return problem.TooLarge.New("", "The URL and headers are over the limit of %d KiB. Send a long game in the body of a POST.", MaxHeaderBytes>>10)
+	}
+	return nil
+}
+
+func (x *exchange) readBody() error {
+	body, err := x.receiveBody()
+	if err != nil {
+		return err
+	}
+	// A large PGN takes as long as a search, and as much memory, so it waits its turn like one.
+	if size := len(body) + len(x.r.URL.RawQuery); size > smallBytes {
+		if err := x.meter.Begin(x.r.Context(), service.Work{Cost: service.CostOfReading(size)}); err != nil {
+			return err
+		}
+	}
+	if body == "" {
+		return nil
+	}
+	return x.params.ReadBody(body, x.r.Header.Get("Content-Type"))
+}
+
+func (x *exchange) receiveBody() (string, error) {
+	r := x.r
+	if r.Method != http.MethodPost || r.Body == nil {
+		if r.ContentLength > 0 {
+			x.params.Warn("Ignored the body, which only a POST may have.")
+		}
+		return "", nil
+	}
+	if encoding := r.Header.Get("Content-Encoding"); encoding != "" && !strings.EqualFold(encoding, "identity") {
+		return "", problem.InvalidRequest.New("", "The body is packed with %s. Send it as it is.", problem.Quote(encoding))
+	}
+	if r.ContentLength > maxBodyBytes {
+		return "", x.bodyTooLarge()
+	}
+	var body strings.Builder
+	x.body = slices.Grow(x.body, smallBytes)
+	buffer := x.body[:smallBytes]
+	// Room for a long body is made only once some has come, so a mere promise of one costs nothing.
+	n, err := io.CopyBuffer(&body, io.LimitReader(r.Body, smallBytes), buffer)
+	if err == nil && n == smallBytes {
+		body.Grow(max(int(r.ContentLength-n), 0))
+		_, err = io.CopyBuffer(&body, io.LimitReader(r.Body, maxBodyBytes+1-n), buffer)
+	}
+	if err != nil {
+		return "", problem.InvalidRequest.New("", "The body broke off before its end. Send the request again.")
+	}
+	if body.Len() > maxBodyBytes {
+		return "", x.bodyTooLarge()
+	}
+	return body.String(), nil
+}
+
+func (x *exchange) bodyTooLarge() error {
+	x.bodyUnread = true
+	return problem.TooLarge.New("", "The body is larger than %d MiB. If it is a file of games, send just the one you want.", maxBodyBytes>>20)
+}
+
+// refuseAndDrain sends the refusal at once, then lets the client finish
+// sending: many cannot read an answer from a connection that has hung up on them.
+func (x *exchange) refuseAndDrain(status int) {
+	control := http.NewResponseController(x.w)
+	canDrain := control.EnableFullDuplex() == nil && x.r.Header.Get("Expect") == ""
+	x.w.Header().Set("Connection", "close")
+	x.send(status)
+	if canDrain && control.Flush() == nil && control.SetReadDeadline(time.Now().Add(maxDrainTime)) == nil {
+		_, _ = io.CopyN(io.Discard, x.r.Body, maxDrainBytes) // however it ends, the answer has gone
+	}
+}

@@ -1,0 +1,15 @@
+package service
+
+// Cost is processor time, counted in what one node of a search takes. This
+// file is the whole price list.
+type Cost int
+
+// Millisecond is about what a core does in that time.
+const Millisecond Cost = 2_000
+
+// CostOfReading is for so many bytes of PGN, read and written out again.
+func CostOfReading(bytes int) Cost { return Cost(bytes / 3) }
+
+func costOfListing(moves int) Cost { return Cost(moves * 2) }
+
+func costOfPainting(pixels int) Cost { return Cost(pixels / 20) }

@@ -1,0 +1,127 @@
+package service
+
+import (
+	"encoding/binary"
+	"encoding/hex"
+
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/engine/opening"
+	"github.com/dchess/dchess/engine/render"
+)
+
+// Game is a game as it now stands, with all that is needed to go on.
+type Game struct {
+	FEN       string        `json:"fen"`
+	Bitboard  string        `json:"bitboard"`
+	Board     string        `json:"board,omitempty"`
+	Bitboards *BySide[Army] `json:"bitboards,omitempty"`
+	Turn      string        `json:"turn"`
+	Status    game.Status   `json:"status"`
+	Result    game.Result   `json:"result"`
+	GameOver  bool          `json:"game_over"`
+	Message   string        `json:"message"`
+	Notes
+	Move       *Move            `json:"move,omitempty"`
+	Reply      *Move            `json:"reply,omitempty"`
+	LegalMoves []MoveName       `json:"legal_moves"`
+	History    []MoveName       `json:"history"`
+	Ply        int              `json:"ply"`
+	Captures   BySide[[]string] `json:"captures"`
+	Opening    Opening          `json:"opening,omitzero"`
+	Checks     *BySide[int]     `json:"checks,omitempty"`
+	Clock      *Clock           `json:"clock,omitempty"`
+	Tags       Tags             `json:"tags,omitzero"`
+	State      State            `json:"state"`
+	Links      Links            `json:"links"`
+
+	match *match
+}
+
+// BySide holds something for each side.
+type BySide[T any] struct {
+	White T `json:"white"`
+	Black T `json:"black"`
+}
+
+func bySide[T any](of func(chess.Colour) T) BySide[T] {
+	return BySide[T]{of(chess.White), of(chess.Black)}
+}
+
+// Army is one side's pieces, each kind as 16 hexadecimal digits.
+type Army struct {
+	Pawns   string `json:"pawns"`
+	Knights string `json:"knights"`
+	Bishops string `json:"bishops"`
+	Rooks   string `json:"rooks"`
+	Queens  string `json:"queens"`
+	King    string `json:"king"`
+}
+
+// Opening is the latest position of a game that has a name.
+type Opening struct {
+	ECO  string `json:"eco"`
+	Name string `json:"name"`
+}
+
+func (m *match) opening() Opening {
+	named, _ := opening.Find(m.Position(), m.Hashes())
+	return Opening{named.ECO, named.Name}
+}
+
+func (j *job) describeGame(m *match, req *PlayRequest) *Game {
+	pos, outcome := m.Position(), m.Outcome()
+	t := borrowTexts()
+	defer t.release()
+	g := &Game{
+		FEN: t.keep(pos.AppendFEN(t.draft)), Bitboard: t.keep(pos.AppendHex(t.draft)),
+		Turn: pos.Turn().String(), Status: outcome.Status, Result: outcome.Result, GameOver: outcome.Over(),
+		Message: t.keep(m.appendMessage(t.draft, outcome)), Move: t.played(&m.move), Reply: t.played(&m.reply),
+		LegalMoves: []MoveName{}, Ply: m.Ply(), Captures: bySide(m.captures), Opening: m.opening(), match: m,
+	}
+	if req.Bitboards {
+		g.Bitboards = new(bySide(func(side chess.Colour) Army { return t.army(pos, side) }))
+	} else {
+		g.Board = t.keep(m.appendBoard(t.draft))
+	}
+	if !outcome.Over() {
+		g.LegalMoves = t.legalMoves(pos)
+	}
+	var last played
+	g.History, last = t.line(m.Start(), m.Moves())
+	if variant := pos.Variant(); variant.CountsChecks() {
+		start := chess.Start(variant)
+		g.Checks = new(bySide(func(side chess.Colour) int { return start.ChecksLeft(side) - pos.ChecksLeft(side) }))
+	}
+	if m.keeper != nil {
+		c := m.keeper.Reading()
+		g.Clock = &Clock{c.Remaining[chess.White].Milliseconds(), c.Remaining[chess.Black].Milliseconds(), c.Increment.Milliseconds()}
+	}
+	if m.record != nil {
+		g.Tags = append(Tags{}, m.record.Tags...)
+	}
+	g.State = m.state(t, outcome)
+	g.Links = j.links(t, m, &g.State, &last)
+	return g
+}
+
+func (m *match) appendBoard(dst []byte) []byte {
+	return render.Text{}.Append(dst, m.Position(), render.Options{Orientation: m.orientation(), LastMove: m.lastMove()})
+}
+
+func (m *match) captures(by chess.Colour) []string {
+	names := []string{}
+	for kind := range m.Captures(by) {
+		names = append(names, kind.String())
+	}
+	return names
+}
+
+func (t *texts) army(pos *chess.Position, side chess.Colour) Army {
+	word := func(kind chess.Kind) string {
+		var bytes [8]byte
+		binary.BigEndian.PutUint64(bytes[:], uint64(pos.Pieces(side, kind)))
+		return t.keep(hex.AppendEncode(t.draft, bytes[:]))
+	}
+	return Army{word(chess.Pawn), word(chess.Knight), word(chess.Bishop), word(chess.Rook), word(chess.Queen), word(chess.King)}
+}

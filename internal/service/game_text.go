@@ -1,0 +1,36 @@
+package service
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Text writes the game for a terminal, with its link as the last line.
+func (g *Game) Text() string {
+	m := g.match
+	var text strings.Builder
+	text.Write(m.appendBoard(nil))
+	text.WriteString("\n\n")
+	switch {
+	case g.Move != nil && g.Reply != nil:
+		fmt.Fprintln(&text, numbered(&m.move.before, g.Move.MoveName, g.Reply.MoveName))
+	case g.Move != nil:
+		fmt.Fprintln(&text, numbered(&m.move.before, g.Move.MoveName))
+	case g.Reply != nil:
+		fmt.Fprintln(&text, numbered(&m.reply.before, g.Reply.MoveName))
+	}
+	if g.Checks != nil {
+		fmt.Fprintf(&text, "Checks: White %d, Black %d\n", g.Checks.White, g.Checks.Black)
+	}
+	if g.Clock != nil {
+		fmt.Fprintf(&text, "Clock: White %s, Black %s\n", clockFace(g.Clock.WhiteMS), clockFace(g.Clock.BlackMS))
+	}
+	fmt.Fprintf(&text, "%s%s\n%s\n", g.warningLines(), g.Message, g.Links.Game)
+	return text.String()
+}
+
+// clockFace rounds up, so that 0:00 means the flag has fallen.
+func clockFace(ms int64) string {
+	seconds := (ms + 999) / 1000
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}

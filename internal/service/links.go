@@ -1,0 +1,60 @@
+package service
+
+// Links are the ways on from a game. None holds anything that JSON would escape.
+type Links struct {
+	Game  string `json:"game"`
+	Undo  string `json:"undo,omitempty"`
+	Redo  string `json:"redo,omitempty"`
+	PGN   string `json:"pgn"`
+	Image string `json:"image"`
+	Play  string `json:"play"`
+}
+
+func (s *Service) links(t *texts, m *match, state *State, last *played) Links {
+	const asPGN = "&format=pgn"
+	var links Links
+	links.PGN = t.keep(append(state.appendQuery(s.link(t, "/game?")), asPGN...))
+	links.Game = links.PGN[:len(links.PGN)-len(asPGN)]
+	query := links.Game[len(s.PublicURL)+len("/game?"):]
+	links.Play = t.keep(append(s.link(t, "/play?"), query...))
+
+	// These carry the clock as it stands now, or thinking would be given back.
+	other := *state
+	if m.keeper != nil {
+		other.setClock(m.keeper.Reading())
+	}
+	if m.undone() {
+		other.show(m, m.Ply()+m.step())
+		links.Redo = t.keep(other.appendQuery(s.link(t, "/game?")))
+	}
+	if ply := m.Ply() - m.step(); ply >= 0 {
+		other.Resign, other.Draw = "", false // undo takes these back too
+		other.show(m, ply)
+		links.Undo = t.keep(other.appendQuery(s.link(t, "/game?")))
+	}
+
+	var room [MaxSettings]Setting
+	picture := m.picture(t, room[:0], last)
+	links.Image = t.keep(appendQuery(s.link(t, "/board.svg?"), picture))
+	return links
+}
+
+// link begins a link in t's draft.
+func (s *Service) link(t *texts, path string) []byte {
+	return append(append(t.draft, s.PublicURL...), path...)
+}
+
+// step is the half-moves from here to the player's nearest other turn.
+func (m *match) step() int {
+	if m.level == 0 || m.aiToMove() {
+		return 1
+	}
+	return 2
+}
+
+// picture lists what the picture of the game takes. It holds only the last move,
+// so the link stays short enough for any chat and is shared between games.
+func (m *match) picture(t *texts, list []Setting, last *played) []Setting {
+	board := boardState(t, &last.before, m.Moves()[max(m.Ply()-1, 0):])
+	return appendText(board.appendBoard(list), "orientation", m.orientation().String())
+}

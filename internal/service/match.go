@@ -1,0 +1,65 @@
+package service
+
+import (
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/engine/pgn"
+)
+
+// match is the game that a request describes, with who plays it and how.
+type match struct {
+	*game.Game
+	record *pgn.Record // if the game came as PGN
+	plies  int         // in that record's main line
+
+	name       string
+	colour     chess.Colour // the player's
+	seated     bool         // colour is fixed, rather than following the side to move
+	level      int
+	levelGiven bool
+	seed       uint32
+	keeper     *game.Timekeeper // if there is a clock
+	fresh      bool             // a new game was asked for
+
+	move, reply played
+}
+
+// played is a move with the position it was made in. The zero value is no move.
+type played struct {
+	chess.Move
+	before chess.Position
+}
+
+func (p *played) made() bool { return p.Move != chess.NoMove }
+
+func (m *match) turn() chess.Colour { return m.Position().Turn() }
+
+func (m *match) undone() bool { return m.Ply() < m.Len() }
+
+func (m *match) aiToMove() bool { return m.level > 0 && m.turn() != m.colour }
+
+// orientation is the side that the board faces.
+func (m *match) orientation() chess.Colour {
+	if m.seated {
+		return m.colour
+	}
+	return m.turn()
+}
+
+// lastMove returns the move that led to the position shown, or NoMove.
+func (m *match) lastMove() chess.Move {
+	if moves := m.Moves(); len(moves) > 0 {
+		return moves[len(moves)-1]
+	}
+	return chess.NoMove
+}
+
+// play makes a move in place of any that were undone, and presses the clock.
+func (m *match) play(move chess.Move) (played, error) {
+	p := played{move, *m.Position()}
+	if m.keeper != nil {
+		return p, m.keeper.Play(move)
+	}
+	m.Truncate()
+	return p, m.Play(move)
+}

@@ -1,0 +1,98 @@
+package service
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/engine/pgn"
+	"github.com/dchess/dchess/internal/problem"
+)
+
+// The engine's errors know nothing of parameters. These add the advice that
+// names them, which holds at every door; a door adds what names its routes or tools.
+
+// positionProblem explains why a FEN or bitboard was not taken.
+func positionProblem(field string, err error) error {
+	if clash, ok := errors.AsType[*chess.TurnError](err); ok {
+		return problem.InvalidRequest.New("turn", "The position says that %s is to move, but turn says %s. Leave turn out, or make them agree.",
+			sideName(clash.Turn), sideName(clash.Turn.Other()))
+	}
+	return withVariantAdvice(problem.InvalidPosition.Wrap(field, err))
+}
+
+func withVariantAdvice(p *problem.Error) *problem.Error {
+	if position, ok := errors.AsType[*chess.PositionError](p.Cause); ok {
+		if variant, ok := position.Variant(); ok {
+			p.Detail += fmt.Sprintf(" Set variant=%s, or leave the checks out.", variant)
+		}
+	}
+	return p
+}
+
+func pgnProblem(err error) *problem.Error {
+	switch {
+	case errors.Is(err, game.ErrTooLong), errors.Is(err, pgn.ErrTooDeep):
+		return problem.TooLarge.Wrap("pgn", err)
+	case errors.Is(err, pgn.ErrNoSuchGame):
+		return problem.InvalidRequest.Wrap("game", err)
+	case errors.Is(err, pgn.ErrVariantConflict):
+		return problem.InvalidRequest.Wrap("variant", err)
+	}
+	return withVariantAdvice(problem.InvalidPGN.Wrap("pgn", err))
+}
+
+// moveProblem explains why a move was not played.
+func moveProblem(field string, err error) *problem.Error {
+	if errors.Is(err, game.ErrTooLong) {
+		return tooLong(field)
+	}
+	if illegal, ok := errors.AsType[*chess.IllegalMoveError](err); ok {
+		return illegalMove(field, string(illegal.Reason), err.Error(), illegal.Suggestions)
+	}
+	if ambiguous, ok := errors.AsType[*chess.AmbiguousMoveError](err); ok {
+		p := problem.AmbiguousMove.Wrap(field, err)
+		p.Suggestions = ambiguous.Suggestions
+		return p
+	}
+	return problem.InvalidMove.Wrap(field, err)
+}
+
+// replayProblem explains why one of the moves so far was not played.
+func (m *match) replayProblem(err error) error {
+	p := moveProblem("moves", err)
+	if errors.Is(err, game.ErrOver) {
+		p = problem.GameOver.New("moves", "%s Leave out the moves from there on.", &OverError{m.Outcome()})
+	}
+	p.Ply = m.Ply() + 1
+	p.Detail = fmt.Sprintf("In moves, at half-move %d (%s's move %d): %s", p.Ply, sideName(m.turn()), m.Position().MoveNumber(), p.Detail)
+	return p
+}
+
+func illegalMove(field, reason, detail string, suggestions []string) *problem.Error {
+	p := problem.IllegalMove.New(field, "%s", detail)
+	p.Reason, p.Suggestions = reason, append([]string{}, suggestions...)
+	return p
+}
+
+func wrongTurn(player chess.Colour) error {
+	detail := "Not so fast: you play " + sideName(player) + ", and it is " + sideName(player.Other()) +
+		"'s turn. Leave out move to let the AI play, or set level=0 to move for both sides."
+	return illegalMove("move", "wrong_turn", detail, nil)
+}
+
+func tooLong(field string) *problem.Error {
+	return problem.TooLarge.New(field,
+		"A game can hold %d half-moves and no more. To play on, send its fen in place of moves.", game.MaxPlies)
+}
+
+// OverError is the cause of refusing a move in a finished game. The way back
+// or to a new game is each door's to tell.
+type OverError struct{ game.Outcome }
+
+func (e *OverError) Error() string { return "The game is over. " + describeEnd(e.Outcome) }
+
+func gameOver(field string, outcome game.Outcome) error {
+	return problem.GameOver.Wrap(field, &OverError{outcome})
+}

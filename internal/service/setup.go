@@ -1,0 +1,111 @@
+package service
+
+import (
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/internal/problem"
+)
+
+const defaultLevel = 1
+
+// study sets up a game only to look at it: the player's move is made, but the
+// AI stays still and the clock does not run.
+func (j *job) study(req *GameRequest) (*match, error) {
+	m := &match{seed: req.Seed.Value}
+	if err := j.setUp(m, req); err != nil {
+		return nil, err
+	}
+	if err := j.declareEnding(m, req); err != nil {
+		return nil, err
+	}
+	return m, j.playMove(m, req.Move)
+}
+
+// setUp brings back the game as it stood before the request.
+func (j *job) setUp(m *match, req *GameRequest) error {
+	if err := j.readStart(m, req); err != nil {
+		return err
+	}
+	if err := j.replayMoves(m, req.Moves); err != nil {
+		return err
+	}
+	if req.Ply.Given && !m.Seek(req.Ply.Value) {
+		return problem.InvalidRequest.New("ply", "ply must be from 0 to %d, the half-moves in this game, but it is %d.", m.Len(), req.Ply.Value)
+	}
+	m.name, m.level, m.levelGiven = req.Name, req.Level.Or(defaultLevel), req.Level.Given
+	m.colour, m.seated = req.Colour.Or(m.turn()), req.Colour.Given || m.level > 0
+	return j.readClock(m, req)
+}
+
+// maxMoveWarnings keeps a game of a thousand null moves from earning a thousand warnings.
+const maxMoveWarnings = 5
+
+func (j *job) replayMoves(m *match, text string) error {
+	if text == "" {
+		return nil
+	}
+	plies := 0
+	for range chess.SplitMoves(text) {
+		if plies++; m.Len()+plies > game.MaxPlies {
+			return tooLong("moves")
+		}
+	}
+	const moveAndReply = 2
+	m.Grow(plies + moveAndReply)
+	warnings := 0
+	for move := range chess.SplitMoves(text) {
+		warning, err := m.PlayText(move)
+		if err != nil {
+			return m.replayProblem(err)
+		}
+		if warning == "" {
+			continue
+		}
+		if warnings++; warnings <= maxMoveWarnings {
+			j.Warn("Half-move %d: %s", m.Ply(), warning)
+		}
+	}
+	if warnings > maxMoveWarnings {
+		j.Warn("%d more of the moves had warnings.", warnings-maxMoveWarnings)
+	}
+	return nil
+}
+
+// declareEnding ends the game by resignation or agreement, unless it has ended already.
+func (j *job) declareEnding(m *match, req *GameRequest) error {
+	var tooLate error
+	switch {
+	case req.Resign.Given && req.Draw:
+		return problem.InvalidRequest.New("draw", "A game cannot be both resigned and drawn. Send resign or draw, not both.")
+	case req.Resign.Given:
+		tooLate = m.Resign(req.Resign.Value)
+	case req.Draw:
+		tooLate = m.AgreeDraw()
+	}
+	if tooLate != nil {
+		j.Warn("The game was over already, so it is too late to resign or agree a draw.")
+	}
+	return nil
+}
+
+// playMove makes the player's move, if there is one.
+func (j *job) playMove(m *match, text string) error {
+	if text == "" {
+		return nil
+	}
+	if outcome := m.Outcome(); outcome.Over() {
+		return gameOver("move", outcome)
+	}
+	if m.aiToMove() {
+		return wrongTurn(m.colour)
+	}
+	move, warning, err := m.Position().ParseMove(text)
+	if err != nil {
+		return moveProblem("move", err)
+	}
+	j.AddWarnings(warning)
+	if m.move, err = m.play(move); err != nil {
+		return moveProblem("move", err)
+	}
+	return nil
+}

@@ -1,0 +1,115 @@
+package service
+
+import (
+	"math/rand/v2"
+	"strings"
+
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/engine/pgn"
+	"github.com/dchess/dchess/internal/problem"
+)
+
+// readStart makes the game that the request's moves go on from.
+func (j *job) readStart(m *match, req *GameRequest) error {
+	reader, err := j.positionReader(req)
+	if err != nil {
+		return err
+	}
+	source, err := req.startSource()
+	if err != nil {
+		return err
+	}
+	if req.Game != 0 && req.PGN == "" {
+		j.Warn("Ignored game, which picks one of the games in pgn.")
+	}
+
+	var start chess.Position
+	var warnings []string
+	switch {
+	case req.PGN != "":
+		return j.readPGN(m, req, reader)
+	case req.FEN != "":
+		start, warnings, err = reader.FEN(req.FEN)
+	case req.Bitboard != "":
+		start, warnings, err = reader.Hex(req.Bitboard)
+	default:
+		start, _ = m.openingPosition(req, reader.Variant).WithTurn(reader.Turn) // nobody starts in check
+	}
+	if err != nil {
+		return positionProblem(source, err)
+	}
+	j.addStartWarnings(warnings)
+	m.Game = game.New(start)
+	return nil
+}
+
+func (j *job) positionReader(req *GameRequest) (reader chess.PositionReader, err error) {
+	reader.Turn, reader.TurnGiven = req.Turn.Value, req.Turn.Given
+	if reader.VariantGiven = req.Variant != ""; reader.VariantGiven {
+		if reader.Variant, err = chess.ParseVariant(req.Variant); err != nil {
+			return reader, problem.InvalidRequest.Wrap("variant", err)
+		}
+	}
+	if req.Number.Given && !reader.Variant.Shuffled() {
+		if reader.VariantGiven {
+			return reader, problem.InvalidRequest.New("number", "number picks a Chess960 start, but the variant is %s. Leave it out, or send variant=chess960.", reader.Variant)
+		}
+		reader.Variant, reader.VariantGiven = chess.Chess960, true
+		j.Warn("number picks a Chess960 start, so the variant is taken to be chess960.")
+	}
+	return reader, nil
+}
+
+// startSource names the one parameter that says where the game begins, if any does.
+func (req *GameRequest) startSource() (source string, err error) {
+	for _, s := range [...]struct {
+		name  string
+		given bool
+	}{{"fen", req.FEN != ""}, {"bitboard", req.Bitboard != ""}, {"pgn", req.PGN != ""}, {"number", req.Number.Given}} {
+		if s.given && source != "" {
+			return "", problem.InvalidRequest.New(s.name, "%s and %s both say where the game starts. Send just one of them.", source, s.name)
+		} else if s.given {
+			source = s.name
+		}
+	}
+	return source, nil
+}
+
+// openingPosition sets out the pieces for a game that names no position.
+func (m *match) openingPosition(req *GameRequest, variant chess.Variant) *chess.Position {
+	start := chess.Start(variant)
+	switch {
+	case req.Number.Given:
+		start = chess.Start960(req.Number.Value)
+	case m.fresh && variant.Shuffled() && req.Moves == "":
+		start = chess.Start960(draw(m.seed, chess.Chess960Starts))
+	}
+	return &start
+}
+
+// draw picks one of so many by the seed, so that one seed is one game.
+func draw(seed uint32, choices uint64) int {
+	return int(rand.NewPCG(uint64(seed), choices).Uint64() % choices)
+}
+
+func (j *job) readPGN(m *match, req *GameRequest, reader chess.PositionReader) error {
+	file := pgn.Reader{Game: req.Game, Variant: reader.Variant, VariantGiven: reader.VariantGiven}
+	record, warnings, err := file.Read(req.PGN)
+	if err != nil {
+		return pgnProblem(err)
+	}
+	if opener := record.Game.Start().Turn(); reader.TurnGiven && reader.Turn != opener {
+		return problem.InvalidRequest.New("turn", "turn is the side to move at the start of the game, and in this PGN that is %s. Leave turn out.", sideName(opener))
+	}
+	j.addStartWarnings(warnings)
+	m.Game, m.record, m.plies = record.Game, record, record.Game.Len()
+	return nil
+}
+
+// addStartWarnings names the parameter that the engine can only hint at.
+func (j *job) addStartWarnings(warnings []string) {
+	for _, warning := range warnings {
+		j.AddWarnings(strings.Replace(warning, chess.Chess960Hint, "If this is Chess960, set variant=chess960.", 1))
+	}
+}
