@@ -1,0 +1,79 @@
+// Package plaintext turns the bytes that people send into UTF-8 that is safe
+// to show.
+package plaintext
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	utf16 "golang.org/x/text/encoding/unicode"
+)
+
+// FromUTF16 decodes what PowerShell or Notepad saved, and leaves any other text
+// alone. Without a byte order mark, UTF-16 shows itself by the zero half of
+// its first character, which in all that we read is ASCII.
+func FromUTF16(raw string) string {
+	var order utf16.Endianness
+	switch {
+	case len(raw) < 2:
+		return raw
+	case raw[:2] == "\xff\xfe", raw[0] != 0 && raw[1] == 0:
+		order = utf16.LittleEndian
+	case raw[:2] == "\xfe\xff", raw[0] == 0 && raw[1] != 0:
+		order = utf16.BigEndian
+	default:
+		return raw
+	}
+	text, err := utf16.UTF16(order, utf16.UseBOM).NewDecoder().String(raw)
+	if err != nil {
+		return raw
+	}
+	return text
+}
+
+// FromWindows1252 decodes the bytes that are not UTF-8 as Windows-1252, which
+// includes Latin-1. It goes byte by byte because collections are often pasted
+// together from files in both encodings.
+func FromWindows1252(raw string) string {
+	if utf8.ValidString(raw) {
+		return raw
+	}
+	var text strings.Builder
+	text.Grow(len(raw))
+	for raw != "" {
+		r, size := utf8.DecodeRuneInString(raw)
+		if r == utf8.RuneError && size == 1 {
+			r = charmap.Windows1252.DecodeByte(raw[0])
+		}
+		text.WriteRune(r)
+		raw = raw[size:]
+	}
+	return text.String()
+}
+
+// Unsafe reports whether a terminal or a page would obey r rather than show it,
+// or whether it hides text. The joiners that Persian and emoji need are safe.
+func Unsafe(r rune) bool {
+	if r < utf8.RuneSelf {
+		return r < ' ' || r == unicode.MaxASCII
+	}
+	return breaksLine(r) || unicode.Is(unicode.Cf, r) && !unicode.Is(unicode.Join_Control, r)
+}
+
+func breaksLine(r rune) bool { return unicode.IsControl(r) || r == '\u2028' || r == '\u2029' }
+
+// Printable returns text on one line and with nothing [Unsafe] in it. Control
+// characters become spaces, and those that take no room are dropped.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case !Unsafe(r):
+			return r
+		case breaksLine(r):
+			return ' '
+		}
+		return -1
+	}, text)
+}
