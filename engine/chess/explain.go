@@ -27,16 +27,22 @@ func (p *Position) explain(s *spelling) fault {
 	if s.hasOrigin() {
 		return p.explainFromSquare(s.origins.First(), s)
 	}
+	shaped := p.shapedFor(s)
+	if shaped == 0 {
+		return p.explainNoSuchMove(s)
+	}
+	return p.explainMove(p.likeliest(shaped, s.to), s)
+}
+
+// shapedFor returns the candidates that could make the move on an empty board.
+func (p *Position) shapedFor(s *spelling) Bitboard {
 	var shaped Bitboard
 	for from := range p.candidates(s).Squares() {
 		if shapes(p.At(from), from).Has(s.to) {
 			shaped |= from.Bitboard()
 		}
 	}
-	if shaped == 0 {
-		return p.explainNoSuchMove(s)
-	}
-	return p.explainMove(p.likeliest(shaped, s.to), s)
+	return shaped
 }
 
 // likeliest picks the piece with the least in its way, and then the nearest.

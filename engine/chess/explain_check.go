@@ -6,7 +6,8 @@ func (p *Position) explainDanger(f fault, from, to Square) fault {
 	f.obstacles = attackers
 	switch unanswered := attackers & p.checkers; {
 	case attackers == 0:
-		return f.because(ReasonNoSuchMove, "no move can be made: a side has given its third check, and the game is over.")
+		winner, _ := p.GoalReached()
+		return f.because(ReasonNoSuchMove, "no move can be made: %s has won by the rules of %s, and the game is over.", winner.title(), p.variant.Title())
 	case from == king:
 		return f.because(ReasonLeavesKingInCheck, "%s: %s.", p.cannot(from, to), p.whyUnsafe(to, attackers))
 	case p.checkers.several():
@@ -107,7 +108,7 @@ func (p *Position) explainCastling(w wing) fault {
 func (p *Position) whyNoRight(w wing) string {
 	us := p.Turn()
 	switch king := p.King(us); {
-	case king.Rank() != homeRank(us), p.variant != Chess960 && king.File() != fileE:
+	case king.Rank() != homeRank(us), !p.variant.Shuffled() && king.File() != fileE:
 		return "your king has moved, and only a king that has never moved may castle"
 	case p.homeRooks(us, w) == 0:
 		return "the rook on that side has moved or been captured"

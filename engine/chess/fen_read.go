@@ -16,7 +16,8 @@ func ParseFEN(text string, v Variant) (Position, error) {
 
 // FEN reads FEN, X-FEN, Shredder-FEN or a line of EPD. Fields that are missing
 // from the end count as "w - - 0 1", and "_" may stand for a space. Castling
-// rights and en passant squares that cannot be true are dropped.
+// rights and en passant squares that cannot be true are dropped. The FEN may
+// come in quotes, Markdown, a PGN tag or a link, and "startpos" is the start.
 func (r PositionReader) FEN(text string) (position Position, warnings []string, err error) {
 	s := r.newSetup()
 	return s.finish(s.readFEN(text))
@@ -56,7 +57,7 @@ type fenFields struct {
 }
 
 func newFENFields(text string) fenFields {
-	text = strings.TrimFunc(text, func(r rune) bool { return isBlank(r) || r == '"' || r == '\'' })
+	text = strings.TrimFunc(unwrapFEN(text), func(r rune) bool { return isBlank(r) || r == '"' || r == '\'' })
 	if strings.Contains(text, "+") && !strings.ContainsFunc(text, isFENSpace) {
 		text = strings.ReplaceAll(text, "+", " ") // copied out of a URL
 	}
@@ -171,7 +172,7 @@ func (s *setup) readCastling(field string) (Bitboard, error) {
 
 // namedRook returns the rook that K or Q means, or the corner that lacks one.
 func (p *Position) namedRook(c Colour, w wing) Bitboard {
-	if p.variant == Chess960 && p.homeRooks(c, w) != 0 {
+	if p.variant.Shuffled() && p.homeRooks(c, w) != 0 {
 		return w.outermost(p.homeRooks(c, w))
 	}
 	return w.corner(c).Bitboard()

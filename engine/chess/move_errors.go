@@ -1,6 +1,7 @@
 package chess
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -29,7 +30,12 @@ const (
 // An InvalidMoveError says that text is not a move in any position.
 type InvalidMoveError struct {
 	Input string
+
+	language Language
 }
+
+// Several reports whether Input is a list of moves, where one was wanted.
+func (e *InvalidMoveError) Several() bool { return holdsSeveralMoves(e.Input) }
 
 // Error returns whole sentences for the player. It quotes Input safely.
 func (e *InvalidMoveError) Error() string {
@@ -41,9 +47,11 @@ func (e *InvalidMoveError) Error() string {
 	case namesSquareOffBoard(text):
 		return quote(text) + " names a square that is not on the board. Files run from a to h and ranks from 1 to 8, as in e4."
 	case holdsSeveralMoves(text):
-		return quote(text) + " is more than one move. Send one at a time, or a list of them as moves."
+		return quote(text) + " is more than one move. Send one at a time."
+	case namesUnknownPiece(text) && e.language.isForeign():
+		return quote(text) + " is not a move. In " + e.language.name() + " the pieces are " + e.language.legend() + ", and a pawn has no letter."
 	case namesUnknownPiece(text):
-		return quote(text) + " is not a move. The pieces are K (king), Q (queen), R (rook), B (bishop) and N (knight), and a pawn has no letter."
+		return quote(text) + " is not a move. The pieces are " + english.legend() + ", and a pawn has no letter."
 	}
 	return quote(text) + " is not a move. " + howToWrite
 }
@@ -98,13 +106,12 @@ type AmbiguousMoveError struct {
 	// Suggestions are all of those moves, in SAN.
 	Suggestions []string
 
-	movers string
+	could string // "move this piece or that"
 }
 
 // Error returns whole sentences for the player. It quotes Input safely.
 func (e *AmbiguousMoveError) Error() string {
-	return quote(strings.TrimFunc(e.Input, isBlank)) + " could move " + e.movers +
-		". Say which you mean: " + joinWords(e.Suggestions, "or") + "."
+	return quoteMove(e.Input) + " could " + e.could + ". Say which you mean: " + joinWords(e.Suggestions, "or") + "."
 }
 
 func (p *Position) ambiguity(text string, readings []Move) error {
@@ -114,7 +121,11 @@ func (p *Position) ambiguity(text string, readings []Move) error {
 		err.Suggestions = append(err.Suggestions, p.SAN(m))
 		movers = append(movers, p.nameOf(m.From()))
 	}
-	err.movers = joinWords(movers, "or")
+	if movers = slices.Compact(movers); len(movers) > 1 {
+		err.could = "move " + joinWords(movers, "or")
+	} else {
+		err.could = "be more than one move of " + movers[0]
+	}
 	return err
 }
 

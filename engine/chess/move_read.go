@@ -1,17 +1,15 @@
 package chess
 
 // ParseMove finds the one legal move that text names, in SAN, long algebraic
-// notation or coordinates. Case, figurines, move numbers and the marks for
-// capture and check make no difference, and a promotion that names no piece is
-// to a queen. A warning says what was dropped, if anything that mattered was.
+// notation, coordinates or words. Case, figurines, move numbers, quotes and the
+// marks for capture and check make no difference, and a promotion that names no
+// piece is to a queen. Text that cannot be English may have another language's
+// piece letters. A warning says what was dropped or assumed, if it mattered.
 //
 // The error is an [*InvalidMoveError], an [*IllegalMoveError] or an
 // [*AmbiguousMoveError].
 func (p *Position) ParseMove(text string) (m Move, warning string, err error) {
-	if m := plainCoordinates(text); m != NoMove && p.IsLegal(m) {
-		return m, "", nil
-	}
-	return p.parseAnyMove(text)
+	return MoveReader{}.Move(p, text)
 }
 
 // plainCoordinates is a short cut for text like e2e4, of which a stored game
@@ -28,11 +26,24 @@ func plainCoordinates(text string) Move {
 	return newMove(from, to)
 }
 
-func (p *Position) parseAnyMove(text string) (m Move, warning string, err error) {
-	s, ok := parseSpelling(text)
-	if !ok {
-		return NoMove, "", &InvalidMoveError{Input: text}
+// readings returns the legal moves that s could be, at no cost in explanations.
+func (p *Position) readings(s spelling) []Move {
+	rival := p.settleInitialB(&s)
+	if p.recogniseCastling(&s); s.castles {
+		if m := p.castlingMove(s.wing); p.IsLegal(m) {
+			return []Move{m}
+		}
+		return nil
 	}
+	moves := p.movesFrom(p.legalOrigins(&s), &s)
+	if rival != NoMove {
+		moves = append(moves, rival)
+	}
+	return moves
+}
+
+// resolve finds the one legal move that s spells, or says why there is none.
+func (p *Position) resolve(s spelling, text string) (m Move, warning string, err error) {
 	if rival := p.settleInitialB(&s); rival != NoMove {
 		return NoMove, "", p.ambiguity(text, []Move{p.moveFrom(p.legalOrigins(&s).First(), &s), rival})
 	}
@@ -63,13 +74,7 @@ func (p *Position) parseAnyMove(text string) (m Move, warning string, err error)
 // annotators may pass the turn with "--", "Z0" or "0000". That gives [NullMove]
 // and a warning, unless the side to move is in check.
 func (p *Position) ParseMoveOrPass(text string) (m Move, warning string, err error) {
-	switch {
-	case !isNullMove(text):
-		return p.ParseMove(text)
-	case p.InCheck():
-		return NoMove, "", p.refuse(text, p.explainPassInCheck())
-	}
-	return NullMove, "A null move passed the turn, which analysis may do but a real game may not.", nil
+	return MoveReader{InRecord: true}.Move(p, text)
 }
 
 // isSeriesOfMoves reports whether text is a pawn's move and a legal reply.
@@ -150,7 +155,7 @@ func (p *Position) recogniseCastling(s *spelling) {
 		s.castles = true
 		return
 	}
-	if distance(king.File(), s.to.File()) < 2 || p.variant != Chess960 && king.File() != fileE {
+	if distance(king.File(), s.to.File()) < 2 || !p.variant.Shuffled() && king.File() != fileE {
 		return
 	}
 	landing, _ := castlingTargets(king, s.to)

@@ -123,7 +123,7 @@ func TestTextThatIsNoMoveIsQuotedSafely(t *testing.T) {
 		"":                        `"" is not a move`,
 		"hello":                   `"hello" is not a move`,
 		"N":                       "is not a move",
-		"Sf3":                     "N (knight)",
+		"Sf4":                     "N (knight)",
 		"Dd4":                     "Q (queen)",
 		"e2e4e5":                  "is not a move",
 		"O-O-O-O":                 "is not a move",

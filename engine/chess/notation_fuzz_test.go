@@ -4,7 +4,7 @@ import "testing"
 
 func fuzzReader(options uint8) PositionReader {
 	return PositionReader{
-		Variant: Variant(options % 3), VariantGiven: options&16 != 0,
+		Variant: Variants()[int(options)%len(Variants())], VariantGiven: options&16 != 0,
 		Turn: Colour(options >> 5 & 1), TurnGiven: options&64 != 0,
 	}
 }

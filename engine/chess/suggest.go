@@ -17,10 +17,6 @@ const (
 	lookalike    // is what they probably meant
 )
 
-// roughValue is what each kind of piece is worth, in pawns. Only a king has
-// no price, and it can capture nothing that is protected.
-var roughValue = [8]int{Pawn: 1, Knight: 3, Bishop: 3, Rook: 5, Queen: 9, King: 100}
-
 type suggestion struct {
 	move      Move
 	relevance int
@@ -82,16 +78,18 @@ func (p *Position) relevance(m Move, f *fault) int {
 	return unrelated
 }
 
-// losesMaterial looks no further than the square that the piece lands on.
+// losesMaterial looks no further than the square that the piece lands on. An
+// exchange overlooks pins, so the first capture must also be legal.
 func (p *Position) losesMaterial(m Move) bool {
+	const evenTrade = -50 // a bishop for a knight is no loss
+	if p.ExchangeWins(m, evenTrade) {
+		return false
+	}
 	after := *p
 	after.Play(m)
 	to := p.Destination(m)
-	attackers := after.Attackers(to, after.Occupied())
-	protected := attackers&after.ByColour(p.Turn()) != 0
-	stake := roughValue[p.At(m.From()).Kind()] - roughValue[p.Captured(m)]
-	for enemy := range (attackers & after.ByColour(after.Turn())).Squares() {
-		if stake > 0 && after.exposers(enemy, to) == 0 && (!protected || stake > roughValue[after.At(enemy).Kind()]) {
+	for enemy := range (after.Attackers(to, after.Occupied()) & after.ByColour(after.Turn())).Squares() {
+		if after.exposers(enemy, to) == 0 {
 			return true
 		}
 	}

@@ -24,6 +24,8 @@ func quote(text string) string {
 	return strconv.Quote(text)
 }
 
+func quoteMove(text string) string { return quote(strings.TrimFunc(text, isBlank)) }
+
 // joinWords writes "a", "a or b" or "a, b or c", with any conjunction.
 func joinWords(words []string, conjunction string) string {
 	last := len(words) - 1
