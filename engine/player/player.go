@@ -1,74 +1,49 @@
-// Package player is the AI at ten levels of strength.
+// Package player is the AI. It plays as a person of any rating from 600 to
+// 2600 does, or above that as the engine.
+//
+// Unless the context ends first, the same arguments give the same answer on
+// every machine.
 package player
 
 import (
 	"context"
+	"math/rand/v2"
+	"slices"
 
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/eval"
+	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/engine/internal/mind"
 	"github.com/dchess/dchess/engine/search"
 )
 
-// MaxLevel is full strength. The weakest level is 1.
-const MaxLevel = 10
-
-// skill is what a level can do. The weak ones see little and overlook things,
-// but judge what they see as well as the strong, so their moves look natural.
-type skill struct {
-	nodes, depth    int
-	whim, oversight int
+// Turn is a position to move in. Only Position is needed.
+type Turn struct {
+	Position *chess.Position
+	// History holds the hashes of the game's earlier positions, oldest first.
+	History []uint64
+	// Moves led to Position, oldest first. The last four matter: people look
+	// where things have just happened.
+	Moves []chess.Move
+	// Seed decides among the moves that the AI might play. With 0, its first
+	// move of a game, when History has fewer than two positions, is its likeliest.
+	Seed uint32
+	// Only, if any of them is legal, are the moves to choose from.
+	Only []chess.Move
+	// Progress is as in [search.Limits]. At a rating it is called only for a
+	// part of the thinking, or not at all, and its line may not be the one played.
+	Progress func(search.Result) bool
 }
 
-var skills = [MaxLevel]skill{
-	{nodes: 100, depth: 1, whim: 210, oversight: 90},
-	{nodes: 200, depth: 1, whim: 135, oversight: 40},
-	{nodes: 500, depth: 2, whim: 100, oversight: 8},
-	{nodes: 2500, depth: 3, whim: 75},
-	{nodes: 3500, depth: 6, whim: 70},
-	{nodes: 6000, whim: 58},
-	{nodes: 18_000, whim: 40},
-	{nodes: 60_000, whim: 26},
-	{nodes: 200_000, whim: 10},
-	{nodes: 1_500_000},
+// TurnIn returns the turn at a game's current position. It holds until the game next moves.
+func TurnIn(g *game.Game, seed uint32) Turn {
+	return Turn{Position: g.Position(), History: g.Hashes(), Moves: g.Moves(), Seed: seed}
 }
 
-// Every level has at least openingWhim for its first moves, so that games differ by seed.
-const (
-	openingMoves = 6
-	openingWhim  = 14
-)
-
-// From finishingLevel, a side that is far ahead or faces a lone king stops
-// making mistakes and gets on with it.
-const (
-	finishingLevel = 4
-	finishingLead  = 450 // centipawns
-)
-
-func isFinishing(pos *chess.Position) bool {
-	return eval.MaterialLead(pos, pos.Turn()) >= finishingLead || pos.ByColour(pos.Turn().Other()).Count() == 1
+func (t *Turn) question(elo int) *mind.Question {
+	return &mind.Question{Position: t.Position, History: t.History, Past: t.Moves, Rating: elo, Progress: t.Progress}
 }
 
-func skillAt(level int) skill { return skills[min(max(level, 1), MaxLevel)-1] }
-
-// Nodes returns the positions that a level may look at for one move: a measure of its cost.
-func Nodes(level int) int { return skillAt(level).nodes }
-
-// Limits returns the search that a level makes in pos. A level out of range
-// is taken as the nearest one.
-func Limits(pos *chess.Position, level int, seed uint32) search.Limits {
-	s := skillAt(level)
-	if pos.MoveNumber() <= openingMoves {
-		s.whim = max(s.whim, openingWhim)
-	}
-	if level >= finishingLevel && isFinishing(pos) {
-		s.whim, s.depth = 0, 0
-	}
-	return search.Limits{
-		Nodes: s.nodes, Depth: s.depth,
-		Handicap: search.Handicap{Seed: uint64(seed), Whim: s.whim, Oversight: s.oversight},
-	}
-}
+func (t *Turn) wantsLikeliest() bool { return t.Seed == 0 && len(t.History) < 2 }
 
 // Choice is the AI's move.
 type Choice struct {
@@ -79,8 +54,58 @@ type Choice struct {
 	Interrupted bool
 }
 
-// Choose picks a move. Unless it is interrupted, the same arguments give the
-// same move. history holds the hashes of the game's earlier positions, oldest first.
+// Choose picks a move.
+func (s Strength) Choose(ctx context.Context, t Turn) Choice {
+	if s.Elo() == 0 {
+		return s.calculate(ctx, &t)
+	}
+	temper := mind.TemperAt(s.Elo(), t.Position.Variant())
+	thought := mind.Decide(ctx, t.question(s.Elo()), temper.Nodes, t.Only)
+	choice := Choice{Nodes: thought.Nodes, Interrupted: thought.Interrupted}
+	if len(thought.Ideas) > 0 {
+		choice.Move = thought.Ideas[t.draw(thought.Odds(temper))].Move
+	}
+	return choice
+}
+
+// draw picks an index with the given odds.
+func (t *Turn) draw(odds []int) int {
+	if t.wantsLikeliest() {
+		return slices.Index(odds, slices.Max(odds))
+	}
+	total := 0
+	for _, o := range odds {
+		total += o
+	}
+	// The move's number makes a position that comes again a new throw.
+	var dice rand.PCG
+	dice.Seed(t.Position.Hash(), uint64(t.Seed)<<32|uint64(t.Position.MoveNumber()))
+	dice.Uint64() // the first throw is alike for like seeds
+	lot, i := int(dice.Uint64()%uint64(total)), 0
+	for ; lot >= odds[i]; i++ {
+		lot -= odds[i]
+	}
+	return i
+}
+
+func (s Strength) calculate(ctx context.Context, t *Turn) Choice {
+	limits := Limits(t.Position, s.Level(), t.Seed)
+	limits.Moves, limits.Progress = t.Only, t.Progress
+	if t.wantsLikeliest() {
+		limits.Handicap = search.Handicap{}
+	}
+	if t.Position.CountMoves() == 1 {
+		limits.Depth, limits.Nodes = 1, 1
+	}
+	result := search.Run(ctx, t.Position, t.History, limits)
+	choice := Choice{Nodes: result.Nodes, Interrupted: result.Interrupted}
+	if len(result.Lines) > 0 {
+		choice.Move = result.Lines[0].Moves[0]
+	}
+	return choice
+}
+
+// Choose picks a move by the search that [Limits] describes.
 func Choose(ctx context.Context, pos *chess.Position, history []uint64, level int, seed uint32) Choice {
 	limits := Limits(pos, level, seed)
 	if pos.CountMoves() == 1 {

@@ -16,7 +16,7 @@ type mover func(g *game.Game) chess.Move
 
 func atLevel(level, seed int) mover {
 	return func(g *game.Game) chess.Move {
-		return Choose(context.Background(), g.Position(), g.Hashes(), level, uint32(seed)).Move
+		return AtLevel(level).Choose(context.Background(), TurnIn(g, uint32(seed))).Move
 	}
 }
 

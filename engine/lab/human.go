@@ -1,0 +1,55 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/dchess/dchess/engine/internal/human"
+	"github.com/dchess/dchess/engine/lab/internal/imitate"
+	"github.com/dchess/dchess/engine/lab/internal/people"
+)
+
+func init() { register[humanCommand]("human", "Train the network that plays as people do.") }
+
+type humanCommand struct {
+	Network string  `arg:"" help:"Network to write."`
+	Games   string  `arg:"" type:"existingfile" help:"Rated games, as PGN or a table, perhaps gzipped. Every fifth is held out."`
+	Work    string  `required:"" help:"Folder for the checkpoint and a cache. The same command continues from there."`
+	Epochs  int     `default:"6" help:"Times to go through the games."`
+	Rate    float64 `default:"0.003" help:"Learning rate at the start."`
+	Decay   float64 `default:"0.05" help:"Weight decay."`
+}
+
+// examinedGames is enough of the tuning part to tell two networks a tenth of a point apart.
+const examinedGames = 2000
+
+func (c *humanCommand) Run(ctx context.Context, out io.Writer) error {
+	if c.Epochs < 1 || c.Rate <= 0 {
+		return errors.New("--epochs and --rate must be above zero")
+	}
+	games, err := people.Read(c.Games, people.Training)
+	if err != nil {
+		return err
+	}
+	tuning, err := people.Read(c.Games, people.Tuning)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(out, "training on %d games\n", len(games))
+	file, err := imitate.Run(ctx, games, imitate.Config{
+		Work: c.Work, Epochs: c.Epochs, Rate: c.Rate, Decay: c.Decay,
+		Progress: func(p imitate.Progress) { fmt.Fprintf(out, "lesson %d of %d: %s\n", p.Lessons, p.Of, p.Score) },
+	})
+	if err != nil {
+		return err
+	}
+	network, err := human.Open(string(file))
+	if err != nil {
+		return err
+	}
+	fmt.Fprintln(out, "in the tuning part:", imitate.Examine(network, tuning[:min(len(tuning), examinedGames)]))
+	return os.WriteFile(c.Network, file, 0o600)
+}

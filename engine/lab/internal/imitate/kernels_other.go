@@ -1,0 +1,5 @@
+//go:build !amd64
+
+package imitate
+
+func fastest() kernels { return plain }

@@ -1,0 +1,134 @@
+package imitate
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/human"
+)
+
+// pupil is [human.Network] in floating point, and able to learn.
+type pupil struct {
+	// What the last forward pass computed. Rows come first, to lie on cache lines.
+	board, base row
+	sums        [chess.MaxMoves]row
+	hidden      [chess.MaxMoves]narrow
+	chances     [chess.MaxMoves]float32
+
+	boardSlopes, baseSlopes row
+	slopes                  [1]row // a table, so that gather can add it
+	totals                  narrow
+
+	kernels
+	weights, gradient []row
+}
+
+var onlyRow = []uint16{0}
+
+const gain = human.OutputGain * math.Ln2
+
+func randomise(weights []row, random *rand.Rand) {
+	for r := range weights {
+		spread := 0.03
+		switch {
+		case r == human.MoveBias:
+			spread = 0
+		case r == human.Output:
+			spread = 0.3
+		case r >= human.MoveLayer && r < human.MoveBias:
+			spread = 0.12
+		}
+		for i := range weights[r] {
+			weights[r][i] = float32(spread * random.NormFloat64())
+		}
+	}
+}
+
+// forward returns the chance of each move that was noted, given the shares of a [sieve].
+func (p *pupil) forward(notes *human.Notes, shares []float32) []float32 {
+	p.board = row{}
+	p.gather(&p.board, &p.board, p.weights, notes.Board())
+	for first := 0; first < human.Width; first += human.Narrow {
+		p.mix(&p.totals, &p.board, (*layer)(p.weights[human.BoardLayer+first:]))
+		for i, total := range &p.totals {
+			p.base[first+i] = p.board[first+i] + total
+		}
+	}
+	chances, top := p.chances[:notes.Len()], float32(-math.MaxFloat32)
+	bias, output := &p.weights[human.MoveBias], &p.weights[human.Output]
+	for m := range chances {
+		hidden := &p.hidden[m]
+		p.gather(&p.sums[m], &p.base, p.weights, notes.Move(m))
+		p.mix(hidden, &p.sums[m], (*layer)(p.weights[human.MoveLayer:]))
+		var appeal float32
+		for j := range hidden {
+			hidden[j] = rectify(hidden[j] + bias[j])
+			appeal += hidden[j] * output[j]
+		}
+		chances[m], top = appeal, max(top, appeal)
+	}
+	var total float32
+	for m, appeal := range chances {
+		chances[m] = float32(math.Exp(gain*float64(max(appeal-top, -20)))) / shares[m]
+		total += chances[m]
+	}
+	for m := range chances {
+		chances[m] /= total
+	}
+	return chances
+}
+
+// rectify is max(x, 0) with no branch to mispredict.
+func rectify(x float32) float32 {
+	bits := math.Float32bits(x)
+	return math.Float32frombits(bits &^ uint32(int32(bits)>>31))
+}
+
+// slight is a slope too small to be worth a move's backward pass. Such moves,
+// which are most, are passed over by lot, and the rest stand in for them.
+const slight = 0.02
+
+// backward adds the gradient of the last forward pass's surprise at the move played.
+func (p *pupil) backward(notes *human.Notes, played int, random *rand.Rand) {
+	p.baseSlopes = row{}
+	output, outputGradient, biasGradient := &p.weights[human.Output], &p.gradient[human.Output], &p.gradient[human.MoveBias]
+	lot := random.Float32() * slight
+	for m, slope := range p.chances[:notes.Len()] {
+		switch {
+		case m == played:
+			slope--
+		case slope < slight:
+			if lot += slope; lot < slight {
+				continue
+			}
+			lot, slope = lot-slight, slight
+		}
+		for j, hidden := range &p.hidden[m] {
+			outputGradient[j] += slope * hidden
+			p.totals[j] = slope * output[j] * float32(min(math.Float32bits(hidden), 1))
+			biasGradient[j] += p.totals[j]
+		}
+		p.slopes[0] = row{}
+		p.blame(&p.slopes[0], &p.sums[m], (*layer)(p.weights[human.MoveLayer:]), (*layer)(p.gradient[human.MoveLayer:]), &p.totals)
+		p.scatter(&p.slopes[0], p.gradient, notes.Move(m))
+		p.gather(&p.baseSlopes, &p.baseSlopes, p.slopes[:], onlyRow)
+	}
+	p.boardSlopes = p.baseSlopes
+	for first := 0; first < human.Width; first += human.Narrow {
+		at := human.BoardLayer + first
+		p.blame(&p.boardSlopes, &p.board, (*layer)(p.weights[at:]), (*layer)(p.gradient[at:]), (*narrow)(p.baseSlopes[first:]))
+	}
+	p.scatter(&p.boardSlopes, p.gradient, notes.Board())
+}
+
+// quantise returns the network's file.
+func quantise(weights []row) []byte {
+	file := make([]byte, 0, len(weights)*human.Width)
+	for r := range weights {
+		for _, weight := range &weights[r] {
+			file = append(file, byte(int8(math.Round(float64(min(max(weight, -maxWeight), maxWeight))*human.Scale))))
+		}
+	}
+	return file
+}

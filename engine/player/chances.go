@@ -1,0 +1,56 @@
+package player
+
+import (
+	"context"
+	"slices"
+
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/human"
+	"github.com/dchess/dchess/engine/internal/mind"
+)
+
+// Chance is how often a move is played.
+type Chance struct {
+	Move chess.Move
+	// Share is a multiple of 0.0001, and never 0.
+	Share float64
+}
+
+// Forecast is what people play in a position.
+type Forecast struct {
+	// Moves are all the legal moves, likeliest first. Their shares add up to 1.
+	Moves []Chance
+	Nodes int
+	// Interrupted says that the context ended first, so the shares are rougher.
+	Interrupted bool
+}
+
+// Chances says how often a person of that rating plays each legal move. The AI
+// draws its move by the same chances, but for those that it owes its opponent,
+// such as a mate in one. A rating out of range is taken as the nearest one.
+func Chances(ctx context.Context, t Turn, elo int) Forecast {
+	q := t.question(AtElo(elo).Elo())
+	temper, thought := mind.TemperAt(q.Rating, t.Position.Variant()), mind.Glance(q)
+	thought.Check(ctx, q, temper.Nodes)
+	odds := thought.Odds(temper)
+
+	order, total := make([]int, len(odds)), int64(0)
+	for i := range order {
+		order[i] = i
+		total += int64(odds[i])
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return odds[b] - odds[a] })
+
+	// Each move has one part, and a share of the rest. The likeliest gets what rounding leaves.
+	forecast := Forecast{Moves: make([]Chance, len(odds)), Nodes: thought.Nodes, Interrupted: thought.Interrupted}
+	left := human.Certain
+	for place, i := range slices.Backward(order) {
+		parts := left
+		if place > 0 {
+			parts = 1 + int(int64(odds[i])*int64(human.Certain-len(odds))/total)
+		}
+		forecast.Moves[place] = Chance{thought.Ideas[i].Move, float64(parts) / human.Certain}
+		left -= parts
+	}
+	return forecast
+}
