@@ -1,12 +1,10 @@
 package teach
 
 import (
-	"context"
 	"math/rand/v2"
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/lab/internal/sample"
-	"github.com/dchess/dchess/engine/search"
 )
 
 const (
@@ -23,12 +21,14 @@ const (
 	shufflingPlies = 30
 	// A game follows any of the teacher's lines within varietyMargin of the best.
 	varietyMargin = 30
-	// Between two searches our own engine plays a few moves, which cost far
+	// Between two searches our own network plays a few moves, which cost far
 	// less. Neighbouring positions teach little that is new, and these are the
 	// ones where its judgement leads.
 	minOwnPlies = 3
 	maxOwnPlies = 6
-	ownWhim     = 25
+	// A game taken up from a real one ends with a chance of one in realOdds a
+	// search, before it strays far from what is really played.
+	realOdds = 2
 )
 
 // line is a line of the teacher's, with the position at its end.
@@ -43,6 +43,7 @@ type lesson struct {
 	pos              chess.Position
 	lastClose        *chess.Position // where the previous search was, if the game was close there
 	started, decided bool
+	real             bool // it is taken up from real games
 }
 
 func (l *lesson) ongoing() bool {
@@ -50,16 +51,17 @@ func (l *lesson) ongoing() bool {
 		l.pos.CountMoves() > 0 && !l.pos.InsufficientMaterial()
 }
 
-// appendSamples keeps the position if its best move is quiet, and the end of
-// each line: a search's score is its judgement of the quiet position there.
-func (l *lesson) appendSamples(records []byte, lines []line) []byte {
+// appendSamples keeps the end of each line: a search's score is its judgement
+// of the quiet position there. If the teacher searched every move, it also
+// keeps the position itself, where the best is quiet.
+func (l *lesson) appendSamples(records []byte, lines []line, searched bool) []byte {
 	keep := func(pos *chess.Position, score int) {
 		if !pos.InCheck() && max(score, -score) <= maxScore {
 			record := sample.New(pos, score)
 			records = append(records, record[:]...)
 		}
 	}
-	if best := lines[0].moves[0]; l.pos.Captured(best) == chess.NoKind && best.Promotion() == chess.NoKind {
+	if best := lines[0].moves[0]; searched && l.pos.Captured(best) == chess.NoKind && best.Promotion() == chess.NoKind {
 		keep(&l.pos, lines[0].score)
 	}
 	for i := range lines {
@@ -73,7 +75,8 @@ func (l *lesson) appendSamples(records []byte, lines []line) []byte {
 }
 
 // advance moves on to the next position to search.
-func (l *lesson) advance(ctx context.Context, lines []line, random *rand.Rand) {
+func (l *lesson) advance(lines []line, w *wanderer) {
+	random := w.random
 	lead := max(lines[0].score, -lines[0].score)
 	switch {
 	case lead <= swingScore:
@@ -87,14 +90,13 @@ func (l *lesson) advance(ctx context.Context, lines []line, random *rand.Rand) {
 		l.decided = lead > maxScore || lead > decidedScore && random.IntN(decidedOdds) == 0
 		l.follow(lines, random)
 	}
-	l.wander(ctx, random)
+	l.decided = l.decided || l.real && random.IntN(realOdds) == 0
+	l.wander(w, minOwnPlies+random.IntN(maxOwnPlies-minOwnPlies+1))
 }
 
-// wander plays a few of our own engine's moves.
-func (l *lesson) wander(ctx context.Context, random *rand.Rand) {
-	limits := search.Limits{Depth: 1, Nodes: 1, Handicap: search.Handicap{Seed: random.Uint64(), Whim: ownWhim}}
-	for plies := minOwnPlies + random.IntN(maxOwnPlies-minOwnPlies+1); plies > 0 && l.ongoing(); plies-- {
-		l.pos.Play(search.Run(ctx, &l.pos, nil, limits).Lines[0].Moves[0])
+func (l *lesson) wander(w *wanderer, plies int) {
+	for ; plies > 0 && l.ongoing(); plies-- {
+		l.pos.Play(w.shortlist(&l.pos)[0].move)
 	}
 }
 

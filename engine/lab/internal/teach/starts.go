@@ -1,6 +1,8 @@
 package teach
 
 import (
+	"errors"
+	"fmt"
 	"math/rand/v2"
 	"strings"
 
@@ -37,6 +39,48 @@ func randomStart(random *rand.Rand) chess.Position {
 		}
 	}
 	return pos
+}
+
+// realStart draws a position from a real game. Many of those are long decided,
+// so all but one in lopsidedOdds of such are passed over.
+func realStart(games [][]chess.Move, w *wanderer) chess.Position {
+	const firstPly, lopsidedScore, lopsidedOdds = 6, 250, 4
+	for {
+		pos, moves := chess.Start(chess.Chess960), games[w.random.IntN(len(games))]
+		first := min(firstPly, len(moves))
+		for _, m := range moves[:first+w.random.IntN(len(moves)-first+1)] {
+			pos.Play(m)
+		}
+		w.evaluator.Reset(&pos)
+		if score := w.evaluator.Score(&pos); max(score, -score) <= lopsidedScore || w.random.IntN(lopsidedOdds) == 0 {
+			return pos
+		}
+	}
+}
+
+// ReadGames reads text that has the moves of a game on each line.
+func ReadGames(text string) (games [][]chess.Move, err error) {
+	number := 0
+	for line := range strings.Lines(text) {
+		number++
+		pos := chess.Start(chess.Chess960)
+		var moves []chess.Move
+		for word := range chess.SplitMoves(line) {
+			m, _, err := pos.ParseMove(word)
+			if err != nil {
+				return nil, fmt.Errorf("the game on line %d: %w", number, err)
+			}
+			pos.Play(m)
+			moves = append(moves, m)
+		}
+		if moves != nil {
+			games = append(games, moves)
+		}
+	}
+	if games == nil {
+		return nil, errors.New("the file of games is empty")
+	}
+	return games, nil
 }
 
 // randomOdds takes a few different pieces from each side's usual array.

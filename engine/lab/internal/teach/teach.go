@@ -18,19 +18,27 @@ import (
 
 // Config says what data to make.
 type Config struct {
-	Teacher   string // the command that starts it
+	Teacher string // the command that starts it
+	// Depth is that of the teacher's searches. At 0 it only judges moves of our choosing.
 	Depth     int
 	Lines     int // lines a search; the end of each is one more scored position
 	Positions int
 	Seed      [2]uint64
+	// Games, if any, are real ones from the usual array, to take up at any point.
+	Games [][]chess.Move
 	// Progress is told how many positions have been written.
 	Progress func(written int)
 }
 
+// MaxLines keeps the commands of all the games within a pipe.
+const MaxLines = 16
+
 const (
 	// parallelGames keeps the teacher's input full. Their commands must fit a pipe.
-	parallelGames = 64
-	readPause     = 3 * time.Millisecond
+	parallelGames = 128
+	readPause     = 2 * time.Millisecond
+	// realShare percent of them are taken up from real games, if there are any.
+	realShare = 55
 )
 
 // Run writes at least config.Positions samples, in whole records.
@@ -45,14 +53,16 @@ func Run(ctx context.Context, out io.Writer, config Config) error {
 	}
 	defer teacher.Close()
 
-	c := class{teacher: teacher, limit: "depth " + strconv.Itoa(config.Depth), random: rand.New(rand.NewPCG(config.Seed[0], config.Seed[1]))}
+	c := &class{Config: config, teacher: teacher}
+	c.wanderer.random = rand.New(rand.NewPCG(config.Seed[0], config.Seed[1]))
 	for i := range c.games {
-		if err := c.ask(ctx, &c.games[i]); err != nil {
+		c.games[i].real = len(config.Games) > 0 && i < parallelGames*realShare/100
+		if err := c.ask(&c.games[i]); err != nil {
 			return err
 		}
 	}
 	for written := 0; written < config.Positions; {
-		records, err := c.round(ctx)
+		records, err := c.round()
 		if err != nil {
 			return err
 		}
@@ -67,26 +77,44 @@ func Run(ctx context.Context, out io.Writer, config Config) error {
 
 // class is the games that one teacher plays at once.
 type class struct {
+	wanderer wanderer
+	Config
 	teacher *remote.Engine
-	limit   string
-	random  *rand.Rand
 	games   [parallelGames]lesson
 }
 
 // ask queues a search of the game's position, or of a new game's if it is over.
-func (c *class) ask(ctx context.Context, game *lesson) error {
+func (c *class) ask(game *lesson) error {
 	for !game.ongoing() {
-		*game = lesson{pos: randomStart(c.random), started: true}
-		game.wander(ctx, c.random)
-		game.wander(ctx, c.random)
+		c.restart(game)
+	}
+	limit := "depth " + strconv.Itoa(c.Depth)
+	if c.Depth == 0 {
+		words := []string{"depth 1 searchmoves"}
+		for _, m := range c.wanderer.questions(&game.pos, c.Lines) {
+			words = append(words, game.pos.UCI(m))
+		}
+		limit = strings.Join(words, " ")
 	}
 	// The counters are left out: the teacher would shrink its score as the
 	// fifty-move rule nears, which the network cannot see.
-	return c.teacher.Go("fen "+strings.Join(strings.Fields(game.pos.FEN())[:4], " "), c.limit)
+	return c.teacher.Go("fen "+strings.Join(strings.Fields(game.pos.FEN())[:4], " "), limit)
+}
+
+func (c *class) restart(game *lesson) {
+	random := c.wanderer.random
+	*game = lesson{started: true, real: game.real}
+	if game.real {
+		game.pos = realStart(c.Games, &c.wanderer)
+		game.wander(&c.wanderer, random.IntN(maxOwnPlies))
+	} else {
+		game.pos = randomStart(random)
+		game.wander(&c.wanderer, minOwnPlies+maxOwnPlies)
+	}
 }
 
 // round takes one answer for each game and returns the records they give.
-func (c *class) round(ctx context.Context) (records []byte, err error) {
+func (c *class) round() (records []byte, err error) {
 	for i := range c.games {
 		game := &c.games[i]
 		answer, err := c.teacher.Wait()
@@ -97,9 +125,9 @@ func (c *class) round(ctx context.Context) (records []byte, err error) {
 		if err != nil {
 			return nil, err
 		}
-		records = game.appendSamples(records, lines)
-		game.advance(ctx, lines, c.random)
-		if err := c.ask(ctx, game); err != nil {
+		records = game.appendSamples(records, lines, c.Depth > 0)
+		game.advance(lines, &c.wanderer)
+		if err := c.ask(game); err != nil {
 			return nil, err
 		}
 	}
