@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"io"
 	"os"
 
 	"github.com/dchess/dchess/engine/uci"
@@ -10,5 +11,6 @@ import (
 type uciCommand struct{}
 
 func (uciCommand) Run() error {
-	return uci.Serve(context.Background(), os.Stdin, os.Stdout, uci.Config{Version: buildVersion()})
+	open := func(name string) (io.ReadCloser, error) { return os.Open(name) }
+	return uci.Serve(context.Background(), os.Stdin, os.Stdout, uci.Config{Version: buildVersion(), Open: open})
 }

@@ -26,7 +26,7 @@ type matchCommand struct {
 
 	Games      int       `default:"200" help:"Games to play at most, two from each opening."`
 	Parallel   int       `default:"1" help:"Games at once."`
-	Variant    string    `default:"standard" help:"standard, chess960 or three-check."`
+	Variant    string    `default:"standard" help:"The rules to play by, such as chess960."`
 	Openings   string    `type:"existingfile" help:"File with a FEN or a list of moves on each line. Without it, openings are invented."`
 	Seed       uint64    `default:"1" help:"Chooses the openings."`
 	Adjudicate bool      `default:"true" negatable:"" help:"End a game when both engines agree on its result."`

@@ -8,6 +8,7 @@ import (
 	"os"
 	"time"
 
+	"github.com/dchess/dchess/engine/internal/eval"
 	"github.com/dchess/dchess/engine/lab/internal/train"
 )
 
@@ -16,15 +17,33 @@ func init() { register[trainCommand]("train", "Train the evaluation network.") }
 type trainCommand struct {
 	Network string   `arg:"" help:"Network to write. Training is saved beside it as NETWORK.checkpoint, and continued from there."`
 	Files   []string `arg:"" type:"existingfile" help:"Files of samples."`
-	Steps   int      `default:"60000" help:"Batches to learn."`
-	Batch   int      `default:"8192" help:"Positions in a batch."`
+	Width   int      `default:"256" help:"Neurons for each side, a multiple of 64."`
+	Buckets int      `default:"1" help:"King buckets: 1, 2, 4 or 8."`
+	From    string   `type:"existingfile" placeholder:"NETWORK" help:"Network to start from. It may be narrower, and have other buckets."`
+	Steps   int      `default:"30000" help:"Batches to learn."`
+	Batch   int      `default:"16384" help:"Positions in a batch."`
 	Rate    float64  `default:"0.006" help:"Learning rate at the start."`
 	Decay   float64  `default:"0.06" help:"Weight decay."`
+	Threads int      `default:"1" help:"Cores to use."`
+}
+
+func (c *trainCommand) Validate() error {
+	if c.Steps < 1 || c.Batch < 1 || c.Rate <= 0 || c.Threads < 1 {
+		return errors.New("--steps, --batch, --rate and --threads must be above zero")
+	}
+	return nil
 }
 
 func (c *trainCommand) Run(ctx context.Context, out io.Writer) error {
-	if c.Steps < 1 || c.Batch < 1 || c.Rate <= 0 {
-		return errors.New("--steps, --batch and --rate must be above zero")
+	shape, err := train.NewShape(c.Width, c.Buckets)
+	if err != nil {
+		return err
+	}
+	var from *eval.Network
+	if c.From != "" {
+		if from, err = openNetwork(c.From); err != nil {
+			return err
+		}
 	}
 	data, err := train.Load(c.Files)
 	if err != nil {
@@ -33,10 +52,14 @@ func (c *trainCommand) Run(ctx context.Context, out io.Writer) error {
 	fmt.Fprintf(out, "training on %d positions\n", data.Len())
 	began := time.Now()
 	network, err := train.Run(ctx, data, train.Config{
+		Shape: shape, From: from, Threads: c.Threads,
 		Steps: c.Steps, Batch: c.Batch, Rate: c.Rate, Decay: c.Decay, Checkpoint: c.Network + ".checkpoint",
 		Progress: func(p train.Progress) {
-			fmt.Fprintf(out, "step %d of %d, loss %.5f, held out %.5f, %s\n",
-				p.Steps, c.Steps, p.TrainingLoss, p.HeldOutLoss, time.Since(began).Round(time.Second))
+			fmt.Fprintf(out, "step %d of %d, %s, held-out loss %.5f", p.Steps, c.Steps, time.Since(began).Round(time.Second), p.HeldOutLoss)
+			if p.TrainingLoss > 0 {
+				fmt.Fprintf(out, ", training loss %.5f", p.TrainingLoss)
+			}
+			fmt.Fprintln(out)
 		},
 	})
 	if err != nil {
@@ -47,4 +70,16 @@ func (c *trainCommand) Run(ctx context.Context, out io.Writer) error {
 		return err
 	}
 	return os.WriteFile(c.Network, file, 0o600)
+}
+
+func openNetwork(path string) (*eval.Network, error) {
+	file, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	network, err := eval.Open(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return network, nil
 }

@@ -11,13 +11,13 @@ type candidate struct {
 	lateness int
 }
 
-func (s *Searcher) describe(n *node, c *candidate) {
+func (w *worker) describe(n *node, c *candidate) {
 	c.quiet = isQuiet(&n.frame.pos, c.move)
 	c.lateness = lateBase + logarithms[n.depth]*logarithms[n.seen]/lateDivisor
 	if c.quiet {
-		c.merit = s.quietMerit(n.ply, c.move, n.threats)
+		c.merit = w.quietMerit(n.ply, c.move, n.threats)
 	} else {
-		c.merit = int(*s.history.noisyTally(&n.frame.pos, c.move))
+		c.merit = int(*w.history.noisyTally(&n.frame.pos, c.move))
 		c.lateness -= noisyRelief
 	}
 }
@@ -25,29 +25,29 @@ func (s *Searcher) describe(n *node, c *candidate) {
 // searchMove returns a move's score. All but the first are expected to fail,
 // so they get a null window and, if late, less depth. One that surprises is
 // searched again.
-func (s *Searcher) searchMove(n *node, c *candidate, depth int) (score int) {
+func (w *worker) searchMove(n *node, c *candidate, depth int) (score int) {
 	f, next := n.frame, n.ply+1
-	f.following = s.history.repliesTo(&f.pos, c.move)
-	child := s.descend(n.ply, c.move)
+	f.following = w.history.repliesTo(&f.pos, c.move)
+	child := w.descend(n.ply, c.move)
 	switch {
 	case n.seen > 1 && n.depth >= reductionMinDepth:
-		score = s.searchReduced(n, c, depth, child.pos.InCheck())
+		score = w.searchReduced(n, c, depth, child.pos.InCheck())
 	case n.seen > 1 || !n.principal:
-		score = -s.search(next, depth, -n.alpha-1, -n.alpha, !n.cut)
+		score = -w.search(next, depth, -n.alpha-1, -n.alpha, !n.cut)
 	}
-	if n.principal && (n.seen == 1 || score > n.alpha) && !s.stopped {
-		score = -s.search(next, depth, -n.beta, -n.alpha, false)
+	if n.principal && (n.seen == 1 || score > n.alpha) && !w.stopped {
+		score = -w.search(next, depth, -n.beta, -n.alpha, false)
 	}
-	s.ascend()
+	w.ascend()
 	return score
 }
 
-func (s *Searcher) searchReduced(n *node, c *candidate, depth int, checks bool) int {
-	reduced := min(max(depth-s.reduction(n, c, checks), 1), depth)
+func (w *worker) searchReduced(n *node, c *candidate, depth int, checks bool) int {
+	reduced := min(max(depth-w.reduction(n, c, checks), 1), depth)
 	n.frame.reduction = depth - reduced
-	score := -s.search(n.ply+1, reduced, -n.alpha-1, -n.alpha, true)
+	score := -w.search(n.ply+1, reduced, -n.alpha-1, -n.alpha, true)
 	n.frame.reduction = 0
-	if score <= n.alpha || reduced == depth || s.stopped {
+	if score <= n.alpha || reduced == depth || w.stopped {
 		return score
 	}
 	switch {
@@ -59,11 +59,11 @@ func (s *Searcher) searchReduced(n *node, c *candidate, depth int, checks bool) 
 	if depth == reduced {
 		return score
 	}
-	return -s.search(n.ply+1, depth, -n.alpha-1, -n.alpha, !n.cut)
+	return -w.search(n.ply+1, depth, -n.alpha-1, -n.alpha, !n.cut)
 }
 
 // reduction returns the plies to take off a late move.
-func (s *Searcher) reduction(n *node, c *candidate, checks bool) int {
+func (w *worker) reduction(n *node, c *candidate, checks bool) int {
 	r := c.lateness - c.merit*plyUnit/meritPerPly
 	if n.memo.principal {
 		r -= principalRelief
@@ -79,9 +79,12 @@ func (s *Searcher) reduction(n *node, c *candidate, checks bool) int {
 	}
 	if checks {
 		r -= checkRelief
-		if s.threeCheck {
+		if w.goal == chess.GoalChecks {
 			r -= checkRelief
 		}
+	}
+	if w.goal == chess.GoalHill && w.nearsGoal(&n.frame.pos, c.move) {
+		r -= checkRelief
 	}
 	return r / plyUnit
 }
@@ -89,14 +92,14 @@ func (s *Searcher) reduction(n *node, c *candidate, checks bool) int {
 // extend returns the plies to add to a move. The remembered move earns some if
 // it is singular: a shallow search finds every other clearly worse. If instead
 // another also beats beta, the node is taken as refuted.
-func (s *Searcher) extend(n *node, m chess.Move) (plies int, refuted bool) {
+func (w *worker) extend(n *node, m chess.Move) (plies int, refuted bool) {
 	known := &n.memo
-	if m != known.move || n.depth < singularMinDepth || n.ply >= 2*s.rootDepth ||
+	if m != known.move || n.depth < singularMinDepth || n.ply >= 2*w.rootDepth ||
 		known.depth < n.depth-singularDepthSlack || known.bound&atLeast == 0 || isMate(known.score) {
 		return 0, false
 	}
 	bar := known.score - n.depth*singularMargin/plyUnit
-	switch others := s.searchAside(n, (n.depth-1)/2, bar, m); {
+	switch others := w.searchAside(n, (n.depth-1)/2, bar, m); {
 	case others < bar-doubleMargin && !n.principal:
 		return 2, false
 	case others < bar:

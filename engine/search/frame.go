@@ -1,8 +1,6 @@
 package search
 
 import (
-	"runtime"
-
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/eval"
 )
@@ -14,8 +12,6 @@ const (
 	framesBeforeRoot = 4
 	// maxTried is how many failed moves a node remembers, to mark them down.
 	maxTried = 32
-	// checkInterval nodes take about half a millisecond.
-	checkInterval = 1024
 )
 
 // frame is the memory of one ply, made once so that the search never allocates.
@@ -37,7 +33,7 @@ type frame struct {
 	ranks  [chess.MaxMoves]int32
 }
 
-func (s *Searcher) frame(ply int) *frame { return &s.frames[framesBeforeRoot+ply] }
+func (w *worker) frame(ply int) *frame { return &w.frames[framesBeforeRoot+ply] }
 
 // line is a principal variation.
 type line struct {
@@ -51,59 +47,29 @@ func (l *line) set(first chess.Move, rest *line) {
 }
 
 // descend plays a move from ply into the next frame. ascend undoes it.
-func (s *Searcher) descend(ply int, m chess.Move) *frame {
-	f, child := s.frame(ply), s.frame(ply+1)
+func (w *worker) descend(ply int, m chess.Move) *frame {
+	f, child := w.frame(ply), w.frame(ply+1)
 	child.pos = f.pos
 	child.pos.Play(m)
-	s.table.prefetch(child.pos.Hash())
-	s.evaluator.Push(&f.pos, m)
-	s.path.visit(ply+1, child.pos.Hash())
+	w.table.prefetch(child.pos.Hash())
+	w.evaluator.Push(&f.pos, m)
+	w.path.visit(ply+1, child.pos.Hash())
 	f.move, f.reduction = m, 0
 	child.reversible = min(f.reversible+1, child.pos.HalfmoveClock())
 	child.line.length = 0
-	s.countNode()
+	w.countNode()
 	return child
 }
 
-func (s *Searcher) ascend() { s.evaluator.Pop() }
+func (w *worker) ascend() { w.evaluator.Pop() }
 
 // pass gives the turn away, for the null move test. It needs no undoing.
-func (s *Searcher) pass(ply int) {
-	f, child := s.frame(ply), s.frame(ply+1)
+func (w *worker) pass(ply int) {
+	f, child := w.frame(ply), w.frame(ply+1)
 	child.pos = f.pos
 	child.pos.Play(chess.NullMove)
-	s.path.visit(ply+1, child.pos.Hash())
-	f.move, f.following, f.reduction = chess.NullMove, &s.history.unused, 0
+	w.path.visit(ply+1, child.pos.Hash())
+	f.move, f.following, f.reduction = chess.NullMove, &w.history.unused, 0
 	child.reversible = 0
-	s.countNode()
-}
-
-func (s *Searcher) countNode() {
-	if s.nodes++; s.nodes >= s.nextCheckIn {
-		s.checkIn()
-	}
-}
-
-// checkIn stops the search if its nodes are spent or its context has ended.
-func (s *Searcher) checkIn() {
-	s.nextCheckIn = s.nodes + checkInterval
-	if s.nodes > checkInterval {
-		// Left to preemption, a small request would wait 10 ms behind each deep search.
-		runtime.Gosched()
-	}
-	if s.rootDepth == 1 {
-		return
-	}
-	if s.nodeLimit > 0 {
-		s.nextCheckIn = min(s.nextCheckIn, s.nodeLimit)
-		if s.nodes >= s.nodeLimit {
-			s.stopped = true
-			return
-		}
-	}
-	select {
-	case <-s.done:
-		s.stopped, s.interrupted = true, true
-	default:
-	}
+	w.countNode()
 }

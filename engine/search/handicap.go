@@ -62,18 +62,18 @@ func withWhim(score, whim int) int {
 
 // overlooks reports whether a move goes unnoticed. A blind spot holds in every
 // line of one search, as a player's does.
-func (s *Searcher) overlooks(ply int, m chess.Move) bool {
-	return s.handicap.Oversight > 0 && s.inBlindSpot(ply, m)
+func (w *worker) overlooks(ply int, m chess.Move) bool {
+	return w.handicap.Oversight > 0 && w.inBlindSpot(ply, m)
 }
 
-func (s *Searcher) inBlindSpot(ply int, m chess.Move) bool {
-	before := s.frame(ply - 1)
-	if s.frame(ply).pos.InCheck() || m.To() == before.move.To() && !isQuiet(&before.pos, before.move) {
+func (w *worker) inBlindSpot(ply int, m chess.Move) bool {
+	before := w.frame(ply - 1)
+	if w.frame(ply).pos.InCheck() || m.To() == before.move.To() && !isQuiet(&before.pos, before.move) {
 		return false
 	}
-	chance := s.handicap.Oversight
+	chance := w.handicap.Oversight
 	if m.To() == before.move.To() {
 		chance /= 2 // the eye is on the piece that just moved
 	}
-	return int(s.handicap.dice(s.frame(0).pos.Hash()-uint64(m))%100) < chance
+	return int(w.handicap.dice(w.frame(0).pos.Hash()-uint64(m))%100) < chance
 }

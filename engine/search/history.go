@@ -59,49 +59,49 @@ func (h *history) noisyTally(pos *chess.Position, m chess.Move) *tally {
 }
 
 // quietMerit sums the opinions of a quiet move: in general, and after each of the last moves.
-func (s *Searcher) quietMerit(ply int, m chess.Move, threats chess.Bitboard) int {
-	piece, to := s.frame(ply).pos.At(m.From())&15, m.To()
-	return int(*s.history.quietTally(piece, m, threats)) +
-		int(s.frame(ply - 1).following.tallies[piece][to]) +
-		int(s.frame(ply - 2).following.tallies[piece][to]) +
-		int(s.frame(ply - 4).following.tallies[piece][to])/2
+func (w *worker) quietMerit(ply int, m chess.Move, threats chess.Bitboard) int {
+	piece, to := w.frame(ply).pos.At(m.From())&15, m.To()
+	return int(*w.history.quietTally(piece, m, threats)) +
+		int(w.frame(ply - 1).following.tallies[piece][to]) +
+		int(w.frame(ply - 2).following.tallies[piece][to]) +
+		int(w.frame(ply - 4).following.tallies[piece][to])/2
 }
 
-func (s *Searcher) creditQuiet(ply int, m chess.Move, threats chess.Bitboard, change int) {
-	piece := s.frame(ply).pos.At(m.From())
-	s.history.quietTally(piece, m, threats).add(change)
-	s.creditReply(ply, piece, m.To(), change)
+func (w *worker) creditQuiet(ply int, m chess.Move, threats chess.Bitboard, change int) {
+	piece := w.frame(ply).pos.At(m.From())
+	w.history.quietTally(piece, m, threats).add(change)
+	w.creditReply(ply, piece, m.To(), change)
 }
 
-func (s *Searcher) creditReply(ply int, piece chess.Piece, to chess.Square, change int) {
+func (w *worker) creditReply(ply int, piece chess.Piece, to chess.Square, change int) {
 	for _, back := range [...]int{1, 2, 4} {
-		if r := s.frame(ply - back).following; r != &s.history.unused {
+		if r := w.frame(ply - back).following; r != &w.history.unused {
 			r.tallies[piece&15][to&63].add(change)
 		}
 	}
 }
 
 // learn rewards the move that refuted a node and marks down those tried before it.
-func (s *Searcher) learn(n *node) {
+func (w *worker) learn(n *node) {
 	f, change := n.frame, historyChange(n.depth)
 	if isQuiet(&f.pos, n.bestMove) {
 		f.killer = n.bestMove
-		s.creditQuiet(n.ply, n.bestMove, n.threats, change)
+		w.creditQuiet(n.ply, n.bestMove, n.threats, change)
 		for _, m := range f.quiets[:n.triedQuiets] {
-			s.creditQuiet(n.ply, m, n.threats, -change)
+			w.creditQuiet(n.ply, m, n.threats, -change)
 		}
 	} else {
-		s.history.noisyTally(&f.pos, n.bestMove).add(change)
+		w.history.noisyTally(&f.pos, n.bestMove).add(change)
 	}
 	for _, m := range f.noisy[:n.triedNoisy] {
-		s.history.noisyTally(&f.pos, m).add(-change)
+		w.history.noisyTally(&f.pos, m).add(-change)
 	}
 }
 
 // praiseLastMove rewards the quiet move that left this node with no good answer.
-func (s *Searcher) praiseLastMove(n *node) {
-	if parent := s.frame(n.ply - 1); parent.move != chess.NullMove && isQuiet(&parent.pos, parent.move) {
-		s.creditReply(n.ply-1, parent.pos.At(parent.move.From()), parent.move.To(), historyChange(n.depth)/2)
+func (w *worker) praiseLastMove(n *node) {
+	if parent := w.frame(n.ply - 1); parent.move != chess.NullMove && isQuiet(&parent.pos, parent.move) {
+		w.creditReply(n.ply-1, parent.pos.At(parent.move.From()), parent.move.To(), historyChange(n.depth)/2)
 	}
 }
 

@@ -28,13 +28,13 @@ type node struct {
 }
 
 // search returns the score of the position at ply. A score at or outside
-// (alpha, beta) is only a bound. Once s.stopped is set, it means nothing.
-func (s *Searcher) search(ply, depth, alpha, beta int, cut bool) int {
+// (alpha, beta) is only a bound. Once w.stopped is set, it means nothing.
+func (w *worker) search(ply, depth, alpha, beta int, cut bool) int {
 	if depth <= 0 || ply >= maxPly {
-		return s.quiesce(ply, 0, alpha, beta)
+		return w.quiesce(ply, 0, alpha, beta)
 	}
-	f := s.frame(ply)
-	if score, over := s.decided(f, ply); over || s.stopped {
+	f := w.frame(ply)
+	if score, over := w.decided(f, ply); over || w.stopped {
 		return score
 	}
 	principal := beta-alpha > 1
@@ -46,22 +46,22 @@ func (s *Searcher) search(ply, depth, alpha, beta int, cut bool) int {
 
 	var n node
 	n.frame, n.ply, n.depth, n.alpha, n.beta, n.principal, n.cut = f, ply, min(depth, maxDepth), alpha, beta, principal, cut
-	s.evaluate(f) // first, while the table's bucket is on its way from memory
-	s.table.recall(&n.memo, f.pos.Hash(), ply)
+	w.evaluate(f) // first, while the table's bucket is on its way from memory
+	w.table.recall(&n.memo, f.pos.Hash(), ply)
 	if n.settledByMemo() {
 		return n.memo.score
 	}
-	s.assess(&n)
-	if score, pruned := s.pruneNode(&n); pruned {
+	w.assess(&n)
+	if score, pruned := w.pruneNode(&n); pruned {
 		return score
 	}
 	if n.memo.move == chess.NoMove && n.depth >= unguidedMinDepth && (n.principal || n.cut) {
 		// With no move to start from this would be slow; the next pass will have one.
 		n.depth--
 	}
-	s.searchMoves(&n)
-	if !s.stopped {
-		s.remember(&n)
+	w.searchMoves(&n)
+	if !w.stopped {
+		w.remember(&n)
 	}
 	return n.best
 }
@@ -73,9 +73,9 @@ func (n *node) settledByMemo() bool {
 }
 
 // assess judges the node without searching it.
-func (s *Searcher) assess(n *node) {
+func (w *worker) assess(n *node) {
 	f := n.frame
-	s.frame(n.ply + 1).killer = chess.NoMove
+	w.frame(n.ply + 1).killer = chess.NoMove
 	// Another position may have left the memo: 16 bits of the hash tell them apart.
 	if n.memo.move != chess.NoMove && !f.pos.IsLegal(n.memo.move) {
 		n.memo = memo{}
@@ -86,9 +86,9 @@ func (s *Searcher) assess(n *node) {
 	}
 	n.estimate = n.memo.refine(f.static)
 
-	earlier := s.frame(n.ply - 2).static
+	earlier := w.frame(n.ply - 2).static
 	if earlier == noScore {
-		earlier = s.frame(n.ply - 4).static
+		earlier = w.frame(n.ply - 4).static
 	}
 	n.improving = earlier == noScore || f.static > earlier
 }
@@ -102,27 +102,27 @@ func (m *memo) refine(static int) int {
 }
 
 // searchMoves tries the node's moves until one refutes it.
-func (s *Searcher) searchMoves(n *node) {
+func (w *worker) searchMoves(n *node) {
 	f := n.frame
 	n.threats = eval.Attacked(&f.pos, f.pos.Turn().Other(), f.pos.Occupied())
 	p := picker{ply: n.ply, threats: n.threats, remembered: n.memo.move, killer: f.killer}
 	n.best = -infinity
 	var c candidate
-	for c.move = s.pick(&p); c.move != chess.NoMove; c.move = s.pick(&p) {
-		if c.move == n.excluded || s.overlooks(n.ply, c.move) {
+	for c.move = w.pick(&p); c.move != chess.NoMove; c.move = w.pick(&p) {
+		if c.move == n.excluded || w.overlooks(n.ply, c.move) {
 			continue
 		}
 		n.seen++
-		s.describe(n, &c)
-		if n.best > -mateBound && s.pruneMove(n, &p, &c) {
+		w.describe(n, &c)
+		if n.best > -mateBound && w.pruneMove(n, &p, &c) {
 			continue
 		}
-		extension, refuted := s.extend(n, c.move)
-		if refuted || s.stopped {
+		extension, refuted := w.extend(n, c.move)
+		if refuted || w.stopped {
 			return
 		}
-		score := s.searchMove(n, &c, n.depth-1+extension)
-		if s.stopped || s.record(n, &c, score) {
+		score := w.searchMove(n, &c, n.depth-1+extension)
+		if w.stopped || w.record(n, &c, score) {
 			break
 		}
 	}
@@ -133,11 +133,11 @@ func (s *Searcher) searchMoves(n *node) {
 
 // searchAside asks whether a move other than excluded reaches bar at a lesser
 // depth. It must come before the node lists its own moves, whose memory it uses.
-func (s *Searcher) searchAside(n *node, depth, bar int, excluded chess.Move) int {
+func (w *worker) searchAside(n *node, depth, bar int, excluded chess.Move) int {
 	aside := *n
 	aside.depth, aside.alpha, aside.beta, aside.excluded = depth, bar-1, bar, excluded
 	aside.principal, aside.seen = false, 0
-	s.searchMoves(&aside)
+	w.searchMoves(&aside)
 	return aside.best
 }
 
@@ -153,17 +153,17 @@ func (n *node) scoreWithoutMoves() int {
 }
 
 // record takes in a move's score and reports whether it refutes the node.
-func (s *Searcher) record(n *node, c *candidate, score int) bool {
+func (w *worker) record(n *node, c *candidate, score int) bool {
 	f := n.frame
 	n.best = max(n.best, score)
 	switch {
 	case score > n.alpha:
 		n.alpha, n.bestMove = score, c.move
 		if n.principal {
-			f.line.set(c.move, &s.frame(n.ply+1).line)
+			f.line.set(c.move, &w.frame(n.ply+1).line)
 		}
 		if score >= n.beta {
-			s.learn(n)
+			w.learn(n)
 			return true
 		}
 	case c.quiet && n.triedQuiets < maxTried:
@@ -177,16 +177,16 @@ func (s *Searcher) record(n *node, c *candidate, score int) bool {
 }
 
 // remember passes a finished node's result to the table and the histories.
-func (s *Searcher) remember(n *node) {
+func (w *worker) remember(n *node) {
 	b := exact
 	switch {
 	case n.best >= n.beta:
 		b = atLeast
 	case n.bestMove == chess.NoMove:
 		b = atMost
-		s.praiseLastMove(n)
+		w.praiseLastMove(n)
 	}
-	s.correct(n, b)
-	s.table.store(n.frame.pos.Hash(), n.ply,
+	w.correct(n, b)
+	w.table.store(n.frame.pos.Hash(), n.ply,
 		&memo{score: n.best, depth: n.depth, move: n.bestMove, bound: b, principal: n.memo.principal})
 }

@@ -33,20 +33,23 @@ func (p *path) repeats(ply, reversible int) bool {
 	return false
 }
 
-// decided returns the score of a position that is over for a reason other
-// than having no move.
-func (s *Searcher) decided(f *frame, ply int) (int, bool) {
+// decided returns the score of a position that is over, or as good as over, for
+// a reason other than having no move.
+func (w *worker) decided(f *frame, ply int) (int, bool) {
 	pos := &f.pos
-	switch {
-	case s.threeCheck && pos.ChecksLeft(pos.Turn().Other()) == 0:
+	switch _, lost := pos.GoalReached(); {
+	case lost:
 		return ply - mate, true
 	case pos.HalfmoveClock() >= fiftyMoves:
 		if pos.InCheck() && pos.CountMoves() == 0 {
 			return ply - mate, true
 		}
 		return draw, true
-	case s.path.repeats(ply, f.reversible), pos.ByKind(chess.Pawn) == 0 && pos.InsufficientMaterial():
+	case w.path.repeats(ply, f.reversible), pos.ByKind(chess.Pawn) == 0 && pos.InsufficientMaterial():
 		return draw, true
+	case w.goal == chess.GoalHill && canClimb(pos, pos.Turn()):
+		f.climb()
+		return mate - ply - 1, true
 	}
 	return 0, false
 }

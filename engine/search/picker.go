@@ -2,7 +2,6 @@ package search
 
 import (
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/eval"
 )
 
 // stage is how far a picker has come. Moves are listed only when their turn
@@ -33,8 +32,8 @@ type picker struct {
 }
 
 // pick returns the next move, or NoMove.
-func (s *Searcher) pick(p *picker) chess.Move {
-	f := s.frame(p.ply)
+func (w *worker) pick(p *picker) chess.Move {
+	f := w.frame(p.ply)
 	switch p.stage {
 	case stageRemembered:
 		p.stage++
@@ -43,11 +42,11 @@ func (s *Searcher) pick(p *picker) chess.Move {
 		}
 		fallthrough
 	case stageListNoisy:
-		s.listNoisy(p, f)
+		w.listNoisy(p, f)
 		p.stage++
 		fallthrough
 	case stageGoodNoisy:
-		if m := s.pickGoodNoisy(p, f); m != chess.NoMove {
+		if m := w.pickGoodNoisy(p, f); m != chess.NoMove {
 			return m
 		}
 		p.stage++
@@ -60,7 +59,7 @@ func (s *Searcher) pick(p *picker) chess.Move {
 		fallthrough
 	case stageListQuiet:
 		if !p.noQuiets {
-			s.listQuiet(p, f)
+			w.listQuiet(p, f)
 		}
 		p.stage++
 		fallthrough
@@ -84,15 +83,15 @@ func (s *Searcher) pick(p *picker) chess.Move {
 	return chess.NoMove
 }
 
-func (s *Searcher) pickGoodNoisy(p *picker, f *frame) chess.Move {
+func (w *worker) pickGoodNoisy(p *picker, f *frame) chess.Move {
 	for p.next < p.end {
 		m := p.takeBest(f)
 		if m == p.remembered {
 			continue
 		}
 		// A capture that has been working is forgiven a small loss.
-		margin := -goodCaptureSlack - int(*s.history.noisyTally(&f.pos, m))/goodCaptureHistoryDivisor
-		if !isUnderpromotion(m) && exchangeWins(&f.pos, m, margin) {
+		margin := -goodCaptureSlack - int(*w.history.noisyTally(&f.pos, m))/goodCaptureHistoryDivisor
+		if !isUnderpromotion(m) && f.pos.ExchangeWins(m, margin) {
 			return m
 		}
 		f.moves[p.aside] = m
@@ -125,22 +124,22 @@ func (p *picker) takeBest(f *frame) chess.Move {
 	return m
 }
 
-func (s *Searcher) listNoisy(p *picker, f *frame) {
+func (w *worker) listNoisy(p *picker, f *frame) {
 	pos := &f.pos
 	moves := pos.NoisyMoves(f.moves[:0])
 	for i, m := range moves {
-		gain := eval.Values[pos.Captured(m)&7] + eval.Values[m.Promotion()&7]
-		f.ranks[i] = int32(victimWeight*gain+int(*s.history.noisyTally(pos, m)))<<indexBits | int32(i)
+		gain := pos.Captured(m).Value() + m.Promotion().Value()
+		f.ranks[i] = int32(victimWeight*gain+int(*w.history.noisyTally(pos, m)))<<indexBits | int32(i)
 	}
 	p.end = len(moves)
 }
 
-func (s *Searcher) listQuiet(p *picker, f *frame) {
+func (w *worker) listQuiet(p *picker, f *frame) {
 	pos := &f.pos
 	moves := pos.QuietMoves(f.moves[p.end:p.end])
 	checks, dangers := checkingSquares(pos), cheaperAttacks(pos)
 	for i, m := range moves {
-		kind, merit := pos.At(m.From()).Kind(), s.quietMerit(p.ply, m, p.threats)
+		kind, merit := pos.At(m.From()).Kind(), w.quietMerit(p.ply, m, p.threats)
 		merit += escapeBonus * (int(dangers[kind]>>m.From()&1) - int(dangers[kind]>>m.To()&1))
 		merit += checkBonus * int(checks[kind]&^p.threats>>m.To()&1)
 		f.ranks[p.end+i] = int32(merit)<<indexBits | int32(p.end+i)

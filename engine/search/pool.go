@@ -23,29 +23,47 @@ var (
 	tables    [largestTable + 1]sync.Pool
 )
 
-// Run searches pos with no memory of earlier searches, so its answer depends
-// only on its arguments. It is safe for concurrent use, and borrows at most
-// about 10 MB, less for few nodes. See [Searcher.Search] for history.
-func Run(ctx context.Context, pos *chess.Position, history []uint64, limits Limits) Result {
+// Borrow returns a Searcher that remembers nothing, with a table that suits
+// searches of that many nodes in all, or any number if it is 0. It takes at
+// most about 10 MB, and 2 MB for few nodes, which [Searcher.Release] lets the
+// next caller use again.
+func Borrow(nodes int) *Searcher {
 	size := largestTable
-	if limits.Nodes > 0 {
-		size = min(max(bits.Len(uint(limits.Nodes/nodesPerBucket)), smallestTable), largestTable)
-	}
-	t, ok := tables[size].Get().(*table)
-	if !ok {
-		t = &table{buckets: make([]bucket, 1<<size)}
+	if nodes > 0 {
+		size = min(max(bits.Len(uint(nodes/nodesPerBucket)), smallestTable), largestTable)
 	}
 	s, ok := searchers.Get().(*Searcher)
 	if !ok {
-		s = newSearcher()
+		s = new(Searcher)
 	}
-	s.table = *t
+	if s.loan, ok = tables[size].Get().(*[]bucket); !ok {
+		s.loan = new(make([]bucket, 1<<size))
+	}
+	s.table.buckets = *s.loan
 	s.Clear()
+	return s
+}
 
-	result := s.Search(ctx, pos, history, limits)
-
-	s.table, s.done = table{}, nil
+// Release gives back a Searcher from [Borrow], which must not be used again.
+// It does nothing to one from [New].
+func (s *Searcher) Release() {
+	if s.loan == nil {
+		return
+	}
+	tables[bits.TrailingZeros(uint(len(*s.loan)))].Put(s.loan)
+	s.loan, s.table, s.network = nil, table{}, nil
+	if len(s.workers) > 1 {
+		s.workers = []*worker{s.workers[0]}
+	}
 	searchers.Put(s)
-	tables[size].Put(t)
+}
+
+// Run searches pos with no memory of earlier searches, so on one thread its
+// answer depends only on its arguments. It is safe for concurrent use. See
+// [Searcher.Search] for history, and [Borrow] for its memory.
+func Run(ctx context.Context, pos *chess.Position, history []uint64, limits Limits) Result {
+	s := Borrow(limits.Nodes)
+	result := s.Search(ctx, pos, history, limits)
+	s.Release()
 	return result
 }

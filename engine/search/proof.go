@@ -14,37 +14,37 @@ import (
 var proofSchedule = [...]struct{ nodes, plies int }{{2000, 3}, {120_000, 5}}
 
 // proveShortMates runs the next proof that is due, and puts the moves that mate first.
-func (s *Searcher) proveShortMates() {
-	if s.proofsDone == len(proofSchedule) || s.nodes < proofSchedule[s.proofsDone].nodes || s.handicap.Oversight > 0 {
+func (w *worker) proveShortMates() {
+	if !w.leader || w.proofsDone == len(proofSchedule) || w.nodes < proofSchedule[w.proofsDone].nodes || w.handicap.Oversight > 0 {
 		return
 	}
-	plies := proofSchedule[s.proofsDone].plies
-	s.proofsDone++
-	for i := s.proved; i < len(s.roots); i++ {
-		root := s.roots[i]
-		if !s.forcesMate(0, root.move, plies) {
+	plies := proofSchedule[w.proofsDone].plies
+	w.proofsDone++
+	for i := w.proved; i < len(w.roots); i++ {
+		root := w.roots[i]
+		if !w.forcesMate(0, root.move, plies) {
 			continue
 		}
-		root.line.set(root.move, &s.frame(1).line)
+		root.line.set(root.move, &w.frame(1).line)
 		root.score = mate - root.line.length
-		rank := slices.IndexFunc(s.roots[:s.proved], func(r rootMove) bool { return r.score < root.score })
+		rank := slices.IndexFunc(w.roots[:w.proved], func(r rootMove) bool { return r.score < root.score })
 		if rank < 0 {
-			rank = s.proved
+			rank = w.proved
 		}
-		s.promote(root, i, rank)
-		s.proved++
+		w.promote(root, i, rank)
+		w.proved++
 	}
 }
 
 // forcesMate reports whether m mates within plies, whatever the defence. It
 // leaves the longest defence in the next frame's line.
-func (s *Searcher) forcesMate(ply int, m chess.Move, plies int) bool {
-	if s.stopped || plies == 1 && !givesCheck(&s.frame(ply).pos, m) {
+func (w *worker) forcesMate(ply int, m chess.Move, plies int) bool {
+	if w.stopped || plies == 1 && !w.mayWin(&w.frame(ply).pos, m) {
 		return false
 	}
-	f := s.descend(ply, m)
-	defer s.ascend()
-	if score, over := s.decided(f, ply+1); over {
+	f := w.descend(ply, m)
+	defer w.ascend()
+	if score, over := w.decided(f, ply+1); over {
 		return score < draw
 	}
 	defences := f.pos.LegalMoves(f.moves[:0])
@@ -52,12 +52,12 @@ func (s *Searcher) forcesMate(ply int, m chess.Move, plies int) bool {
 		return len(defences) == 0 && f.pos.InCheck()
 	}
 	for _, defence := range defences {
-		if s.stopped {
+		if w.stopped {
 			return false
 		}
-		next := s.descend(ply+1, defence)
-		mated := s.findsMate(ply+2, plies-2)
-		s.ascend()
+		next := w.descend(ply+1, defence)
+		mated := w.findsMate(ply+2, plies-2)
+		w.ascend()
 		if !mated {
 			return false
 		}
@@ -69,16 +69,16 @@ func (s *Searcher) forcesMate(ply int, m chess.Move, plies int) bool {
 }
 
 // findsMate leaves the shortest mate within plies in the frame's line, if there is one.
-func (s *Searcher) findsMate(ply, plies int) bool {
-	f := s.frame(ply)
-	if _, over := s.decided(f, ply); over {
-		return false
+func (w *worker) findsMate(ply, plies int) bool {
+	f := w.frame(ply)
+	if score, over := w.decided(f, ply); over {
+		return score > draw
 	}
 	moves := f.pos.LegalMoves(f.moves[:0])
 	for length := 1; length <= plies; length += 2 {
 		for _, m := range moves {
-			if s.forcesMate(ply, m, length) {
-				f.line.set(m, &s.frame(ply+1).line)
+			if w.forcesMate(ply, m, length) {
+				f.line.set(m, &w.frame(ply+1).line)
 				return true
 			}
 		}

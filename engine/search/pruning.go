@@ -2,35 +2,34 @@ package search
 
 import (
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/eval"
 )
 
 // pruneNode tries to settle a node without searching its moves. None of its
 // guesses returns a mate, so every mate that the search reports is proved.
-func (s *Searcher) pruneNode(n *node) (score int, pruned bool) {
-	if n.principal || n.frame.pos.InCheck() || isMate(n.beta) {
+func (w *worker) pruneNode(n *node) (score int, pruned bool) {
+	if n.principal || w.pressed(&n.frame.pos) || isMate(n.beta) {
 		return 0, false
 	}
-	s.reconsiderReduction(n)
+	w.reconsiderReduction(n)
 	if n.farAboveBeta() {
 		return (n.estimate + n.beta) / 2, true
 	}
 	if n.depth <= razorMaxDepth && n.estimate+razorBase+razorMargin*n.depth*n.depth < n.alpha {
 		// So far behind that only a capture could help.
-		if score := s.quiesce(n.ply, 0, n.alpha, n.beta); score <= n.alpha || s.stopped {
+		if score := w.quiesce(n.ply, 0, n.alpha, n.beta); score <= n.alpha || w.stopped {
 			return score, true
 		}
 	}
-	if score, pruned := s.tryPassing(n); pruned {
+	if score, pruned := w.tryPassing(n); pruned {
 		return score, true
 	}
-	return s.tryWinningCaptures(n)
+	return w.tryWinningCaptures(n)
 }
 
 // reconsiderReduction gives a ply back to a much reduced move that turned out
 // to improve its side's position.
-func (s *Searcher) reconsiderReduction(n *node) {
-	if parent := s.frame(n.ply - 1); parent.reduction >= regretMinReduction && parent.static+n.frame.static < 0 {
+func (w *worker) reconsiderReduction(n *node) {
+	if parent := w.frame(n.ply - 1); parent.reduction >= regretMinReduction && parent.static+n.frame.static < 0 {
 		n.depth++
 	}
 }
@@ -46,52 +45,52 @@ func (n *node) farAboveBeta() bool {
 
 // tryPassing is the null move test: if the opponent cannot catch up even with
 // a free move, a real move will surely do.
-func (s *Searcher) tryPassing(n *node) (int, bool) {
+func (w *worker) tryPassing(n *node) (int, bool) {
 	f := n.frame
 	if n.depth < passMinDepth || n.estimate < n.beta || f.static < n.beta+passBase-passRelief*n.depth ||
-		s.frame(n.ply-1).move == chess.NullMove || pieces(&f.pos) == 0 {
+		w.frame(n.ply-1).move == chess.NullMove || pieces(&f.pos) == 0 {
 		return 0, false
 	}
 	reduction := passReduction + n.depth/passDepthDivisor + min((n.estimate-n.beta)/passLeadPerPly, passMaxLeadPlies)
-	s.pass(n.ply)
-	score := -s.search(n.ply+1, n.depth-reduction, -n.beta, -n.alpha, !n.cut)
-	if score < n.beta || s.stopped {
-		return 0, s.stopped
+	w.pass(n.ply)
+	score := -w.search(n.ply+1, n.depth-reduction, -n.beta, -n.alpha, !n.cut)
+	if score < n.beta || w.stopped {
+		return 0, w.stopped
 	}
 	if score >= mateBound {
 		score = n.beta
 	}
 	if n.depth > reduction && (n.depth >= passCheckedDepth || pieces(&f.pos).Count() == 1) {
 		// In zugzwang the pass would be the only good move, so look for a real one.
-		return score, s.searchAside(n, n.depth-reduction, n.beta, chess.NoMove) >= n.beta || s.stopped
+		return score, w.searchAside(n, n.depth-reduction, n.beta, chess.NoMove) >= n.beta || w.stopped
 	}
 	return score, true
 }
 
 // tryWinningCaptures is ProbCut: a capture that beats beta by a wide margin in
 // a shallow search will beat it in a deep one.
-func (s *Searcher) tryWinningCaptures(n *node) (int, bool) {
+func (w *worker) tryWinningCaptures(n *node) (int, bool) {
 	f, bar := n.frame, n.beta+probeMargin
 	if n.depth < probeMinDepth || isMate(bar) || n.memo.bound != 0 && n.memo.depth > n.depth-probeReduction && n.memo.score < bar {
 		return 0, false
 	}
 	p := picker{ply: n.ply, noQuiets: true, noLosers: true}
-	for m := s.pick(&p); m != chess.NoMove; m = s.pick(&p) {
-		if !exchangeWins(&f.pos, m, bar-f.static) {
+	for m := w.pick(&p); m != chess.NoMove; m = w.pick(&p) {
+		if !f.pos.ExchangeWins(m, bar-f.static) {
 			continue
 		}
-		f.following = s.history.repliesTo(&f.pos, m)
-		s.descend(n.ply, m)
-		score := -s.quiesce(n.ply+1, 0, -bar, 1-bar)
-		if score >= bar && !s.stopped {
-			score = -s.search(n.ply+1, n.depth-probeReduction, -bar, 1-bar, !n.cut)
+		f.following = w.history.repliesTo(&f.pos, m)
+		w.descend(n.ply, m)
+		score := -w.quiesce(n.ply+1, 0, -bar, 1-bar)
+		if score >= bar && !w.stopped {
+			score = -w.search(n.ply+1, n.depth-probeReduction, -bar, 1-bar, !n.cut)
 		}
-		s.ascend()
-		if s.stopped {
+		w.ascend()
+		if w.stopped {
 			return 0, true
 		}
 		if score >= bar {
-			s.table.store(f.pos.Hash(), n.ply, &memo{
+			w.table.store(f.pos.Hash(), n.ply, &memo{
 				score: score, depth: n.depth - probeReduction + 1, move: m, bound: atLeast, principal: n.memo.principal,
 			})
 			return score, true
@@ -102,23 +101,23 @@ func (s *Searcher) tryWinningCaptures(n *node) (int, bool) {
 
 // pruneMove reports whether a move is too unpromising to search. It may also
 // tell the picker to skip the remaining quiet moves.
-func (s *Searcher) pruneMove(n *node, p *picker, c *candidate) bool {
+func (w *worker) pruneMove(n *node, p *picker, c *candidate) bool {
 	pos := &n.frame.pos
-	if pieces(pos) == 0 && n.principal || s.threeCheck && givesCheck(pos, c.move) {
+	if pieces(pos) == 0 && n.principal || w.goal != chess.GoalMate && w.nearsGoal(pos, c.move) {
 		return false
 	}
 	depth := max(n.depth-c.lateness/plyUnit, 0)
 	if !c.quiet {
-		gain := eval.Values[pos.Captured(c.move)&7] + eval.Values[c.move.Promotion()&7]
+		gain := pos.Captured(c.move).Value() + c.move.Promotion().Value()
 		futile := depth <= futileCaptureMaxDepth && !pos.InCheck() &&
 			n.frame.static+futileCaptureBase+futileCaptureMargin*depth+gain*victimRealism/100 <= n.alpha
 		return futile && !givesCheck(pos, c.move) ||
-			p.stage == stageBadNoisy && !exchangeWins(pos, c.move, -losingCaptureMargin*n.depth-c.merit/losingCaptureHistoryDivisor)
+			p.stage == stageBadNoisy && !pos.ExchangeWins(c.move, -losingCaptureMargin*n.depth-c.merit/losingCaptureHistoryDivisor)
 	}
 
 	if n.seen >= n.moveAllowance() {
-		p.noQuiets = !s.threeCheck
-		if s.threeCheck {
+		// Where there is another goal, a move that nears it may be yet to come.
+		if p.noQuiets = w.goal == chess.GoalMate; !p.noQuiets {
 			return true
 		}
 	}
@@ -127,10 +126,10 @@ func (s *Searcher) pruneMove(n *node, p *picker, c *candidate) bool {
 	}
 	depth = max(depth+c.merit/meritPerPly, 0)
 	if depth <= futileMaxDepth && !pos.InCheck() && n.frame.static+futileBase+futileMargin*depth <= n.alpha && !givesCheck(pos, c.move) {
-		p.noQuiets = !s.threeCheck
+		p.noQuiets = w.goal == chess.GoalMate
 		return true
 	}
-	return n.threats.Has(c.move.To()) && !exchangeWins(pos, c.move, -losingQuietMargin*depth*depth)
+	return n.threats.Has(c.move.To()) && !pos.ExchangeWins(c.move, -losingQuietMargin*depth*depth)
 }
 
 // moveAllowance is how many moves a node looks at before it gives up on quiet ones.

@@ -2,30 +2,29 @@ package search
 
 import (
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/eval"
 )
 
 // quiesce plays out captures until the position is quiet enough to evaluate.
 // beyond counts the plies since the main search ended.
-func (s *Searcher) quiesce(ply, beyond, alpha, beta int) int {
-	f := s.frame(ply)
+func (w *worker) quiesce(ply, beyond, alpha, beta int) int {
+	f := w.frame(ply)
 	pos := &f.pos
-	if score, over := s.decided(f, ply); over || s.stopped {
+	if score, over := w.decided(f, ply); over || w.stopped {
 		return score
 	}
 	if ply >= maxPly || beyond >= quiescenceMaxPlies {
-		return s.evaluator.Score(pos)
+		return w.evaluator.Score(pos)
 	}
 	principal := beta-alpha > 1
 	var known memo
-	s.evaluate(f)
-	s.table.recall(&known, pos.Hash(), ply)
+	w.evaluate(f)
+	w.table.recall(&known, pos.Hash(), ply)
 	if !principal && known.settles(beta) {
 		return known.score
 	}
 
 	found := memo{score: -infinity, bound: atMost, principal: known.principal}
-	if !pos.InCheck() {
+	if !w.pressed(pos) {
 		if pieces(pos) == 0 && pos.CountMoves() == 0 {
 			return draw
 		}
@@ -34,38 +33,37 @@ func (s *Searcher) quiesce(ply, beyond, alpha, beta int) int {
 			return found.score
 		}
 	}
-	s.searchCaptures(ply, beyond, max(alpha, found.score), beta, &found)
+	w.searchCaptures(ply, beyond, max(alpha, found.score), beta, &found)
 	if found.score >= beta {
 		found.bound = atLeast
 	}
-	if !s.stopped {
-		s.table.store(pos.Hash(), ply, &found)
+	if !w.stopped {
+		w.table.store(pos.Hash(), ply, &found)
 	}
 	return found.score
 }
 
-// searchCaptures raises found to the best capture, or in check the best evasion.
-func (s *Searcher) searchCaptures(ply, beyond, alpha, beta int, found *memo) {
-	f := s.frame(ply)
+// searchCaptures raises found to the best capture, or the best answer to a threat.
+func (w *worker) searchCaptures(ply, beyond, alpha, beta int, found *memo) {
+	f := w.frame(ply)
 	pos := &f.pos
-	// In three-check a check is as forcing as a capture, and may end the game.
-	checksCount := s.threeCheck && (beyond < 2 || pos.ChecksLeft(pos.Turn()) == 1)
-	narrow := !pos.InCheck() && !checksCount
+	racing := w.racing(pos, beyond)
+	narrow := found.score > -infinity && !racing
 	p := picker{ply: ply, noQuiets: narrow, noLosers: narrow}
-	f.following = &s.history.unused
+	f.following = &w.history.unused
 	searched := 0
-	for m := s.pick(&p); m != chess.NoMove; m = s.pick(&p) {
+	for m := w.pick(&p); m != chess.NoMove; m = w.pick(&p) {
 		if found.score > -mateBound {
-			forcing := checksCount && givesCheck(pos, m)
-			if s.overlooks(ply, m) || !forcing && s.skipsCapture(&p, m, searched, alpha) {
+			forcing := racing && w.nearsGoal(pos, m)
+			if w.overlooks(ply, m) || !forcing && w.skipsCapture(&p, m, searched, alpha) {
 				continue
 			}
 		}
 		searched++
-		child := s.descend(ply, m)
-		score := -s.quiesce(ply+1, beyond+1, -beta, -alpha)
-		s.ascend()
-		if s.stopped {
+		child := w.descend(ply, m)
+		score := -w.quiesce(ply+1, beyond+1, -beta, -alpha)
+		w.ascend()
+		if w.stopped {
 			return
 		}
 		found.score = max(found.score, score)
@@ -77,28 +75,28 @@ func (s *Searcher) searchCaptures(ply, beyond, alpha, beta int, found *memo) {
 			f.line.set(m, &child.line)
 		}
 		// One evasion that is not mated is enough.
-		if found.score > -mateBound && !checksCount {
+		if found.score > -mateBound && !racing {
 			p.noQuiets, p.noLosers = true, true
 		}
 	}
 	if found.score == -infinity {
-		found.score = ply - mate
+		found.score = noMoveScore(pos, ply)
 	}
 }
 
 // skipsCapture reports whether a move is unlikely to change the score.
-func (s *Searcher) skipsCapture(p *picker, m chess.Move, searched, alpha int) bool {
-	f := s.frame(p.ply)
+func (w *worker) skipsCapture(p *picker, m chess.Move, searched, alpha int) bool {
+	f := w.frame(p.ply)
 	pos := &f.pos
 	switch {
 	case p.stage != stageGoodNoisy:
 		return true
-	case pos.InCheck(), m.Promotion() != chess.NoKind, m.To() == s.frame(p.ply-1).move.To():
+	case pos.InCheck(), m.Promotion() != chess.NoKind, m.To() == w.frame(p.ply-1).move.To():
 		return false
 	case searched >= quiescenceMaxMoves:
 		return true
 	}
 	hope := f.static + quiescenceMargin
-	return hope+eval.Values[pos.Captured(m)&7]*victimRealism/100 <= alpha && !givesCheck(pos, m) ||
-		hope <= alpha && !exchangeWins(pos, m, 1)
+	return hope+pos.Captured(m).Value()*victimRealism/100 <= alpha && !givesCheck(pos, m) ||
+		hope <= alpha && !pos.ExchangeWins(m, 1)
 }

@@ -13,59 +13,69 @@ type rootMove struct {
 	move chess.Move
 	// whim is added to its score when moves are compared; see [Handicap].
 	whim  int
-	score int
+	score int // while the line is empty, the most that it can be
 	line  *line
 }
 
 func (r *rootMove) appeal() int { return withWhim(r.score, r.whim) }
 
 // listRoots lists the first moves, in the picker's order.
-func (s *Searcher) listRoots(only []chess.Move) {
-	pos := &s.frame(0).pos
+func (w *worker) listRoots(only []chess.Move) {
+	pos := &w.frame(0).pos
 	if !slices.ContainsFunc(only, pos.IsLegal) {
 		only = nil
 	}
-	s.roots = s.roots[:0]
+	w.roots = w.roots[:0]
 	p := picker{}
-	for m := s.pick(&p); m != chess.NoMove; m = s.pick(&p) {
+	for m := w.pick(&p); m != chess.NoMove; m = w.pick(&p) {
 		if only == nil || slices.Contains(only, m) {
-			s.roots = append(s.roots, rootMove{move: m, whim: s.handicap.whim(pos, m), line: &s.rootLines[len(s.roots)]})
+			line := &w.rootLines[len(w.roots)]
+			line.length = 0
+			w.roots = append(w.roots, rootMove{move: m, whim: w.handicap.whim(pos, m), score: infinity, line: line})
 		}
 	}
 }
 
 // deepen searches one ply deeper at a time, each pass ordering the moves for
-// the next, and returns the last depth finished.
-func (s *Searcher) deepen(lines int, limits Limits) (finished int) {
+// the next.
+func (w *worker) deepen() {
 	last := maxDepth
-	if limits.Depth > 0 {
-		last = min(limits.Depth, maxDepth)
+	if w.task.Depth > 0 {
+		last = min(w.task.Depth, maxDepth)
 	}
-	for s.rootDepth = 1; s.rootDepth <= last; s.rootDepth++ {
-		if s.checkIn(); s.stopped {
-			break
+	for w.rootDepth = 1; !w.stopped; w.rootDepth++ {
+		w.proveShortMates()
+		for rank := w.proved; rank < w.lines && !w.stopped; rank++ {
+			w.aspire(rank)
 		}
-		s.proveShortMates()
-		for rank := s.proved; rank < lines && !s.stopped; rank++ {
-			s.aspire(rank)
+		if w.stopped && w.rootDepth == 1 {
+			w.glance()
 		}
-		slices.SortStableFunc(s.roots[:lines], func(a, b rootMove) int { return cmp.Compare(b.appeal(), a.appeal()) })
-		if s.stopped {
-			break
+		if sortRoots(w.roots[:w.lines]); w.stopped && w.rootDepth > 1 {
+			return
 		}
-		finished = s.rootDepth
-		if limits.Progress != nil && !limits.Progress(s.result(lines, finished)) || s.matesAreSettled(lines) {
-			break
+		w.finishedDepth = w.rootDepth
+		if !w.reportProgress() || w.rootDepth == last || w.matesAreSettled() {
+			return
 		}
+		w.checkIn()
 	}
-	return finished
+}
+
+func sortRoots(roots []rootMove) {
+	slices.SortStableFunc(roots, func(a, b rootMove) int { return cmp.Compare(b.appeal(), a.appeal()) })
+}
+
+// reportProgress returns false if the search is to end.
+func (w *worker) reportProgress() bool {
+	return !w.leader || w.task.Progress == nil || w.task.Progress(w.result())
 }
 
 // matesAreSettled reports that every line is a mate which deeper search will hardly shorten.
-func (s *Searcher) matesAreSettled(lines int) bool {
-	for _, root := range s.roots[min(s.proved, lines):lines] {
+func (w *worker) matesAreSettled() bool {
+	for _, root := range w.roots[min(w.proved, w.lines):w.lines] {
 		plies := mate - max(root.score, -root.score)
-		if !isMate(root.score) || plies > 1 && s.rootDepth < 2*plies+settledMateSlack {
+		if !isMate(root.score) || plies > 1 && w.rootDepth < 2*plies+settledMateSlack {
 			return false
 		}
 	}
@@ -74,24 +84,24 @@ func (s *Searcher) matesAreSettled(lines int) bool {
 
 // aspire finds the best of the moves from rank on. It bets on a score near the
 // last one, since a narrow window is faster, and widens the window if it loses.
-func (s *Searcher) aspire(rank int) {
+func (w *worker) aspire(rank int) {
 	alpha, beta, width := -infinity, infinity, aspirationWidth
-	if guess := s.roots[rank].appeal(); s.rootDepth >= aspirationMinDepth && !isMate(guess) {
+	if guess := w.roots[rank].appeal(); w.rootDepth >= aspirationMinDepth && !isMate(guess) {
 		width += guess * guess / aspirationGrowth
 		alpha, beta = max(guess-width, -infinity), min(guess+width, infinity)
 	}
-	for depth := s.rootDepth; ; width += width / 2 {
-		score := s.searchRoot(rank, depth, alpha, beta)
+	for depth := w.rootDepth; ; width += width / 2 {
+		score := w.searchRoot(rank, depth, alpha, beta)
 		switch {
-		case s.stopped:
+		case w.stopped:
 			return
 		case isMate(score) && (score <= alpha || score >= beta):
-			alpha, beta, depth = -infinity, infinity, s.rootDepth
+			alpha, beta, depth = -infinity, infinity, w.rootDepth
 		case score <= alpha:
-			alpha, beta, depth = max(score-width, -infinity), (alpha+beta)/2+1, s.rootDepth
+			alpha, beta, depth = max(score-width, -infinity), (alpha+beta)/2+1, w.rootDepth
 		case score >= beta:
 			// A move that is better than hoped can be confirmed with less depth.
-			beta, depth = min(score+width, infinity), max(depth-1, s.rootDepth-aspirationMaxRelief, 1)
+			beta, depth = min(score+width, infinity), max(depth-1, w.rootDepth-aspirationMaxRelief, 1)
 		default:
 			return
 		}
@@ -100,38 +110,41 @@ func (s *Searcher) aspire(rank int) {
 
 // searchRoot searches the moves from rank on, and moves the best to that rank.
 // The window and the result include whims.
-func (s *Searcher) searchRoot(rank, depth, alpha, beta int) int {
-	f := s.frame(0)
+func (w *worker) searchRoot(rank, depth, alpha, beta int) int {
+	f := w.frame(0)
 	n := node{frame: f, depth: depth, principal: true, improving: true, best: -infinity, memo: memo{principal: true}}
 	n.threats = eval.Attacked(&f.pos, f.pos.Turn().Other(), f.pos.Occupied())
-	s.evaluate(f)
+	w.evaluate(f)
 	var c candidate
-	for i := rank; i < len(s.roots) && alpha < beta; i++ {
-		root := s.roots[i]
+	for i := rank; i < len(w.roots) && alpha < beta; i++ {
+		root := w.roots[i]
 		n.seen++
 		n.alpha, n.beta, c.move = withWhim(alpha, -root.whim), withWhim(beta, -root.whim), root.move
-		s.describe(&n, &c)
-		score := s.searchMove(&n, &c, depth-1)
-		if s.stopped {
+		w.describe(&n, &c)
+		score := w.searchMove(&n, &c, depth-1)
+		if w.stopped {
 			break
 		}
 		n.best = max(n.best, withWhim(score, root.whim))
 		if n.best <= alpha {
+			if root.line.length == 0 {
+				w.roots[i].score = score
+			}
 			continue
 		}
 		alpha = n.best
 		// Past beta a mate is only a bound, with no line yet to prove it.
-		if root.score = score; score >= n.beta {
-			root.score = min(max(score, -eval.MaxScore), eval.MaxScore)
+		if root.score = score; score >= n.beta && isMate(score) {
+			root.score = n.beta
 		}
-		root.line.set(root.move, &s.frame(1).line)
-		s.promote(root, i, rank)
+		root.line.set(root.move, &w.frame(1).line)
+		w.promote(root, i, rank)
 	}
 	return n.best
 }
 
 // promote moves a root up the list, keeping the order of those that it passes.
-func (s *Searcher) promote(root rootMove, from, to int) {
-	copy(s.roots[to+1:from+1], s.roots[to:from])
-	s.roots[to] = root
+func (w *worker) promote(root rootMove, from, to int) {
+	copy(w.roots[to+1:from+1], w.roots[to:from])
+	w.roots[to] = root
 }

@@ -1,11 +1,12 @@
 // Package search finds the best lines of play in a position.
 //
 // It is a principal-variation search over a neural evaluation. It uses only
-// integers and no clock, so the same position and limits give the same answer
-// on every machine. To bound it by time, end its context.
+// integers and no clock, so on one thread the same position and limits give
+// the same answer on every machine. To bound it by time, end its context.
 package search
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/dchess/dchess/engine/chess"
@@ -16,7 +17,9 @@ import (
 // strength, until the context ends.
 type Limits struct {
 	// Depth in half-moves and Nodes stop the search at whichever comes first.
-	// Depth 1 is always finished, so that there is an answer.
+	// So that there is always an answer, depth 1 may take 1,024 nodes whatever
+	// the limit, and if it is cut short, one more for each legal move. The end
+	// of the context is noticed within the same margin.
 	Depth, Nodes int
 	// Lines is how many of the best moves get a line.
 	Lines int
@@ -25,7 +28,13 @@ type Limits struct {
 	Handicap Handicap
 	// Progress, if set, is called after each depth. It returns false to stop.
 	Progress func(Result) bool
+	// Threads, up to [MaxThreads], search together. With more than one, answers
+	// do not repeat, and the margin on Nodes is each thread's.
+	Threads int
 }
+
+// MaxThreads is the most that a search uses. Each takes about 2 MB.
+const MaxThreads = 256
 
 // Line is a sequence of best moves and the score that it leads to.
 type Line struct {
@@ -47,82 +56,93 @@ type Result struct {
 // It serves one goroutine at a time. For answers that do not depend on what
 // was searched before, use [Run].
 type Searcher struct {
-	evaluator eval.Evaluator // first, so that its rows lie on cache lines
-	history   history
-	table     table
-	frames    [framesBeforeRoot + maxPly + 2]frame
-	path      path
-	roots     []rootMove
-	rootLines [chess.MaxMoves]line
-
-	done        <-chan struct{}
-	handicap    Handicap
-	threeCheck  bool
-	proved      int // the first this many roots are known to be the shortest mates
-	proofsDone  int
-	rootDepth   int
-	nodes       int
-	nodeLimit   int
-	nextCheckIn int // the node count at which to look at the limits again
-	stopped     bool
-	interrupted bool
+	task    task
+	table   table
+	network *eval.Network // nil for the embedded one
+	workers []*worker     // the first leads
+	loan    *[]bucket     // set by Borrow
 }
 
 // New returns a Searcher whose table of positions takes up to tableBytes.
 func New(tableBytes int) *Searcher {
-	s := newSearcher()
-	s.table.buckets = make([]bucket, max(tableBytes/bucketBytes, 1))
-	return s
-}
-
-func newSearcher() *Searcher {
-	s := new(Searcher)
-	for i := range s.frames {
-		s.frames[i].following, s.frames[i].static = &s.history.unused, noScore
-	}
-	s.history.forget()
-	return s
+	return &Searcher{table: table{buckets: make([]bucket, max(tableBytes/bucketBytes, 1))}}
 }
 
 // Clear forgets all that earlier searches learned.
 func (s *Searcher) Clear() {
 	s.table.clear()
-	s.history.forget()
+	for _, w := range s.workers {
+		w.history.forget()
+	}
+}
+
+// UseNetwork replaces the built-in evaluation with a network that the
+// workshop, engine/lab, has trained. The file's bytes must not change afterwards.
+func (s *Searcher) UseNetwork(file []byte) error {
+	network, err := eval.Open(file)
+	if err != nil {
+		return err
+	}
+	s.network = network
+	s.Clear()
+	return nil
 }
 
 // Search looks for the best lines in pos. history holds the hashes of the
 // game's earlier positions, oldest first, so that repetitions are seen.
 func (s *Searcher) Search(ctx context.Context, pos *chess.Position, history []uint64, limits Limits) Result {
-	s.begin(ctx, pos, history, limits)
-	if len(s.roots) == 0 {
+	if pos.CountMoves() == 0 {
 		return Result{}
 	}
-	lines := min(max(limits.Lines, 1), len(s.roots))
-	depth := s.deepen(lines, limits)
-	return s.result(lines, depth)
-}
-
-func (s *Searcher) begin(ctx context.Context, pos *chess.Position, history []uint64, limits Limits) {
-	s.done, s.handicap, s.threeCheck = ctx.Done(), limits.Handicap, pos.Variant() == chess.ThreeCheck
-	s.nodes, s.nodeLimit, s.nextCheckIn = 0, limits.Nodes, 0
-	s.stopped, s.interrupted = false, false
-	s.proved, s.proofsDone = 0, 0
+	s.task = task{Limits: limits, pos: *pos, history: history, network: cmp.Or(s.network, eval.Embedded()), done: ctx.Done()}
+	team := s.hire(min(max(limits.Threads, 1), MaxThreads))
+	defer s.dismiss(team)
 	s.table.age()
-	s.path.begin(history)
-	s.evaluator.Reset(pos)
-
-	root := s.frame(0)
-	root.pos, root.reversible = *pos, pos.HalfmoveClock()
-	s.path.visit(0, pos.Hash())
-	s.frame(1).killer = chess.NoMove
-	s.listRoots(limits.Moves)
+	s.table.shared = len(team) > 1
+	s.work(team)
+	return s.conclude(team)
 }
 
-func (s *Searcher) result(lines, depth int) Result {
-	r := Result{Lines: make([]Line, lines), Depth: depth, Nodes: s.nodes, Interrupted: s.interrupted}
-	for i := range r.Lines {
-		root := &s.roots[i]
-		r.Lines[i] = Line{Score(root.score), append([]chess.Move(nil), root.line.moves[:root.line.length]...)}
+func (s *Searcher) hire(threads int) []*worker {
+	for len(s.workers) < threads {
+		s.workers = append(s.workers, newWorker())
 	}
-	return r
+	return s.workers[:threads]
+}
+
+// dismiss lets go of all that a search was lent, so that it can be freed.
+func (s *Searcher) dismiss(team []*worker) {
+	s.task = task{}
+	for _, w := range team {
+		w.table = table{}
+	}
+}
+
+// work has every worker search the same position until the leader is done.
+func (s *Searcher) work(team []*worker) {
+	for _, w := range team[1:] {
+		s.task.helpers.Go(func() {
+			w.begin(&s.task, s.table, false)
+			w.deepen()
+			w.declareNodes()
+		})
+	}
+	defer s.task.helpers.Wait()
+	defer s.task.halted.Store(true)
+	team[0].begin(&s.task, s.table, true)
+	team[0].deepen()
+}
+
+// conclude takes the leader's result, unless a helper saw further and found better.
+func (s *Searcher) conclude(team []*worker) Result {
+	leader := team[0]
+	best := leader
+	for _, w := range team[1:] {
+		if w.lines == 1 && w.finishedDepth > best.finishedDepth && w.roots[0].appeal() > best.roots[0].appeal() {
+			best = w
+		}
+	}
+	leader.declareNodes()
+	best.interrupted = leader.interrupted
+	return best.result()
 }

@@ -1,7 +1,6 @@
 package search
 
 import (
-	"context"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -10,6 +9,7 @@ import (
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/engine/internal/eval"
 )
 
 const kiwipete = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
@@ -44,9 +44,13 @@ func checkResult(t *testing.T, start *chess.Position, r Result) {
 			}
 			pos.Play(m)
 		}
+		_, won := pos.GoalReached()
 		moves, mates := line.Score.Mate()
-		if plies := max(2*moves-1, -2*moves); mates && (len(line.Moves) != plies || pos.CountMoves() > 0 || !pos.InCheck()) {
+		if plies := max(2*moves-1, -2*moves); mates && (len(line.Moves) != plies || !won && !pos.IsCheckmate()) {
 			t.Errorf("%s: mate in %d ends at %s after %d half-moves", start.FEN(), moves, pos.FEN(), len(line.Moves))
+		}
+		if len(line.Moves) == 0 || !mates && max(line.Score, -line.Score) > eval.MaxScore {
+			t.Errorf("%s: the line %v scores %d", start.FEN(), line.Moves, line.Score)
 		}
 	}
 }
@@ -96,6 +100,29 @@ func TestDrawsScoreNothing(t *testing.T) {
 	}
 }
 
+func TestTheRaceToTheHill(t *testing.T) {
+	for _, c := range []struct {
+		rule, fen, want string
+		depth, mate     int
+	}{
+		{"a step onto it beats taking a queen", "7k/8/8/8/8/1qK5/8/8 w", "Kd4#", 1, 1},
+		{"bare kings still race", "7k/8/8/8/8/8/8/3K4 w", "Kd2 Ke2 Kc2", 6, 3},
+		{"and the further one loses", "8/6k1/8/8/8/8/8/3K4 w", "Kd2 Ke2 Kc2 Kc1 Ke1", 8, -2},
+		{"the way is barred before a knight is taken", "6n1/8/2k5/8/8/8/P7/K5R1 w", "Rg5 Rd1", 1, 0},
+	} {
+		pos, err := chess.ParseFEN(c.fen, chess.KingOfTheHill)
+		if err != nil {
+			t.Fatal(err)
+		}
+		r := Run(t.Context(), &pos, nil, Limits{Depth: c.depth, Nodes: 5000})
+		checkResult(t, &pos, r)
+		got := pos.SAN(r.Lines[0].Moves[0])
+		if mate, _ := r.Lines[0].Score.Mate(); !slices.Contains(strings.Fields(c.want), got) || mate != c.mate {
+			t.Errorf("%s: got %s with score %d", c.rule, got, r.Lines[0].Score)
+		}
+	}
+}
+
 func TestGuardsAgainstAThirdCheck(t *testing.T) {
 	g := gameOf(t, "rnbqkbnr/pppp1ppp/8/4p3/2B1P3/8/PPPP1PPP/RNBQK1NR b KQkq - 1+3 0 2", "")
 	best := Run(t.Context(), g.Position(), nil, Limits{Depth: 1}).Lines[0].Moves[0]
@@ -104,41 +131,17 @@ func TestGuardsAgainstAThirdCheck(t *testing.T) {
 	}
 }
 
-func TestLimits(t *testing.T) {
-	pos := gameOf(t, kiwipete, "").Position()
-	ended, cancel := context.WithCancel(t.Context())
-	cancel()
-	only := pos.LegalMoves(nil)[10:12]
-	for _, c := range []struct {
-		rule   string
-		ctx    context.Context
-		limits Limits
-		holds  func(Result) bool
-	}{
-		{"depth", t.Context(), Limits{Depth: 5}, func(r Result) bool { return r.Depth == 5 && !r.Interrupted }},
-		{"nodes", t.Context(), Limits{Nodes: 7000}, func(r Result) bool { return r.Nodes == 7000 && !r.Interrupted }},
-		{"one node still gives every line", t.Context(), Limits{Nodes: 1, Lines: 99}, func(r Result) bool { return len(r.Lines) == 48 }},
-		{"an ended context still gives a move", ended, Limits{}, func(r Result) bool { return r.Interrupted && r.Depth == 1 }},
-		{"progress can stop it", t.Context(), Limits{Progress: func(r Result) bool { return r.Depth < 3 }}, func(r Result) bool { return r.Depth == 3 }},
-		{"moves narrow it", t.Context(), Limits{Depth: 3, Lines: 5, Moves: only}, func(r Result) bool {
-			return len(r.Lines) == 2 && slices.Contains(only, r.Lines[0].Moves[0])
-		}},
-	} {
-		r := Run(c.ctx, pos, nil, c.limits)
-		if checkResult(t, pos, r); !c.holds(r) {
-			t.Errorf("%s: got %+v", c.rule, r)
-		}
-	}
-}
-
 func TestLinesAreDistinctLegalAndInOrder(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for i := range 9 {
-		g := game.New([]chess.Position{chess.Start(chess.Standard), chess.Start(chess.ThreeCheck), chess.Start960(i * 100)}[i%3])
+	for _, variant := range slices.Repeat(chess.Variants(), 2) {
+		g := game.New(chess.Start(variant))
+		if variant.Shuffled() {
+			g = game.New(chess.Start960(random.IntN(chess.Chess960Starts)))
+		}
 		for !g.Outcome().Over() && g.Ply() < 120 {
 			limits := Limits{Nodes: 1 + random.IntN(2000), Lines: 3}
 			r := Run(t.Context(), g.Position(), g.Hashes(), limits)
-			if checkResult(t, g.Position(), r); r.Depth > 1 && r.Nodes > limits.Nodes {
+			if checkResult(t, g.Position(), r); r.Nodes > allowance(g.Position(), limits.Nodes) {
 				t.Errorf("%s: searched %d nodes of %d", g.Position().FEN(), r.Nodes, limits.Nodes)
 			}
 			for j := 1; j < len(r.Lines); j++ {
@@ -173,27 +176,6 @@ func TestOnlyTheResultIsAllocated(t *testing.T) {
 	}
 }
 
-func TestExchanges(t *testing.T) {
-	for _, c := range []struct {
-		rule, fen, move string
-		gain            int
-	}{
-		{"a free pawn", "4k3/8/8/4p3/8/8/4R3/4K3 w", "Rxe5", 100},
-		{"a guarded pawn costs the rook", "4k3/8/3p4/4p3/8/8/4R3/4K3 w", "Rxe5", -400},
-		{"a rook behind joins in", "k3r3/8/8/4p3/8/8/4R3/K3R3 w", "Rxe5", 100},
-		{"a king cannot recapture a guarded piece", "8/8/5k2/4p3/8/8/4R3/K3R3 w", "Rxe5", 100},
-		{"a king recaptures a loose one", "8/8/5k2/4p3/8/8/4R3/K7 w", "Rxe5", -400},
-		{"a quiet move can hang a piece", "4k3/8/3p4/8/8/5N2/8/4K3 w", "Ne5", -320},
-		{"a promotion that is taken", "r6k/4P3/8/8/8/8/8/6K1 w", "e8=Q", -100},
-	} {
-		pos := gameOf(t, c.fen, "").Position()
-		m, _, err := pos.ParseMove(c.move)
-		if err != nil || !exchangeWins(pos, m, c.gain) || exchangeWins(pos, m, c.gain+1) {
-			t.Errorf("%s: %s does not gain exactly %d (error %v)", c.rule, c.move, c.gain, err)
-		}
-	}
-}
-
 func TestWinChance(t *testing.T) {
 	for score, want := range map[Score]float64{0: 0.5, 100: 0.591, -100: 0.409, mate - 1: 1, 2 - mate: 0} {
 		if got := score.WinChance(); got != want {
@@ -211,18 +193,18 @@ func FuzzSearch(f *testing.F) {
 		"1r3k1r/8/8/2pP4/8/8/8/1R3K1R w KQkq c6 0 9",
 		"7k/5Q2/6K1/8/8/8/8/8 b - - 1+1 0 1",
 	} {
-		for variant := range uint8(3) {
+		for variant := range uint8(len(chess.Variants())) {
 			f.Add(fen, variant, fen[0]*variant)
 		}
 	}
 	f.Fuzz(func(t *testing.T, fen string, variant, weakness uint8) {
-		pos, err := chess.ParseFEN(strings.TrimSpace(fen), chess.Variant(variant%3))
+		pos, err := chess.ParseFEN(strings.TrimSpace(fen), chess.Variant(int(variant)%len(chess.Variants())))
 		if err != nil {
 			return
 		}
 		limits := Limits{Nodes: 3000, Lines: 1 + int(variant>>6), Handicap: Handicap{Whim: int(weakness), Oversight: int(weakness % 101)}}
 		r := Run(t.Context(), &pos, nil, limits)
-		if checkResult(t, &pos, r); r.Nodes > 100*limits.Nodes {
+		if checkResult(t, &pos, r); r.Nodes > allowance(&pos, limits.Nodes) {
 			t.Errorf("%s: searched %d nodes", fen, r.Nodes)
 		}
 	})

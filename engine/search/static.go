@@ -25,20 +25,20 @@ func (c *corrections) tallies(pos *chess.Position) (pawns, white, black *tally) 
 }
 
 // evaluate sets the frame's static score: the network's, faded and corrected.
-func (s *Searcher) evaluate(f *frame) {
+func (w *worker) evaluate(f *frame) {
 	pos := &f.pos
 	if pos.InCheck() {
 		f.static = noScore
 		return
 	}
-	pawns, white, black := s.history.corrections.tallies(pos)
-	score := s.evaluator.Score(pos) * max(fadePlies-pos.HalfmoveClock(), 0) / fadePlies
+	pawns, white, black := w.history.corrections.tallies(pos)
+	score := w.evaluator.Score(pos) * max(fadePlies-pos.HalfmoveClock(), 0) / fadePlies
 	score += (int(*pawns) + int(*white) + int(*black)) / correctionDivisor
 	f.static = min(max(score, -eval.MaxScore), eval.MaxScore)
 }
 
 // correct learns from a finished node whose result says that its static score was off.
-func (s *Searcher) correct(n *node, b bound) {
+func (w *worker) correct(n *node, b bound) {
 	f := n.frame
 	miss := n.best - f.static
 	if f.pos.InCheck() || n.bestMove != chess.NoMove && !isQuiet(&f.pos, n.bestMove) ||
@@ -46,7 +46,7 @@ func (s *Searcher) correct(n *node, b bound) {
 		return
 	}
 	change := min(max(miss*n.depth*correctionRate, -correctionMaxChange), correctionMaxChange)
-	pawns, white, black := s.history.corrections.tallies(&f.pos)
+	pawns, white, black := w.history.corrections.tallies(&f.pos)
 	pawns.add(change)
 	white.add(change)
 	black.add(change)

@@ -2,6 +2,7 @@ package search
 
 import (
 	"math/bits"
+	"sync/atomic"
 
 	"github.com/dchess/dchess/engine/chess"
 )
@@ -23,23 +24,32 @@ const (
 	generationMask = 0xff &^ (generationStep - 1)
 )
 
-type entry struct {
-	key   uint16
-	move  chess.Move
-	score int16
-	depth uint8 // one more than the depth searched, so that zero is an empty entry
-	flags uint8
+// entry is one word, so that a thread never reads half of another's. From the
+// top it holds 8 bits each of flags and depth, and 16 of score, move and hash.
+type entry uint64
+
+func newEntry(hash uint64, move chess.Move, score, depth int, flags uint8) entry {
+	return entry(flags)<<56 | entry(uint8(depth+1))<<48 | entry(uint16(score))<<32 | entry(move)<<16 | entry(uint16(hash))
 }
+
+func (e entry) matches(hash uint64) bool { return uint16(e) == uint16(hash) }
+func (e entry) move() chess.Move         { return chess.Move(e >> 16) }
+func (e entry) score() int               { return int(int16(e >> 32)) }
+func (e entry) flags() uint8             { return uint8(e >> 56) }
+
+// depth is -1 in an empty entry.
+func (e entry) depth() int { return int(uint8(e>>48)) - 1 }
 
 const bucketBytes = 32
 
-type bucket [4]entry
+type bucket [4]uint64
 
 // table remembers what was found about positions, as different orders of moves
 // and each deeper pass reach the same ones.
 type table struct {
 	buckets    []bucket
 	generation uint8
+	shared     bool // by several threads
 }
 
 // memo is an entry unpacked.
@@ -76,9 +86,9 @@ func (t *table) prefetch(hash uint64) { prefetch(t.bucket(hash)) }
 func (t *table) recall(m *memo, hash uint64, ply int) {
 	b := t.bucket(hash)
 	for i := range b {
-		if e := &b[i]; e.key == uint16(hash) && e.depth != 0 {
-			m.score, m.depth = shiftMate(int(e.score), -ply), int(e.depth)-1
-			m.move, m.bound, m.principal = e.move, bound(e.flags)&exact, e.flags&principalFlag != 0
+		if e := entry(atomic.LoadUint64(&b[i])); e.matches(hash) && e != 0 {
+			m.score, m.depth = shiftMate(e.score(), -ply), e.depth()
+			m.move, m.bound, m.principal = e.move(), bound(e.flags())&exact, e.flags()&principalFlag != 0
 			return
 		}
 	}
@@ -89,35 +99,39 @@ func (t *table) recall(m *memo, hash uint64, ply int) {
 const keptDepthLead = 4
 
 func (t *table) store(hash uint64, ply int, m *memo) {
-	e := t.slot(hash)
-	same := e.key == uint16(hash)
-	if m.move != chess.NoMove || !same {
-		e.move = m.move
+	slot, old := t.slot(hash)
+	same, move := old.matches(hash), m.move
+	if same && move == chess.NoMove {
+		move = old.move()
 	}
-	if same && m.bound != exact && e.flags&generationMask == t.generation && int(e.depth) > m.depth+keptDepthLead {
-		return
-	}
-	e.key, e.score, e.depth = uint16(hash), int16(shiftMate(m.score, ply)), uint8(m.depth+1)
-	e.flags = t.generation | uint8(m.bound)
+	flags := t.generation | uint8(m.bound)
 	if m.principal {
-		e.flags |= principalFlag
+		flags |= principalFlag
+	}
+	e := newEntry(hash, move, shiftMate(m.score, ply), m.depth, flags)
+	if same && m.bound != exact && old.flags()&generationMask == t.generation && old.depth() >= m.depth+keptDepthLead {
+		e = newEntry(hash, move, old.score(), old.depth(), old.flags())
+	}
+	if t.shared {
+		atomic.StoreUint64(slot, uint64(e))
+	} else {
+		*slot = uint64(e) // the atomic store would wait for memory
 	}
 }
 
 // slot returns the position's own entry, or else the shallowest and oldest.
-func (t *table) slot(hash uint64) *entry {
-	b := t.bucket(hash)
-	least, leastWorth := 0, infinity
+func (t *table) slot(hash uint64) (slot *uint64, old entry) {
+	b, leastWorth := t.bucket(hash), infinity
 	for i := range b {
-		e := &b[i]
-		if e.key == uint16(hash) {
-			return e
+		e := entry(atomic.LoadUint64(&b[i]))
+		if e.matches(hash) {
+			return &b[i], e
 		}
-		if worth := int(e.depth) - int(t.generation-e.flags&generationMask)/2; worth < leastWorth {
-			least, leastWorth = i, worth
+		if worth := e.depth() - int(t.generation-e.flags()&generationMask)/2; worth < leastWorth {
+			slot, old, leastWorth = &b[i], e, worth
 		}
 	}
-	return &b[least]
+	return slot, old
 }
 
 // shiftMate converts between mates counted from the root and from the stored position.

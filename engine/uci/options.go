@@ -3,72 +3,131 @@ package uci
 import (
 	"errors"
 	"fmt"
+	"io"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/eval"
 	"github.com/dchess/dchess/engine/player"
+	"github.com/dchess/dchess/engine/search"
 )
 
 type settings struct {
 	hashMiB, lines, threads int
 	level, seed             int // level 0 is unlimited strength
 	overheadMS              int
-	chess960, threeCheck    bool
+	ponder, showWDL         bool
+	chess960                bool
+	variantName             string
 }
 
-var defaultSettings = settings{hashMiB: 16, lines: 1, threads: 1, overheadMS: 10}
+var defaultSettings = settings{hashMiB: 16, lines: 1, threads: 1, overheadMS: 10, variantName: chess.Standard.UCIName()}
 
-// spin is an option that takes a whole number.
-type spin struct {
-	name      string
-	low, high int
-	value     *int
-}
-
-func (s *settings) spins() []spin {
-	return []spin{
-		{"Hash", 1, 1024, &s.hashMiB},
-		{"MultiPV", 1, 256, &s.lines},
-		{"Level", 0, player.MaxLevel, &s.level},
-		{"Seed", 0, math.MaxInt32, &s.seed},
-		{"Move Overhead", 0, 5000, &s.overheadMS},
-		{"Threads", 1, 1, &s.threads}, // many programs set it unasked
+// variant returns the one with that name, shuffled or not as asked if there is a choice.
+func (s *settings) variant() (chosen chess.Variant) {
+	for _, v := range slices.Backward(chess.Variants()) {
+		if v.UCIName() == s.variantName {
+			if chosen = v; v.Shuffled() == s.chess960 {
+				break
+			}
+		}
 	}
+	return chosen
 }
 
-func (s *settings) variant() chess.Variant {
-	switch {
-	case s.threeCheck:
-		return chess.ThreeCheck
-	case s.chess960:
-		return chess.Chess960
+// option is something that setoption can set.
+type option struct {
+	name string
+	kind string // how uci describes it, with its value as the default
+	set  func(value string) error
+}
+
+func (s *session) options(of *settings) []option {
+	options := []option{
+		spin("Hash", &of.hashMiB, 1, 1024),
+		spin("MultiPV", &of.lines, 1, 256),
+		spin("Level", &of.level, 0, player.MaxLevel),
+		spin("Seed", &of.seed, 0, math.MaxInt32),
+		spin("Move Overhead", &of.overheadMS, 0, 5000),
+		spin("Threads", &of.threads, 1, search.MaxThreads),
+		check("Ponder", &of.ponder),
+		check("UCI_ShowWDL", &of.showWDL),
+		check("UCI_Chess960", &of.chess960),
+		combo("UCI_Variant", &of.variantName, variantNames()),
 	}
-	return chess.Standard
+	if s.config.Open != nil {
+		options = append(options, option{"EvalFile", "string default " + noFile, s.loadNetwork})
+	}
+	return options
+}
+
+func spin(name string, value *int, low, high int) option {
+	return option{name, fmt.Sprintf("spin default %d min %d max %d", *value, low, high), func(text string) error {
+		number, err := strconv.Atoi(text)
+		if err != nil || number < low || number > high {
+			return fmt.Errorf("%s is a number from %d to %d, not %q", name, low, high, text)
+		}
+		*value = number
+		return nil
+	}}
+}
+
+func check(name string, value *bool) option {
+	return option{name, fmt.Sprintf("check default %t", *value), func(text string) error {
+		if !strings.EqualFold(text, "true") && !strings.EqualFold(text, "false") {
+			return fmt.Errorf("%s is true or false, not %q", name, text)
+		}
+		*value = strings.EqualFold(text, "true")
+		return nil
+	}}
+}
+
+func combo(name string, value *string, choices []string) option {
+	return option{name, fmt.Sprintf("combo default %s var %s", *value, strings.Join(choices, " var ")), func(text string) error {
+		if !slices.Contains(choices, strings.ToLower(text)) {
+			return fmt.Errorf("%s is one of %s, not %q", name, strings.Join(choices, ", "), text)
+		}
+		*value = strings.ToLower(text)
+		return nil
+	}}
+}
+
+func variantNames() (names []string) {
+	for _, v := range chess.Variants() {
+		if !slices.Contains(names, v.UCIName()) {
+			names = append(names, v.UCIName())
+		}
+	}
+	return names
 }
 
 func (s *session) listOptions() {
-	defaults := defaultSettings
-	for _, option := range defaults.spins() {
-		s.say("option name %s type spin default %d min %d max %d", option.name, *option.value, option.low, option.high)
+	for _, o := range s.options(new(defaultSettings)) {
+		s.say("option name %s type %s", o.name, o.kind)
 	}
-	s.say("option name UCI_Chess960 type check default false")
-	s.say("option name UCI_Variant type combo default chess var chess var 3check")
 }
 
 func (s *session) setOption(args []string) error {
-	rest, ok := strings.CutPrefix(strings.ToLower(strings.Join(args, " ")), "name ")
-	if !ok {
+	if len(args) < 2 || !strings.EqualFold(args[0], "name") {
 		return errors.New("write setoption name NAME value VALUE")
 	}
-	name, value, _ := strings.Cut(rest, " value ")
-	before := s.settings
-	if err := s.settings.set(name, value); err != nil {
+	name, value := strings.Join(args[1:], " "), ""
+	if at := slices.IndexFunc(args, func(word string) bool { return strings.EqualFold(word, "value") }); at > 0 {
+		name, value = strings.Join(args[1:at], " "), strings.Join(args[at+1:], " ")
+	}
+	options, before := s.options(&s.settings), s.settings
+	at := slices.IndexFunc(options, func(o option) bool { return strings.EqualFold(o.name, name) })
+	if at < 0 {
+		return fmt.Errorf("there is no option %q; uci lists them", name)
+	}
+	if err := options[at].set(value); err != nil {
 		return err
 	}
 	if s.settings.variant() != before.variant() {
-		s.pos, s.history = chess.Start(s.settings.variant()), nil
+		s.pos, s.history, s.moves = chess.Start(s.settings.variant()), nil, nil
 		s.searcher = nil // its scores are of another game
 	}
 	if s.settings.hashMiB != before.hashMiB {
@@ -77,31 +136,29 @@ func (s *session) setOption(args []string) error {
 	return nil
 }
 
-func (s *settings) set(name, value string) error {
-	switch name {
-	case "uci_chess960":
-		if value != "true" && value != "false" {
-			return fmt.Errorf("UCI_Chess960 is true or false, not %q", value)
-		}
-		s.chess960 = value == "true"
-		return nil
-	case "uci_variant":
-		if value != "chess" && value != "3check" {
-			return fmt.Errorf("UCI_Variant is chess or 3check, not %q", value)
-		}
-		s.threeCheck = value == "3check"
+// noFile is how the protocol writes an empty string.
+const noFile = "<empty>"
+
+// maxNetworkBytes is more than a network of the largest shape takes.
+const maxNetworkBytes = 128 << 20
+
+func (s *session) loadNetwork(name string) error {
+	if name == "" || name == noFile {
+		s.network, s.searcher = nil, nil
 		return nil
 	}
-	for _, option := range s.spins() {
-		if !strings.EqualFold(option.name, name) {
-			continue
-		}
-		number, err := strconv.Atoi(value)
-		if err != nil || number < option.low || number > option.high {
-			return fmt.Errorf("%s is a number from %d to %d, not %q", option.name, option.low, option.high, value)
-		}
-		*option.value = number
-		return nil
+	file, err := s.config.Open(name)
+	if err != nil {
+		return err
 	}
-	return fmt.Errorf("there is no option %q; uci lists them", name)
+	defer file.Close()
+	network, err := io.ReadAll(io.LimitReader(file, maxNetworkBytes))
+	if err == nil {
+		_, err = eval.Open(network)
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	s.network, s.searcher = network, nil
+	return nil
 }

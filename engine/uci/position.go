@@ -19,13 +19,13 @@ func (s *session) setPosition(args []string) error {
 	if err != nil {
 		return err
 	}
-	s.history = s.history[:0]
+	s.history, s.moves = s.history[:0], s.moves[:0]
 	for i, text := range moves {
 		m, _, err := pos.ParseMoveOrPass(text)
 		if err != nil {
 			return fmt.Errorf("half-move %d: %w", i+1, err)
 		}
-		s.history = append(s.history, pos.Hash())
+		s.history, s.moves = append(s.history, pos.Hash()), append(s.moves, m)
 		pos.Play(m)
 	}
 	s.pos = pos
@@ -45,17 +45,4 @@ func (s *session) readStart(args []string) (chess.Position, error) {
 		return pos, err
 	}
 	return chess.Position{}, errors.New("write position startpos or position fen FEN, then any moves after the word moves")
-}
-
-// perft prints the count below each move, then their total.
-func (s *session) perft(depth int) {
-	var total uint64
-	for _, m := range s.pos.LegalMoves(nil) {
-		next := s.pos
-		next.Play(m)
-		count := next.Perft(depth - 1)
-		total += count
-		s.say("%s: %d", s.pos.UCI(m), count)
-	}
-	s.say("\nNodes searched: %d", total)
 }

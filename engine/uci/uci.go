@@ -2,7 +2,6 @@
 package uci
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
@@ -21,9 +20,9 @@ type Config struct {
 	Version string
 	// Now reads the clock. Nil means [time.Now].
 	Now func() time.Time
+	// Open opens the network that the option EvalFile names. Without it there is no such option.
+	Open func(name string) (io.ReadCloser, error)
 }
-
-const maxLineBytes = 1 << 20
 
 // Serve obeys the commands on in until quit or their end, answering on out.
 // A command that it cannot obey is explained in an "info string" line.
@@ -32,34 +31,25 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, config Config) erro
 		config.Now = time.Now
 	}
 	s := &session{config: config, out: out, settings: defaultSettings, pos: chess.Start(chess.Standard)}
-	lines := bufio.NewScanner(in)
-	lines.Buffer(nil, maxLineBytes)
-	for lines.Scan() {
-		words := strings.Fields(strings.TrimPrefix(lines.Text(), "\ufeff"))
-		if len(words) == 0 {
-			continue
-		}
-		if words[0] == "quit" {
-			s.stop()
-			break
-		}
-		if err := s.obey(ctx, words[0], words[1:]); err != nil {
-			s.say("info string %v", err)
-		}
-	}
-	s.finish()
-	return errors.Join(lines.Err(), s.writeErr)
+	commands, readErr := make(chan command), make(chan error, 1)
+	go func() { readErr <- listen(in, commands) }()
+	s.converse(ctx, commands)
+	return errors.Join(<-readErr, s.writeErr)
 }
 
-// session is the state of one conversation.
+// session is the state of one conversation. While there is a thought, none of
+// what it reads is changed.
 type session struct {
 	config   Config
 	settings settings
+	network  []byte           // nil for the one built in
 	searcher *search.Searcher // made on first use
 	thinking *thought
+	waiting  []command
 
 	pos     chess.Position
 	history []uint64
+	moves   []chess.Move // that led to pos
 	// lost says that the last position was refused, so there is nothing to search.
 	lost bool
 
@@ -68,51 +58,56 @@ type session struct {
 	writeErr error
 }
 
-func (s *session) obey(ctx context.Context, command string, args []string) error {
-	switch command {
+func (s *session) obey(ctx context.Context, c command) error {
+	switch c.name {
+	case "uci":
+		s.say("id name %s\nid author the DChess maintainers", strings.TrimSpace("DChess "+s.config.Version))
+		s.listOptions()
+		s.say("uciok")
 	case "isready":
 		if s.thinking == nil {
 			s.prepare()
 		}
 		s.say("readyok")
-		return nil
-	case "stop":
-		s.stop()
-		return nil
-	case "debug", "register", "ponderhit":
-		return nil
-	}
-
-	s.finish()
-	switch command {
-	case "uci":
-		s.say("id name %s\nid author the DChess maintainers", strings.TrimSpace("DChess "+s.config.Version))
-		s.listOptions()
-		s.say("uciok")
 	case "ucinewgame":
 		if s.searcher != nil {
 			s.searcher.Clear()
 		}
 	case "setoption":
-		return s.setOption(args)
+		return s.setOption(c.args)
 	case "position":
-		err := s.setPosition(args)
+		err := s.setPosition(c.args)
 		s.lost = err != nil
 		return err
 	case "go":
-		s.start(ctx, args)
-	default:
-		return fmt.Errorf("unknown command %q; try uci, position, go, stop or quit", command)
+		s.start(ctx, c.args)
+	case "ponderhit":
+		if s.thinking != nil {
+			s.thinking.startClock()
+		}
+	case "stop", "quit":
+		if s.thinking != nil {
+			s.thinking.cancel()
+			s.finish(ctx)
+		}
 	}
 	return nil
 }
 
 func (s *session) prepare() {
-	if s.searcher == nil {
-		s.searcher = search.New(s.settings.hashMiB << 20)
-		s.searcher.Clear() // touches the memory now rather than on the clock
+	if s.searcher != nil {
+		return
+	}
+	s.searcher = search.New(s.settings.hashMiB << 20)
+	s.searcher.Clear() // touches the memory now rather than on the clock
+	if s.network != nil {
+		if err := s.searcher.UseNetwork(s.network); err != nil {
+			s.explain(err)
+		}
 	}
 }
+
+func (s *session) explain(err error) { s.say("info string %v", err) }
 
 func (s *session) say(format string, args ...any) {
 	s.writing.Lock()

@@ -7,16 +7,25 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/engine/internal/eval"
 	"github.com/dchess/dchess/engine/player"
 )
 
 func converse(t *testing.T, commands string) string {
 	t.Helper()
+	blank, err := eval.NewNetwork(eval.Shape{Width: eval.WidthStep}).Encode()
+	if err != nil {
+		t.Fatal(err)
+	}
+	files := fstest.MapFS{"Blank Net": {Data: blank}, "broken": {Data: blank[1:]}}
+	config := Config{Version: "v1", Open: func(name string) (io.ReadCloser, error) { return files.Open(name) }}
 	var out strings.Builder
-	if err := Serve(t.Context(), strings.NewReader(strings.ReplaceAll(commands, ";", "\r\n")), &out, Config{Version: "v1"}); err != nil {
+	if err := Serve(t.Context(), strings.NewReader(strings.ReplaceAll(commands, ";", "\r\n")), &out, config); err != nil {
 		t.Fatal(err)
 	}
 	return out.String()
@@ -45,7 +54,21 @@ func TestConversations(t *testing.T) {
 		{"commands may be piped ahead", "go depth 4;ucinewgame;setoption name Hash value 1;go depth 4", `(?s)bestmove.*bestmove`},
 		{"nothing follows quit", "quit;isready", `^$`},
 		{"an illegal move is explained", "position startpos moves e2e5;go depth 1", `(?s)^info string half-move 1: .*e2.*bestmove \(none\)\n$`},
-		{"a bad number is explained", "go depth deep", `needs a whole number, not "deep"\nbestmove \(none\)\n$`},
+		{"a bad number is explained", "go depth deep", `needs a whole number, not "deep"; taking 1\n(.*\n)*bestmove \w{4}\n$`},
+		{"an unknown word is passed over", "go depth 3 foo", `(?s)know "foo".*depth 3 .*bestmove \w{4}\n$`},
+		{"so are words before a command", "joho isready", `"joho".*\nreadyok\n$`},
+		{"and an illegal move to search", "go searchmoves e2e5 a2a3 depth 1", `(?s)^info string .*bestmove a2a3\n$`},
+		{"perft finishes before readyok and quit", "go perft 4;isready;quit", `197281\nreadyok\n$`},
+		{"the end of the input ends pondering", "go ponder wtime 9999 btime 9999", `bestmove \w{4}\n$`},
+		{"Ponder names the reply expected", "setoption name Ponder value true;go depth 3", `bestmove \w{4} ponder \w{4}\n$`},
+		{"a mate is a sure win", "setoption name UCI_ShowWDL value true;position startpos moves f2f3 e7e5 g2g4;go depth 1", `mate 1 wdl 1000 0 0 `},
+		{"the start is likely drawn", "setoption name UCI_ShowWDL value true;go depth 1", `cp -?\d+ wdl \d+ [6-9]\d\d \d+ `},
+		{"a lost three-check game is lost", "setoption name UCI_Variant value 3check;position fen 4k3/8/8/8/8/8/8/4K1NB b - - 0+3 0 1;go", `score mate 0\n`},
+		{"a king climbs the hill", "setoption name UCI_Variant value kingofthehill;position fen 7k/8/8/8/8/2K5/8/8 w;go depth 2", `mate 1 .*\nbestmove c3d4\n$`},
+		{"another network judges", "setoption name EvalFile value Blank Net;go depth 1", `score cp 0 .*\nbestmove`},
+		{"until it is taken away", "setoption name EvalFile value Blank Net;setoption name EvalFile value <empty>;go depth 1", `score cp [1-9].*\nbestmove`},
+		{"a missing network is explained", "setoption name EvalFile value nowhere", `^info string .*nowhere`},
+		{"so is a broken one", "setoption name EvalFile value broken", `^info string broken: this is not a DChess network`},
 		{"a bad option is explained", "setoption name Level value 11", `^info string Level is a number from 0 to 10`},
 		{"an unknown command is explained", "hello", `^info string unknown command "hello"`},
 	} {
@@ -65,50 +88,80 @@ func TestALevelPlaysAsThePlayerDoes(t *testing.T) {
 	}
 }
 
-func TestAnEndlessSearchKeepsItsMoveUntilStop(t *testing.T) {
-	in, commands := io.Pipe()
-	answers, out := io.Pipe()
-	go func() { out.CloseWithError(Serve(t.Context(), in, out, Config{})) }()
-	lines := bufio.NewScanner(answers)
-	for _, step := range [][2]string{
-		{"position startpos moves f2f3 e7e5 g2g4\ngo infinite", "info depth 1"}, {"isready", "readyok"}, {"stop\nquit", "info depth 1"},
+// A dialogue is lines to send, and after ">" part of a line to wait for.
+// A bestmove that is not waited for is a failure.
+func TestDialogues(t *testing.T) {
+	const mateInOne = "position startpos moves f2f3 e7e5 g2g4;"
+	for rule, dialogue := range map[string]string{
+		"an endless search keeps its move until stop": mateInOne + "go infinite;>info depth 1;isready;>readyok;stop;>bestmove d8h4",
+		"an unknown line does not end it":             "go infinite;hello;>unknown command;isready;>readyok;stop;>bestmove",
+		"nor does an option, which is set afterwards": "go infinite;setoption name MultiPV value 2;isready;>readyok;stop;>bestmove;go depth 1;>multipv 2;>bestmove",
+		"an option does not block stop":               "go movetime 999999;setoption name Hash value 1;stop;>bestmove",
+		"nor quit":                                    "go movetime 999999;position startpos;quit;>bestmove",
+		"a new go ends an endless search":             "go infinite;" + mateInOne + "go depth 1;>bestmove;>bestmove d8h4",
+		"perft can be stopped":                        "go perft 15;isready;stop;>perft was stopped;>readyok",
+		"pondering ignores the clock until ponderhit": "go ponder movetime 1;>info depth 9;isready;>readyok;ponderhit;ponderhit;>bestmove",
+		"pondering keeps a move that it has found":    mateInOne + "go ponder wtime 9999 btime 9999;>mate 1;isready;>readyok;ponderhit;>bestmove d8h4",
+		"a move that was not expected stops it":       "go ponder wtime 1 btime 1;>info depth 6;stop;>bestmove",
+		"several threads stop too":                    "setoption name Threads value 4;go infinite;>info depth 6;stop;>bestmove",
 	} {
-		fmt.Fprintln(commands, step[0])
-		if lines.Scan(); !strings.HasPrefix(lines.Text(), step[1]) {
-			t.Fatalf("after %q got %q", step[0], lines.Text())
-		}
-	}
-	if lines.Scan(); lines.Text() != "bestmove d8h4" {
-		t.Errorf("got %q", lines.Text())
+		t.Run(rule, func(t *testing.T) {
+			in, commands := io.Pipe()
+			answers, out := io.Pipe()
+			go func() { out.CloseWithError(Serve(t.Context(), in, out, Config{})) }()
+			defer commands.Close()
+			defer time.AfterFunc(time.Minute, func() { answers.Close() }).Stop()
+			lines := make(chan string, 1000) // so that the engine never waits to write
+			go func() {
+				defer close(lines)
+				for scanner := bufio.NewScanner(answers); scanner.Scan(); {
+					lines <- scanner.Text()
+				}
+			}()
+			for step := range strings.SplitSeq(dialogue, ";") {
+				if want, waits := strings.CutPrefix(step, ">"); waits {
+					await(t, lines, want)
+				} else {
+					fmt.Fprintln(commands, step)
+				}
+			}
+		})
 	}
 }
 
-func TestTimeIsSharedOut(t *testing.T) {
+func await(t *testing.T, lines <-chan string, want string) {
+	t.Helper()
+	for line := range lines {
+		if strings.Contains(line, want) {
+			return
+		}
+		if strings.HasPrefix(line, "bestmove") {
+			t.Fatalf("got %q before %q", line, want)
+		}
+	}
+	t.Fatalf("%q never came", want)
+}
+
+func TestTheOrderGivesThePlan(t *testing.T) {
 	const ms = time.Millisecond
-	for _, c := range []struct {
-		order        string
-		share, limit time.Duration
-	}{
-		{"depth 3", 0, 0},
-		{"movetime 250", 0, 250 * ms},
-		{"wtime 1 btime 24010 binc 0", 1000750 * time.Microsecond, 4003 * ms},
-		{"btime 1010 binc 4000", 1000*ms/24 + 3000*ms, 750 * ms},
-		{"btime 2010 binc 400 movestogo 2", 1300 * ms, 1500 * ms},
+	for text, want := range map[string]game.Plan{
+		"depth 3":                         {},
+		"movetime 250":                    {Limit: 250 * ms},
+		"wtime 1 btime 24010 winc 9":      game.NewPlan(24000*ms, 0, 0),
+		"btime 2010 binc 400 movestogo 2": game.NewPlan(2000*ms, 400*ms, 2),
 	} {
-		o, err := readOrder(nil, strings.Fields(c.order))
-		if got := newTiming(&o, chess.Black, 10); err != nil || got.share != c.share || got.limit != c.limit {
-			t.Errorf("%s: got %v up to %v, error %v", c.order, got.share, got.limit, err)
+		if o, faults := readOrder(nil, strings.Fields(text)); faults != nil || o.plan(chess.Black, 10) != want {
+			t.Errorf("%s: got %+v, faults %v", text, o.plan(chess.Black, 10), faults)
 		}
 	}
 }
 
-func TestASteadyBestMoveSavesTime(t *testing.T) {
-	steady, wavering := timing{share: time.Second}, timing{share: time.Second}
-	var steadyGoesOn, waveringGoesOn bool
-	for depth := range chess.Move(6) {
-		steadyGoesOn, waveringGoesOn = steady.allowsAnotherDepth(9, time.Second), wavering.allowsAnotherDepth(9+depth, time.Second)
-	}
-	if steadyGoesOn || !waveringGoesOn {
-		t.Errorf("steady goes on: %t; wavering: %t", steadyGoesOn, waveringGoesOn)
+func TestEveryVariantIsPlayed(t *testing.T) {
+	for _, v := range chess.Variants() {
+		s := settings{variantName: v.UCIName(), chess960: v.Shuffled()}
+		got := converse(t, fmt.Sprintf("uci;setoption name UCI_Variant value %s;setoption name UCI_Chess960 value %t;go depth 2", s.variantName, s.chess960))
+		if s.variant() != v || !regexp.MustCompile(`(?s)var `+v.UCIName()+`.*uciok\ninfo depth 1 .*bestmove \w{4}\n$`).MatchString(got) {
+			t.Errorf("%s is taken for %s, and gives\n%s", v, s.variant(), got)
+		}
 	}
 }

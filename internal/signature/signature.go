@@ -25,14 +25,14 @@ var positions = []string{
 	"8/pp3k2/2p3p1/3p1p1p/3P1P1P/2P1K1P1/PP6/8 w - - 0 33",
 }
 
-// Nodes searches each position to depth and returns the total.
-func Nodes(ctx context.Context, depth int) (total int, err error) {
+// Nodes searches each position within the limits and returns the total.
+func Nodes(ctx context.Context, limits search.Limits) (total int, err error) {
 	for _, fen := range positions {
 		pos, err := chess.ParseFEN(fen, chess.Standard)
 		if err != nil {
 			return 0, err
 		}
-		total += search.Run(ctx, &pos, nil, search.Limits{Depth: depth}).Nodes
+		total += search.Run(ctx, &pos, nil, limits).Nodes
 	}
 	return total, ctx.Err()
 }

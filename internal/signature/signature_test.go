@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/dchess/dchess/engine/search"
 	"github.com/dchess/dchess/internal/testenv"
 )
 
@@ -14,7 +15,7 @@ import (
 const wantNodes = 57414
 
 func TestSignature(t *testing.T) {
-	if got, err := Nodes(t.Context(), 8); got != wantNodes || err != nil {
+	if got, err := Nodes(t.Context(), search.Limits{Depth: 8}); got != wantNodes || err != nil {
 		t.Errorf("got %d nodes and error %v, want %d", got, err, wantNodes)
 	}
 }
@@ -27,11 +28,13 @@ func mustPass(t *testing.T, command *exec.Cmd, settings ...string) {
 	}
 }
 
-func TestSameWithoutAssembly(t *testing.T) {
+func TestSameWithOtherKernels(t *testing.T) {
 	if runtime.GOARCH != "amd64" {
 		t.Skip("only amd64 chooses its kernels at run time")
 	}
-	mustPass(t, exec.Command(os.Args[0], "-test.v", "-test.run=^TestSignature$"), "GODEBUG=cpu.avx2=off")
+	for _, without := range []string{"avx2", "avx512bw"} {
+		mustPass(t, exec.Command(os.Args[0], "-test.v", "-test.run=^TestSignature$"), "GODEBUG=cpu."+without+"=off")
+	}
 }
 
 func TestSameOnARM(t *testing.T) {

@@ -7,12 +7,15 @@ const MaxDepth = 127
 
 // Evaluator follows a search up and down its tree. A pushed move is only
 // noted: many positions are never scored, so the sums catch up on demand.
+// The zero value is ready for [Evaluator.Reset].
 type Evaluator struct {
-	sums    [MaxDepth + 1][2]Row // first, so that rows lie on cache lines
-	zero    Row
-	steps   [MaxDepth + 1]step
-	top     int
 	network *Network
+	width   int
+	// rows holds a row of zeros, both sides' sums for each step, then those of the snapshots.
+	rows      []int16
+	top       int
+	steps     [MaxDepth + 1]step
+	snapshots []snapshot
 }
 
 type placement struct {
@@ -29,14 +32,37 @@ type step struct {
 }
 
 // Reset starts from a position, with the embedded network.
-func (e *Evaluator) Reset(pos *chess.Position) { e.ResetWith(embedded(), pos) }
+func (e *Evaluator) Reset(pos *chess.Position) { e.ResetWith(Embedded(), pos) }
 
 // ResetWith starts from a position, with another network.
 func (e *Evaluator) ResetWith(network *Network, pos *chess.Position) {
-	e.network, e.top = network, 0
-	e.steps[0] = step{}
+	if network != e.network {
+		e.adopt(network)
+	}
+	e.top, e.steps[0] = 0, step{}
 	e.rebuild(pos, chess.White)
 	e.rebuild(pos, chess.Black)
+}
+
+func (e *Evaluator) adopt(network *Network) {
+	e.network, e.width = network, int(network.Width)
+	e.snapshots = make([]snapshot, viewsInBucket*network.Buckets())
+	e.rows = make([]int16, (firstSnapshotRow+len(e.snapshots))*e.width)
+	for i := range e.snapshots {
+		copy(e.rows[(firstSnapshotRow+i)*e.width:], network.Bias)
+	}
+}
+
+const firstSnapshotRow = 1 + 2*(MaxDepth+1)
+
+func (e *Evaluator) zeros() row { return &e.rows[0] }
+
+func (e *Evaluator) sums(step int, side chess.Colour) row {
+	return &e.rows[(1+2*step+int(side))*e.width]
+}
+
+func (e *Evaluator) weights(view View, p placement) row {
+	return &e.network.Input[view.Input(p.piece, p.square)*e.width]
 }
 
 // Push notes that m is played in before. A null move needs no Push.
@@ -50,7 +76,7 @@ func (e *Evaluator) Push(before *chess.Position, m chess.Move) {
 	case m.IsCastle():
 		s.broken = [2]bool{true, true}
 	case piece.Kind() == chess.King:
-		s.broken[us] = NewView(us, from) != NewView(us, to)
+		s.broken[us] = e.network.View(us, from) != e.network.View(us, to)
 	case m.IsEnPassant():
 		s.captured = placement{chess.NewPiece(us.Other(), chess.Pawn), chess.NewSquare(to.File(), from.Rank())}
 	case m.Promotion() != chess.NoKind:
@@ -66,12 +92,15 @@ func (e *Evaluator) Pop() { e.top-- }
 func (e *Evaluator) Score(pos *chess.Position) int {
 	e.catchUp(pos, chess.White)
 	e.catchUp(pos, chess.Black)
-	sums, us := &e.sums[e.top&MaxDepth], pos.Turn()
-	score := e.network.score(&sums[us], &sums[us^1], pos.Occupied().Count())
-	if pos.Variant() == chess.ThreeCheck {
-		score += threeCheckTerms(pos)
-	} else {
+	us := pos.Turn()
+	score := e.network.score(e.sums(e.top, us), e.sums(e.top, us^1), pos.Occupied().Count())
+	switch pos.Variant().Goal() {
+	case chess.GoalMate:
 		score = finish(pos, score)
+	case chess.GoalChecks:
+		score += raceForChecks(pos)
+	case chess.GoalHill:
+		score += raceForHill(pos)
 	}
 	return min(max(score, -MaxScore), MaxScore)
 }
@@ -85,26 +114,13 @@ func (e *Evaluator) catchUp(pos *chess.Position, side chess.Colour) {
 			return
 		}
 	}
-	view, inputs := NewView(side, pos.King(side)), &e.network.Input
+	view := e.network.View(side, pos.King(side))
 	for ; known < e.top; known++ {
-		next := (known + 1) & MaxDepth
-		s, captured := &e.steps[next], &e.zero
+		s, captured := &e.steps[(known+1)&MaxDepth], e.zeros()
 		if s.captured.piece != chess.NoPiece {
-			captured = &inputs[view.Input(s.captured.piece, s.captured.square)]
+			captured = e.weights(view, s.captured)
 		}
-		shift(&e.sums[next][side], &e.sums[known&MaxDepth][side],
-			&inputs[view.Input(s.added.piece, s.added.square)],
-			&inputs[view.Input(s.removed.piece, s.removed.square)], captured)
+		shift(e.sums(known+1, side), e.sums(known, side), e.weights(view, s.added), e.weights(view, s.removed), captured, e.width)
 		s.ready[side] = true
 	}
-}
-
-func (e *Evaluator) rebuild(pos *chess.Position, side chess.Colour) {
-	view, sums := NewView(side, pos.King(side)), &e.sums[e.top][side]
-	soFar := &e.network.Bias
-	for s := range pos.Occupied().Squares() {
-		shift(sums, soFar, &e.network.Input[view.Input(pos.At(s), s)], &e.zero, &e.zero)
-		soFar = sums
-	}
-	e.steps[e.top].ready[side] = true
 }

@@ -5,9 +5,6 @@ import "github.com/dchess/dchess/engine/chess"
 // MaxScore bounds every score, well below those that mean mate.
 const MaxScore = 20000
 
-// Values are the pieces' usual worth in centipawns, by kind.
-var Values = [8]int{chess.Pawn: 100, chess.Knight: 320, chess.Bishop: 330, chess.Rook: 500, chess.Queen: 950}
-
 const (
 	// To the network one won position is much like another. Between wonScore
 	// and wonScore+wonRamp, material and the hunt for the king are blended in,
@@ -55,10 +52,10 @@ func canForceMate(pos *chess.Position, side chess.Colour) bool {
 	return bishops&lightSquares != 0 && bishops&^lightSquares != 0 || bishops != 0 && knights != 0 || knights.Count() > 2
 }
 
-// MaterialLead returns how far a side is ahead by the usual [Values].
+// MaterialLead returns how far a side is ahead in centipawns.
 func MaterialLead(pos *chess.Position, side chess.Colour) (lead int) {
 	for kind := chess.Pawn; kind < chess.King; kind++ {
-		lead += Values[kind] * (pos.Pieces(side, kind).Count() - pos.Pieces(side.Other(), kind).Count())
+		lead += kind.Value() * (pos.Pieces(side, kind).Count() - pos.Pieces(side.Other(), kind).Count())
 	}
 	return lead
 }
@@ -88,33 +85,13 @@ func kingHunt(pos *chess.Position, hunter chess.Colour) int {
 
 // roamingRoom returns the squares that the lone king could walk to if the hunter stood still.
 func roamingRoom(pos *chess.Position, hunter chess.Colour) chess.Bitboard {
-	const aFile = chess.Bitboard(0x0101010101010101)
 	room := pos.King(hunter.Other()).Bitboard()
 	open := ^Attacked(pos, hunter, pos.Occupied()&^room)
 	for {
-		wider := room | room&^aFile>>1 | room<<1&^aFile
-		wider = room | (wider|wider<<8|wider>>8)&open
+		wider := room | around(room)&open
 		if wider == room {
 			return room
 		}
 		room = wider
 	}
 }
-
-// Attacked returns the squares that a side attacks when those in occupied block the way.
-func Attacked(pos *chess.Position, side chess.Colour, occupied chess.Bitboard) chess.Bitboard {
-	attacked := chess.PawnAttacks(side, pos.Pieces(side, chess.Pawn)) | chess.KingAttacks(pos.King(side))
-	queens := pos.Pieces(side, chess.Queen)
-	for s := range pos.Pieces(side, chess.Knight).Squares() {
-		attacked |= chess.KnightAttacks(s)
-	}
-	for s := range (pos.Pieces(side, chess.Bishop) | queens).Squares() {
-		attacked |= chess.BishopAttacks(s, occupied)
-	}
-	for s := range (pos.Pieces(side, chess.Rook) | queens).Squares() {
-		attacked |= chess.RookAttacks(s, occupied)
-	}
-	return attacked
-}
-
-func abs(n int) int { return max(n, -n) }

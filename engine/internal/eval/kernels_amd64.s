@@ -1,67 +1,110 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-#define ROW_BYTES (2*const_Width)
+#define SHIFT(MOVE, at, V) \
+	MOVE   at(SI)(AX*1), V    \
+	VPADDW at(BX)(AX*1), V, V \
+	VPSUBW at(CX)(AX*1), V, V \
+	VPSUBW at(DX)(AX*1), V, V \
+	MOVE   V, at(DI)(AX*1)
 
-#define SHIFT(at, Y) \
-	VMOVDQU at(SI)(AX*1), Y    \
-	VPADDW  at(BX)(AX*1), Y, Y \
-	VPSUBW  at(CX)(AX*1), Y, Y \
-	VPSUBW  at(DX)(AX*1), Y, Y \
-	VMOVDQU Y, at(DI)(AX*1)
+// func shift(dst, src, add, sub1, sub2 row, width int)
+TEXT ·shift(SB), NOSPLIT, $0-48
+	CMPB ·useAVX2(SB), $0
+	JNE  vector
+	JMP  ·shiftPlain(SB)
 
-// func shiftVector(dst, src, add, sub1, sub2 *Row)
-TEXT ·shiftVector(SB), NOSPLIT, $0-40
+vector:
 	MOVQ dst+0(FP), DI
 	MOVQ src+8(FP), SI
 	MOVQ add+16(FP), BX
 	MOVQ sub1+24(FP), CX
 	MOVQ sub2+32(FP), DX
+	MOVQ width+40(FP), R8
+	ADDQ R8, R8
 	XORQ AX, AX
+	CMPB ·useAVX512(SB), $0
+	JNE  avx512
 
-loop:
-	SHIFT(0, Y0)
-	SHIFT(32, Y1)
-	SHIFT(64, Y2)
-	SHIFT(96, Y3)
+avx2:
+	SHIFT(VMOVDQU, 0, Y0)
+	SHIFT(VMOVDQU, 32, Y1)
+	SHIFT(VMOVDQU, 64, Y2)
+	SHIFT(VMOVDQU, 96, Y3)
 	ADDQ $128, AX
-	CMPQ AX, $ROW_BYTES
-	JB   loop
+	CMPQ AX, R8
+	JB   avx2
+	VZEROUPPER
+	RET
+
+avx512:
+	SHIFT(VMOVDQU64, 0, Z0)
+	SHIFT(VMOVDQU64, 64, Z1)
+	ADDQ $128, AX
+	CMPQ AX, R8
+	JB   avx512
 	VZEROUPPER
 	RET
 
 // The weight multiplies first: that product fits 16 bits where the square would not.
-#define WEIGH(sums, weights, total) \
-	VPMAXSW  sums, Y8, Y4    \
-	VPMINSW  Y9, Y4, Y4      \
-	VPMULLW  weights, Y4, Y5 \
-	VPMADDWD Y4, Y5, Y5      \
-	VPADDD   Y5, total, total
+#define WEIGH(sums, weights, total, zero, one, clipped, product) \
+	VPMAXSW  sums, zero, clipped       \
+	VPMINSW  one, clipped, clipped     \
+	VPMULLW  weights, clipped, product \
+	VPMADDWD clipped, product, product \
+	VPADDD   product, total, total
+#define WEIGH256(sums, weights, total) WEIGH(sums, weights, total, Y8, Y9, Y4, Y5)
+#define WEIGH512(sums, weights, total) WEIGH(sums, weights, total, Z8, Z9, Z4, Z5)
 
-// func weighVector(mover, other *Row, weights *[2]Row) int32
-TEXT ·weighVector(SB), NOSPLIT, $0-28
+// func weigh(mover, other, weights row, width int) int32
+TEXT ·weigh(SB), NOSPLIT, $0-36
+	CMPB ·useAVX2(SB), $0
+	JNE  vector
+	JMP  ·weighPlain(SB)
+
+vector:
 	MOVQ mover+0(FP), SI
 	MOVQ other+8(FP), DI
 	MOVQ weights+16(FP), BX
-	LEAQ ROW_BYTES(BX), CX
+	MOVQ width+24(FP), R8
+	ADDQ R8, R8
+	LEAQ (BX)(R8*1), CX
 
-	VPXOR        Y0, Y0, Y0
-	VPXOR        Y1, Y1, Y1
-	VPXOR        Y8, Y8, Y8
-	MOVL         $const_SumScale, AX
-	VMOVD        AX, X9
+	VPXOR Y0, Y0, Y0
+	VPXOR Y1, Y1, Y1
+	VPXOR Y8, Y8, Y8
+	MOVL  $const_SumScale, AX
+	VMOVD AX, X9
+	XORQ  AX, AX
+	CMPB  ·useAVX512(SB), $0
+	JE    narrow
+	VPBROADCASTW X9, Z9
+
+avx512:
+	WEIGH512(0(SI)(AX*1), 0(BX)(AX*1), Z0)
+	WEIGH512(0(DI)(AX*1), 0(CX)(AX*1), Z1)
+	WEIGH512(64(SI)(AX*1), 64(BX)(AX*1), Z0)
+	WEIGH512(64(DI)(AX*1), 64(CX)(AX*1), Z1)
+	ADDQ $128, AX
+	CMPQ AX, R8
+	JB   avx512
+	VPADDD        Z1, Z0, Z0
+	VEXTRACTI64X4 $1, Z0, Y1
+	JMP           total
+
+narrow:
 	VPBROADCASTW X9, Y9
-	XORQ         AX, AX
 
-loop:
-	WEIGH(0(SI)(AX*1), 0(BX)(AX*1), Y0)
-	WEIGH(0(DI)(AX*1), 0(CX)(AX*1), Y1)
-	WEIGH(32(SI)(AX*1), 32(BX)(AX*1), Y0)
-	WEIGH(32(DI)(AX*1), 32(CX)(AX*1), Y1)
+avx2:
+	WEIGH256(0(SI)(AX*1), 0(BX)(AX*1), Y0)
+	WEIGH256(0(DI)(AX*1), 0(CX)(AX*1), Y1)
+	WEIGH256(32(SI)(AX*1), 32(BX)(AX*1), Y0)
+	WEIGH256(32(DI)(AX*1), 32(CX)(AX*1), Y1)
 	ADDQ $64, AX
-	CMPQ AX, $ROW_BYTES
-	JB   loop
+	CMPQ AX, R8
+	JB   avx2
 
+total:
 	VPADDD       Y1, Y0, Y0
 	VEXTRACTI128 $1, Y0, X1
 	VPADDD       X1, X0, X0
@@ -71,5 +114,5 @@ loop:
 	VPADDD       X1, X0, X0
 	VMOVD        X0, AX
 	VZEROUPPER
-	MOVL         AX, ret+24(FP)
+	MOVL         AX, ret+32(FP)
 	RET

@@ -17,14 +17,14 @@
 	OP     V6.H8, V2.H8, V2.H8                   \
 	OP     V7.H8, V3.H8, V3.H8
 
-// func shiftVector(dst, src, add, sub1, sub2 *Row)
-TEXT ·shiftVector(SB), NOSPLIT, $0-40
+// func shift(dst, src, add, sub1, sub2 row, width int)
+TEXT ·shift(SB), NOSPLIT, $0-48
 	MOVD dst+0(FP), R0
 	MOVD src+8(FP), R1
 	MOVD add+16(FP), R2
 	MOVD sub1+24(FP), R3
 	MOVD sub2+32(FP), R4
-	MOVD $(const_Width/32), R5
+	MOVD width+40(FP), R5
 
 loop:
 	VLD1.P 64(R1), [V0.H8, V1.H8, V2.H8, V3.H8]
@@ -32,7 +32,7 @@ loop:
 	APPLY(VSUB, R3)
 	APPLY(VSUB, R4)
 	VST1.P [V0.H8, V1.H8, V2.H8, V3.H8], 64(R0)
-	SUBS   $1, R5
+	SUBS   $32, R5
 	BNE    loop
 	RET
 
@@ -44,12 +44,13 @@ loop:
 	SMLAL_4S(low, weights, sums)   \
 	SMLAL2_4S(high, weights, sums)
 
-// func weighVector(mover, other *Row, weights *[2]Row) int32
-TEXT ·weighVector(SB), NOSPLIT, $0-28
+// func weigh(mover, other, weights row, width int) int32
+TEXT ·weigh(SB), NOSPLIT, $0-36
 	MOVD mover+0(FP), R0
 	MOVD other+8(FP), R1
 	MOVD weights+16(FP), R2
-	ADD  $(2*const_Width), R2, R3
+	MOVD width+24(FP), R5
+	ADD  R5<<1, R2, R3
 
 	VEOR V8.B16, V8.B16, V8.B16
 	MOVD $const_SumScale, R4
@@ -58,7 +59,6 @@ TEXT ·weighVector(SB), NOSPLIT, $0-28
 	VMOV V8.B16, V17.B16
 	VMOV V8.B16, V18.B16
 	VMOV V8.B16, V19.B16
-	MOVD $(const_Width/16), R5
 
 loop:
 	VLD1.P 32(R0), [V0.H8, V1.H8]
@@ -69,7 +69,7 @@ loop:
 	WEIGH(1, 5, 18, 19)
 	WEIGH(2, 6, 16, 17)
 	WEIGH(3, 7, 18, 19)
-	SUBS   $1, R5
+	SUBS   $16, R5
 	BNE    loop
 
 	VADD  V17.S4, V16.S4, V16.S4
@@ -77,5 +77,5 @@ loop:
 	VADD  V18.S4, V16.S4, V16.S4
 	VADDV V16.S4, V16
 	VMOV  V16.S[0], R0
-	MOVW  R0, ret+24(FP)
+	MOVW  R0, ret+32(FP)
 	RET

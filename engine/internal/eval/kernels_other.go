@@ -2,6 +2,4 @@
 
 package eval
 
-const useVector = false
-
-var shiftVector, weighVector = shiftPlain, weighPlain
+var shift, weigh = shiftPlain, weighPlain

@@ -58,10 +58,16 @@ func Run(ctx context.Context, config Config) (Tally, error) {
 
 // runBoard starts a pair of engines and has them play until no pair of games is left.
 func (m *match) runBoard(ctx context.Context) error {
-	variantOptions := map[chess.Variant][]string{chess.Chess960: {"UCI_Chess960=true"}, chess.ThreeCheck: {"UCI_Variant=3check"}}
+	var variantOptions []string
+	if m.Variant.Shuffled() {
+		variantOptions = append(variantOptions, "UCI_Chess960=true")
+	}
+	if name := m.Variant.UCIName(); name != chess.Standard.UCIName() {
+		variantOptions = append(variantOptions, "UCI_Variant="+name)
+	}
 	var seats [2]seat
 	for i, player := range m.Players {
-		engine, err := remote.Start(ctx, remote.Config{Command: player.Command, Options: slices.Concat(variantOptions[m.Variant], player.Options)})
+		engine, err := remote.Start(ctx, remote.Config{Command: player.Command, Options: slices.Concat(variantOptions, player.Options)})
 		if err != nil {
 			return err
 		}

@@ -29,7 +29,7 @@ const (
 func Invented(variant chess.Variant) Openings {
 	return fair(func(ctx context.Context, random *rand.Rand) chess.Position {
 		pos := chess.Start(variant)
-		if variant == chess.Chess960 {
+		if variant.Shuffled() {
 			pos = chess.Start960(random.IntN(chess.Chess960Starts))
 		}
 		limits := search.Limits{Nodes: openingNodes, Handicap: search.Handicap{Seed: random.Uint64(), Whim: openingWhim}}

@@ -7,29 +7,31 @@ var (
 	scatter = scatterPlain
 	weigh   = weighPlain
 	blame   = blamePlain
+	descend = descendPlain
 )
 
-// gatherPlain sets sums to the total of the listed rows, of which there is at least one.
-func gatherPlain(sums *row, m *model, rows []uint16) {
-	*sums = row{}
+// gatherPlain sets sums to the total of the listed rows of a table as wide as
+// it. There is at least one.
+func gatherPlain(sums, numbers []float32, rows []int32) {
+	clear(sums)
 	for _, r := range rows {
-		for i, weight := range &m[r] {
+		for i, weight := range numbers[int(r)*len(sums):][:len(sums)] {
 			sums[i] += weight
 		}
 	}
 }
 
 // scatterPlain adds slopes to each listed row.
-func scatterPlain(slopes *row, m *model, rows []uint16) {
+func scatterPlain(slopes, numbers []float32, rows []int32) {
 	for _, r := range rows {
 		for i, slope := range slopes {
-			m[r][i] += slope
+			numbers[int(r)*len(slopes)+i] += slope
 		}
 	}
 }
 
 // weighPlain clips and squares each sum, and adds them up by their weights.
-func weighPlain(sums, weights *row) (total float32) {
+func weighPlain(sums, weights []float32) (total float32) {
 	for i, sum := range sums {
 		clipped := min(max(sum, 0), 1)
 		total += clipped * clipped * weights[i]
@@ -39,7 +41,7 @@ func weighPlain(sums, weights *row) (total float32) {
 
 // blamePlain runs weighPlain backwards: it adds to the weights' gradient and
 // replaces each sum with its own slope.
-func blamePlain(sums, weights, gradient *row, slope float32) {
+func blamePlain(sums, weights, gradient []float32, slope float32) {
 	for i, sum := range sums {
 		clipped := min(max(sum, 0), 1)
 		gradient[i] += slope * clipped * clipped

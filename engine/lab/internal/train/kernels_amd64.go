@@ -2,15 +2,14 @@ package train
 
 import "golang.org/x/sys/cpu"
 
-const rowBytes = 4 * len(row{}) //nolint:unused // The assembly reads it through go_asm.h.
-
 func init() {
 	if cpu.X86.HasAVX2 && cpu.X86.HasFMA {
-		gather, scatter, weigh, blame = gatherAVX2, scatterAVX2, weighAVX2, blameAVX2
+		gather, scatter, weigh, blame, descend = gatherAVX2, scatterAVX2, weighAVX2, blameAVX2, descendAVX2
 	}
 }
 
-func gatherAVX2(sums *row, m *model, rows []uint16)
-func scatterAVX2(slopes *row, m *model, rows []uint16)
-func weighAVX2(sums, weights *row) float32
-func blameAVX2(sums, weights, gradient *row, slope float32)
+func gatherAVX2(sums, numbers []float32, rows []int32)
+func scatterAVX2(slopes, numbers []float32, rows []int32)
+func weighAVX2(sums, weights []float32) float32
+func blameAVX2(sums, weights, gradient []float32, slope float32)
+func descendAVX2(weights, means, variances, slopes []float32, s *stride)

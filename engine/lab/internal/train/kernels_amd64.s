@@ -16,17 +16,19 @@
 
 // FIND_ROW points DX at this tile of the AX-th listed row.
 #define FIND_ROW \
-	MOVWQZX (BX)(AX*2), DX      \
-	IMULQ   $const_rowBytes, DX \
+	MOVLQSX (BX)(AX*4), DX \
+	IMULQ   R9, DX         \
 	ADDQ    SI, DX
 
-// func gatherAVX2(sums *row, m *model, rows []uint16)
-TEXT ·gatherAVX2(SB), NOSPLIT, $0-40
-	MOVQ sums+0(FP), DI
-	MOVQ m+8(FP), SI
-	MOVQ rows_base+16(FP), BX
-	MOVQ rows_len+24(FP), CX
-	LEAQ const_rowBytes(DI), R8
+// func gatherAVX2(sums, numbers []float32, rows []int32)
+TEXT ·gatherAVX2(SB), NOSPLIT, $0-72
+	MOVQ sums_base+0(FP), DI
+	MOVQ sums_len+8(FP), R9
+	MOVQ numbers_base+24(FP), SI
+	MOVQ rows_base+48(FP), BX
+	MOVQ rows_len+56(FP), CX
+	SHLQ $2, R9
+	LEAQ (DI)(R9*1), R8
 
 tile:
 	EACH(CLEAR)
@@ -47,13 +49,15 @@ row:
 	VZEROUPPER
 	RET
 
-// func scatterAVX2(slopes *row, m *model, rows []uint16)
-TEXT ·scatterAVX2(SB), NOSPLIT, $0-40
-	MOVQ slopes+0(FP), DI
-	MOVQ m+8(FP), SI
-	MOVQ rows_base+16(FP), BX
-	MOVQ rows_len+24(FP), CX
-	LEAQ const_rowBytes(DI), R8
+// func scatterAVX2(slopes, numbers []float32, rows []int32)
+TEXT ·scatterAVX2(SB), NOSPLIT, $0-72
+	MOVQ slopes_base+0(FP), DI
+	MOVQ slopes_len+8(FP), R9
+	MOVQ numbers_base+24(FP), SI
+	MOVQ rows_base+48(FP), BX
+	MOVQ rows_len+56(FP), CX
+	SHLQ $2, R9
+	LEAQ (DI)(R9*1), R8
 
 tile:
 	EACH(LOAD)
@@ -83,10 +87,12 @@ row:
 	VMAXPS (DI)(AX*1), Y8, Y1 \
 	VMINPS Y9, Y1, Y1
 
-// func weighAVX2(sums, weights *row) float32
-TEXT ·weighAVX2(SB), NOSPLIT, $0-20
-	MOVQ   sums+0(FP), DI
-	MOVQ   weights+8(FP), SI
+// func weighAVX2(sums, weights []float32) float32
+TEXT ·weighAVX2(SB), NOSPLIT, $0-52
+	MOVQ   sums_base+0(FP), DI
+	MOVQ   sums_len+8(FP), R9
+	SHLQ   $2, R9
+	MOVQ   weights_base+24(FP), SI
 	BOUNDS
 	VXORPS Y0, Y0, Y0
 	XORQ   AX, AX
@@ -97,7 +103,7 @@ loop:
 	VMULPS (SI)(AX*1), Y1, Y1
 	VADDPS Y1, Y0, Y0
 	ADDQ   $32, AX
-	CMPQ   AX, $const_rowBytes
+	CMPQ   AX, R9
 	JB     loop
 
 	VEXTRACTF128 $1, Y0, X1
@@ -105,15 +111,17 @@ loop:
 	VHADDPS      X0, X0, X0
 	VHADDPS      X0, X0, X0
 	VZEROUPPER
-	MOVSS        X0, ret+16(FP)
+	MOVSS        X0, ret+48(FP)
 	RET
 
-// func blameAVX2(sums, weights, gradient *row, slope float32)
-TEXT ·blameAVX2(SB), NOSPLIT, $0-28
-	MOVQ         sums+0(FP), DI
-	MOVQ         weights+8(FP), SI
-	MOVQ         gradient+16(FP), BX
-	VBROADCASTSS slope+24(FP), Y10
+// func blameAVX2(sums, weights, gradient []float32, slope float32)
+TEXT ·blameAVX2(SB), NOSPLIT, $0-76
+	MOVQ         sums_base+0(FP), DI
+	MOVQ         sums_len+8(FP), R9
+	SHLQ         $2, R9
+	MOVQ         weights_base+24(FP), SI
+	MOVQ         gradient_base+48(FP), BX
+	VBROADCASTSS slope+72(FP), Y10
 	BOUNDS
 	XORQ         AX, AX
 
@@ -128,7 +136,49 @@ loop:
 	VANDPS      Y3, Y2, Y2
 	VMOVUPS     Y2, (DI)(AX*1)
 	ADDQ        $32, AX
-	CMPQ        AX, $const_rowBytes
+	CMPQ        AX, R9
 	JB          loop
+	VZEROUPPER
+	RET
+
+// func descendAVX2(weights, means, variances, slopes []float32, s *stride)
+TEXT ·descendAVX2(SB), NOSPLIT, $0-104
+	MOVQ         weights_base+0(FP), DI
+	MOVQ         weights_len+8(FP), R9
+	MOVQ         means_base+24(FP), SI
+	MOVQ         variances_base+48(FP), BX
+	MOVQ         slopes_base+72(FP), CX
+	MOVQ         s+96(FP), DX
+	VBROADCASTSS stride_pace(DX), Y7
+	VBROADCASTSS stride_kept(DX), Y8
+	VBROADCASTSS stride_meanRate(DX), Y9
+	VBROADCASTSS stride_varianceRate(DX), Y10
+	VBROADCASTSS stride_epsilon(DX), Y11
+	VBROADCASTSS stride_negligible(DX), Y12
+	VBROADCASTSS stride_lowest(DX), Y13
+	VBROADCASTSS stride_highest(DX), Y14
+	XORQ         AX, AX
+
+loop:
+	VADDPS       (CX)(AX*4), Y12, Y0 // the slope
+	VMOVUPS      (SI)(AX*4), Y1      // its mean
+	VSUBPS       Y1, Y0, Y3
+	VFMADD231PS  Y9, Y3, Y1
+	VMOVUPS      Y1, (SI)(AX*4)
+	VMOVUPS      (BX)(AX*4), Y2      // its variance
+	VFMSUB213PS  Y2, Y0, Y0
+	VFMADD231PS  Y10, Y0, Y2
+	VMOVUPS      Y2, (BX)(AX*4)
+	VSQRTPS      Y2, Y2
+	VADDPS       Y11, Y2, Y2
+	VDIVPS       Y2, Y1, Y1
+	VMULPS       (DI)(AX*4), Y8, Y0  // the weight
+	VFNMADD231PS Y7, Y1, Y0
+	VMAXPS       Y13, Y0, Y0
+	VMINPS       Y14, Y0, Y0
+	VMOVUPS      Y0, (DI)(AX*4)
+	ADDQ         $8, AX
+	CMPQ         AX, R9
+	JB           loop
 	VZEROUPPER
 	RET

@@ -2,115 +2,121 @@
 package train
 
 import (
+	"fmt"
 	"math"
 	"math/rand/v2"
 
-	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/eval"
-	"github.com/dchess/dchess/engine/lab/internal/sample"
 )
 
-type row [eval.Width]float32
+// bucketMaps are finest where kings spend the opening and middlegame.
+var bucketMaps = map[int]string{
+	1: "0000 0000 0000 0000 0000 0000 0000 0000",
+	2: "0000 1111 1111 1111 1111 1111 1111 1111",
+	4: "0011 2222 3333 3333 3333 3333 3333 3333",
+	8: "0123 4455 6666 6666 7777 7777 7777 7777",
+}
 
-// The model is one list of rows, so that the optimiser need not know its layers.
+// NewShape returns the shape with that many neurons a side and king buckets.
+func NewShape(width, buckets int) (eval.Shape, error) {
+	digits, ok := bucketMaps[buckets]
+	if !ok {
+		return eval.Shape{}, fmt.Errorf("there may be 1, 2, 4 or 8 king buckets, not %d", buckets)
+	}
+	shape := eval.Shape{Width: int32(min(width, math.MaxInt32))}
+	for i := range shape.Bucket {
+		shape.Bucket[i] = digits[i+i/4] - '0'
+	}
+	return shape, shape.Check()
+}
+
+// table is rows of one number for each neuron.
+type table struct {
+	width   int
+	numbers []float32
+}
+
+func newTable(rows, width int) table { return table{width, make([]float32, rows*width)} }
+
+func (t table) row(r int) []float32 { return t.numbers[r*t.width:][:t.width] }
+
+// rows returns those from first on.
+func (t table) rows(first int) table { return table{t.width, t.numbers[first*t.width:]} }
+
+// A model is one table, so that the optimiser need not know its layers.
 const (
-	biasRow       = eval.Inputs // an input that is always on
+	biasRow       = 0           // an input that is always on
 	firstOutput   = biasRow + 1 // two rows a phase
 	outputBiasRow = firstOutput + 2*eval.Phases
-	modelRows     = outputBiasRow + 1
+	firstInput    = outputBiasRow + 1
 )
 
-// model is the network in floating point, or a number for each of its weights.
-type model [modelRows]row
+// model is the network in floating point.
+type model struct {
+	table
+	shape eval.Shape
+}
 
-// maxWeight keeps the quantised sums and products within 16 bits.
-const maxWeight = 1.98
+func modelRows(shape *eval.Shape) int { return firstInput + shape.Buckets()*eval.Inputs }
 
+func newModel(shape eval.Shape) *model {
+	return &model{newTable(modelRows(&shape), int(shape.Width)), shape}
+}
+
+// randomise starts all buckets alike, and all phases, so that they begin by
+// learning what serves them all.
 func (m *model) randomise(random *rand.Rand) {
 	const spread = 0.05
-	for r := range m[:firstOutput+2] {
-		for i := range m[r] {
-			m[r][i] = float32(random.NormFloat64() * spread)
+	for r := range modelRows(&m.shape) {
+		switch {
+		case r >= firstInput+eval.Inputs:
+			copy(m.row(r), m.row(r-eval.Inputs))
+		case r >= firstOutput+2 && r < outputBiasRow:
+			copy(m.row(r), m.row(r-2))
+		case r != outputBiasRow:
+			for i := range m.width {
+				m.row(r)[i] = float32(random.NormFloat64() * spread)
+			}
 		}
 	}
-	// The phases start alike, so that the layer below learns what serves them all.
-	for r := firstOutput + 2; r < outputBiasRow; r++ {
-		m[r] = m[r-2]
+}
+
+// inherit takes over a network that is no wider. Neurons beyond its width keep
+// their inputs but have no say yet, so the model scores as the network does.
+func (m *model) inherit(n *eval.Network) {
+	width := int(n.Width)
+	take := func(r int, rows []int16, from int, scale float32) {
+		for i, weight := range rows[from*width:][:width] {
+			m.row(r)[i] = float32(weight) / scale
+		}
+	}
+	for square, bucket := range m.shape.Bucket {
+		for input := range eval.Inputs {
+			take(firstInput+int(bucket)*eval.Inputs+input, n.Input, int(n.Bucket[square])*eval.Inputs+input, eval.SumScale)
+		}
+	}
+	take(biasRow, n.Bias, 0, eval.SumScale)
+	for r := range 2 * eval.Phases {
+		clear(m.row(firstOutput + r))
+		take(firstOutput+r, n.Output, r, eval.WeightScale)
+	}
+	for phase, bias := range n.OutputBias {
+		m.row(outputBiasRow)[phase] = float32(bias) / (eval.SumScale * eval.WeightScale)
 	}
 }
 
 func (m *model) quantise() *eval.Network {
-	round := func(dst *eval.Row, src *row, scale float64) {
-		for i, weight := range src {
+	round := func(dst []int16, first int, scale float64) {
+		for i, weight := range m.rows(first).numbers[:len(dst)] {
 			dst[i] = int16(math.Round(float64(weight) * scale))
 		}
 	}
-	n := new(eval.Network)
-	for r := range n.Input {
-		round(&n.Input[r], &m[r], eval.SumScale)
-	}
-	round(&n.Bias, &m[biasRow], eval.SumScale)
-	for phase := range n.Output {
-		for side := range n.Output[phase] {
-			round(&n.Output[phase][side], &m[firstOutput+2*phase+side], eval.WeightScale)
-		}
-		n.OutputBias[phase] = int32(math.Round(float64(m[outputBiasRow][phase]) * eval.SumScale * eval.WeightScale))
+	n := eval.NewNetwork(m.shape)
+	round(n.Input, firstInput, eval.SumScale)
+	round(n.Bias, biasRow, eval.SumScale)
+	round(n.Output, firstOutput, eval.WeightScale)
+	for phase := range n.OutputBias {
+		n.OutputBias[phase] = int32(math.Round(float64(m.row(outputBiasRow)[phase]) * eval.SumScale * eval.WeightScale))
 	}
 	return n
-}
-
-// pass is the working memory for one sample. Index 0 is the side to move.
-type pass struct {
-	sums   [2]row
-	inputs [2][33]uint16
-	active int
-	phase  int
-}
-
-func (p *pass) load(s *sample.Sample) {
-	var (
-		pieces  [32]chess.Piece
-		squares [32]chess.Square
-		kings   [2]chess.Square
-		n       int
-	)
-	for square := range s.Occupied().Squares() {
-		piece := s.Piece(n)
-		if piece.Kind() == chess.King {
-			kings[piece.Colour()] = square
-		}
-		pieces[n&31], squares[n&31] = piece, square
-		n++
-	}
-	for i, side := range [2]chess.Colour{s.Turn(), s.Turn().Other()} {
-		view := eval.NewView(side, kings[side])
-		for j, piece := range pieces[:n] {
-			p.inputs[i][j] = uint16(view.Input(piece, squares[j]))
-		}
-		p.inputs[i][n] = biasRow
-	}
-	p.active, p.phase = n+1, eval.Phase(n)
-}
-
-// forward returns the model's score of the sample in centipawns.
-func (p *pass) forward(m *model, s *sample.Sample) float32 {
-	p.load(s)
-	output := m[outputBiasRow][p.phase]
-	for side := range p.sums {
-		gather(&p.sums[side], m, p.inputs[side][:p.active])
-		output += weigh(&p.sums[side], &m[firstOutput+2*p.phase+side])
-	}
-	return output * eval.Centipawns
-}
-
-// backward adds to gradient what the last forward pass owes, given the slope
-// of the loss for a centipawn.
-func (p *pass) backward(m, gradient *model, slope float32) {
-	slope *= eval.Centipawns
-	gradient[outputBiasRow][p.phase] += slope
-	for side := range p.sums {
-		output := firstOutput + 2*p.phase + side
-		blame(&p.sums[side], &m[output], &gradient[output], slope)
-		scatter(&p.sums[side], gradient, p.inputs[side][:p.active])
-	}
 }

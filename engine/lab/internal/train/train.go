@@ -2,12 +2,10 @@ package train
 
 import (
 	"context"
-	"encoding/binary"
 	"errors"
 	"fmt"
-	"io/fs"
 	"math/rand/v2"
-	"os"
+	"sync"
 
 	"github.com/dchess/dchess/engine/internal/eval"
 	"github.com/dchess/dchess/engine/lab/internal/sample"
@@ -15,8 +13,12 @@ import (
 
 // Config says how to train.
 type Config struct {
-	Steps int // batches in all, counting those in the checkpoint
-	Batch int
+	Shape eval.Shape
+	// From, if set, is a network to start from. It may be narrower, and have other buckets.
+	From    *eval.Network
+	Steps   int // batches in all, counting those in the checkpoint
+	Batch   int
+	Threads int
 	// Rate is the learning rate at the start. It falls in a line to zero.
 	Rate float64
 	// Decay pulls the weights toward zero, against learning the data by heart.
@@ -26,7 +28,7 @@ type Config struct {
 	Progress   func(Progress)
 }
 
-// Progress is reported at each checkpoint.
+// Progress is reported at the start, with no training loss, and at each checkpoint.
 type Progress struct {
 	Steps                     int
 	TrainingLoss, HeldOutLoss float64
@@ -36,83 +38,135 @@ const (
 	checkpointSteps = 2000
 	// runLength samples are read from each random place, as reading in order is far faster.
 	runLength = 64
+	// A bucket's own weights decay this many times faster than the shared
+	// ones, so that they depart from them only on good evidence.
+	bucketDecay = 4
 )
+
+type trainer struct {
+	Config
+	state *state
+	model *model
+	// gradients holds as many rows as the model for each thread.
+	gradients table
+}
 
 // Run trains a network. The same data and settings give the same one, however
 // often it is stopped and continued.
 func Run(ctx context.Context, data *Data, config Config) (*eval.Network, error) {
-	s, err := restore(config.Checkpoint)
+	t, err := newTrainer(config)
 	if err != nil {
 		return nil, err
 	}
-	gradient, p := new(model), new(pass)
+	s, judge := t.state, newPass(t.model)
+	t.Progress(Progress{Steps: int(s.steps), HeldOutLoss: judge.meanLoss(data.heldOut)})
 	var recentLoss float64
-	for recentSteps := 1; int(s.Steps) < config.Steps; recentSteps++ {
+	for recentSteps := 1; int(s.steps) < t.Steps; recentSteps++ {
 		if err := ctx.Err(); err != nil {
-			return nil, errors.Join(err, s.save(config.Checkpoint))
+			return nil, errors.Join(err, s.save(t.Checkpoint))
 		}
-		recentLoss += s.learnBatch(p, gradient, data.training, config.Batch)
-		s.step(gradient, float32(config.Rate*(1-float64(s.Steps)/float64(config.Steps))), float32(config.Decay))
-		if s.Steps%checkpointSteps != 0 && int(s.Steps) != config.Steps {
+		recentLoss += t.learnBatch(data.training)
+		t.step()
+		if s.steps%checkpointSteps != 0 && int(s.steps) != t.Steps {
 			continue
 		}
-		if err := s.save(config.Checkpoint); err != nil {
+		if err := s.save(t.Checkpoint); err != nil {
 			return nil, err
 		}
-		config.Progress(Progress{int(s.Steps), recentLoss / float64(recentSteps), s.Weights.meanLoss(p, data.heldOut)})
+		t.Progress(Progress{int(s.steps), recentLoss / float64(recentSteps), judge.meanLoss(data.heldOut)})
 		recentLoss, recentSteps = 0, 0
 	}
-	return s.Weights.quantise(), nil
+	return t.model.quantise(), nil
+}
+
+func newTrainer(config Config) (*trainer, error) {
+	m := newModel(config.Shape)
+	m.randomise(rand.New(rand.NewPCG(1, 3)))
+	if from := config.From; from != nil {
+		if from.Width > m.shape.Width {
+			return nil, fmt.Errorf("the network to start from is %d wide, more than %d", from.Width, m.width)
+		}
+		m.inherit(from)
+	}
+	s := newState(m)
+	if err := s.restore(config.Checkpoint); err != nil {
+		return nil, err
+	}
+	for r := range s.firstShared {
+		s.publish(m, r)
+	}
+	return &trainer{config, s, m, newTable(config.Threads*s.firstShared, m.width)}, nil
+}
+
+func (t *trainer) onEachThread(work func(thread int)) {
+	var threads sync.WaitGroup
+	for thread := 1; thread < t.Threads; thread++ {
+		threads.Go(func() { work(thread) })
+	}
+	work(0)
+	threads.Wait()
 }
 
 // learnBatch sums a batch's gradient and returns its mean loss.
-func (s *state) learnBatch(p *pass, gradient *model, samples []sample.Sample, size int) float64 {
-	random := rand.New(rand.NewPCG(uint64(s.Steps), 2))
-	var total float64
-	at := 0
-	for i := range size {
-		if at++; i%runLength == 0 || at == len(samples) {
-			at = random.IntN(len(samples))
+func (t *trainer) learnBatch(samples []sample.Sample) (mean float64) {
+	losses := make([]float64, t.Threads)
+	t.onEachThread(func(thread int) {
+		random := rand.New(rand.NewPCG(uint64(t.state.steps), uint64(thread)))
+		p, gradient := newPass(t.model), t.gradients.rows(thread*t.state.firstShared)
+		total, at := 0.0, 0
+		for i := range (t.Batch + thread) / t.Threads {
+			if at++; i%runLength == 0 || at == len(samples) {
+				at = random.IntN(len(samples))
+			}
+			value, slope := loss(p.forward(&samples[at]), float32(samples[at].Score()))
+			p.backward(gradient, slope)
+			total += float64(value)
 		}
-		value, slope := loss(p.forward(&s.Weights, &samples[at]), float32(samples[at].Score()))
-		p.backward(&s.Weights, gradient, slope)
-		total += float64(value)
-	}
-	return total / float64(size)
-}
-
-func (m *model) meanLoss(p *pass, samples []sample.Sample) (mean float64) {
-	for i := range samples {
-		value, _ := loss(p.forward(m, &samples[i]), float32(samples[i].Score()))
-		mean += float64(value) / float64(len(samples))
+		losses[thread] = total
+	})
+	for _, total := range losses {
+		mean += total / float64(t.Batch)
 	}
 	return mean
 }
 
-func restore(path string) (*state, error) {
-	s := new(state)
-	file, err := os.ReadFile(path)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		s.Weights.randomise(rand.New(rand.NewPCG(1, 3)))
-		return s, nil
-	case err != nil:
-		return nil, err
-	case len(file) != binary.Size(s):
-		return nil, fmt.Errorf("%s is not a checkpoint of this network", path)
-	}
-	_, err = binary.Decode(file, binary.LittleEndian, s)
-	return s, err
+// step moves the weights against the batch's gradient, and clears that.
+func (t *trainer) step() {
+	s := t.state
+	rate := t.Rate * (1 - float64(s.steps)/float64(t.Steps))
+	s.steps++
+	usual, own := newStride(s.steps, rate, t.Decay), newStride(s.steps, rate, t.Decay*bucketDecay)
+	t.onEachThread(func(thread int) {
+		slopes := newTable(2, t.model.width)
+		total, shared := slopes.row(0), slopes.row(1)
+		for r := thread; r < firstInput; r += t.Threads {
+			s.descend(r, t.takeSlopes(total, r), usual)
+			s.publish(t.model, r)
+		}
+		for input := thread; input < eval.Inputs; input += t.Threads {
+			clear(shared)
+			for r := firstInput + input; r < s.firstShared; r += eval.Inputs {
+				s.descend(r, t.takeSlopes(total, r), own)
+				scatter(total, shared, firstRow)
+			}
+			s.descend(s.firstShared+input, shared, usual)
+			for r := firstInput + input; r < s.firstShared; r += eval.Inputs {
+				s.publish(t.model, r)
+			}
+		}
+	})
 }
 
-// save replaces the checkpoint in one step, so a crash leaves the old one whole.
-func (s *state) save(path string) error {
-	file, err := binary.Append(nil, binary.LittleEndian, s)
-	if err != nil {
-		return err
+// takeSlopes moves the sum of every thread's gradient for one row into total.
+func (t *trainer) takeSlopes(total []float32, r int) []float32 {
+	clear(total)
+	for thread := range t.Threads {
+		slopes := t.gradients.row(thread*t.state.firstShared + r)
+		scatter(slopes, total, firstRow)
+		clear(slopes)
 	}
-	if err := os.WriteFile(path+".new", file, 0o600); err != nil {
-		return err
-	}
-	return os.Rename(path+".new", path)
+	return total
 }
+
+// firstRow makes scatter add one row to another.
+var firstRow = []int32{0}

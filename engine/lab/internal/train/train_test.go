@@ -5,6 +5,8 @@ import (
 	"math"
 	"math/rand/v2"
 	"path/filepath"
+	"reflect"
+	"slices"
 	"testing"
 
 	"github.com/dchess/dchess/engine/chess"
@@ -30,29 +32,50 @@ func knightData() (*Data, []chess.Position) {
 	return &Data{heldOut: samples[:500], training: samples[500:]}, positions[:500]
 }
 
+func smallConfig(t *testing.T, width, buckets int) Config {
+	t.Helper()
+	shape, err := NewShape(width, buckets)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Config{Shape: shape, Steps: 6, Batch: 65, Threads: 2, Rate: 0.01, Checkpoint: filepath.Join(t.TempDir(), "state"), Progress: func(Progress) {}}
+}
+
+// meanGap is how far the engine's scores are from the trainer's, in centipawns.
+func meanGap(t *testing.T, network *eval.Network, config Config, data *Data, positions []chess.Position) (gap float64) {
+	t.Helper()
+	trainer, err := newTrainer(config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	evaluator, p := new(eval.Evaluator), newPass(trainer.model)
+	for i := range positions {
+		evaluator.ResetWith(network, &positions[i])
+		gap += math.Abs(float64(evaluator.Score(&positions[i]))-float64(p.forward(&data.heldOut[i]))) / float64(len(positions))
+	}
+	return gap
+}
+
 func TestTrainingLearnsAndTheEngineAgrees(t *testing.T) {
 	data, positions := knightData()
-	var last Progress
-	config := Config{Steps: 150, Batch: 256, Rate: 0.01, Checkpoint: filepath.Join(t.TempDir(), "state"), Progress: func(p Progress) { last = p }}
+	var losses []float64
+	config := smallConfig(t, 64, 4)
+	config.Steps, config.Batch, config.Progress = 150, 256, func(p Progress) { losses = append(losses, p.HeldOutLoss) }
 	network, err := Run(t.Context(), data, config)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if ignorant := new(model).meanLoss(new(pass), data.heldOut); last.HeldOutLoss > ignorant/4 {
-		t.Errorf("the loss fell only from %v to %v", ignorant, last.HeldOutLoss)
+	if losses[1] > losses[0]/4 {
+		t.Errorf("the loss fell only from %v to %v", losses[0], losses[1])
+	}
+	if gap := meanGap(t, network, config, data, positions); gap > 10 {
+		t.Errorf("the engine's scores are %.1f centipawns from the trainer's", gap)
 	}
 
-	s, err := restore(config.Checkpoint)
-	if err != nil {
-		t.Fatal(err)
-	}
-	evaluator, meanError := new(eval.Evaluator), 0.0
-	for i := range positions {
-		evaluator.ResetWith(network, &positions[i])
-		meanError += math.Abs(float64(evaluator.Score(&positions[i]))-float64(new(pass).forward(&s.Weights, &data.heldOut[i]))) / float64(len(positions))
-	}
-	if meanError > 10 {
-		t.Errorf("the engine's scores are %.1f centipawns from the trainer's", meanError)
+	grown := smallConfig(t, 128, 8)
+	grown.From = network
+	if gap := meanGap(t, network, grown, data, positions); gap > 1 {
+		t.Errorf("a larger network that starts from it is %.1f centipawns off", gap)
 	}
 }
 
@@ -71,7 +94,7 @@ func (c *endsAfter) Err() error {
 
 func TestStoppedTrainingContinuesToTheSameNetwork(t *testing.T) {
 	data, _ := knightData()
-	config := Config{Steps: 6, Batch: 64, Rate: 0.01, Checkpoint: filepath.Join(t.TempDir(), "whole"), Progress: func(Progress) {}}
+	config := smallConfig(t, 64, 2)
 	want, err := Run(t.Context(), data, config)
 	if err != nil {
 		t.Fatal(err)
@@ -80,33 +103,40 @@ func TestStoppedTrainingContinuesToTheSameNetwork(t *testing.T) {
 	if _, err := Run(&endsAfter{t.Context(), 3}, data, config); err == nil {
 		t.Fatal("it was not stopped")
 	}
-	if got, err := Run(&endsAfter{t.Context(), 3}, data, config); err != nil || *got != *want {
+	if got, err := Run(&endsAfter{t.Context(), 3}, data, config); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("the network differs; error %v", err)
+	}
+	config.Shape.Width *= 2
+	if _, err := Run(t.Context(), data, config); err == nil {
+		t.Error("the checkpoint of another shape was taken")
 	}
 }
 
 func TestKernelsAgreeWithPlainGo(t *testing.T) {
-	type results struct {
-		sums, gradient, scattered row
-		total                     float32
+	type kernels struct {
+		gather, scatter func([]float32, []float32, []int32)
+		weigh           func([]float32, []float32) float32
+		blame           func([]float32, []float32, []float32, float32)
+		descend         func([]float32, []float32, []float32, []float32, *stride)
 	}
-	compute := func(gather, scatter func(*row, *model, []uint16), weigh func(*row, *row) float32, blame func(*row, *row, *row, float32)) (r results) {
-		m, rows := new(model), []uint16{3, 700, 41, biasRow}
+	compute := func(k kernels) []float32 {
+		m, rows, work := newModel(eval.Shape{Width: 128}), []int32{30, 700, 41, biasRow}, newTable(4, 128)
 		m.randomise(rand.New(rand.NewPCG(1, 2)))
-		m[3][0], m[3][1] = 2, -2 // beyond both ends of the clip
-		gather(&r.sums, m, rows)
-		r.total = weigh(&r.sums, &m[firstOutput])
-		blame(&r.sums, &m[firstOutput], &r.gradient, 3)
-		scatter(&r.sums, m, rows)
-		r.scattered = m[700]
-		return r
+		m.row(30)[0], m.row(30)[1] = 2.5, -2.5 // beyond both ends of the clip, and of a weight
+		sums := work.row(0)
+		k.gather(sums, m.numbers, rows)
+		total := k.weigh(sums, m.row(firstOutput))
+		k.blame(sums, m.row(firstOutput), work.row(1), 3)
+		k.scatter(sums, m.numbers, rows)
+		for _, slopes := range [][]float32{sums, work.row(1)} {
+			k.descend(m.row(30), work.row(2), work.row(3), slopes, newStride(5, 0.1, 0.5))
+		}
+		return slices.Concat(work.numbers, m.row(700), m.row(30), []float32{total})
 	}
-	got, want := compute(gather, scatter, weigh, blame), compute(gatherPlain, scatterPlain, weighPlain, blamePlain)
-	for i := range got.sums {
-		for _, off := range []float32{got.sums[i] - want.sums[i], got.gradient[i] - want.gradient[i], got.scattered[i] - want.scattered[i], got.total - want.total} {
-			if off*off > 1e-12 {
-				t.Fatalf("neuron %d is off by %v", i, off)
-			}
+	got := compute(kernels{gather, scatter, weigh, blame, descend})
+	for i, want := range compute(kernels{gatherPlain, scatterPlain, weighPlain, blamePlain, descendPlain}) {
+		if off := got[i] - want; off*off > 1e-12 {
+			t.Fatalf("number %d is off by %v", i, off)
 		}
 	}
 }

@@ -3,15 +3,15 @@ package eval
 import "github.com/dchess/dchess/engine/chess"
 
 // The network knows standard chess only. These terms, each indexed by the
-// checks that a side still needs, add what three-check is about.
+// checks that a side still needs, add the race to give them.
 var (
 	checksGivenBonus = [4]int{1: 650, 2: 220}
 	// openLineBonus is for each empty square from which the enemy king could be checked.
 	openLineBonus = [4]int{1: 36, 2: 20, 3: 12}
 )
 
-// threeCheckTerms returns the race for checks from the side to move's view.
-func threeCheckTerms(pos *chess.Position) int {
+// raceForChecks returns that race from the side to move's view.
+func raceForChecks(pos *chess.Position) int {
 	return checkProspects(pos, pos.Turn()) - checkProspects(pos, pos.Turn().Other())
 }
 

@@ -1,0 +1,38 @@
+package search
+
+import (
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/eval"
+)
+
+// glance finishes a first depth that was cut short. Each move that has no line
+// yet gets one for a single node.
+func (w *worker) glance() {
+	for i := range w.roots {
+		root := &w.roots[i]
+		if root.line.length > 0 {
+			continue
+		}
+		// A search that found the move no better than another left a bound.
+		root.score = min(w.scoreAtAGlance(root.move), max(root.score, -eval.MaxScore))
+		root.line.set(root.move, &w.frame(1).line)
+	}
+	sortRoots(w.roots)
+}
+
+// scoreAtAGlance sees the end of the game, and a piece moved to where it is lost.
+func (w *worker) scoreAtAGlance(m chess.Move) int {
+	pos, child := &w.frame(0).pos, w.descend(0, m)
+	defer w.ascend()
+	if score, over := w.decided(child, 1); over {
+		return -score
+	}
+	if child.pos.CountMoves() == 0 {
+		return -noMoveScore(&child.pos, 1)
+	}
+	score := -w.evaluator.Score(&child.pos)
+	if gain := pos.Captured(m).Value(); gain > 0 && !pos.ExchangeWins(m, gain) || !pos.ExchangeWins(m, 0) {
+		score -= child.pos.At(m.To()).Kind().Value()
+	}
+	return score
+}
