@@ -12,7 +12,7 @@ info:
 
     **Answers repeat.** One version gives one answer to one request, so it is safe to retry, and answers carry `ETag`
     and `Cache-Control`. The exceptions are marked `no-store`: games with a clock, `time_ms`, a search that was cut
-    short, and `/new` when it draws the seed.
+    short, `/new` when it draws the seed, and today's `/puzzle`.
 
     **Sending parameters.** Use GET with a query, or POST with JSON, a form or a PGN; the body is known by its
     content, whatever its `Content-Type`. Case and outer spaces do not matter in names or in words such as `white`.
@@ -27,43 +27,22 @@ info:
     deep. A request searches for 10 seconds at most, then answers with what it has, and a warning. A request costs
     one token of the rate limit, and one more for each 150,000 nodes that it may search.
 
+    **Agents** can use the same service over the Model Context Protocol at `/mcp`, or read `/llms.txt`.
+
     **Later releases may add** fields to any answer, and new values of `status`, `code` and `reason`. Ignore fields
     that you do not know, and fall back on `game_over` and the HTTP status for values that you do not know.
 servers:
   - url: .
     description: The server that this description came from.
-security: []
+security: [{}, {apiKey: []}]
 tags:
-  - {name: Play, description: Games against the AI or between two people.}
-  - {name: Study, description: "Legal moves, analysis and review."}
-  - {name: Pictures, description: The board as an image.}
+  - {name: Play, description: "Games against the AI or between two people, and puzzles."}
+  - {name: Study, description: "Legal moves, analysis, explanation and review."}
+  - {name: Pictures, description: The board as an image and the game as an animation.}
   - {name: Service, description: Pages and health.}
 
 paths:
   /new:
-    parameters:
-      - $ref: "#/components/parameters/fenParam"
-      - $ref: "#/components/parameters/bitboardParam"
-      - $ref: "#/components/parameters/pgnParam"
-      - $ref: "#/components/parameters/gameParam"
-      - $ref: "#/components/parameters/variantParam"
-      - $ref: "#/components/parameters/numberParam"
-      - $ref: "#/components/parameters/turnParam"
-      - $ref: "#/components/parameters/movesParam"
-      - $ref: "#/components/parameters/moveParam"
-      - $ref: "#/components/parameters/nameParam"
-      - $ref: "#/components/parameters/colourParam"
-      - $ref: "#/components/parameters/levelParam"
-      - $ref: "#/components/parameters/seedParam"
-      - $ref: "#/components/parameters/renderParam"
-      - $ref: "#/components/parameters/plyParam"
-      - $ref: "#/components/parameters/resignParam"
-      - $ref: "#/components/parameters/drawParam"
-      - $ref: "#/components/parameters/clockParam"
-      - $ref: "#/components/parameters/whiteMsParam"
-      - $ref: "#/components/parameters/blackMsParam"
-      - $ref: "#/components/parameters/clockAtParam"
-      - $ref: "#/components/parameters/formatParam"
     get:
       tags: [Play]
       operationId: newGame
@@ -71,10 +50,41 @@ paths:
       description: >-
         Like `/game`, but draws a `seed` unless one is sent, and by it a Chess960 start. If the player is Black, the
         answer holds the AI's first move.
+      parameters: &playParameters
+        - $ref: "#/components/parameters/fenParam"
+        - $ref: "#/components/parameters/bitboardParam"
+        - $ref: "#/components/parameters/pgnParam"
+        - $ref: "#/components/parameters/gameParam"
+        - $ref: "#/components/parameters/variantParam"
+        - $ref: "#/components/parameters/numberParam"
+        - $ref: "#/components/parameters/turnParam"
+        - $ref: "#/components/parameters/movesParam"
+        - $ref: "#/components/parameters/moveParam"
+        - $ref: "#/components/parameters/languageParam"
+        - $ref: "#/components/parameters/nameParam"
+        - $ref: "#/components/parameters/whiteParam"
+        - $ref: "#/components/parameters/blackParam"
+        - $ref: "#/components/parameters/colourParam"
+        - $ref: "#/components/parameters/levelParam"
+        - $ref: "#/components/parameters/eloParam"
+        - $ref: "#/components/parameters/seedParam"
+        - $ref: "#/components/parameters/renderParam"
+        - $ref: "#/components/parameters/styleParam"
+        - $ref: "#/components/parameters/plyParam"
+        - $ref: "#/components/parameters/resignParam"
+        - $ref: "#/components/parameters/drawParam"
+        - $ref: "#/components/parameters/clockParam"
+        - $ref: "#/components/parameters/whiteMsParam"
+        - $ref: "#/components/parameters/blackMsParam"
+        - $ref: "#/components/parameters/clockAtParam"
+        - $ref: "#/components/parameters/formatParam"
+        - $ref: "#/components/parameters/fieldsParam"
+        - $ref: "#/components/parameters/offerParam"
       responses:
         "200": {$ref: "#/components/responses/GameAnswer"}
         "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/Unreadable"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -84,10 +94,12 @@ paths:
       tags: [Play]
       operationId: newGameByPost
       summary: Start a game, from a body
+      parameters: *playParameters
       requestBody: {$ref: "#/components/requestBodies/GameBody"}
       responses:
         "200": {$ref: "#/components/responses/GameAnswer"}
         "400": {$ref: "#/components/responses/Unreadable"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -95,40 +107,19 @@ paths:
         "503": {$ref: "#/components/responses/Busy"}
 
   /game:
-    parameters:
-      - $ref: "#/components/parameters/fenParam"
-      - $ref: "#/components/parameters/bitboardParam"
-      - $ref: "#/components/parameters/pgnParam"
-      - $ref: "#/components/parameters/gameParam"
-      - $ref: "#/components/parameters/variantParam"
-      - $ref: "#/components/parameters/numberParam"
-      - $ref: "#/components/parameters/turnParam"
-      - $ref: "#/components/parameters/movesParam"
-      - $ref: "#/components/parameters/moveParam"
-      - $ref: "#/components/parameters/nameParam"
-      - $ref: "#/components/parameters/colourParam"
-      - $ref: "#/components/parameters/levelParam"
-      - $ref: "#/components/parameters/seedParam"
-      - $ref: "#/components/parameters/renderParam"
-      - $ref: "#/components/parameters/plyParam"
-      - $ref: "#/components/parameters/resignParam"
-      - $ref: "#/components/parameters/drawParam"
-      - $ref: "#/components/parameters/clockParam"
-      - $ref: "#/components/parameters/whiteMsParam"
-      - $ref: "#/components/parameters/blackMsParam"
-      - $ref: "#/components/parameters/clockAtParam"
-      - $ref: "#/components/parameters/formatParam"
     get:
       tags: [Play]
       operationId: playGame
       summary: Make a move
       description: >-
-        Sets up the game, makes `move` if there is one, and lets the AI reply if it is its turn. To go on, add the
-        next `move` to `links.game` or to `state`.
+        Sets up the game, makes `move` if there is one, and lets the AI reply if it is its turn. To go on, add the next
+        `move` to `links.game` or to `state`.
+      parameters: *playParameters
       responses:
         "200": {$ref: "#/components/responses/GameAnswer"}
         "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/Unreadable"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -138,10 +129,75 @@ paths:
       tags: [Play]
       operationId: playGameByPost
       summary: Make a move, from a body
+      parameters: *playParameters
       requestBody: {$ref: "#/components/requestBodies/GameBody"}
       responses:
         "200": {$ref: "#/components/responses/GameAnswer"}
         "400": {$ref: "#/components/responses/Unreadable"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/AgainstTheRules"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Busy"}
+
+  /levels:
+    get:
+      tags: [Play]
+      operationId: listLevels
+      summary: List the AI's levels
+      parameters:
+        - $ref: "#/components/parameters/formatParam"
+        - $ref: "#/components/parameters/fieldsParam"
+      responses:
+        "200": {$ref: "#/components/responses/LevelsAnswer"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "400": {$ref: "#/components/responses/Unreadable"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+
+  /puzzle:
+    get:
+      tags: [Play]
+      operationId: puzzle
+      summary: Solve a puzzle
+      description: >-
+        With no parameter, today's puzzle. `date` or `seed` picks another, and `elo` and `theme` narrow the choice;
+        `fen` and `solution` pose one of your own. To try a move, add `move` to `links.puzzle` or to `state`. A wrong
+        move that is legal is answered with 200.
+      parameters: &puzzleParameters
+        - $ref: "#/components/parameters/fenParam"
+        - $ref: "#/components/parameters/variantParam"
+        - $ref: "#/components/parameters/moveParam"
+        - $ref: "#/components/parameters/languageParam"
+        - $ref: "#/components/parameters/puzzleEloParam"
+        - $ref: "#/components/parameters/puzzleSeedParam"
+        - $ref: "#/components/parameters/styleParam"
+        - $ref: "#/components/parameters/formatParam"
+        - $ref: "#/components/parameters/fieldsParam"
+        - $ref: "#/components/parameters/solutionParam"
+        - $ref: "#/components/parameters/dateParam"
+        - $ref: "#/components/parameters/themeParam"
+      responses:
+        "200": {$ref: "#/components/responses/PuzzleAnswer"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "400": {$ref: "#/components/responses/Unreadable"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/AgainstTheRules"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Busy"}
+    post:
+      tags: [Play]
+      operationId: puzzleByPost
+      summary: Solve a puzzle, from a body
+      parameters: *puzzleParameters
+      requestBody: {$ref: "#/components/requestBodies/PuzzleBody"}
+      responses:
+        "200": {$ref: "#/components/responses/PuzzleAnswer"}
+        "400": {$ref: "#/components/responses/Unreadable"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -149,40 +205,49 @@ paths:
         "503": {$ref: "#/components/responses/Busy"}
 
   /moves:
-    parameters:
-      - $ref: "#/components/parameters/fenParam"
-      - $ref: "#/components/parameters/bitboardParam"
-      - $ref: "#/components/parameters/pgnParam"
-      - $ref: "#/components/parameters/gameParam"
-      - $ref: "#/components/parameters/variantParam"
-      - $ref: "#/components/parameters/numberParam"
-      - $ref: "#/components/parameters/turnParam"
-      - $ref: "#/components/parameters/movesParam"
-      - $ref: "#/components/parameters/moveParam"
-      - $ref: "#/components/parameters/nameParam"
-      - $ref: "#/components/parameters/colourParam"
-      - $ref: "#/components/parameters/levelParam"
-      - $ref: "#/components/parameters/seedParam"
-      - $ref: "#/components/parameters/renderParam"
-      - $ref: "#/components/parameters/plyParam"
-      - $ref: "#/components/parameters/resignParam"
-      - $ref: "#/components/parameters/drawParam"
-      - $ref: "#/components/parameters/clockParam"
-      - $ref: "#/components/parameters/whiteMsParam"
-      - $ref: "#/components/parameters/blackMsParam"
-      - $ref: "#/components/parameters/clockAtParam"
-      - $ref: "#/components/parameters/formatParam"
-      - $ref: "#/components/parameters/squareParam"
-      - $ref: "#/components/parameters/treeDepthParam"
     get:
       tags: [Study]
       operationId: listMoves
       summary: List the legal moves
-      description: Every legal move in detail, even in a position that is drawn. The AI does not move.
+      description: >-
+        Every legal move in detail, even in a position that is drawn. With `elo`, each has the `chance` that a person of
+        that rating plays it. The AI does not move.
+      parameters: &movesParameters
+        - $ref: "#/components/parameters/fenParam"
+        - $ref: "#/components/parameters/bitboardParam"
+        - $ref: "#/components/parameters/pgnParam"
+        - $ref: "#/components/parameters/gameParam"
+        - $ref: "#/components/parameters/variantParam"
+        - $ref: "#/components/parameters/numberParam"
+        - $ref: "#/components/parameters/turnParam"
+        - $ref: "#/components/parameters/movesParam"
+        - $ref: "#/components/parameters/moveParam"
+        - $ref: "#/components/parameters/languageParam"
+        - $ref: "#/components/parameters/nameParam"
+        - $ref: "#/components/parameters/whiteParam"
+        - $ref: "#/components/parameters/blackParam"
+        - $ref: "#/components/parameters/colourParam"
+        - $ref: "#/components/parameters/levelParam"
+        - $ref: "#/components/parameters/eloParam"
+        - $ref: "#/components/parameters/seedParam"
+        - $ref: "#/components/parameters/renderParam"
+        - $ref: "#/components/parameters/styleParam"
+        - $ref: "#/components/parameters/plyParam"
+        - $ref: "#/components/parameters/resignParam"
+        - $ref: "#/components/parameters/drawParam"
+        - $ref: "#/components/parameters/clockParam"
+        - $ref: "#/components/parameters/whiteMsParam"
+        - $ref: "#/components/parameters/blackMsParam"
+        - $ref: "#/components/parameters/clockAtParam"
+        - $ref: "#/components/parameters/formatParam"
+        - $ref: "#/components/parameters/fieldsParam"
+        - $ref: "#/components/parameters/squareParam"
+        - $ref: "#/components/parameters/treeDepthParam"
       responses:
         "200": {$ref: "#/components/responses/MovesAnswer"}
         "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/Unreadable"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -192,10 +257,12 @@ paths:
       tags: [Study]
       operationId: listMovesByPost
       summary: List the legal moves, from a body
+      parameters: *movesParameters
       requestBody: {$ref: "#/components/requestBodies/MovesBody"}
       responses:
         "200": {$ref: "#/components/responses/MovesAnswer"}
         "400": {$ref: "#/components/responses/Unreadable"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -203,33 +270,6 @@ paths:
         "503": {$ref: "#/components/responses/Busy"}
 
   /analyse:
-    parameters:
-      - $ref: "#/components/parameters/fenParam"
-      - $ref: "#/components/parameters/bitboardParam"
-      - $ref: "#/components/parameters/pgnParam"
-      - $ref: "#/components/parameters/gameParam"
-      - $ref: "#/components/parameters/variantParam"
-      - $ref: "#/components/parameters/numberParam"
-      - $ref: "#/components/parameters/turnParam"
-      - $ref: "#/components/parameters/movesParam"
-      - $ref: "#/components/parameters/moveParam"
-      - $ref: "#/components/parameters/nameParam"
-      - $ref: "#/components/parameters/colourParam"
-      - $ref: "#/components/parameters/levelParam"
-      - $ref: "#/components/parameters/seedParam"
-      - $ref: "#/components/parameters/renderParam"
-      - $ref: "#/components/parameters/plyParam"
-      - $ref: "#/components/parameters/resignParam"
-      - $ref: "#/components/parameters/drawParam"
-      - $ref: "#/components/parameters/clockParam"
-      - $ref: "#/components/parameters/whiteMsParam"
-      - $ref: "#/components/parameters/blackMsParam"
-      - $ref: "#/components/parameters/clockAtParam"
-      - $ref: "#/components/parameters/formatParam"
-      - $ref: "#/components/parameters/linesParam"
-      - $ref: "#/components/parameters/searchDepthParam"
-      - $ref: "#/components/parameters/nodesParam"
-      - $ref: "#/components/parameters/timeMsParam"
     get:
       tags: [Study]
       operationId: analyse
@@ -237,10 +277,44 @@ paths:
       description: >-
         The best move, and lines with their scores, knowing which positions the game has already seen. The search ends
         at the first of `depth`, `nodes` and `time_ms` that it meets. The AI does not move.
+      parameters: &analysisParameters
+        - $ref: "#/components/parameters/fenParam"
+        - $ref: "#/components/parameters/bitboardParam"
+        - $ref: "#/components/parameters/pgnParam"
+        - $ref: "#/components/parameters/gameParam"
+        - $ref: "#/components/parameters/variantParam"
+        - $ref: "#/components/parameters/numberParam"
+        - $ref: "#/components/parameters/turnParam"
+        - $ref: "#/components/parameters/movesParam"
+        - $ref: "#/components/parameters/moveParam"
+        - $ref: "#/components/parameters/languageParam"
+        - $ref: "#/components/parameters/nameParam"
+        - $ref: "#/components/parameters/whiteParam"
+        - $ref: "#/components/parameters/blackParam"
+        - $ref: "#/components/parameters/colourParam"
+        - $ref: "#/components/parameters/levelParam"
+        - $ref: "#/components/parameters/eloParam"
+        - $ref: "#/components/parameters/seedParam"
+        - $ref: "#/components/parameters/renderParam"
+        - $ref: "#/components/parameters/styleParam"
+        - $ref: "#/components/parameters/plyParam"
+        - $ref: "#/components/parameters/resignParam"
+        - $ref: "#/components/parameters/drawParam"
+        - $ref: "#/components/parameters/clockParam"
+        - $ref: "#/components/parameters/whiteMsParam"
+        - $ref: "#/components/parameters/blackMsParam"
+        - $ref: "#/components/parameters/clockAtParam"
+        - $ref: "#/components/parameters/formatParam"
+        - $ref: "#/components/parameters/fieldsParam"
+        - $ref: "#/components/parameters/linesParam"
+        - $ref: "#/components/parameters/searchDepthParam"
+        - $ref: "#/components/parameters/nodesParam"
+        - $ref: "#/components/parameters/timeMsParam"
       responses:
         "200": {$ref: "#/components/responses/AnalysisAnswer"}
         "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/Unreadable"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -250,10 +324,12 @@ paths:
       tags: [Study]
       operationId: analyseByPost
       summary: Analyse a position, from a body
+      parameters: *analysisParameters
       requestBody: {$ref: "#/components/requestBodies/AnalysisBody"}
       responses:
         "200": {$ref: "#/components/responses/AnalysisAnswer"}
         "400": {$ref: "#/components/responses/Unreadable"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -261,42 +337,18 @@ paths:
         "503": {$ref: "#/components/responses/Busy"}
 
   /analyze:
-    parameters:
-      - $ref: "#/components/parameters/fenParam"
-      - $ref: "#/components/parameters/bitboardParam"
-      - $ref: "#/components/parameters/pgnParam"
-      - $ref: "#/components/parameters/gameParam"
-      - $ref: "#/components/parameters/variantParam"
-      - $ref: "#/components/parameters/numberParam"
-      - $ref: "#/components/parameters/turnParam"
-      - $ref: "#/components/parameters/movesParam"
-      - $ref: "#/components/parameters/moveParam"
-      - $ref: "#/components/parameters/nameParam"
-      - $ref: "#/components/parameters/colourParam"
-      - $ref: "#/components/parameters/levelParam"
-      - $ref: "#/components/parameters/seedParam"
-      - $ref: "#/components/parameters/renderParam"
-      - $ref: "#/components/parameters/plyParam"
-      - $ref: "#/components/parameters/resignParam"
-      - $ref: "#/components/parameters/drawParam"
-      - $ref: "#/components/parameters/clockParam"
-      - $ref: "#/components/parameters/whiteMsParam"
-      - $ref: "#/components/parameters/blackMsParam"
-      - $ref: "#/components/parameters/clockAtParam"
-      - $ref: "#/components/parameters/formatParam"
-      - $ref: "#/components/parameters/linesParam"
-      - $ref: "#/components/parameters/searchDepthParam"
-      - $ref: "#/components/parameters/nodesParam"
-      - $ref: "#/components/parameters/timeMsParam"
     get:
       tags: [Study]
       operationId: analyze
       summary: Analyze a position
-      description: The same as `/analyse`.
+      description: >-
+        The same as `/analyse`.
+      parameters: *analysisParameters
       responses:
         "200": {$ref: "#/components/responses/AnalysisAnswer"}
         "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/Unreadable"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -306,10 +358,76 @@ paths:
       tags: [Study]
       operationId: analyzeByPost
       summary: Analyze a position, from a body
+      parameters: *analysisParameters
       requestBody: {$ref: "#/components/requestBodies/AnalysisBody"}
       responses:
         "200": {$ref: "#/components/responses/AnalysisAnswer"}
         "400": {$ref: "#/components/responses/Unreadable"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/AgainstTheRules"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Busy"}
+
+  /explain:
+    get:
+      tags: [Study]
+      operationId: explain
+      summary: Explain a position
+      description: >-
+        What hangs, what is pinned, what is threatened, what is best and why, and a review of the move that led here.
+        Send `move` to ask what is wrong with it. The AI does not move.
+      parameters: &coachParameters
+        - $ref: "#/components/parameters/fenParam"
+        - $ref: "#/components/parameters/bitboardParam"
+        - $ref: "#/components/parameters/pgnParam"
+        - $ref: "#/components/parameters/gameParam"
+        - $ref: "#/components/parameters/variantParam"
+        - $ref: "#/components/parameters/numberParam"
+        - $ref: "#/components/parameters/turnParam"
+        - $ref: "#/components/parameters/movesParam"
+        - $ref: "#/components/parameters/moveParam"
+        - $ref: "#/components/parameters/languageParam"
+        - $ref: "#/components/parameters/nameParam"
+        - $ref: "#/components/parameters/whiteParam"
+        - $ref: "#/components/parameters/blackParam"
+        - $ref: "#/components/parameters/colourParam"
+        - $ref: "#/components/parameters/levelParam"
+        - $ref: "#/components/parameters/eloParam"
+        - $ref: "#/components/parameters/seedParam"
+        - $ref: "#/components/parameters/renderParam"
+        - $ref: "#/components/parameters/styleParam"
+        - $ref: "#/components/parameters/plyParam"
+        - $ref: "#/components/parameters/resignParam"
+        - $ref: "#/components/parameters/drawParam"
+        - $ref: "#/components/parameters/clockParam"
+        - $ref: "#/components/parameters/whiteMsParam"
+        - $ref: "#/components/parameters/blackMsParam"
+        - $ref: "#/components/parameters/clockAtParam"
+        - $ref: "#/components/parameters/formatParam"
+        - $ref: "#/components/parameters/fieldsParam"
+        - $ref: "#/components/parameters/effortParam"
+      responses:
+        "200": {$ref: "#/components/responses/ExplanationAnswer"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "400": {$ref: "#/components/responses/Unreadable"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/AgainstTheRules"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Busy"}
+    post:
+      tags: [Study]
+      operationId: explainByPost
+      summary: Explain a position, from a body
+      parameters: *coachParameters
+      requestBody: {$ref: "#/components/requestBodies/CoachBody"}
+      responses:
+        "200": {$ref: "#/components/responses/ExplanationAnswer"}
+        "400": {$ref: "#/components/responses/Unreadable"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -317,29 +435,6 @@ paths:
         "503": {$ref: "#/components/responses/Busy"}
 
   /review:
-    parameters:
-      - $ref: "#/components/parameters/fenParam"
-      - $ref: "#/components/parameters/bitboardParam"
-      - $ref: "#/components/parameters/pgnParam"
-      - $ref: "#/components/parameters/gameParam"
-      - $ref: "#/components/parameters/variantParam"
-      - $ref: "#/components/parameters/numberParam"
-      - $ref: "#/components/parameters/turnParam"
-      - $ref: "#/components/parameters/movesParam"
-      - $ref: "#/components/parameters/moveParam"
-      - $ref: "#/components/parameters/nameParam"
-      - $ref: "#/components/parameters/colourParam"
-      - $ref: "#/components/parameters/levelParam"
-      - $ref: "#/components/parameters/seedParam"
-      - $ref: "#/components/parameters/renderParam"
-      - $ref: "#/components/parameters/plyParam"
-      - $ref: "#/components/parameters/resignParam"
-      - $ref: "#/components/parameters/drawParam"
-      - $ref: "#/components/parameters/clockParam"
-      - $ref: "#/components/parameters/whiteMsParam"
-      - $ref: "#/components/parameters/blackMsParam"
-      - $ref: "#/components/parameters/clockAtParam"
-      - $ref: "#/components/parameters/formatParam"
     get:
       tags: [Study]
       operationId: reviewGame
@@ -347,10 +442,12 @@ paths:
       description: >-
         Scores and judges every move of the game, whatever `ply` shows. With `format=pgn` the answer is the game with
         glyphs, `[%eval]` and the better lines. The AI does not move.
+      parameters: *coachParameters
       responses:
         "200": {$ref: "#/components/responses/ReviewAnswer"}
         "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/Unreadable"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -360,56 +457,105 @@ paths:
       tags: [Study]
       operationId: reviewGameByPost
       summary: Review a game, from a body
-      requestBody: {$ref: "#/components/requestBodies/GameBody"}
+      parameters: *coachParameters
+      requestBody: {$ref: "#/components/requestBodies/CoachBody"}
       responses:
         "200": {$ref: "#/components/responses/ReviewAnswer"}
         "400": {$ref: "#/components/responses/Unreadable"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "500": {$ref: "#/components/responses/Internal"}
         "503": {$ref: "#/components/responses/Busy"}
 
+  /games:
+    get:
+      tags: [Study]
+      operationId: listGames
+      summary: List the games of a PGN
+      description: >-
+        Each game of a file, with the `state` that opens it, so that the file is sent only once. A game that cannot be
+        read has `error`, and spoils no other.
+      parameters: &gamesParameters
+        - $ref: "#/components/parameters/pgnParam"
+        - $ref: "#/components/parameters/firstGameParam"
+        - $ref: "#/components/parameters/variantParam"
+        - $ref: "#/components/parameters/languageParam"
+        - $ref: "#/components/parameters/formatParam"
+        - $ref: "#/components/parameters/fieldsParam"
+      responses:
+        "200": {$ref: "#/components/responses/GamesAnswer"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "400": {$ref: "#/components/responses/Unreadable"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Busy"}
+    post:
+      tags: [Study]
+      operationId: listGamesByPost
+      summary: List the games of a PGN, from a body
+      parameters: *gamesParameters
+      requestBody: {$ref: "#/components/requestBodies/GamesBody"}
+      responses:
+        "200": {$ref: "#/components/responses/GamesAnswer"}
+        "400": {$ref: "#/components/responses/Unreadable"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Busy"}
+
   /board.svg:
-    parameters:
-      - $ref: "#/components/parameters/fenParam"
-      - $ref: "#/components/parameters/bitboardParam"
-      - $ref: "#/components/parameters/pgnParam"
-      - $ref: "#/components/parameters/gameParam"
-      - $ref: "#/components/parameters/variantParam"
-      - $ref: "#/components/parameters/numberParam"
-      - $ref: "#/components/parameters/turnParam"
-      - $ref: "#/components/parameters/movesParam"
-      - $ref: "#/components/parameters/moveParam"
-      - $ref: "#/components/parameters/nameParam"
-      - $ref: "#/components/parameters/colourParam"
-      - $ref: "#/components/parameters/levelParam"
-      - $ref: "#/components/parameters/seedParam"
-      - $ref: "#/components/parameters/renderParam"
-      - $ref: "#/components/parameters/plyParam"
-      - $ref: "#/components/parameters/resignParam"
-      - $ref: "#/components/parameters/drawParam"
-      - $ref: "#/components/parameters/clockParam"
-      - $ref: "#/components/parameters/whiteMsParam"
-      - $ref: "#/components/parameters/blackMsParam"
-      - $ref: "#/components/parameters/clockAtParam"
-      - $ref: "#/components/parameters/formatParam"
-      - $ref: "#/components/parameters/sizeParam"
-      - $ref: "#/components/parameters/orientationParam"
-      - $ref: "#/components/parameters/coordinatesParam"
-      - $ref: "#/components/parameters/lightParam"
-      - $ref: "#/components/parameters/darkParam"
-      - $ref: "#/components/parameters/arrowsParam"
-      - $ref: "#/components/parameters/highlightParam"
     get:
       tags: [Pictures]
       operationId: drawSVG
       summary: Draw the board as SVG
-      description: The position, with the last move and any check marked. The AI does not move.
+      description: >-
+        The position, with the last move and any check marked. Any placement of pieces will do, with or without kings.
+        The AI does not move.
+      parameters: &pictureParameters
+        - $ref: "#/components/parameters/fenParam"
+        - $ref: "#/components/parameters/bitboardParam"
+        - $ref: "#/components/parameters/pgnParam"
+        - $ref: "#/components/parameters/gameParam"
+        - $ref: "#/components/parameters/variantParam"
+        - $ref: "#/components/parameters/numberParam"
+        - $ref: "#/components/parameters/turnParam"
+        - $ref: "#/components/parameters/movesParam"
+        - $ref: "#/components/parameters/moveParam"
+        - $ref: "#/components/parameters/languageParam"
+        - $ref: "#/components/parameters/nameParam"
+        - $ref: "#/components/parameters/whiteParam"
+        - $ref: "#/components/parameters/blackParam"
+        - $ref: "#/components/parameters/colourParam"
+        - $ref: "#/components/parameters/levelParam"
+        - $ref: "#/components/parameters/eloParam"
+        - $ref: "#/components/parameters/seedParam"
+        - $ref: "#/components/parameters/renderParam"
+        - $ref: "#/components/parameters/styleParam"
+        - $ref: "#/components/parameters/plyParam"
+        - $ref: "#/components/parameters/resignParam"
+        - $ref: "#/components/parameters/drawParam"
+        - $ref: "#/components/parameters/clockParam"
+        - $ref: "#/components/parameters/whiteMsParam"
+        - $ref: "#/components/parameters/blackMsParam"
+        - $ref: "#/components/parameters/clockAtParam"
+        - $ref: "#/components/parameters/formatParam"
+        - $ref: "#/components/parameters/sizeParam"
+        - $ref: "#/components/parameters/orientationParam"
+        - $ref: "#/components/parameters/coordinatesParam"
+        - $ref: "#/components/parameters/lightParam"
+        - $ref: "#/components/parameters/darkParam"
+        - $ref: "#/components/parameters/arrowsParam"
+        - $ref: "#/components/parameters/highlightParam"
       responses:
         "200": {$ref: "#/components/responses/SVGAnswer"}
         "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/Unreadable"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -419,10 +565,12 @@ paths:
       tags: [Pictures]
       operationId: drawSVGByPost
       summary: Draw the board as SVG, from a body
+      parameters: *pictureParameters
       requestBody: {$ref: "#/components/requestBodies/PictureBody"}
       responses:
         "200": {$ref: "#/components/responses/SVGAnswer"}
         "400": {$ref: "#/components/responses/Unreadable"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -430,45 +578,18 @@ paths:
         "503": {$ref: "#/components/responses/Busy"}
 
   /board.png:
-    parameters:
-      - $ref: "#/components/parameters/fenParam"
-      - $ref: "#/components/parameters/bitboardParam"
-      - $ref: "#/components/parameters/pgnParam"
-      - $ref: "#/components/parameters/gameParam"
-      - $ref: "#/components/parameters/variantParam"
-      - $ref: "#/components/parameters/numberParam"
-      - $ref: "#/components/parameters/turnParam"
-      - $ref: "#/components/parameters/movesParam"
-      - $ref: "#/components/parameters/moveParam"
-      - $ref: "#/components/parameters/nameParam"
-      - $ref: "#/components/parameters/colourParam"
-      - $ref: "#/components/parameters/levelParam"
-      - $ref: "#/components/parameters/seedParam"
-      - $ref: "#/components/parameters/renderParam"
-      - $ref: "#/components/parameters/plyParam"
-      - $ref: "#/components/parameters/resignParam"
-      - $ref: "#/components/parameters/drawParam"
-      - $ref: "#/components/parameters/clockParam"
-      - $ref: "#/components/parameters/whiteMsParam"
-      - $ref: "#/components/parameters/blackMsParam"
-      - $ref: "#/components/parameters/clockAtParam"
-      - $ref: "#/components/parameters/formatParam"
-      - $ref: "#/components/parameters/sizeParam"
-      - $ref: "#/components/parameters/orientationParam"
-      - $ref: "#/components/parameters/coordinatesParam"
-      - $ref: "#/components/parameters/lightParam"
-      - $ref: "#/components/parameters/darkParam"
-      - $ref: "#/components/parameters/arrowsParam"
-      - $ref: "#/components/parameters/highlightParam"
     get:
       tags: [Pictures]
       operationId: drawPNG
       summary: Draw the board as PNG
-      description: The same picture as `/board.svg`, for chats that do not show SVG.
+      description: >-
+        The same picture as `/board.svg`, for chats that do not show SVG.
+      parameters: *pictureParameters
       responses:
         "200": {$ref: "#/components/responses/PNGAnswer"}
         "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/Unreadable"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -478,10 +599,82 @@ paths:
       tags: [Pictures]
       operationId: drawPNGByPost
       summary: Draw the board as PNG, from a body
+      parameters: *pictureParameters
       requestBody: {$ref: "#/components/requestBodies/PictureBody"}
       responses:
         "200": {$ref: "#/components/responses/PNGAnswer"}
         "400": {$ref: "#/components/responses/Unreadable"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/AgainstTheRules"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Busy"}
+
+  /game.gif:
+    get:
+      tags: [Pictures]
+      operationId: drawGIF
+      summary: Draw the game as a GIF
+      description: >-
+        The game up to `ply`, a frame for each position, with the players' names and a pause at the end. A very long
+        game is drawn smaller than `size`.
+      parameters: &gifParameters
+        - $ref: "#/components/parameters/fenParam"
+        - $ref: "#/components/parameters/bitboardParam"
+        - $ref: "#/components/parameters/pgnParam"
+        - $ref: "#/components/parameters/gameParam"
+        - $ref: "#/components/parameters/variantParam"
+        - $ref: "#/components/parameters/numberParam"
+        - $ref: "#/components/parameters/turnParam"
+        - $ref: "#/components/parameters/movesParam"
+        - $ref: "#/components/parameters/moveParam"
+        - $ref: "#/components/parameters/languageParam"
+        - $ref: "#/components/parameters/nameParam"
+        - $ref: "#/components/parameters/whiteParam"
+        - $ref: "#/components/parameters/blackParam"
+        - $ref: "#/components/parameters/colourParam"
+        - $ref: "#/components/parameters/levelParam"
+        - $ref: "#/components/parameters/eloParam"
+        - $ref: "#/components/parameters/seedParam"
+        - $ref: "#/components/parameters/renderParam"
+        - $ref: "#/components/parameters/styleParam"
+        - $ref: "#/components/parameters/plyParam"
+        - $ref: "#/components/parameters/resignParam"
+        - $ref: "#/components/parameters/drawParam"
+        - $ref: "#/components/parameters/clockParam"
+        - $ref: "#/components/parameters/whiteMsParam"
+        - $ref: "#/components/parameters/blackMsParam"
+        - $ref: "#/components/parameters/clockAtParam"
+        - $ref: "#/components/parameters/formatParam"
+        - $ref: "#/components/parameters/sizeParam"
+        - $ref: "#/components/parameters/orientationParam"
+        - $ref: "#/components/parameters/coordinatesParam"
+        - $ref: "#/components/parameters/lightParam"
+        - $ref: "#/components/parameters/darkParam"
+        - $ref: "#/components/parameters/arrowsParam"
+        - $ref: "#/components/parameters/highlightParam"
+        - $ref: "#/components/parameters/delayParam"
+      responses:
+        "200": {$ref: "#/components/responses/GIFAnswer"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "400": {$ref: "#/components/responses/Unreadable"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/AgainstTheRules"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Busy"}
+    post:
+      tags: [Pictures]
+      operationId: drawGIFByPost
+      summary: Draw the game as a GIF, from a body
+      parameters: *gifParameters
+      requestBody: {$ref: "#/components/requestBodies/GIFBody"}
+      responses:
+        "200": {$ref: "#/components/responses/GIFAnswer"}
+        "400": {$ref: "#/components/responses/Unreadable"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -493,7 +686,7 @@ paths:
       tags: [Service]
       operationId: welcome
       summary: Say hello
-      description: How to begin, as text unless `Accept` or `format` asks for JSON.
+      description: How to begin, as text unless `Accept` or `format` asks for JSON. A browser gets a page of links.
       parameters:
         - $ref: "#/components/parameters/formatParam"
       responses:
@@ -504,8 +697,10 @@ paths:
               schema: {type: string}
             application/json:
               schema: {$ref: "#/components/schemas/Greeting"}
+            text/html: {}
         "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/Unreadable"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
         "429": {$ref: "#/components/responses/RateLimited"}
 
   /play:
@@ -538,6 +733,39 @@ paths:
           content:
             application/yaml: {}
         "304": {$ref: "#/components/responses/NotModified"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+
+  /openapi.json:
+    get:
+      tags: [Service]
+      operationId: specificationAsJSON
+      summary: Get this description, for a generator
+      description: It has only the JSON forms of each request and answer, so that a generated client has one type for each.
+      responses:
+        "200":
+          description: OpenAPI 3.1.
+          content:
+            application/json:
+              schema: {type: object}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+
+  /llms.txt:
+    get:
+      tags: [Service]
+      operationId: guideForModels
+      summary: Get the API in a page
+      description: A short guide for a language model.
+      responses:
+        "200":
+          description: Markdown.
+          content:
+            text/plain:
+              schema: {type: string}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
         "429": {$ref: "#/components/responses/RateLimited"}
 
   /health:
@@ -555,6 +783,14 @@ paths:
               example: {status: ok, version: v1.0.0}
 
 components:
+  securitySchemes:
+    apiKey:
+      type: http
+      scheme: bearer
+      description: >-
+        Only if the server's operator has given you a key. Requests then draw on the key's tokens, not the address's.
+        With a key, the header `DChess-User` names an end user, who also has a bucket of their own.
+
   parameters:
     fenParam:
       name: fen
@@ -590,8 +826,8 @@ components:
       in: query
       schema: {type: string}
       description: >-
-        `standard` (the default), `chess960` or `three-check`. Other usual spellings, such as `960` and `3check`, work
-        too.
+        `standard` (the default), `chess960`, `three-check` or `king-of-the-hill`. Other usual spellings, such as `960`
+        and `3check`, work too.
     numberParam:
       name: number
       in: query
@@ -616,26 +852,51 @@ components:
       in: query
       schema: {type: string}
       description: >-
-        The player's move, spelt in any way that fits just one legal move: `Nf3`, `g1f3`, `O-O`, `e8=Q`. A promotion
-        that names no piece makes a queen.
+        The player's move, spelt in any way that fits just one legal move: `Nf3`, `g1f3`, `O-O`, `e8=Q`,
+        `knight to f3`. A promotion that names no piece makes a queen.
+    languageParam:
+      name: language
+      in: query
+      schema: {type: string}
+      description: >-
+        The language of the piece letters that you send: `en`, `de`, `fr`, `es`, `it`, `nl`, `pt`, `ru` and others. If
+        absent English comes first, and another is read, with a warning, where only it fits. Answers stay in English.
     nameParam:
       name: name
       in: query
       schema: {type: string, maxLength: 64}
       description: The player's name, in any script.
+    whiteParam:
+      name: white
+      in: query
+      schema: {type: string, maxLength: 64}
+      description: >-
+        White's name, for messages, pictures and PGN.
+    blackParam:
+      name: black
+      in: query
+      schema: {type: string, maxLength: 64}
+      description: >-
+        Black's name, for messages, pictures and PGN.
     colourParam:
       name: colour
       in: query
-      schema: {$ref: "#/components/schemas/Side"}
+      schema: {$ref: "#/components/schemas/Seat"}
       description: >-
         The player's side (also spelt `color`); if absent, whichever is to move once `moves` and `ply` have been
-        applied. On `/new` and `/game` the AI plays the other side whenever its turn comes.
+        applied. `random` draws it from `seed`. On `/new` and `/game` the AI plays the other side whenever its turn comes.
     levelParam:
       name: level
       in: query
       schema: {type: integer, minimum: 0, maximum: 10, default: 1}
       description: >-
-        The AI's strength, from 1 to 10. With 0 there is no AI, and the server referees for both sides.
+        The AI's strength, from 1 to 10, as `/levels` lists them. With 0 there is no AI, and the server referees for both sides.
+    eloParam:
+      name: elo
+      in: query
+      schema: {type: integer, minimum: 600, maximum: 2600}
+      description: >-
+        The AI plays as a person of this Lichess rating does. It beats `level`, unless that is 0.
     seedParam:
       name: seed
       in: query
@@ -646,6 +907,13 @@ components:
       in: query
       schema: {type: boolean, default: true}
       description: Whether a Game has `board` (true) or `bitboards` (false).
+    styleParam:
+      name: style
+      in: query
+      schema: {$ref: "#/components/schemas/Style"}
+      description: >-
+        How the text board is drawn: `unicode` (the default), `ascii` in letters, or `ansi` with coloured squares, the
+        last move and a check marked.
     plyParam:
       name: ply
       in: query
@@ -686,7 +954,7 @@ components:
       in: query
       schema: {type: integer, format: int64, minimum: 0}
       description: >-
-        When the side to move began to think, as Unix time in milliseconds. Absent while the clocks stand still:
+        When the side whose turn it is began to think, as Unix time in milliseconds. Absent while the clocks stand still:
         before the first move, and once the game is over.
     formatParam:
       name: format
@@ -695,6 +963,19 @@ components:
       description: >-
         How to write the answer. If absent `Accept` decides, and JSON wins a tie. `text` also turns a refusal into
         plain text. Only `/new`, `/game` and `/review` write `pgn`.
+    fieldsParam:
+      name: fields
+      in: query
+      schema: {type: string}
+      description: >-
+        Keeps only these top-level fields of a JSON answer, as in `fen,reply`, and `warnings`. Fields that are otherwise
+        required may then be absent.
+    offerParam:
+      name: offer
+      in: query
+      schema: {$ref: "#/components/schemas/Offer"}
+      description: >-
+        Offers the AI a draw, after `move` if there is one. The answer's `offer` says what it decided.
     squareParam:
       name: square
       in: query
@@ -719,7 +1000,7 @@ components:
       name: nodes
       in: query
       schema: {type: integer, minimum: 1, maximum: 10000000}
-      description: Stop after this many positions, though depth 1 may need a few more. With no limit of any sort, 450,000.
+      description: Stop after this many positions, or at most one more for each legal move. With no limit of any sort, 450,000.
     timeMsParam:
       name: time_ms
       in: query
@@ -761,6 +1042,54 @@ components:
       in: query
       schema: {type: string}
       description: Squares to mark, such as `e4,d5`.
+    delayParam:
+      name: delay
+      in: query
+      schema: {type: integer, minimum: 20, maximum: 10000, default: 1000}
+      description: >-
+        The milliseconds for which each position shows.
+    effortParam:
+      name: effort
+      in: query
+      schema: {$ref: "#/components/schemas/Effort"}
+      description: >-
+        How hard the coach looks: `quick`, `normal` (the default) or `deep`.
+    firstGameParam:
+      name: game
+      in: query
+      schema: {type: integer, minimum: 1, maximum: 1000000}
+      description: >-
+        The first game to list, counting from 1. One answer holds up to 1,000, and warns if more follow.
+    puzzleEloParam:
+      name: elo
+      in: query
+      schema: {type: integer, minimum: 600, maximum: 2600}
+      description: >-
+        Pick a puzzle of about this rating.
+    puzzleSeedParam:
+      name: seed
+      in: query
+      schema: {type: integer, format: int64, minimum: 0, maximum: 4294967295}
+      description: >-
+        Pick a puzzle by this number, not by the day.
+    solutionParam:
+      name: solution
+      in: query
+      schema: {type: string}
+      description: >-
+        With `fen`, the moves that solve the puzzle, with the replies between them: `Nc7+,Kd7,Nxa8`.
+    dateParam:
+      name: date
+      in: query
+      schema: {type: string, format: date}
+      description: >-
+        The UTC day whose puzzle is wanted; today if absent.
+    themeParam:
+      name: theme
+      in: query
+      schema: {type: string}
+      description: >-
+        Pick a puzzle with this motif, such as `fork`.
 
   requestBodies:
     GameBody:
@@ -815,6 +1144,55 @@ components:
         application/x-chess-pgn:
           schema: {type: string}
           example: 1. e4 e5 2. Nf3 Nc6 *
+    CoachBody:
+      description: >-
+        The parameters of the query, under the same names, as JSON or a form; or a PGN, which stands for `pgn`.
+        The body wins where both give a value.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/CoachRequest"}
+          example: {moves: [e4, e5, Qh5, Nc6, Bc4, Nf6], effort: quick}
+        application/x-www-form-urlencoded:
+          schema: {$ref: "#/components/schemas/CoachRequest"}
+        application/x-chess-pgn:
+          schema: {type: string}
+          example: 1. e4 e5 2. Nf3 Nc6 *
+    GIFBody:
+      description: >-
+        The parameters of the query, under the same names, as JSON or a form; or a PGN, which stands for `pgn`.
+        The body wins where both give a value.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/GIFRequest"}
+          example: {moves: [e4, e5, Nf3], white: Ann, black: Bo, delay: 700}
+        application/x-www-form-urlencoded:
+          schema: {$ref: "#/components/schemas/GIFRequest"}
+        application/x-chess-pgn:
+          schema: {type: string}
+          example: 1. e4 e5 2. Nf3 Nc6 *
+    GamesBody:
+      description: >-
+        The parameters of the query, under the same names, as JSON or a form; or a PGN, which stands for `pgn`.
+        The body wins where both give a value.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/GamesRequest"}
+          example: {pgn: "1. e4 e5 1-0\n\n1. d4 d5 0-1"}
+        application/x-www-form-urlencoded:
+          schema: {$ref: "#/components/schemas/GamesRequest"}
+        application/x-chess-pgn:
+          schema: {type: string}
+          example: 1. e4 e5 2. Nf3 Nc6 *
+    PuzzleBody:
+      description: >-
+        The parameters of the query, under the same names, as JSON or a form.
+        The body wins where both give a value.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/PuzzleRequest"}
+          example: {elo: 1200, theme: fork}
+        application/x-www-form-urlencoded:
+          schema: {$ref: "#/components/schemas/PuzzleRequest"}
 
   headers:
     ETag:
@@ -872,6 +1250,9 @@ components:
               undo: /game?moves=e2e4,e7e5&name=Sam&colour=white&level=1&seed=7&ply=0
               pgn: /game?moves=e2e4,e7e5&name=Sam&colour=white&level=1&seed=7&format=pgn
               image: /board.svg?fen=rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR%20b%20KQkq%20-%200%201&moves=e7e5&orientation=white
+              png: /board.png?fen=rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR%20b%20KQkq%20-%200%201&moves=e7e5&orientation=white
+              gif: /game.gif?moves=e2e4,e7e5&name=Sam&colour=white&level=1&seed=7
+              review: /review?moves=e2e4,e7e5&name=Sam&colour=white&level=1&seed=7
               play: /play?moves=e2e4,e7e5&name=Sam&colour=white&level=1&seed=7
         text/plain:
           schema: {type: string}
@@ -893,13 +1274,16 @@ components:
         text/plain:
           schema: {type: string}
     AnalysisAnswer:
-      description: The analysis. A position with no legal move has no `best`, and its `lines` is empty.
+      description: >-
+        The analysis. A position with no legal move has no `best`, and its `lines` is empty. With
+        `Accept: text/event-stream`, each `progress` event holds the analysis so far, and a `result` event the answer.
       headers: *answerHeaders
       content:
         application/json:
           schema: {$ref: "#/components/schemas/Analysis"}
           example:
             fen: 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1
+            turn: white
             status: ongoing
             best: {san: Ra8#, uci: a1a8}
             depth: 8
@@ -907,8 +1291,12 @@ components:
             lines: [{mate: 1, win_chance: 1, moves: [{san: Ra8#, uci: a1a8}]}]
         text/plain:
           schema: {type: string}
+        text/event-stream:
+          schema: {type: string}
     ReviewAnswer:
-      description: The review.
+      description: >-
+        The review. With `Accept: text/event-stream`, each `progress` event holds `done` and `total`, and a `result`
+        event the answer.
       headers: *answerHeaders
       content:
         application/json:
@@ -932,6 +1320,40 @@ components:
           schema: {type: string}
         application/x-chess-pgn:
           schema: {type: string}
+        text/event-stream:
+          schema: {type: string}
+    ExplanationAnswer:
+      description: The position in facts and words.
+      headers: *answerHeaders
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Explanation"}
+        text/plain:
+          schema: {type: string}
+    PuzzleAnswer:
+      description: The puzzle as it now stands.
+      headers: *answerHeaders
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Puzzle"}
+        text/plain:
+          schema: {type: string}
+    GamesAnswer:
+      description: The games.
+      headers: *answerHeaders
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Games"}
+        text/plain:
+          schema: {type: string}
+    LevelsAnswer:
+      description: The levels, weakest first.
+      headers: *answerHeaders
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Levels"}
+        text/plain:
+          schema: {type: string}
     SVGAnswer:
       description: The picture.
       headers: *answerHeaders
@@ -942,6 +1364,11 @@ components:
       headers: *answerHeaders
       content:
         image/png: {}
+    GIFAnswer:
+      description: The animation.
+      headers: *answerHeaders
+      content:
+        image/gif: {}
     Page:
       description: A web page.
       content:
@@ -984,8 +1411,11 @@ components:
           schema: {$ref: "#/components/schemas/Problem"}
         text/plain:
           schema: {type: string}
+    Unauthorized:
+      description: "`unauthorized`: the API key is unknown, or the server needs one."
+      content: *problemContent
     RateLimited:
-      description: "`rate_limited`: this address has too few tokens left."
+      description: "`rate_limited`: this address, key or user has too few tokens left."
       headers:
         Retry-After: {$ref: "#/components/headers/Retry-After"}
         RateLimit: {$ref: "#/components/headers/RateLimit"}
@@ -1004,6 +1434,18 @@ components:
     Side:
       type: string
       enum: [white, black]
+    Seat:
+      type: string
+      enum: [white, black, random]
+    Style:
+      type: string
+      enum: [unicode, ascii, ansi]
+    Effort:
+      type: string
+      enum: [quick, normal, deep]
+    Offer:
+      type: string
+      enum: [draw]
     Piece:
       type: string
       enum: [pawn, knight, bishop, rook, queen, king]
@@ -1022,7 +1464,7 @@ components:
       description: The moves so far, in one string or one to an item.
       type: [string, array]
       items: {type: string}
-    GameRequest:
+    GameDescription:
       description: Each member is optional, and is described, with its default, under the query parameter of the same name.
       type: object
       properties:
@@ -1035,11 +1477,16 @@ components:
         turn: {$ref: "#/components/schemas/Side"}
         moves: {$ref: "#/components/schemas/MoveList"}
         move: {type: string}
+        language: {type: string}
         name: {type: string, maxLength: 64}
-        colour: {$ref: "#/components/schemas/Side"}
+        white: {type: string, maxLength: 64}
+        black: {type: string, maxLength: 64}
+        colour: {$ref: "#/components/schemas/Seat"}
         level: {type: integer, minimum: 0, maximum: 10}
+        elo: {type: integer, minimum: 600, maximum: 2600}
         seed: {type: integer, format: int64, minimum: 0, maximum: 4294967295}
         render: {type: boolean}
+        style: {$ref: "#/components/schemas/Style"}
         ply: {type: integer, minimum: 0, maximum: 2000}
         resign: {$ref: "#/components/schemas/Side"}
         draw: {type: boolean}
@@ -1048,25 +1495,34 @@ components:
         black_ms: {type: integer, format: int64, minimum: 0, maximum: 1000000000000}
         clock_at: {type: integer, format: int64, minimum: 0}
         format: {$ref: "#/components/schemas/Format"}
-    MovesRequest:
+    GameRequest:
       allOf:
-        - $ref: "#/components/schemas/GameRequest"
+        - $ref: "#/components/schemas/GameDescription"
         - type: object
           properties:
+            fields: {type: string}
+            offer: {$ref: "#/components/schemas/Offer"}
+    MovesRequest:
+      allOf:
+        - $ref: "#/components/schemas/GameDescription"
+        - type: object
+          properties:
+            fields: {type: string}
             square: {type: string, pattern: "^[a-hA-H][1-8]$"}
             depth: {type: integer, minimum: 1, maximum: 2}
     AnalysisRequest:
       allOf:
-        - $ref: "#/components/schemas/GameRequest"
+        - $ref: "#/components/schemas/GameDescription"
         - type: object
           properties:
+            fields: {type: string}
             lines: {type: integer, minimum: 1, maximum: 10}
             depth: {type: integer, minimum: 1, maximum: 64}
             nodes: {type: integer, minimum: 1, maximum: 10000000}
             time_ms: {type: integer, minimum: 1, maximum: 5000}
     PictureRequest:
       allOf:
-        - $ref: "#/components/schemas/GameRequest"
+        - $ref: "#/components/schemas/GameDescription"
         - type: object
           properties:
             size: {type: integer, minimum: 64, maximum: 2048}
@@ -1076,6 +1532,43 @@ components:
             dark: {type: string}
             arrows: {type: string}
             highlight: {type: string}
+    GIFRequest:
+      allOf:
+        - $ref: "#/components/schemas/PictureRequest"
+        - type: object
+          properties:
+            delay: {type: integer, minimum: 20, maximum: 10000}
+    CoachRequest:
+      allOf:
+        - $ref: "#/components/schemas/GameDescription"
+        - type: object
+          properties:
+            fields: {type: string}
+            effort: {$ref: "#/components/schemas/Effort"}
+    GamesRequest:
+      type: object
+      properties:
+        pgn: {type: string}
+        game: {type: integer, minimum: 1, maximum: 1000000}
+        variant: {type: string}
+        language: {type: string}
+        format: {$ref: "#/components/schemas/Format"}
+        fields: {type: string}
+    PuzzleRequest:
+      type: object
+      properties:
+        fen: {type: string}
+        variant: {type: string}
+        move: {type: string}
+        language: {type: string}
+        elo: {type: integer, minimum: 600, maximum: 2600}
+        seed: {type: integer, format: int64, minimum: 0, maximum: 4294967295}
+        style: {$ref: "#/components/schemas/Style"}
+        format: {$ref: "#/components/schemas/Format"}
+        fields: {type: string}
+        solution: {$ref: "#/components/schemas/MoveList"}
+        date: {type: string, format: date}
+        theme: {type: string}
 
     Game:
       type: object
@@ -1095,15 +1588,13 @@ components:
             black: {$ref: "#/components/schemas/Army"}
         turn: {$ref: "#/components/schemas/Side"}
         status: {$ref: "#/components/schemas/Status"}
-        result:
-          type: string
-          enum: ["*", 1-0, 0-1, 1/2-1/2]
-          x-enum-varnames: [Undecided, WhiteWins, BlackWins, Drawn]
+        result: {$ref: "#/components/schemas/Result"}
         game_over: {type: boolean}
-        message: {type: string, description: "What happened, for people. It may hold `name`, so show it as text, not as markup."}
+        message: {type: string, description: "What happened, for people. It may hold names, so show it as text, not as markup."}
         warnings: {$ref: "#/components/schemas/Warnings"}
         move: {$ref: "#/components/schemas/Move", description: "The player's move, if this request made one."}
         reply: {$ref: "#/components/schemas/Move", description: "The AI's move, if this request made one."}
+        offer: {type: string, enum: [accepted, declined], description: What the AI said to `offer=draw`.}
         legal_moves:
           type: array
           description: Empty once the game is over.
@@ -1120,13 +1611,7 @@ components:
           properties:
             white: {type: array, items: {$ref: "#/components/schemas/Piece"}}
             black: {type: array, items: {$ref: "#/components/schemas/Piece"}}
-        opening:
-          type: object
-          description: The latest position of the game that has a name, if any has.
-          required: [eco, name]
-          properties:
-            eco: {type: string, pattern: "^[A-E][0-9]{2}$"}
-            name: {type: string}
+        opening: {$ref: "#/components/schemas/Opening"}
         checks:
           type: object
           description: In three-check, the checks that each side has given.
@@ -1148,11 +1633,22 @@ components:
           additionalProperties: {type: string}
         state: {$ref: "#/components/schemas/State"}
         links: {$ref: "#/components/schemas/Links"}
+    Result:
+      type: string
+      enum: ["*", 1-0, 0-1, 1/2-1/2]
+      x-enum-varnames: [Undecided, WhiteWins, BlackWins, Drawn]
+    Opening:
+      type: object
+      description: The latest position of the game that has a name. Absent if none has.
+      required: [eco, name]
+      properties:
+        eco: {type: string, pattern: "^[A-E][0-9]{2}$"}
+        name: {type: string}
     Status:
       type: string
       description: >-
-        How the game stands. All but `ongoing` and `check` end it. Checkmate outranks a third check, and either
-        outranks a draw. `timeout` is a draw if the side with time left could never mate. More values may be added.
+        How the game stands. All but `ongoing` and `check` end it. Checkmate outranks a variant's own goal, and
+        either outranks a draw. `timeout` is a draw if the side with time left could never mate. More values may be added.
       enum: [ongoing, check, checkmate, three_checks, king_of_the_hill, resigned, timeout, stalemate, insufficient_material,
         dead_position, threefold_repetition, fifty_moves, agreed_draw]
     Army:
@@ -1177,9 +1673,13 @@ components:
         variant: {type: string, description: Absent for standard chess.}
         fen: {type: string, description: Where `moves` starts from. Absent for the usual start.}
         moves: {type: string, description: "All the moves in UCI, undone ones too. Absent if there are none."}
+        language: {type: string}
         name: {type: string}
+        white: {type: string}
+        black: {type: string}
         colour: {$ref: "#/components/schemas/Side"}
-        level: {type: integer}
+        level: {type: integer, description: "With `elo`, the nearest level."}
+        elo: {type: integer}
         seed: {type: integer, format: int64}
         ply: {type: integer, description: Present while moves are undone.}
         clock: {type: string}
@@ -1191,7 +1691,7 @@ components:
     Links:
       type: object
       description: They start with `/`, unless the server has a public URL. Parameters may be appended to any of them.
-      required: [game, pgn, image, play]
+      required: [game, pgn, image, png, gif, review, play]
       properties:
         game: {type: string, description: "This game: `state` as a URL."}
         undo:
@@ -1199,7 +1699,10 @@ components:
           description: Back to the player's last turn (one half-move at level 0), without any resignation or agreed draw. Absent if there is none.
         redo: {type: string, description: Forward again. Absent unless moves are undone.}
         pgn: {type: string, description: This game as PGN.}
-        image: {type: string, description: A picture of the position. Change `.svg` to `.png` for a PNG.}
+        image: {type: string, description: "A picture of the position, as SVG."}
+        png: {type: string, description: "The same as PNG, which chats show."}
+        gif: {type: string, description: The game so far as an animation.}
+        review: {type: string, description: A review of this game.}
         play: {type: string, description: This game on the web board.}
     MoveName:
       type: object
@@ -1222,6 +1725,12 @@ components:
         en_passant: {type: boolean, description: Present only if true.}
         check: {type: boolean, description: Present only if true.}
         fen: {type: string, description: The position after the move.}
+        chance:
+          type: number
+          format: double
+          minimum: 0
+          maximum: 1
+          description: From `/moves` with `elo`, how often a person of that rating plays it. Those of all legal moves add up to 1.
         moves:
           type: array
           description: The replies to this move, from `/moves` with `depth=2`.
@@ -1236,10 +1745,19 @@ components:
 
     Analysis:
       type: object
-      required: [fen, status, depth, nodes, lines]
+      required: [fen, turn, status, depth, nodes, lines]
       properties:
         fen: {type: string}
+        turn: {$ref: "#/components/schemas/Side"}
         status: {$ref: "#/components/schemas/Status"}
+        result: {$ref: "#/components/schemas/Result", description: Present if the game is over.}
+        exact:
+          type: object
+          description: For a position in the endgame tables, the result of perfect play, minding the fifty-move rule.
+          required: [result]
+          properties:
+            result: {$ref: "#/components/schemas/Result"}
+            mate: {type: integer, description: "As in a Line, if it is known."}
         best: {$ref: "#/components/schemas/MoveName"}
         depth: {type: integer, description: "How far the search looked, in half-moves."}
         nodes: {type: integer, description: The positions that it visited.}
@@ -1287,6 +1805,42 @@ components:
         judgement: {type: string, enum: [best, good, inaccuracy, mistake, blunder]}
         comment: {type: string, description: "For a mistake or blunder, a sentence on what is wrong with it."}
         line: {type: array, description: The better line., items: {$ref: "#/components/schemas/MoveName"}}
+
+    Explanation:
+      type: object
+    Puzzle:
+      type: object
+    Levels:
+      type: object
+      required: [levels]
+      properties:
+        levels: {type: array, items: {$ref: "#/components/schemas/Level"}}
+        warnings: {$ref: "#/components/schemas/Warnings"}
+    Level:
+      type: object
+      required: [level, description]
+      properties:
+        level: {type: integer, minimum: 1, maximum: 10}
+        elo: {type: integer, description: The Lichess rating that it plays like. Absent above the human range.}
+        description: {type: string}
+    Games:
+      type: object
+      required: [games]
+      properties:
+        games: {type: array, items: {$ref: "#/components/schemas/ListedGame"}}
+        warnings: {$ref: "#/components/schemas/Warnings"}
+    ListedGame:
+      type: object
+      description: It has either `plies` and `state`, or `error`.
+      required: [game, tags]
+      properties:
+        game: {type: integer, minimum: 1, description: Its place in the file.}
+        tags: {type: object, additionalProperties: {type: string}}
+        plies: {type: integer, minimum: 0, description: The half-moves of its main line.}
+        opening: {$ref: "#/components/schemas/Opening"}
+        state: {$ref: "#/components/schemas/State", description: "Its main line and players, with no AI."}
+        error: {$ref: "#/components/schemas/Problem"}
+        warnings: {$ref: "#/components/schemas/Warnings"}
 
     Problem:
       type: object

@@ -45,6 +45,7 @@ var (
 	picturesAsFormats = map[string]string{
 		"svg": " For that picture, ask /board.svg, without format.",
 		"png": " For that picture, ask /board.png, without format.",
+		"gif": " For that picture, ask /game.gif, without format.",
 	}
 )
 

@@ -23,7 +23,13 @@ func answerMoves(x *exchange) error {
 }
 
 func answerAnalysis(x *exchange) error {
-	return x.reply(x.service.Analyse(x.r.Context(), &x.meter, x.params.AnalysisRequest()))
+	req, events := x.params.AnalysisRequest(), x.stream()
+	if events != nil {
+		defer events.close()
+		req.Progress = func(soFar *service.Analysis) { events.progress(soFar) }
+	}
+	answer, err := x.service.Analyse(x.r.Context(), &x.meter, req)
+	return events.finish(x, answer, err)
 }
 
 func answerReview(x *exchange) error {

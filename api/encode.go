@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"github.com/dchess/dchess/api/internal/jsonw"
+	"github.com/dchess/dchess/internal/params"
 	"github.com/dchess/dchess/internal/service"
 )
 
@@ -31,7 +32,8 @@ func (x *exchange) reply(answer readable, err error) error {
 		x.w.Header().Set("Content-Disposition", `inline; filename="game.pgn"`)
 		return x.sendFile(typePGN)
 	}
-	return x.sendJSON(answer)
+	x.encodeJSON(answer)
+	return x.succeed(typeJSON)
 }
 
 // adopt puts the door's warnings before the service's, and heeds whether the answer repeats.
@@ -41,9 +43,14 @@ func (x *exchange) adopt(answer service.Answer) {
 	notes.Warnings, x.momentary = x.params.Warnings, notes.Momentary
 }
 
-func (x *exchange) sendJSON(answer any) error {
-	x.body = appendJSON(x.body, answer)
-	return x.succeed(typeJSON)
+// encodeJSON puts an adopted answer in x.body, with only the fields that were asked for.
+func (x *exchange) encodeJSON(answer service.Answer) {
+	if !x.params.Has(params.Fields) {
+		x.body = appendJSON(x.body, answer)
+		return
+	}
+	wanted := chooseFields(answer, x.params.Words(params.Fields))
+	x.body = appendFields(x.body, appendJSON(nil, answer), wanted)
 }
 
 // appendJSON writes any answer, and the commonest without reflection.

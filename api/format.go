@@ -64,13 +64,31 @@ type preferences [len(formatNames)]struct {
 }
 
 func (x *exchange) accept() (p preferences) {
+	for mediaRange, quality := range x.mediaRanges {
+		p.add(mediaRange, quality)
+	}
+	return p
+}
+
+// accepts reports whether Accept asks for a media type by its name.
+func (x *exchange) accepts(mediaType string) bool {
+	for mediaRange, quality := range x.mediaRanges {
+		if mediaRange == mediaType {
+			return quality > 0
+		}
+	}
+	return false
+}
+
+func (x *exchange) mediaRanges(yield func(mediaRange string, quality float64) bool) {
 	for _, header := range x.r.Header["Accept"] {
 		for item := range strings.SplitSeq(strings.ToLower(header), ",") {
 			mediaRange, options, _ := strings.Cut(item, ";")
-			p.add(strings.TrimSpace(mediaRange), quality(options))
+			if !yield(strings.TrimSpace(mediaRange), quality(options)) {
+				return
+			}
 		}
 	}
-	return p
 }
 
 func (p *preferences) add(mediaRange string, quality float64) {

@@ -142,5 +142,8 @@ func appendLinks(dst []byte, links *service.Links) []byte {
 	dst = jsonw.WordIfAny(dst, "redo", links.Redo)
 	dst = jsonw.Word(dst, "pgn", links.PGN)
 	dst = jsonw.Word(dst, "image", links.Image)
+	dst = jsonw.Word(dst, "png", links.PNG)
+	dst = jsonw.Word(dst, "gif", links.GIF)
+	dst = jsonw.Word(dst, "review", links.Review)
 	return append(jsonw.Word(dst, "play", links.Play), '}')
 }

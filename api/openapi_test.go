@@ -31,6 +31,7 @@ var strictSpecification = sync.OnceValues(func() (*openapi3.T, error) {
 		return nil, err
 	}
 	openapi3filter.RegisterBodyDecoder("application/x-chess-pgn", openapi3filter.PlainBodyDecoder)
+	openapi3filter.RegisterBodyDecoder(eventStream, openapi3filter.PlainBodyDecoder)
 	for _, schema := range spec.Components.Schemas {
 		closeObjects(schema.Value)
 	}
@@ -73,7 +74,8 @@ func conforms(r *http.Request, a answer) error {
 		Status:                 a.status,
 		Header:                 a.header,
 		Body:                   io.NopCloser(strings.NewReader(a.body)),
-		Options:                &openapi3filter.Options{IncludeResponseStatus: true},
+		// With fields, a client asks for less than the schema requires.
+		Options: &openapi3filter.Options{IncludeResponseStatus: true, ExcludeResponseBody: strings.Contains(r.URL.RawQuery, "fields=")},
 	})
 }
 
@@ -86,6 +88,25 @@ func TestSpecificationAndItsExamplesAreValid(t *testing.T) {
 		t.Error(err)
 	}
 	newClient(t).get("/openapi.yaml").expect(want{"BODY": dchess.OpenAPI(), "Content-Type:": "~yaml"})
+}
+
+func TestTheJSONSpecificationHasOneTypeForEachAnswer(t *testing.T) {
+	spec, err := openapi3.NewLoader().LoadFromData([]byte(newClient(t).get("/openapi.json").body))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := spec.Validate(t.Context()); err != nil {
+		t.Error(err)
+	}
+	for _, route := range routes() {
+		for method, operation := range spec.Paths.Value(route.path).Operations() {
+			for status, response := range operation.Responses.Map() {
+				if len(response.Value.Content) > 1 {
+					t.Errorf("%s %s answers %s as %v", method, route.path, status, slices.Collect(maps.Keys(response.Value.Content)))
+				}
+			}
+		}
+	}
 }
 
 func TestConformanceCatchesAWrongAnswer(t *testing.T) {
@@ -115,7 +136,7 @@ func TestSpecificationNamesEachRoutesParameters(t *testing.T) {
 		for n := range route.takes.All {
 			taken = append(taken, n.String())
 		}
-		for _, parameter := range slices.Concat(item.Parameters, item.Get.Parameters) {
+		for _, parameter := range item.Get.Parameters {
 			inQuery = append(inQuery, parameter.Value.Name)
 		}
 		if !slices.Equal(inQuery, taken) {
@@ -164,12 +185,14 @@ func TestSpecificationGivesTheTrueRanges(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	ranges := 0
 	for _, route := range routes() {
-		for _, parameter := range spec.Paths.Value(route.path).Parameters {
+		for _, parameter := range spec.Paths.Value(route.path).Get.Parameters {
 			name, schema := parameter.Value.Name, parameter.Value.Schema.Value
 			if schema.Min == nil || schema.Max == nil {
 				continue
 			}
+			ranges++
 			for value, inRange := range map[float64]bool{*schema.Min - 1: false, *schema.Min: true, *schema.Max: true, *schema.Max + 1: false} {
 				values := params.Values{Accepted: route.takes}
 				values.ReadQuery(fmt.Sprintf("%s=%.0f", name, value))
@@ -178,5 +201,8 @@ func TestSpecificationGivesTheTrueRanges(t *testing.T) {
 				}
 			}
 		}
+	}
+	if ranges == 0 {
+		t.Error("found no ranges")
 	}
 }

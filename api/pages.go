@@ -30,6 +30,11 @@ func answerSpecification(x *exchange) error {
 	return x.succeed(typeYAML)
 }
 
+func answerJSONSpecification(x *exchange) error {
+	x.body = append(x.body, specificationAsJSON()...)
+	return x.succeed(typeJSON)
+}
+
 func answerHealth(x *exchange) error {
 	x.momentary = true
 	x.body = jsonw.Word(append(x.body, '{'), "status", "ok")

@@ -27,15 +27,17 @@ var (
 func routes() []route {
 	return []route{
 		{path: "/", answer: answerWelcome, takes: params.ForAnyRoute},
-		{path: "/new", answer: answerNew, takes: params.ForGame, formats: allFormats, post: true},
-		{path: "/game", answer: answerGame, takes: params.ForGame, formats: allFormats, post: true},
+		{path: "/new", answer: answerNew, takes: params.ForPlay, formats: allFormats, post: true},
+		{path: "/game", answer: answerGame, takes: params.ForPlay, formats: allFormats, post: true},
 		{path: "/moves", answer: answerMoves, takes: params.ForMoves, formats: jsonOrText, post: true},
 		{path: "/analyse", answer: answerAnalysis, takes: params.ForAnalysis, formats: jsonOrText, post: true},
 		{path: "/analyze", answer: answerAnalysis, takes: params.ForAnalysis, formats: jsonOrText, post: true},
-		{path: "/review", answer: answerReview, takes: params.ForGame, formats: allFormats, post: true},
+		{path: "/review", answer: answerReview, takes: params.ForCoach, formats: allFormats, post: true},
 		{path: "/board.svg", answer: answerPicture(service.SVG), takes: params.ForPicture, post: true},
 		{path: "/board.png", answer: answerPicture(service.PNG), takes: params.ForPicture, post: true},
+		{path: "/game.gif", answer: answerPicture(service.GIF), takes: params.ForGIF, post: true},
 		{path: "/openapi.yaml", answer: answerSpecification},
+		{path: "/openapi.json", answer: answerJSONSpecification},
 		{path: "/health", answer: answerHealth, free: true},
 	}
 }

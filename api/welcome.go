@@ -3,6 +3,7 @@ package api
 import (
 	"strings"
 
+	"github.com/dchess/dchess/api/internal/web"
 	"github.com/dchess/dchess/internal/params"
 )
 
@@ -22,6 +23,8 @@ Read and try the API:  ~/docs
 The specification:     ~/openapi.yaml
 `
 
+var typeHTML = []string{"text/html; charset=utf-8"}
+
 type welcome struct {
 	Message string            `json:"message"`
 	Version string            `json:"version"`
@@ -30,13 +33,18 @@ type welcome struct {
 
 // answerWelcome is the one answer meant for people first, so JSON must be asked for.
 func answerWelcome(x *exchange) error {
+	if x.accepts("application/xhtml+xml") && !x.params.Has(params.Format) { // only browsers name it
+		x.w.Header().Set("Content-Security-Policy", web.Policy)
+		x.body = append(x.body, web.Welcome(x.PublicURL)...)
+		return x.succeed(typeHTML)
+	}
 	accept := x.accept()
 	wantsJSON := x.format == formatJSON && (x.params.Has(params.Format) || accept.names(formatJSON))
 	if !wantsJSON {
 		x.body = append(x.body, strings.ReplaceAll(welcomeText, "~", x.PublicURL)...)
 		return x.succeed(typeText)
 	}
-	return x.sendJSON(welcome{
+	x.body = appendJSON(x.body, welcome{
 		Message: greeting + " Follow links.new to start a game.",
 		Version: x.Version,
 		Links: map[string]string{
@@ -46,4 +54,5 @@ func answerWelcome(x *exchange) error {
 			"openapi": x.PublicURL + "/openapi.yaml",
 		},
 	})
+	return x.succeed(typeJSON)
 }

@@ -69,8 +69,20 @@ func fromUTF16(body string) string {
 	return decoded
 }
 
+// maxNames is several times all the parameters that there are. Each member or
+// part takes far longer to read than its few bytes are charged for.
+const maxNames = 200
+
+func (v *Values) countName() error {
+	if v.names++; v.names > maxNames {
+		return problem.TooLarge.New("", "The body names more than %d parameters. Send only those that the route uses.", maxNames)
+	}
+	return nil
+}
+
 func (v *Values) readMultipart(body, boundary string) error {
 	parts := multipart.NewReader(strings.NewReader(body), boundary)
+	buffer := make([]byte, 4<<10)
 	for {
 		part, err := parts.NextPart()
 		if err == io.EOF { //nolint:errorlint // a wrapped EOF is a form that was cut off
@@ -78,10 +90,13 @@ func (v *Values) readMultipart(body, boundary string) error {
 		}
 		var value strings.Builder
 		if err == nil {
-			_, err = io.Copy(&value, part)
+			_, err = io.CopyBuffer(&value, part, buffer)
 		}
 		if err != nil {
 			return refuseMultipart(err)
+		}
+		if err := v.countName(); err != nil {
+			return err
 		}
 		if n, ok := v.lookUp(part.FormName()); ok {
 			v.setBytes(n, fromUTF16(value.String()))

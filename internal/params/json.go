@@ -15,14 +15,17 @@ const jsonExample = `{"moves": ["e4", "e5"], "move": "Nf3"}`
 func (v *Values) readJSON(body string) error {
 	body = strings.TrimPrefix(v.asUTF8(body, "body"), "\ufeff")
 	decoder := json.NewDecoder(strings.NewReader(body))
-	decoder.UseNumber()
 	if opening, err := decoder.Token(); err != nil || opening != json.Delim('{') {
 		return refuseJSON(body)
 	}
 	for decoder.More() {
+		if err := v.countName(); err != nil {
+			return err
+		}
 		key, err := decoder.Token()
 		word, isName := key.(string)
-		var value any
+		// Nothing is built of a value but its text: a megabyte of tiny objects would take forty.
+		var value json.RawMessage
 		if err != nil || !isName || decoder.Decode(&value) != nil {
 			return refuseJSON(body)
 		}
@@ -38,52 +41,49 @@ func (v *Values) readJSON(body string) error {
 	return nil
 }
 
-func (v *Values) setJSON(n Name, value any) error {
-	text, ok := scalar(value)
-	if items, isArray := value.([]any); isArray && specs[n].kind == list {
-		text, ok = join(items)
-	}
-	if !ok {
-		shape := "a JSON object"
-		if _, isArray := value.([]any); isArray && specs[n].kind == list {
-			shape = "an array with something other than text in it"
-		} else if isArray {
+// setJSON takes a value that is known to be well formed.
+func (v *Values) setJSON(n Name, value json.RawMessage) error {
+	text, shape := string(value), ""
+	switch value[0] {
+	case 'n':
+		text = ""
+	case '"':
+		_ = json.Unmarshal(value, &text)
+	case '{':
+		shape = "a JSON object"
+	case '[':
+		var ok bool
+		if specs[n].kind != list {
 			shape = "a JSON array"
+		} else if text, ok = join(text); !ok {
+			shape = "an array with something other than text in it"
 		}
+	}
+	if shape != "" {
 		return problem.InvalidRequest.New(n.String(), "%s must be %s, but it is %s.", n, specs[n].wanted(), shape)
 	}
 	v.set(n, text)
 	return nil
 }
 
-func scalar(value any) (string, bool) {
-	switch value := value.(type) {
-	case nil:
-		return "", true
-	case string:
-		return value, true
-	case json.Number:
-		return value.String(), true
-	case bool:
-		if value {
-			return "true", true
-		}
-		return "false", true
+// join reads a JSON array of nothing but strings: a number among moves would
+// pass for a move number, and among bitboards for hexadecimal.
+func join(array string) (string, bool) {
+	if !json.Valid([]byte(array)) {
+		return "", false
 	}
-	return "", false
-}
-
-// join takes only strings: a number among moves would pass for a move number,
-// and among bitboards for hexadecimal.
-func join(items []any) (string, bool) {
-	texts := make([]string, len(items))
-	for i, item := range items {
-		var ok bool
-		if texts[i], ok = item.(string); !ok {
+	var joined strings.Builder
+	decoder := json.NewDecoder(strings.NewReader(array))
+	_, _ = decoder.Token() // the opening bracket
+	for decoder.More() {
+		token, _ := decoder.Token()
+		item, isText := token.(string)
+		if !isText {
 			return "", false
 		}
+		joined.WriteString(item + " ")
 	}
-	return strings.Join(texts, " "), true
+	return joined.String(), true
 }
 
 // unwrapArray joins the items of an array that came as text, as one does in a
@@ -93,11 +93,8 @@ func unwrapArray(text string) string {
 	if !strings.HasPrefix(text, "[") {
 		return text
 	}
-	var items []any
-	if json.Unmarshal([]byte(strings.ReplaceAll(text, "'", `"`)), &items) == nil {
-		if joined, ok := join(items); ok {
-			return strings.TrimFunc(joined, isBlank)
-		}
+	if joined, ok := join(strings.ReplaceAll(text, "'", `"`)); ok {
+		return strings.TrimFunc(joined, isBlank)
 	}
 	return text
 }

@@ -18,11 +18,16 @@ const (
 	Turn
 	Moves
 	Move
+	Language
 	Player
+	White
+	Black
 	Colour
 	Level
+	Elo
 	Seed
 	Render
+	Style
 	Ply
 	Resign
 	Draw
@@ -31,6 +36,8 @@ const (
 	BlackMS
 	ClockAt
 	Format
+	Fields
+	Offer
 	Square
 	TreeDepth
 	Lines
@@ -44,6 +51,11 @@ const (
 	Dark
 	Arrows
 	Highlight
+	Delay
+	Effort
+	Solution
+	Date
+	Theme
 
 	count
 )
@@ -68,11 +80,18 @@ func SetOf(names ...Name) (s Set) {
 // The parameters that each sort of route takes.
 var (
 	ForAnyRoute = SetOf(Format)
-	ForGame     = ForAnyRoute | SetOf(FEN, Bitboard, PGN, Game, Variant, Number, Turn, Moves, Move, Player, Colour, Level, Seed,
-		Render, Ply, Resign, Draw, Clock, WhiteMS, BlackMS, ClockAt)
-	ForMoves    = ForGame | SetOf(Square, TreeDepth)
-	ForAnalysis = ForGame | SetOf(Lines, Depth, Nodes, TimeMS)
-	ForPicture  = ForGame | SetOf(Size, Orientation, Coordinates, Light, Dark, Arrows, Highlight)
+	ForAnyJSON  = SetOf(Format, Fields)
+	// Every route that takes a game takes all of its state.
+	forGame = SetOf(Format, FEN, Bitboard, PGN, Game, Variant, Number, Turn, Moves, Move, Language, Player, White, Black,
+		Colour, Level, Elo, Seed, Render, Style, Ply, Resign, Draw, Clock, WhiteMS, BlackMS, ClockAt)
+	ForPlay     = forGame | SetOf(Fields, Offer)
+	ForMoves    = forGame | SetOf(Fields, Square, TreeDepth)
+	ForAnalysis = forGame | SetOf(Fields, Lines, Depth, Nodes, TimeMS)
+	ForCoach    = forGame | SetOf(Fields, Effort)
+	ForPicture  = forGame | SetOf(Size, Orientation, Coordinates, Light, Dark, Arrows, Highlight)
+	ForGIF      = ForPicture | SetOf(Delay)
+	ForGames    = ForAnyJSON | SetOf(PGN, Game, Variant, Language)
+	ForPuzzle   = ForAnyJSON | SetOf(FEN, Variant, Move, Language, Elo, Seed, Style, Solution, Date, Theme)
 )
 
 // Has reports whether n is in the set.

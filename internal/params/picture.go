@@ -3,15 +3,17 @@ package params
 import (
 	"image/color"
 	"strings"
+	"time"
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/render"
 	"github.com/dchess/dchess/internal/service"
 )
 
-// PictureRequest is for the parameters of ForPicture.
+// PictureRequest is for the parameters of ForPicture or ForGIF.
 func (v *Values) PictureRequest(format service.PictureFormat) (req *service.PictureRequest, err error) {
 	req = &service.PictureRequest{GameRequest: v.game(), Format: format, Orientation: optional[chess.Colour](v, Orientation)}
+	req.Delay = time.Duration(v.numbers[Delay]) * time.Millisecond
 	options := &req.Options
 	options.Size, options.HideCoordinates = v.number(Size), v.switchedOff(Coordinates)
 	if options.Light, err = v.shade(Light); err != nil {

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/render"
 	"github.com/dchess/dchess/internal/service"
 )
 
@@ -21,24 +22,28 @@ func (v *Values) switchedOn(n Name) bool { return v.numbers[n] != 0 }
 func (v *Values) switchedOff(n Name) bool { return v.Has(n) && !v.switchedOn(n) }
 
 func (v *Values) game() service.GameRequest {
-	return service.GameRequest{
+	req := service.GameRequest{
 		FEN: v.texts[FEN], Bitboard: v.texts[Bitboard], PGN: v.texts[PGN], Game: v.number(Game), Variant: v.texts[Variant],
 		Number: optional[int](v, Number), Turn: optional[chess.Colour](v, Turn),
 
 		Moves: v.texts[Moves], Move: v.texts[Move], Ply: optional[int](v, Ply),
 		Resign: optional[chess.Colour](v, Resign), Draw: v.switchedOn(Draw),
 
-		Name: v.texts[Player], Colour: optional[chess.Colour](v, Colour),
+		Name: v.texts[Player], Names: [2]string{v.texts[White], v.texts[Black]}, Colour: optional[chess.Colour](v, Colour),
 		Level: optional[int](v, Level), Seed: optional[uint32](v, Seed),
 
 		Clock: v.texts[Clock], ClockAt: optional[int64](v, ClockAt),
 		LeftMS: [2]service.Optional[int64]{optional[int64](v, WhiteMS), optional[int64](v, BlackMS)},
 	}
+	if req.RandomColour = v.numbers[Colour] == eitherSide; req.RandomColour {
+		req.Colour = service.Optional[chess.Colour]{}
+	}
+	return req
 }
 
-// PlayRequest is for the parameters of ForGame.
+// PlayRequest is for the parameters of ForPlay.
 func (v *Values) PlayRequest() *service.PlayRequest {
-	return &service.PlayRequest{GameRequest: v.game(), Bitboards: v.switchedOff(Render)}
+	return &service.PlayRequest{GameRequest: v.game(), Bitboards: v.switchedOff(Render), Style: render.Style(v.numbers[Style])}
 }
 
 // MovesRequest is for the parameters of ForMoves.
@@ -60,7 +65,7 @@ func (v *Values) AnalysisRequest() *service.AnalysisRequest {
 	}
 }
 
-// ReviewRequest is for the parameters of ForGame.
+// ReviewRequest is for the parameters of ForCoach.
 func (v *Values) ReviewRequest() *service.ReviewRequest {
 	return &service.ReviewRequest{GameRequest: v.game()}
 }

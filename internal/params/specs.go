@@ -2,6 +2,7 @@ package params
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -21,6 +22,7 @@ const (
 	integer      // from min to max
 	boolean
 	side
+	choice // one of words
 )
 
 // spec says how to read one parameter.
@@ -28,7 +30,13 @@ type spec struct {
 	name     string
 	kind     kind
 	min, max int64
-	want     string // finishes the sentence "name must be…", with MIN and MAX for those
+	words    []string // that a choice takes, or a side beyond the two colours
+	want     string   // finishes the sentence "name must be…", with MIN and MAX for those
+}
+
+// find returns which of the spec's words value is, or -1.
+func (s *spec) find(value string) int {
+	return slices.IndexFunc(s.words, func(word string) bool { return strings.EqualFold(word, value) })
 }
 
 func (s *spec) wanted() string {
@@ -48,41 +56,54 @@ var specs = [count]spec{
 	FEN:      {name: "fen", want: "a position in FEN"},
 	Bitboard: {name: "bitboard", kind: list, want: "hexadecimal words joined by -"},
 	PGN:      {name: "pgn", want: "the text of a PGN"},
-	Game:     {"game", integer, 1, 1e6, "the number of a game in the PGN, counting from 1"},
+	Game:     {name: "game", kind: integer, min: 1, max: 1e6, want: "the number of a game in the PGN, counting from 1"},
 	Variant:  {name: "variant", want: "the name of a variant, such as chess960"},
-	Number:   {"number", integer, 0, chess.Chess960Starts - 1, "a Chess960 start from MIN to MAX"},
+	Number:   {name: "number", kind: integer, max: chess.Chess960Starts - 1, want: "a Chess960 start from MIN to MAX"},
 	Turn:     {name: "turn", kind: side, want: wantSide},
 	Moves:    {name: "moves", kind: list, want: `moves such as "e4,e5" or ["e4", "e5"]`},
 	Move:     {name: "move", want: `one move, such as "e4"`},
-	Player:   {"name", person, 0, 64, "text of up to MAX characters"},
-	Colour:   {name: "colour", kind: side, want: wantSide},
-	Level:    {"level", integer, 0, player.MaxLevel, "a whole number from 1 (gentle) to MAX (merciless), or 0 for no AI"},
-	Seed:     {"seed", integer, 0, math.MaxUint32, wantWhole},
+	Language: {name: "language", want: "the code of a language, such as de"},
+	Player:   {name: "name", kind: person, max: service.MaxName, want: "text of up to MAX characters"},
+	White:    {name: "white", kind: person, max: service.MaxName, want: "a name of up to MAX characters"},
+	Black:    {name: "black", kind: person, max: service.MaxName, want: "a name of up to MAX characters"},
+	Colour:   {name: "colour", kind: side, words: []string{"random"}, want: "white, black or random"},
+	Level:    {name: "level", kind: integer, max: player.MaxLevel, want: "a whole number from 1 (gentle) to MAX (merciless), or 0 for no AI"},
+	Elo:      {name: "elo", kind: integer, min: 600, max: 2600, want: "a rating from MIN to MAX"},
+	Seed:     {name: "seed", kind: integer, max: math.MaxUint32, want: wantWhole},
 	Render:   {name: "render", kind: boolean, want: wantBoolean},
-	Ply:      {"ply", integer, 0, game.MaxPlies, "a count of half-moves, from 0 to the number played"},
+	Style:    {name: "style", kind: choice, words: []string{render.Unicode: "unicode", render.ASCII: "ascii", render.ANSI: "ansi"}, want: "unicode, ascii or ansi"},
+	Ply:      {name: "ply", kind: integer, max: game.MaxPlies, want: "a count of half-moves, from 0 to the number played"},
 	Resign:   {name: "resign", kind: side, want: "the side that gives up, white or black"},
 	Draw:     {name: "draw", kind: boolean, want: wantBoolean},
 	Clock:    {name: "clock", want: `seconds and increment, such as "180+2"`},
-	WhiteMS:  {"white_ms", integer, 0, 1e12, wantTime},
-	BlackMS:  {"black_ms", integer, 0, 1e12, wantTime},
-	ClockAt:  {"clock_at", integer, 0, maxExact, "a Unix time in milliseconds"},
+	WhiteMS:  {name: "white_ms", kind: integer, max: 1e12, want: wantTime},
+	BlackMS:  {name: "black_ms", kind: integer, max: 1e12, want: wantTime},
+	ClockAt:  {name: "clock_at", kind: integer, max: maxExact, want: "a Unix time in milliseconds"},
 	Format:   {name: "format", want: "json, text or pgn"},
+	Fields:   {name: "fields", kind: list, want: "the names of fields, such as fen,reply"},
+	Offer:    {name: "offer", kind: choice, words: []string{"draw"}, want: "draw, the only offer that the AI considers"},
 
 	Square:    {name: "square", want: "a square such as e2"},
-	TreeDepth: {"depth", integer, 1, 2, "1 or 2 (to look further, ask again from any move's fen)"},
+	TreeDepth: {name: "depth", kind: integer, min: 1, max: 2, want: "1 or 2 (to look further, ask again from any move's fen)"},
 
-	Lines:  {"lines", integer, 1, 10, wantWhole},
-	Depth:  {"depth", integer, 1, 64, "a number of half-moves from MIN to MAX"},
-	Nodes:  {"nodes", integer, 1, service.MaxNodes, wantWhole},
-	TimeMS: {"time_ms", integer, 1, 5000, "a number of milliseconds from MIN to MAX"},
+	Lines:  {name: "lines", kind: integer, min: 1, max: 10, want: wantWhole},
+	Depth:  {name: "depth", kind: integer, min: 1, max: 64, want: "a number of half-moves from MIN to MAX"},
+	Nodes:  {name: "nodes", kind: integer, min: 1, max: service.MaxNodes, want: wantWhole},
+	TimeMS: {name: "time_ms", kind: integer, min: 1, max: 5000, want: "a number of milliseconds from MIN to MAX"},
 
-	Size:        {"size", integer, render.MinSize, render.MaxSize, "a number of pixels from MIN to MAX"},
+	Size:        {name: "size", kind: integer, min: render.MinSize, max: render.MaxSize, want: "a number of pixels from MIN to MAX"},
 	Orientation: {name: "orientation", kind: side, want: "the side at the bottom, white or black"},
 	Coordinates: {name: "coordinates", kind: boolean, want: wantBoolean},
 	Light:       {name: "light", want: "a hex colour such as f0d9b5"},
 	Dark:        {name: "dark", want: "a hex colour such as b58863"},
-	Arrows:      {"arrows", list, 0, render.MaxArrows, "up to MAX pairs of squares, such as e2e4,g1f3"},
+	Arrows:      {name: "arrows", kind: list, max: render.MaxArrows, want: "up to MAX pairs of squares, such as e2e4,g1f3"},
 	Highlight:   {name: "highlight", kind: list, want: "squares such as e4,d5"},
+	Delay:       {name: "delay", kind: integer, min: render.MinDelay.Milliseconds(), max: render.MaxDelay.Milliseconds(), want: "the milliseconds for each move, from MIN to MAX"},
+
+	Effort:   {name: "effort", kind: choice, words: []string{"normal", "quick", "deep"}, want: "quick, normal or deep"},
+	Solution: {name: "solution", kind: list, want: `the moves that solve the puzzle, such as "Nc7+,Kd7,Nxa8"`},
+	Date:     {name: "date", want: "a day such as 2027-03-01"},
+	Theme:    {name: "theme", want: "the name of a motif, such as fork"},
 }
 
 // spellings gives the parameters that a word can name: "depth" is one thing

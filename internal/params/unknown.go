@@ -16,7 +16,7 @@ const maxIgnored = 10
 var synonyms = map[string]Name{
 	"position": FEN, "board": FEN, "history": Moves, "san": Move, "uci": Move, "player": Player,
 	"side": Colour, "difficulty": Level, "skill": Level, "multipv": Lines, "movetime": TimeMS,
-	"width": Size, "flip": Orientation,
+	"width": Size, "flip": Orientation, "rating": Elo, "lang": Language, "motif": Theme, "day": Date,
 }
 
 // lookUp finds the parameter that a client means by word, or warns that there is none.

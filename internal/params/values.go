@@ -24,6 +24,7 @@ type Values struct {
 	texts   [count]string
 	numbers [count]int64
 	ignored []string
+	names   int // that the body has held so far
 }
 
 // Has reports whether the parameter was given a value.
@@ -74,6 +75,9 @@ func (v *Values) Check() error {
 	return nil
 }
 
+// eitherSide is the number of a side that is left to chance.
+const eitherSide = -1
+
 func (v *Values) check(n Name) (ok bool) {
 	switch value, s := v.texts[n], &specs[n]; s.kind {
 	case integer:
@@ -84,8 +88,13 @@ func (v *Values) check(n Name) (ok bool) {
 		return ok
 	case side:
 		colour, ok := chess.ParseColour(value)
-		v.numbers[n] = int64(colour)
-		return ok
+		if v.numbers[n] = int64(colour); !ok {
+			v.numbers[n] = eitherSide
+		}
+		return ok || s.find(value) >= 0
+	case choice:
+		v.numbers[n] = int64(s.find(value))
+		return v.numbers[n] >= 0
 	case person:
 		v.tidyName(n)
 		return int64(utf8.RuneCountInString(v.texts[n])) <= s.max

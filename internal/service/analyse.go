@@ -2,6 +2,7 @@ package service
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -9,6 +10,7 @@ import (
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
 	"github.com/dchess/dchess/engine/search"
+	"github.com/dchess/dchess/internal/problem"
 )
 
 // The nodes of an analysis that names no limit, about a quarter of a second, and the most that any may have.
@@ -26,12 +28,16 @@ type AnalysisRequest struct {
 	GameRequest
 	Lines, Depth, Nodes int
 	Time                time.Duration
+	// Progress, if set, is given the analysis so far at each new depth. It must not block.
+	Progress func(*Analysis)
 }
 
 // Analysis is what a search found.
 type Analysis struct {
 	FEN    string      `json:"fen"`
+	Turn   string      `json:"turn"`
 	Status game.Status `json:"status"`
+	Result game.Result `json:"result,omitempty"` // of a finished game
 	Best   MoveName    `json:"best,omitzero"`
 	Depth  int         `json:"depth"`
 	Nodes  int         `json:"nodes"`
@@ -71,24 +77,28 @@ func (j *job) analyse(ctx context.Context, req *AnalysisRequest) (*Analysis, err
 
 func (j *job) deepen(ctx context.Context, m *match, req *AnalysisRequest) (result search.Result, err error) {
 	limits := search.Limits{Depth: req.Depth, Lines: req.Lines}
-	for _, limits.Nodes = range req.budgets() {
-		var deeper search.Result
-		err := j.search(ctx, "analyse", limits.Nodes, func(ctx context.Context) (int, bool) {
-			if req.Time > 0 {
-				var cancel context.CancelFunc
-				ctx, cancel = context.WithTimeout(ctx, req.Time)
-				defer cancel()
+	if req.Progress != nil {
+		limits.Progress = func(soFar search.Result) bool {
+			if soFar.Depth > result.Depth {
+				req.Progress(m.describeAnalysis(soFar))
 			}
-			deeper = search.Run(ctx, m.Position(), m.Hashes(), limits)
-			return deeper.Nodes, deeper.Interrupted
-		})
-		if err != nil {
+			return true
+		}
+	}
+	for try, budget := range req.budgets() {
+		deeper, err := j.searchLines(ctx, m, budget, req.Time, &limits)
+		if refusal, ok := errors.AsType[*problem.Error](err); ok && try > 0 {
+			// What has been paid for is worth having.
+			j.Momentary = true
+			j.Warn("The search stopped at depth %d of %d. %s", result.Depth, limits.Depth, refusal.Detail)
+			return result, nil
+		} else if err != nil {
 			return result, err
 		}
 		if deeper.Depth >= result.Depth {
 			result = deeper
 		}
-		if deeper.Interrupted || deeper.Depth >= limits.Depth || deeper.Nodes < limits.Nodes {
+		if deeper.Interrupted || deeper.Depth >= limits.Depth || deeper.Nodes < limits.Nodes || limits.Nodes < budget {
 			return result, nil
 		}
 	}
@@ -96,6 +106,20 @@ func (j *job) deepen(ctx context.Context, m *match, req *AnalysisRequest) (resul
 		j.Warn("The search reached depth %d of %d within the limit of %d nodes.", result.Depth, limits.Depth, limits.Nodes)
 	}
 	return result, nil
+}
+
+// searchLines makes one search, and leaves in limits the nodes that it was allowed.
+func (j *job) searchLines(ctx context.Context, m *match, budget int, timeout time.Duration, limits *search.Limits) (result search.Result, err error) {
+	err = j.search(ctx, "analyse", budget, func(ctx context.Context, allowed int) (int, bool) {
+		if limits.Nodes = allowed; timeout > 0 {
+			var cancel context.CancelFunc
+			ctx, cancel = context.WithTimeout(ctx, timeout)
+			defer cancel()
+		}
+		result = search.Run(ctx, m.Position(), m.Hashes(), *limits)
+		return result.Nodes, result.Interrupted
+	})
+	return result, err
 }
 
 // budgets lists the nodes of each search to try.
@@ -120,7 +144,14 @@ func (req *AnalysisRequest) budgets() []int {
 func (m *match) describeAnalysis(result search.Result) *Analysis {
 	pos, t := m.Position(), borrowTexts()
 	defer t.release()
-	a := &Analysis{FEN: pos.FEN(), Status: m.Outcome().Status, Depth: result.Depth, Nodes: result.Nodes, Lines: []Line{}, match: m}
+	outcome := m.Outcome()
+	a := &Analysis{
+		FEN: pos.FEN(), Turn: pos.Turn().String(), Status: outcome.Status,
+		Depth: result.Depth, Nodes: result.Nodes, Lines: []Line{}, match: m,
+	}
+	if outcome.Over() {
+		a.Result = outcome.Result
+	}
 	for _, line := range result.Lines {
 		if pos.Turn() == chess.Black {
 			line.Score = -line.Score
@@ -134,7 +165,7 @@ func (m *match) describeAnalysis(result search.Result) *Analysis {
 // Text writes the best move, and then each line after its score.
 func (a *Analysis) Text() string {
 	if len(a.Lines) == 0 {
-		return a.warningLines() + describeEnd(a.match.Outcome()) + "\n"
+		return a.warningLines() + describeEnd(a.match.Outcome(), a.match.called()) + "\n"
 	}
 	var text strings.Builder
 	fmt.Fprintf(&text, "%sBest move: %s (depth %d, %d nodes)\n", a.warningLines(), a.Best.SAN, a.Depth, a.Nodes)

@@ -7,6 +7,9 @@ type Cost int
 // Millisecond is about what a core does in that time.
 const Millisecond Cost = 2_000
 
+// Dearest is the most that one piece of work can cost.
+const Dearest Cost = MaxNodes
+
 // CostOfReading is for so many bytes of PGN, read and written out again.
 func CostOfReading(bytes int) Cost { return Cost(bytes / 3) }
 

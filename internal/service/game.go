@@ -36,6 +36,7 @@ type Game struct {
 	Links      Links            `json:"links"`
 
 	match *match
+	style render.Style
 }
 
 // BySide holds something for each side.
@@ -77,12 +78,12 @@ func (j *job) describeGame(m *match, req *PlayRequest) *Game {
 		FEN: t.keep(pos.AppendFEN(t.draft)), Bitboard: t.keep(pos.AppendHex(t.draft)),
 		Turn: pos.Turn().String(), Status: outcome.Status, Result: outcome.Result, GameOver: outcome.Over(),
 		Message: t.keep(m.appendMessage(t.draft, outcome)), Move: t.played(&m.move), Reply: t.played(&m.reply),
-		LegalMoves: []MoveName{}, Ply: m.Ply(), Captures: bySide(m.captures), Opening: m.opening(), match: m,
+		LegalMoves: []MoveName{}, Ply: m.Ply(), Captures: bySide(m.captures), Opening: m.opening(), match: m, style: req.Style,
 	}
 	if req.Bitboards {
 		g.Bitboards = new(bySide(func(side chess.Colour) Army { return t.army(pos, side) }))
 	} else {
-		g.Board = t.keep(m.appendBoard(t.draft))
+		g.Board = t.keep(m.appendBoard(t.draft, req.Style))
 	}
 	if !outcome.Over() {
 		g.LegalMoves = t.legalMoves(pos)
@@ -105,8 +106,8 @@ func (j *job) describeGame(m *match, req *PlayRequest) *Game {
 	return g
 }
 
-func (m *match) appendBoard(dst []byte) []byte {
-	return render.Text{}.Append(dst, m.Position(), render.Options{Orientation: m.orientation(), LastMove: m.lastMove()})
+func (m *match) appendBoard(dst []byte, style render.Style) []byte {
+	return render.Text{Style: style}.Append(dst, m.Position(), render.Options{Orientation: m.orientation(), LastMove: m.lastMove()})
 }
 
 func (m *match) captures(by chess.Colour) []string {

@@ -9,7 +9,7 @@ import (
 func (g *Game) Text() string {
 	m := g.match
 	var text strings.Builder
-	text.Write(m.appendBoard(nil))
+	text.Write(m.appendBoard(nil, g.style))
 	text.WriteString("\n\n")
 	switch {
 	case g.Move != nil && g.Reply != nil:

@@ -1,13 +1,18 @@
 package service
 
+import "strings"
+
 // Links are the ways on from a game. None holds anything that JSON would escape.
 type Links struct {
-	Game  string `json:"game"`
-	Undo  string `json:"undo,omitempty"`
-	Redo  string `json:"redo,omitempty"`
-	PGN   string `json:"pgn"`
-	Image string `json:"image"`
-	Play  string `json:"play"`
+	Game   string `json:"game"`
+	Undo   string `json:"undo,omitempty"`
+	Redo   string `json:"redo,omitempty"`
+	PGN    string `json:"pgn"`
+	Image  string `json:"image"`
+	PNG    string `json:"png"`
+	GIF    string `json:"gif"`
+	Review string `json:"review"`
+	Play   string `json:"play"`
 }
 
 func (s *Service) links(t *texts, m *match, state *State, last *played) Links {
@@ -15,7 +20,9 @@ func (s *Service) links(t *texts, m *match, state *State, last *played) Links {
 	var links Links
 	links.PGN = t.keep(append(state.appendQuery(s.link(t, "/game?")), asPGN...))
 	links.Game = links.PGN[:len(links.PGN)-len(asPGN)]
-	query := links.Game[len(s.PublicURL)+len("/game?"):]
+	query := queryOf(links.Game)
+	links.Review = t.keep(append(s.link(t, "/review?"), query...))
+	links.GIF = t.keep(append(s.link(t, "/game.gif?"), query...))
 	links.Play = t.keep(append(s.link(t, "/play?"), query...))
 
 	// These carry the clock as it stands now, or thinking would be given back.
@@ -36,8 +43,11 @@ func (s *Service) links(t *texts, m *match, state *State, last *played) Links {
 	var room [MaxSettings]Setting
 	picture := m.picture(t, room[:0], last)
 	links.Image = t.keep(appendQuery(s.link(t, "/board.svg?"), picture))
+	links.PNG = t.keep(append(s.link(t, "/board.png?"), queryOf(links.Image)...))
 	return links
 }
+
+func queryOf(link string) string { return link[strings.IndexByte(link, '?')+1:] }
 
 // link begins a link in t's draft.
 func (s *Service) link(t *texts, path string) []byte {

@@ -12,7 +12,8 @@ type match struct {
 	record *pgn.Record // if the game came as PGN
 	plies  int         // in that record's main line
 
-	name       string
+	name       string       // the player's
+	names      [2]string    // by colour
 	colour     chess.Colour // the player's
 	seated     bool         // colour is fixed, rather than following the side to move
 	level      int

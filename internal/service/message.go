@@ -1,13 +1,10 @@
 package service
 
 import (
-	"github.com/dchess/dchess/engine/chess"
+	"cmp"
+
 	"github.com/dchess/dchess/engine/game"
 )
-
-func sideName(c chess.Colour) string {
-	return [...]string{chess.White: "White", chess.Black: "Black"}[c]
-}
 
 func appendAll(dst []byte, texts ...string) []byte {
 	for _, text := range texts {
@@ -18,6 +15,7 @@ func appendAll(dst []byte, texts ...string) []byte {
 
 // appendMessage says what just happened, and what happens next.
 func (m *match) appendMessage(dst []byte, outcome game.Outcome) []byte {
+	called := m.called()
 	if m.fresh && !m.move.made() && !outcome.Over() {
 		dst = append(dst, "The pieces are set. "...)
 	}
@@ -26,31 +24,31 @@ func (m *match) appendMessage(dst []byte, outcome game.Outcome) []byte {
 		latest = &m.move
 	}
 	if latest.made() {
-		dst = appendAll(dst, sideName(latest.before.Turn()), " plays ")
+		dst = appendAll(dst, called[latest.before.Turn()], " plays ")
 		dst = append(latest.before.AppendSAN(dst, latest.Move), ". "...)
 	}
 	if outcome.Over() {
-		return m.appendFarewell(append(dst, describeEnd(outcome)...), outcome)
+		return m.appendFarewell(append(dst, describeEnd(outcome, called)...), outcome)
 	}
 	if outcome.Status == game.Check {
 		dst = append(dst, "Check! "...)
 	}
 	switch {
 	case m.aiToMove() && m.undone():
-		return appendAll(dst, sideName(m.turn()), " to move, but the AI waits while moves are undone.")
+		return appendAll(dst, called[m.turn()], " to move, but the AI waits while moves are undone.")
 	case m.seated && m.turn() == m.colour:
 		return append(m.appendName(append(dst, "Your move"...)), '.')
-	case !m.seated && m.name != "":
-		return append(m.appendName(appendAll(dst, sideName(m.turn()), " to move")), '.')
+	case !m.seated && m.name != "" && m.names[m.turn()] == "":
+		return append(m.appendName(appendAll(dst, called[m.turn()], " to move")), '.')
 	}
-	return appendAll(dst, sideName(m.turn()), " to move.")
+	return appendAll(dst, called[m.turn()], " to move.")
 }
 
 func (m *match) appendName(dst []byte) []byte {
-	if m.name == "" {
-		return dst
+	if name := cmp.Or(m.name, m.names[m.colour]); name != "" {
+		return appendAll(dst, ", ", name)
 	}
-	return appendAll(dst, ", ", m.name)
+	return dst
 }
 
 // appendFarewell is what the AI says as it shakes hands.
@@ -68,9 +66,9 @@ func (m *match) appendFarewell(dst []byte, outcome game.Outcome) []byte {
 }
 
 // describeEnd says how a finished game ended.
-func describeEnd(outcome game.Outcome) string {
+func describeEnd(outcome game.Outcome, called [2]string) string {
 	side, decided := outcome.Result.Winner()
-	winner, loser := sideName(side), sideName(side.Other())
+	winner, loser := called[side], called[side.Other()]
 	switch outcome.Status {
 	case game.Checkmate:
 		return "Checkmate! " + winner + " wins."

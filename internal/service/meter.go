@@ -35,12 +35,16 @@ func (j *job) labour(ctx context.Context, cost Cost) error {
 	return j.meter.Begin(ctx, Work{Cost: cost})
 }
 
-// searcher runs a search until ctx ends, and says how far it got.
-type searcher func(ctx context.Context) (nodes int, interrupted bool)
+// searcher searches until ctx ends or its budget of nodes is spent, and says how far it got.
+type searcher func(ctx context.Context, budget int) (nodes int, interrupted bool)
 
 // search pays for a search of up to so many nodes and runs it, once there is
 // room. It stops at the time limit, or when the client goes away.
 func (j *job) search(ctx context.Context, kind string, nodes int, run searcher) error {
+	if left := max(j.MaxNodes-j.searched, 1); j.MaxNodes > 0 && nodes > left {
+		nodes = left
+		j.Warn("This server searches at most %d nodes for one request, so it looked less far than it would have.", j.MaxNodes)
+	}
 	if err := j.meter.Begin(ctx, Work{kind, Cost(nodes)}); err != nil {
 		return err
 	}
@@ -49,7 +53,8 @@ func (j *job) search(ctx context.Context, kind string, nodes int, run searcher) 
 	}
 	ctx, cancel := context.WithDeadline(ctx, j.deadline)
 	defer cancel()
-	nodes, interrupted := run(ctx)
+	nodes, interrupted := run(ctx, nodes)
+	j.searched += nodes
 	j.meter.End(Work{kind, Cost(nodes)}, interrupted)
 	j.Momentary = j.Momentary || interrupted
 	if interrupted && ctx.Err() != nil {

@@ -2,11 +2,8 @@ package service
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
-	"strconv"
 
-	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
 	"github.com/dchess/dchess/engine/pgn"
 )
@@ -39,21 +36,29 @@ func (g *Game) AppendPGN(dst []byte) []byte {
 }
 
 // asRecord returns the PGN that came in, or else one with tags of our own.
-// They hold no date, as the same request must get the same answer.
 func (m *match) asRecord() *pgn.Record {
-	if m.record != nil {
-		if m.move.made() || m.Len() != m.plies {
-			m.record.SetTag("Result", string(game.Undecided)) // it was another game's
+	record, names := m.record, m.players()
+	if record == nil {
+		record = m.newRecord()
+		// A bare list of moves may be anyone's game, whatever the default level.
+		if m.levelGiven || m.reply.made() {
+			names = m.withAI(names)
 		}
-		return m.record
+	} else if m.move.made() || m.Len() != m.plies {
+		record.SetTag("Result", string(game.Undecided)) // it was another game's
 	}
+	for side, name := range names {
+		if name != "" {
+			record.SetTag(sideNames[side], name)
+		}
+	}
+	return record
+}
+
+// newRecord has no date, as the same request must get the same answer.
+func (m *match) newRecord() *pgn.Record {
 	record := &pgn.Record{Game: m.Game}
 	record.SetTag("Event", "DChess game")
-	record.SetTag(sideName(m.namedSide()), cmp.Or(m.name, "?"))
-	// A bare list of moves may be anyone's game, whatever the default level.
-	if m.level > 0 && (m.levelGiven || m.reply.made()) {
-		record.SetTag(sideName(m.colour.Other()), "DChess level "+strconv.Itoa(m.level))
-	}
 	if named := m.opening(); named.ECO != "" {
 		record.SetTag("ECO", named.ECO)
 		record.SetTag("Opening", named.Name)
@@ -66,13 +71,4 @@ func (m *match) asRecord() *pgn.Record {
 		record.SetTag("Termination", "time forfeit")
 	}
 	return record
-}
-
-// namedSide is the side that the player's name goes to. With two players at
-// one board it must not change sides with every move.
-func (m *match) namedSide() chess.Colour {
-	if m.seated {
-		return m.colour
-	}
-	return chess.White
 }

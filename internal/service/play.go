@@ -6,6 +6,7 @@ import (
 
 	"github.com/dchess/dchess/engine/game"
 	"github.com/dchess/dchess/engine/player"
+	"github.com/dchess/dchess/engine/render"
 )
 
 // PlayRequest asks for the game after the player's move and the AI's reply.
@@ -15,6 +16,7 @@ type PlayRequest struct {
 	New bool
 	// Bitboards asks for them in place of the board as text.
 	Bitboards bool
+	Style     render.Style
 }
 
 // Play runs the clock, makes the player's move and lets the AI reply.
@@ -68,7 +70,7 @@ func (j *job) playReply(ctx context.Context, m *match) error {
 		return nil
 	}
 	var choice player.Choice
-	err := j.search(ctx, "move", player.Nodes(m.level), func(ctx context.Context) (int, bool) {
+	err := j.search(ctx, "move", player.Nodes(m.level), func(ctx context.Context, _ int) (int, bool) {
 		choice = j.think(ctx, m)
 		return choice.Nodes, choice.Interrupted
 	})

@@ -91,7 +91,7 @@ func tooLong(field string) *problem.Error {
 // or to a new game is each door's to tell.
 type OverError struct{ game.Outcome }
 
-func (e *OverError) Error() string { return "The game is over. " + describeEnd(e.Outcome) }
+func (e *OverError) Error() string { return "The game is over. " + describeEnd(e.Outcome, sideNames) }
 
 func gameOver(field string, outcome game.Outcome) error {
 	return problem.GameOver.Wrap(field, &OverError{outcome})

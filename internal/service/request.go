@@ -37,10 +37,13 @@ type GameRequest struct {
 	Draw        bool
 
 	// Who plays.
-	Name   string
+	Name   string    // the player's
+	Names  [2]string // by colour
 	Colour Optional[chess.Colour]
-	Level  Optional[int]
-	Seed   Optional[uint32]
+	// RandomColour draws Colour by the seed.
+	RandomColour bool
+	Level        Optional[int]
+	Seed         Optional[uint32]
 
 	Clock   string
 	LeftMS  [2]Optional[int64] // by colour

@@ -54,7 +54,7 @@ func (j *job) review(ctx context.Context, req *ReviewRequest) (*Review, error) {
 		return nil, err
 	}
 	var verdict review.Review
-	err = j.search(ctx, "review", review.Nodes(m.Ply()), func(ctx context.Context) (int, bool) {
+	err = j.search(ctx, "review", review.Nodes(m.Ply()), func(ctx context.Context, _ int) (int, bool) {
 		verdict = review.Game(ctx, m.Start(), m.Moves())
 		return verdict.Nodes, verdict.Interrupted
 	})

@@ -22,6 +22,8 @@ type Service struct {
 	Now func() time.Time
 	// SearchTimeout is the longest that one request may search.
 	SearchTimeout time.Duration
+	// MaxNodes, unless it is 0, is the most that one request may search.
+	MaxNodes int
 }
 
 // Notes is what every answer says about itself.
@@ -55,6 +57,7 @@ type job struct {
 	*Service
 	Notes
 	meter    Meter
+	searched int       // nodes
 	deadline time.Time // for all its searching; zero until that begins
 }
 

@@ -32,9 +32,18 @@ func (j *job) setUp(m *match, req *GameRequest) error {
 	if req.Ply.Given && !m.Seek(req.Ply.Value) {
 		return problem.InvalidRequest.New("ply", "ply must be from 0 to %d, the half-moves in this game, but it is %d.", m.Len(), req.Ply.Value)
 	}
-	m.name, m.level, m.levelGiven = req.Name, req.Level.Or(defaultLevel), req.Level.Given
-	m.colour, m.seated = req.Colour.Or(m.turn()), req.Colour.Given || m.level > 0
+	m.seat(req)
 	return j.readClock(m, req)
+}
+
+// seat says who plays which side.
+func (m *match) seat(req *GameRequest) {
+	m.name, m.names = req.Name, req.Names
+	m.level, m.levelGiven = req.Level.Or(defaultLevel), req.Level.Given
+	m.colour, m.seated = req.Colour.Or(m.turn()), req.Colour.Given || req.RandomColour || m.level > 0
+	if req.RandomColour {
+		m.colour = sides[draw(m.seed, len(sides))]
+	}
 }
 
 // maxMoveWarnings keeps a game of a thousand null moves from earning a thousand warnings.

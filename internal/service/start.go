@@ -89,8 +89,8 @@ func (m *match) openingPosition(req *GameRequest, variant chess.Variant) *chess.
 }
 
 // draw picks one of so many by the seed, so that one seed is one game.
-func draw(seed uint32, choices uint64) int {
-	return int(rand.NewPCG(uint64(seed), choices).Uint64() % choices)
+func draw(seed uint32, choices int) int {
+	return int(rand.NewPCG(uint64(seed), uint64(choices)).Uint64() % uint64(choices))
 }
 
 func (j *job) readPGN(m *match, req *GameRequest, reader chess.PositionReader) error {

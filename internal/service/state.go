@@ -14,6 +14,8 @@ type State struct {
 	FEN     string `json:"fen,omitempty"`
 	Moves   string `json:"moves,omitempty"`
 	Name    string `json:"name,omitempty"`
+	White   string `json:"white,omitempty"`
+	Black   string `json:"black,omitempty"`
 	Colour  string `json:"colour,omitempty"`
 	Level   int    `json:"level"`
 	Seed    uint32 `json:"seed"`
@@ -40,7 +42,10 @@ const MaxSettings = 18
 // link and JSON are written from one list.
 func (s *State) AppendSettings(list []Setting) []Setting {
 	list = s.appendBoard(list)
-	list = appendText(appendText(list, "name", s.Name), "colour", s.Colour)
+	list = appendText(list, "name", s.Name)
+	list = appendText(list, "white", s.White)
+	list = appendText(list, "black", s.Black)
+	list = appendText(list, "colour", s.Colour)
 	list = append(list, Setting{Name: "level", Number: int64(s.Level)}, Setting{Name: "seed", Number: int64(s.Seed)})
 	if s.Ply != nil {
 		list = append(list, Setting{Name: "ply", Number: int64(*s.Ply)})
@@ -97,6 +102,7 @@ var usualStarts = func() (starts []chess.Position) {
 func (m *match) state(t *texts, outcome game.Outcome) State {
 	s := boardState(t, m.Start(), m.Line())
 	s.Name, s.Level, s.Seed = m.name, m.level, m.seed
+	s.White, s.Black = m.names[chess.White], m.names[chess.Black]
 	if m.seated {
 		s.Colour = m.colour.String()
 	}

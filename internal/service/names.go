@@ -1,0 +1,59 @@
+package service
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+
+	"github.com/dchess/dchess/engine/chess"
+)
+
+var (
+	sides     = [...]chess.Colour{chess.White, chess.Black}
+	sideNames = [...]string{chess.White: "White", chess.Black: "Black"}
+)
+
+func sideName(c chess.Colour) string { return sideNames[c] }
+
+// MaxName is the most characters that a name may have as a parameter.
+const MaxName = 64
+
+// clip makes a name from a PGN short enough to be a parameter.
+func clip(name string) string { return fmt.Sprintf("%.*s", MaxName, name) }
+
+// called is how a message speaks of each side.
+func (m *match) called() [2]string {
+	return [2]string{cmp.Or(m.names[chess.White], sideNames[chess.White]), cmp.Or(m.names[chess.Black], sideNames[chess.Black])}
+}
+
+// players returns the names that were given for the people who play, by
+// parameter or in the PGN. It is "" for a side that has none.
+func (m *match) players() [2]string {
+	names := m.names
+	for _, side := range sides {
+		if m.record != nil && m.record.Tag(sideName(side)) != "?" {
+			names[side] = cmp.Or(names[side], m.record.Tag(sideName(side)))
+		}
+	}
+	if m.record == nil {
+		names[m.namedSide()] = cmp.Or(names[m.namedSide()], m.name)
+	}
+	return names
+}
+
+// withAI adds the AI to names, unless its side has one.
+func (m *match) withAI(names [2]string) [2]string {
+	if ai := m.colour.Other(); m.level > 0 && m.record == nil && names[ai] == "" {
+		names[ai] = "DChess level " + strconv.Itoa(m.level)
+	}
+	return names
+}
+
+// namedSide is the side that the player's name goes to. With two players at
+// one board it must not change sides with every move.
+func (m *match) namedSide() chess.Colour {
+	if m.seated {
+		return m.colour
+	}
+	return chess.White
+}
