@@ -1,117 +1,103 @@
 package review
 
 import (
-	"cmp"
-	"fmt"
-	"slices"
-	"strconv"
-	"strings"
+	"context"
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/engine/internal/tactics"
+	"github.com/dchess/dchess/engine/search"
 )
 
-// explain says what is wrong with a move: the first of these that the lines bear out.
-func (t turn) explain() string {
-	actual := settle(t.before.pos, slices.Concat([]chess.Move{t.played}, t.after.line))
-	better := settle(t.before.pos, t.before.line)
-	fault := cmp.Or(t.allowsMate(), t.missesMate(), t.draws(), t.losesMaterial(actual, better), t.missesMaterial(actual, better), t.drifts())
-	return t.before.pos.SAN(t.played) + " " + fault + "."
+// An Explanation is a position in facts and words.
+type Explanation struct {
+	// Summary is a few short sentences.
+	Summary string
+	// Material is each side's, by [chess.Colour], where a pawn is 1 and a queen 9.
+	Material [2]int
+	// Pieces are all on the board, from a1 to h8.
+	Pieces []Piece
+	// Threat is what the other side would do with a free move. It is nil if that
+	// gains nothing, in check, and once the game is over.
+	Threat *Idea
+	// Best is nil once the game is over.
+	Best *Idea
+	// LastMove is the verdict on the move that led here, or nil if none did.
+	LastMove *Move
+	Nodes    int
+	// Interrupted says that the context ended first, so the ideas are hasty.
+	Interrupted bool
 }
 
-func (t turn) best() string { return t.before.pos.SAN(t.before.line[0]) }
-
-func (t turn) allowsMate() string {
-	if moves, _ := t.after.score.Mate(); moves > 0 {
-		return "allows " + mateIn(t.after, moves)
-	}
-	return ""
+// A Piece is one man on the board, and what bears on it.
+type Piece struct {
+	Square chess.Square
+	Piece  chess.Piece
+	// Attackers and Defenders bear on its square directly, pinned or not.
+	Attackers, Defenders chess.Bitboard
+	// PinnedBy holds the piece that pins it to its king, if one does.
+	PinnedBy chess.Bitboard
+	// Hanging says that taking it wins material.
+	Hanging bool
 }
 
-func (t turn) missesMate() string {
-	moves, _ := t.before.score.Mate()
-	switch {
-	case moves <= 0:
-		return ""
-	case t.after.status == game.Stalemate:
-		return "gives stalemate and misses " + mateIn(t.before, moves)
-	}
-	return "misses " + mateIn(t.before, moves)
+// An Idea is a line of play and its reason.
+type Idea struct {
+	// From is where Moves start. For a threat, the side to move has passed.
+	From  chess.Position
+	Moves []chess.Move
+	// Score is from White's side.
+	Score   search.Score
+	Motifs  []Motif
+	Comment string
 }
 
-func mateIn(f *finding, moves int) string {
-	win, how := "mate", ", starting with "
-	if f.pos.Variant() == chess.ThreeCheck {
-		win = "a win"
+// The shares of an explanation's nodes, in percent. The rest are for glances.
+const (
+	bestShare     = 30
+	lastMoveShare = 25
+	threatShare   = 12
+)
+
+// Explain describes the current position of a game, which it does not change.
+func (c Coach) Explain(ctx context.Context, g *game.Game) Explanation {
+	budget := c.ExplainNodes()
+	s := newStudy(c.purse(ctx, search.New(4*budget), budget), g.Start(), g.Moves())
+	ply, pos := len(s.moves), g.Position()
+	here := &s.findings[ply]
+	e := Explanation{Material: [2]int{tactics.Material(pos, chess.White), tactics.Material(pos, chess.Black)}, Pieces: piecesOf(pos)}
+
+	s.look(here, budget*bestShare/100)
+	s.thrift(here)
+	if ply > 0 {
+		s.look(&s.findings[ply-1], budget*lastMoveShare/100)
+		s.thrift(&s.findings[ply-1])
 	}
-	if moves == 1 {
-		how = " with "
+	var threat, best idea
+	if !g.Outcome().Over() {
+		threat = s.threat(here, budget*threatShare/100)
+		best = s.best(ply, threat)
 	}
-	return win + " in " + spell(moves) + how + f.pos.SAN(f.line[0])
+	if ply > 0 {
+		e.LastMove = &s.verdicts(ply - 1)[0]
+	}
+	e.Threat, e.Best, e.Summary = threat.Idea, best.Idea, summary(pos, g.Outcome(), threat, best)
+	e.Nodes, e.Interrupted = s.spent, s.interrupted
+	s.report(progressSteps)
+	return e
 }
 
-func (t turn) draws() string {
-	how := map[game.Status]string{
-		game.Stalemate:            "stalemate",
-		game.InsufficientMaterial: "leaving too little to mate with",
-		game.ThreefoldRepetition:  "repetition",
-		game.FiftyMoves:           "the fifty-move rule",
-	}[t.after.status]
-	if how == "" {
-		return ""
+func piecesOf(pos *chess.Position) (all []Piece) {
+	for s := range pos.Occupied().Squares() {
+		side := pos.At(s).Colour()
+		p := Piece{
+			Square: s, Piece: pos.At(s), Hanging: tactics.Stake(pos, s) > 0,
+			Attackers: tactics.Bearing(pos, side.Other(), s), Defenders: tactics.Bearing(pos, side, s),
+		}
+		if by, pinned := tactics.Pinner(pos, s); pinned {
+			p.PinnedBy = by.Bitboard()
+		}
+		all = append(all, p)
 	}
-	return fmt.Sprintf("draws by %s, where %s keeps the advantage", how, t.best())
-}
-
-// explains reports whether a trade worth so many pawns is the reason for the
-// fall in score; other is what the other line adds to the difference. A pawn
-// or two are not blamed if they go only much later, or for a far greater fall.
-func (t turn) explains(what trade, pawns, other int) bool {
-	const soon, centipawnsPerPawn = 4, 400
-	gap, fall := pawns+other, int(t.before.score+t.after.score)
-	return pawns > 0 && gap > 0 && (pawns >= worth[chess.Knight] || what.began <= soon && gap*centipawnsPerPawn >= fall)
-}
-
-func (t turn) losesMaterial(actual, better trade) string {
-	// Where more was missed than is lost, the miss is the story.
-	if -actual.balance() < better.balance() || actual.plies < 2 || !t.explains(actual, -actual.balance(), better.balance()) {
-		return ""
-	}
-	what := actual.describe(actual.lost, actual.won)
-	return fmt.Sprintf("loses %s to %s", what, spellLine(t.after.pos, t.after.line[:actual.plies-1]))
-}
-
-func (t turn) missesMaterial(actual, better trade) string {
-	if !t.explains(better, better.balance(), -actual.balance()) {
-		return ""
-	}
-	return fmt.Sprintf("misses %s, which wins %s",
-		spellLine(t.before.pos, t.before.line[:better.plies]), better.describe(better.won, better.lost))
-}
-
-// drifts needs nothing from the lines, so it always applies.
-func (t turn) drifts() string {
-	side := [2]string{"White", "Black"}[t.before.pos.Turn()]
-	return fmt.Sprintf("drops %s's winning chance from %.0f%% to %.0f%%, where %s was better",
-		side, 100*t.before.score.WinChance(), 100*(-t.after.score).WinChance(), t.best())
-}
-
-// spellLine names a line's first move, and any others in brackets: "Nc7+ (then Kd8 Nxa8)".
-func spellLine(pos chess.Position, line []chess.Move) string {
-	moves := make([]string, len(line))
-	for i, m := range line {
-		moves[i] = pos.SAN(m)
-		pos.Play(m)
-	}
-	if len(moves) == 1 {
-		return moves[0]
-	}
-	return moves[0] + " (then " + strings.Join(moves[1:], " ") + ")"
-}
-
-func spell(number int) string {
-	if words := [...]string{"no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"}; number < len(words) {
-		return words[number]
-	}
-	return strconv.Itoa(number)
+	return all
 }

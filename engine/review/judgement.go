@@ -41,7 +41,8 @@ func (t turn) loss() float64 {
 	if !t.isChoice() || t.played == t.before.line[0] || -t.after.score >= wonScore {
 		return 0
 	}
-	return max(t.before.score.WinChance()-(-t.after.score).WinChance(), 0)
+	const places = 1e4
+	return max(math.Round(places*(t.before.score.WinChance()-(-t.after.score).WinChance()))/places, 0)
 }
 
 func (t turn) judgement() Judgement {

@@ -1,10 +1,11 @@
-// Package review judges every move of a game.
 package review
 
 import (
 	"context"
 
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/tactics"
+	"github.com/dchess/dchess/engine/opening"
 	"github.com/dchess/dchess/engine/search"
 )
 
@@ -13,13 +14,41 @@ type Move struct {
 	Played, Best chess.Move
 	// Score is that after the move, from White's side.
 	Score search.Score
-	// Mates says that the move won the game, by mate or a third check.
+	// Mates says that the move won the game, by mate or by the variant's own goal.
 	Mates     bool
 	Judgement Judgement
-	// Comment is one sentence on what is wrong with a mistake or a blunder.
+	// Loss is the winning chance given away, from 0 to 1.
+	Loss  float64
+	Phase Phase
+	Label Label
+
+	// The rest is there only if the move is at fault: an inaccuracy or worse.
+
+	Cause Cause
+	// Comment is one sentence on what is wrong.
 	Comment string
-	// Line starts with Best. It is there only if the move is at fault.
+	// Line starts with Best.
 	Line []chess.Move
+	// Refutation starts with the reply. There is none to a move that ends the game.
+	Refutation []chess.Move
+	// Motifs are the tactics that the move allows or misses, the main one first.
+	Motifs []Motif
+	// Solution is the start of Line, for as long as each of the mover's moves is
+	// the only good one. If there is one, the position makes a puzzle.
+	Solution []chess.Move
+}
+
+// A Motif is a tactic in a line, such as "fork", with the squares that it has when it appears.
+type Motif struct {
+	Name    string
+	Squares []chess.Square
+}
+
+func motifsOf(found []tactics.Motif) (motifs []Motif) {
+	for _, m := range found {
+		motifs = append(motifs, Motif{string(m.Name), m.Squares})
+	}
+	return motifs
 }
 
 // Review is the verdict on a game.
@@ -27,49 +56,105 @@ type Review struct {
 	Moves []Move
 	// Accuracy is each side's, by [chess.Colour], from 0 to 100.
 	Accuracy [2]float64
-	Nodes    int
+	// Summary is each side's, by [chess.Colour].
+	Summary [2]Summary
+	// Opening is the zero value if no position of the game has a name.
+	Opening opening.Opening
+	Nodes   int
 	// Interrupted says that the context ended first, so some verdicts are hasty.
 	Interrupted bool
 }
 
-// maxLine is the most half-moves of a better line that are shown.
-const maxLine = 8
-
-// Game reviews the moves played from start, as far as they are legal. Unless
-// it is interrupted, the same game gets the same review.
+// Game is [Coach.Game] at normal effort.
 func Game(ctx context.Context, start *chess.Position, moves []chess.Move) Review {
-	s := newStudy(start, moves)
-	s.examine(ctx)
+	return Coach{}.Game(ctx, start, moves)
+}
 
-	r := Review{Moves: make([]Move, len(s.moves)), Nodes: s.nodes, Interrupted: s.interrupted}
-	var losses [2][]float64
-	for ply := range s.moves {
-		turn := s.turn(ply)
-		r.Moves[ply] = turn.verdict()
-		if mover := turn.before.pos.Turn(); turn.isChoice() {
-			losses[mover] = append(losses[mover], turn.loss())
-		}
+// Game reviews the moves played from start, as far as they are legal.
+func (c Coach) Game(ctx context.Context, start *chess.Position, moves []chess.Move) Review {
+	budget := c.Nodes(len(moves))
+	return newStudy(c.purse(ctx, search.New(min(8<<20, 4*budget)), budget), start, moves).review()
+}
+
+func (s *study) review() Review {
+	if len(s.moves) > 0 {
+		s.examine()
 	}
-	r.Accuracy = [2]float64{accuracy(losses[chess.White]), accuracy(losses[chess.Black])}
+	r := Review{Moves: s.verdicts(0)}
+	for _, side := range []chess.Colour{chess.White, chess.Black} {
+		r.Summary[side], r.Accuracy[side] = s.summarise(r.Moves, side)
+	}
+	last := &s.findings[len(s.moves)]
+	r.Opening, _ = opening.Find(&last.pos, last.history)
+	r.Nodes, r.Interrupted = s.spent, s.interrupted
+	s.report(progressSteps)
 	return r
 }
 
-func (t turn) verdict() Move {
-	m := Move{
-		Played: t.played, Best: t.before.line[0], Score: t.after.score,
-		Mates: t.after.lost, Judgement: t.judgement(),
+// verdicts judges the moves from a ply on. What is left in the purse goes first
+// on making comments true, and then on puzzles and praise.
+func (s *study) verdicts(from int) []Move {
+	const glancesPerFault = 6
+	glances := glancesPerFault
+	for ply := from; ply < len(s.moves); ply++ {
+		if glances++; s.loses(ply, inaccuracyLoss) {
+			glances += glancesPerFault
+		}
 	}
-	if t.after.pos.Turn() == chess.Black {
-		m.Score = -m.Score
+	s.share(glances)
+
+	moves, phases := make([]Move, len(s.moves)-from), s.phases()
+	for i := range moves {
+		moves[i] = s.verdict(from + i)
+		moves[i].Phase = phases[from+i]
+	}
+	book := s.bookPlies()
+	for i := range moves {
+		m, t := &moves[i], s.turn(from+i)
+		if m.Judgement >= Mistake || m.Cause == MissesMate {
+			m.Solution = s.solution(t.before, tactics.Replay(&t.before.pos, m.Line...))
+		}
+		m.Label = s.label(from+i, m, from+i < book)
+	}
+	return moves
+}
+
+func (s *study) verdict(ply int) Move {
+	t := s.turn(ply)
+	m := Move{
+		Played: t.played, Best: t.before.line[0], Score: forWhite(t.after),
+		Mates: t.after.lost, Judgement: t.judgement(), Loss: t.loss(),
 	}
 	if m.Mates {
 		m.Best = m.Played
 	}
+	var f fault
 	if m.Judgement >= Inaccuracy {
-		m.Line = t.before.line[:min(len(t.before.line), maxLine)]
+		f = s.diagnose(ply)
+	} else if f = s.lapse(t); f.cause == "" {
+		return m
 	}
-	if m.Judgement >= Mistake {
-		m.Comment = t.explain()
-	}
+	m.Judgement = max(m.Judgement, Inaccuracy)
+	m.Cause, m.Comment, m.Motifs = f.cause, t.before.pos.SAN(t.played)+" "+f.words+".", motifsOf(f.motifs)
+	m.Line, m.Refutation = shown(f.better, t.before), shown(f.refutation, t.after)
 	return m
+}
+
+// maxLine is the most half-moves of a line that are shown, unless a claim needs more.
+const maxLine = 8
+
+// shown returns the moves that a claim rests on, or if it rests on none, the start of f's best line.
+func shown(claimed tactics.Line, f *finding) []chess.Move {
+	if claimed.Len() > 0 {
+		return claimed.Moves
+	}
+	l := f.replay()
+	return l.Trim(max(exchangeLength(l), 2), maxLine).Moves
+}
+
+func forWhite(f *finding) search.Score {
+	if f.pos.Turn() == chess.Black {
+		return -f.score
+	}
+	return f.score
 }

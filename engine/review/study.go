@@ -1,39 +1,19 @@
 package review
 
 import (
-	"context"
+	"slices"
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/engine/internal/tactics"
 	"github.com/dchess/dchess/engine/search"
 )
 
-const (
-	// maxNodes takes three to four seconds, however long the game.
-	maxNodes = 7_000_000
-	// maxNodesEach keeps the review of a short game short.
-	maxNodesEach = 150_000
-	// maxLook bounds a closer look at one position.
-	maxLook = 8 * maxNodesEach
-
-	tableBytes = 8 << 20
-)
-
-// Each round spends a percentage of the nodes that are left on the positions
-// around the moves that seem to lose at least so much: first all, then fewer, more closely.
-var rounds = [...]struct {
-	percent int
-	loss    float64
-}{{40, 0}, {45, 0.06}, {65, 0.11}}
-
-// Nodes returns about the most positions that the review of a game of that many
-// half-moves looks at: a measure of its cost.
-func Nodes(plies int) int { return min((plies+1)*maxNodesEach, maxNodes) }
-
 // finding is what is known of one position of the game.
 type finding struct {
-	pos    chess.Position
-	status game.Status
+	pos     chess.Position
+	history []uint64
+	status  game.Status
 	// final says that the game ended here, and lost that the side to move lost it.
 	final, lost bool
 	score       search.Score // for the side to move
@@ -41,23 +21,23 @@ type finding struct {
 	nodes       int // the budget that found them
 }
 
+// lostScore is beyond every mate that is yet to come.
+const (
+	lostScore = search.Score(-32000)
+	mateInOne = -lostScore - 1
+)
+
 // study holds a finding for the start and after each move.
 type study struct {
+	*purse
 	moves    []chess.Move
-	hashes   []uint64
 	findings []finding
-
-	searcher    *search.Searcher
-	nodes       int
-	interrupted bool
 }
 
-// lostScore is beyond every mate that is yet to come.
-const lostScore = search.Score(-32000)
-
-func newStudy(start *chess.Position, moves []chess.Move) *study {
+// newStudy takes the moves as far as they are legal.
+func newStudy(p *purse, start *chess.Position, moves []chess.Move) *study {
 	g := game.New(*start)
-	s := &study{findings: append(make([]finding, 0, len(moves)+1), finding{pos: *start})}
+	s := &study{purse: p, findings: append(make([]finding, 0, len(moves)+1), finding{pos: *start})}
 	for _, m := range moves {
 		// A stalemated side could still pass, but would have no best move.
 		if g.Position().CountMoves() == 0 || g.Play(m) != nil {
@@ -65,7 +45,10 @@ func newStudy(start *chess.Position, moves []chess.Move) *study {
 		}
 		s.findings = append(s.findings, finding{pos: *g.Position()})
 	}
-	s.moves, s.hashes = g.Moves(), g.Hashes()
+	s.moves = g.Moves()
+	for ply := range s.findings {
+		s.findings[ply].history = g.Hashes()[:ply:ply]
+	}
 
 	last, outcome := &s.findings[len(s.moves)], g.Outcome()
 	last.status, last.final = outcome.Status, outcome.Over()
@@ -75,13 +58,16 @@ func newStudy(start *chess.Position, moves []chess.Move) *study {
 	return s
 }
 
+// Each round spends a percentage of the nodes that are left on the positions
+// around the moves that seem to lose at least so much: first all, then fewer, more closely.
+var rounds = [...]struct {
+	percent int
+	loss    float64
+}{{36, 0}, {42, 0.06}, {48, 0.11}}
+
 // examine searches the positions from last to first, so that each search
 // finds in the table what really came next.
-func (s *study) examine(ctx context.Context) {
-	if len(s.moves) == 0 {
-		return
-	}
-	s.searcher = search.New(tableBytes)
+func (s *study) examine() {
 	for _, round := range rounds {
 		var plies []int
 		for ply := len(s.moves); ply >= 0; ply-- {
@@ -89,38 +75,38 @@ func (s *study) examine(ctx context.Context) {
 				plies = append(plies, ply)
 			}
 		}
-		share := (Nodes(len(s.moves)) - s.nodes) * round.percent / 100
+		share := s.left() * round.percent / 100
 		for _, ply := range plies {
-			s.look(ctx, &s.findings[ply], ply, share/len(plies))
+			s.look(&s.findings[ply], share/len(plies))
 		}
 		if s.interrupted {
 			return
 		}
 	}
-	s.checkBetterMoves(ctx)
+	s.checkBetterMoves()
+	for ply := range s.moves {
+		s.thrift(&s.findings[ply])
+	}
 }
 
 // checkBetterMoves plays the move that a blunder is compared with, and looks at
 // the position after it too. A search flatters its choice, which it picked for its score.
-func (s *study) checkBetterMoves(ctx context.Context) {
+func (s *study) checkBetterMoves() {
 	var plies []int
 	for ply := range s.moves {
 		if s.loses(ply, blunderLoss) {
 			plies = append(plies, ply)
 		}
 	}
-	share := Nodes(len(s.moves)) - s.nodes
+	share := s.left() / 3
 	for _, ply := range plies {
 		f := &s.findings[ply]
 		// Mates and draws are not estimates.
 		if _, mates := f.score.Mate(); mates || f.score == 0 {
 			continue
 		}
-		next := finding{pos: f.pos, nodes: f.nodes / 2} // a much hastier look would prove nothing
-		next.pos.Play(f.line[0])
-		next.final = next.pos.CountMoves() == 0
-		if s.look(ctx, &next, ply+1, share/len(plies)); next.line != nil && !s.interrupted {
-			f.score = min(f.score, -next.score)
+		if next, ok := s.probe(f, f.replay().Cut(1), min(share/len(plies), f.nodes), nil); ok && -next.Score < f.score {
+			f.score, f.line = -next.Score, slices.Concat(f.line[:1], next.Moves)
 		}
 	}
 }
@@ -129,18 +115,42 @@ func (s *study) loses(ply int, least float64) bool {
 	return ply >= 0 && ply < len(s.moves) && s.turn(ply).loss() >= least
 }
 
+// maxLook, in glances, bounds a closer look at one position.
+const maxLook = 100
+
 // look searches a position, unless that would be no closer a look than it has had.
-func (s *study) look(ctx context.Context, f *finding, ply, nodes int) {
-	if nodes = min(nodes, maxLook); f.final || nodes <= f.nodes {
+func (s *study) look(f *finding, nodes int) {
+	if nodes = max(min(nodes, maxLook*s.glance), 1); f.final || nodes <= f.nodes {
 		return
 	}
 	f.nodes = nodes
-	result := s.searcher.Search(ctx, &f.pos, s.hashes[:ply], search.Limits{Nodes: nodes})
-	s.nodes += result.Nodes
-	s.interrupted = s.interrupted || result.Interrupted
-	if f.line == nil || !result.Interrupted {
-		f.score, f.line = result.Lines[0].Score, result.Lines[0].Moves
+	if m, ok := tactics.WinningMove(&f.pos); ok {
+		f.score, f.line = mateInOne, []chess.Move{m}
+	} else if found := s.search(&f.pos, f.history, nodes, nil); f.line == nil || !s.interrupted {
+		f.score, f.line = found.Score, found.Moves
 	}
+}
+
+// probe searches the end of a line that starts at f, if there is a move there and nodes to spare.
+func (s *study) probe(f *finding, l tactics.Line, nodes int, moves []chess.Move) (search.Line, bool) {
+	if !s.affords(nodes) || l.End().CountMoves() == 0 {
+		return search.Line{}, false
+	}
+	history := f.history
+	for ply := range l.Moves {
+		history = append(history, l.At(ply).Hash())
+	}
+	found := s.search(l.End(), history, nodes, moves)
+	return found, !s.interrupted
+}
+
+// replay returns the best line.
+func (f *finding) replay() tactics.Line { return tactics.Replay(&f.pos, f.line...) }
+
+// mateIn returns the moves until the side to move wins, negative if it loses, or else 0.
+func (f *finding) mateIn() int {
+	moves, _ := f.score.Mate()
+	return moves
 }
 
 // turn is one move with the findings on either side of it.
@@ -150,3 +160,10 @@ type turn struct {
 }
 
 func (s *study) turn(ply int) turn { return turn{s.moves[ply], &s.findings[ply], &s.findings[ply+1]} }
+
+func (t turn) mover() chess.Colour { return t.before.pos.Turn() }
+
+// actual returns the move and the line that answers it.
+func (t turn) actual() tactics.Line {
+	return tactics.Replay(&t.before.pos, slices.Concat([]chess.Move{t.played}, t.after.line)...)
+}

@@ -147,3 +147,14 @@ func (t Trade) Motifs() []Motif {
 			!slices.ContainsFunc(t.won, func(won man) bool { return won.ply == m.prize+t.first })
 	})
 }
+
+// Trim shortens a line to between least and most half-moves, where it can at a
+// quiet moment, so that it does not end halfway through an exchange.
+func (l Line) Trim(least, most int) Line {
+	for ply := min(most, l.Len()); ply >= max(least, 1); ply-- {
+		if l.isQuiet(ply) {
+			return l.Cut(ply)
+		}
+	}
+	return l.Cut(max(least, most))
+}

@@ -1,0 +1,67 @@
+// Package review judges the moves of a game, and explains positions.
+//
+// What it says follows from the lines that it returns, and the same question
+// gets the same answer unless the context ends first.
+package review
+
+import (
+	"slices"
+	"strings"
+)
+
+// Effort says how hard a [Coach] looks.
+type Effort uint8
+
+// The efforts.
+const (
+	Normal Effort = iota
+	Quick
+	Deep
+)
+
+// An allowance is what an effort may spend, in nodes.
+type allowance struct {
+	name string
+	// A review gets position for each one of the game, but no more than game.
+	position, game int
+	explanation    int
+	// glance checks a detail, such as whether the material won at the end of a line stays won.
+	glance int
+}
+
+var allowances = [...]allowance{
+	Normal: {"normal", 150_000, 7_000_000, 450_000, 12_000},
+	Quick:  {"quick", 30_000, 900_000, 100_000, 3_000},
+	Deep:   {"deep", 600_000, 20_000_000, 2_000_000, 40_000},
+}
+
+func (e Effort) allowance() allowance { return allowances[min(e, Deep)] }
+
+// String returns "normal", "quick" or "deep".
+func (e Effort) String() string { return e.allowance().name }
+
+// ParseEffort reads an effort's name, in any case.
+func ParseEffort(name string) (Effort, bool) {
+	at := slices.IndexFunc(allowances[:], func(a allowance) bool { return strings.EqualFold(a.name, name) })
+	return Effort(max(at, 0)), at >= 0
+}
+
+// A Coach reviews and explains. The zero value is ready, and safe for concurrent use.
+type Coach struct {
+	Effort Effort
+	// Progress, if set, is called on the caller's goroutine each time that done rises, until it is total.
+	Progress func(done, total int)
+}
+
+// Nodes returns about the most positions that the review of a game of that many
+// half-moves looks at: a measure of its cost.
+func (c Coach) Nodes(plies int) int {
+	a := c.Effort.allowance()
+	return min((plies+1)*a.position, a.game)
+}
+
+// ExplainNodes is [Coach.Nodes] for an explanation.
+func (c Coach) ExplainNodes() int { return c.Effort.allowance().explanation }
+
+// Nodes is [Coach.Nodes] at normal effort.
+func Nodes(plies int) int { return Coach{}.Nodes(plies) }

@@ -1,0 +1,188 @@
+package review
+
+import (
+	"strings"
+
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/engine/internal/tactics"
+)
+
+// A Cause says what kind of fault a move is. Where a variant has another way to win, that counts as mate.
+type Cause string
+
+// The causes.
+const (
+	AllowsMate     Cause = "allows_mate"
+	MissesMate     Cause = "misses_mate"
+	LosesMaterial  Cause = "loses_material"
+	MissesMaterial Cause = "misses_material"
+	AllowsDraw     Cause = "allows_draw"
+	Position       Cause = "position"
+)
+
+// A fault is what is wrong with a move. The zero value is none.
+type fault struct {
+	cause Cause
+	// words follow the name of the move.
+	words  string
+	motifs []tactics.Motif
+	// better or refutation is the line that the words rest on.
+	better, refutation tactics.Line
+}
+
+// shortMate is in moves. A student can be expected to see one.
+const shortMate = 3
+
+// diagnose returns the first of the faults that the lines bear out.
+func (s *study) diagnose(ply int) fault {
+	t := s.turn(ply)
+	if f := s.allowsMate(t); f.cause != "" {
+		return f
+	}
+	missed := s.missesMate(t)
+	if missed.cause != "" && t.before.mateIn() <= shortMate {
+		return missed
+	}
+	if f := allowsDraw(t); f.cause != "" {
+		return f
+	}
+	lost, won := s.settle(t.before, t.actual(), t.mover().Other()), s.settle(t.before, t.before.replay(), t.mover())
+	for _, f := range []fault{t.losesMaterial(lost, won), missed, t.missesMaterial(lost, won, s.justTaken(ply))} {
+		if f.cause != "" {
+			return f
+		}
+	}
+	return fault{cause: Position, words: t.positional()}
+}
+
+func (s *study) allowsMate(t turn) fault {
+	if l, ok := s.win(t.after); ok {
+		return fault{cause: AllowsMate, words: "allows " + l.Win(), motifs: l.Motifs(), refutation: l}
+	}
+	return fault{}
+}
+
+func (s *study) missesMate(t turn) fault {
+	l, ok := s.win(t.before)
+	if !ok {
+		return fault{}
+	}
+	f := fault{cause: MissesMate, words: "misses " + l.Win(), motifs: l.Motifs(), better: l}
+	if t.after.status == game.Stalemate {
+		f.words = "gives stalemate and " + f.words
+	}
+	return f
+}
+
+var draws = map[game.Status]string{
+	game.Stalemate:            "gives stalemate",
+	game.InsufficientMaterial: "leaves too little to mate with",
+	game.DeadPosition:         "leaves a position where nobody can mate",
+	game.ThreefoldRepetition:  "draws by repetition",
+	game.FiftyMoves:           "draws by the fifty-move rule",
+}
+
+func allowsDraw(t turn) fault {
+	if t.after.score != 0 || t.before.score <= 0 {
+		return fault{}
+	}
+	if how, drawn := draws[t.after.status]; drawn {
+		return fault{cause: AllowsDraw, words: how + ", where " + t.best() + " keeps the advantage"}
+	}
+	if l, how := drawingLine(t.after); how != "" {
+		return fault{cause: AllowsDraw, words: "allows " + l.SAN(0) + ", which " + how, refutation: l}
+	}
+	return fault{}
+}
+
+// drawingLine returns f's line as far as the draw that it ends in, if it does, and how that comes about.
+func drawingLine(f *finding) (_ tactics.Line, how string) {
+	l := f.replay()
+	if f.score != 0 {
+		return l, ""
+	}
+	checks := 0
+	for ply := 1; ply <= min(l.Len(), tactics.Horizon); ply++ {
+		pos := l.At(ply)
+		if ply%2 == 1 && pos.InCheck() {
+			checks++
+		}
+		switch _, won := l.Cut(ply).Winner(); {
+		case pos.CountMoves() == 0 && !won:
+			return l.Cut(ply), "leads to stalemate"
+		case pos.InsufficientMaterial():
+			return l.Cut(ply), "leads to a draw, with too little left to mate"
+		case checks == (ply+1)/2 && repeats(l, ply):
+			return l.Cut(ply), "draws by perpetual check"
+		}
+	}
+	return l, ""
+}
+
+func repeats(l tactics.Line, ply int) bool {
+	for earlier := range ply {
+		if l.At(earlier).Hash() == l.At(ply).Hash() {
+			return true
+		}
+	}
+	return false
+}
+
+func (t turn) best() string { return t.before.pos.SAN(t.before.line[0]) }
+
+// explains reports whether a trade is the reason for the fall in score; other is
+// what the other line adds to the difference. A pawn or two are not blamed if
+// they go only much later, or for a far greater fall.
+func (t turn) explains(trade tactics.Trade, other int) bool {
+	const soon, centipawnsPerPawn = 4, 450
+	gap, fall := trade.Net+other, int(t.before.score+t.after.score)
+	return trade.Net > 0 && gap > 0 && trade.Play().Len() > 0 &&
+		(trade.Net >= tactics.Pawns(chess.Knight) || trade.Delay() <= soon && gap*centipawnsPerPawn >= fall)
+}
+
+func (t turn) losesMaterial(lost, won tactics.Trade) fault {
+	// Where more was missed than is lost, the miss is the story.
+	if lost.Net < won.Net || !t.explains(lost, won.Net) {
+		return fault{}
+	}
+	return loss(lost)
+}
+
+func loss(lost tactics.Trade) fault {
+	return fault{cause: LosesMaterial, words: lost.Loss(), motifs: lost.Motifs(), refutation: lost.Play()}
+}
+
+func (t turn) missesMaterial(lost, won tactics.Trade, taken chess.Bitboard) fault {
+	if !t.explains(won, lost.Net) {
+		return fault{}
+	}
+	point, motifs := gain(won, taken)
+	return fault{cause: MissesMaterial, words: "misses " + point.String(), motifs: motifs, better: won.Play()}
+}
+
+// gain words a trade, unless it only takes back on a square where a piece has just been taken.
+func gain(won tactics.Trade, taken chess.Bitboard) (tactics.Point, []tactics.Motif) {
+	point, l := won.Point(), won.Play()
+	if won.Delay() > 0 || !taken.Has(l.To(0)) {
+		return point, won.Motifs()
+	}
+	return tactics.Point{Moves: point.Moves, Gist: "takes back on " + l.To(0).String()}, tactics.Without(won.Motifs(), tactics.HangingPiece)
+}
+
+// justTaken returns the square where the move before a ply took a piece, unless
+// it took less than it put at stake.
+func (s *study) justTaken(ply int) chess.Bitboard {
+	if ply == 0 {
+		return 0
+	}
+	if t := s.turn(ply - 1); t.before.pos.Captured(t.played) != chess.NoKind && tactics.Gain(&t.before.pos, t.played) >= 0 {
+		return t.played.To().Bitboard()
+	}
+	return 0
+}
+
+// title returns "White" or "Black".
+func title(side chess.Colour) string { return capitalise(side.String()) }
+
+func capitalise(text string) string { return strings.ToUpper(text[:1]) + text[1:] }

@@ -1,0 +1,92 @@
+package review
+
+import (
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/tactics"
+	"github.com/dchess/dchess/engine/opening"
+)
+
+// A Label marks a move that stands out. Most have none.
+type Label string
+
+// The labels.
+const (
+	// Book is a sound move on the way to a named position.
+	Book Label = "book"
+	// Forced is the only legal move.
+	Forced Label = "forced"
+	// Great is the only good move, and not an obvious one.
+	Great Label = "great"
+	// Brilliant is a sound sacrifice.
+	Brilliant Label = "brilliant"
+	// Miss fails to punish a mistake.
+	Miss Label = "miss"
+)
+
+func (s *study) label(ply int, m *Move, inBook bool) Label {
+	switch t := s.turn(ply); {
+	case t.played == chess.NullMove:
+	case !t.isChoice():
+		return Forced
+	case m.Judgement >= Inaccuracy:
+		if s.isMiss(ply, m) {
+			return Miss
+		}
+	case inBook:
+		return Book
+	case s.isBrilliant(t):
+		return Brilliant
+	case m.Judgement == Best && !m.Mates && !s.isObvious(ply) && s.isOnlyMove(t.before, t.before.replay(), 0):
+		return Great
+	}
+	return ""
+}
+
+// bookPlies returns how many moves lead from name to name. Only some positions of a line have one.
+func (s *study) bookPlies() (plies int) {
+	const longestGap = 4
+	for ply := 1; ply <= min(len(s.moves), plies+longestGap); ply++ {
+		if _, named := opening.Find(&s.findings[ply].pos, nil); named {
+			plies = ply
+		}
+	}
+	return plies
+}
+
+// isMiss reports whether a fault hands back what the other side's mistake had given, and little more.
+func (s *study) isMiss(ply int, m *Move) bool {
+	if ply == 0 || s.findings[ply-1].line == nil {
+		return false
+	}
+	given := s.turn(ply - 1).loss()
+	return given >= mistakeLoss &&
+		(m.Cause == MissesMate || m.Cause == MissesMaterial || m.Loss >= given/2 && m.Loss <= given+mistakeLoss)
+}
+
+// isObvious reports whether anyone would think of the move: it takes what can be
+// taken, promotes, gets out of check, or moves a piece that was about to be taken.
+func (s *study) isObvious(ply int) bool {
+	pos, m := &s.findings[ply].pos, s.moves[ply]
+	gain := tactics.Gain(pos, m)
+	return pos.InCheck() || gain > 0 || gain == 0 && (tactics.Haul(pos, m) > 0 || tactics.Stake(pos, m.From()) > 0)
+}
+
+// isBrilliant reports whether a move offers a piece that cannot simply be won
+// back, loses nothing by it, and was not played in a game that was won anyway.
+func (s *study) isBrilliant(t turn) bool {
+	const mostLoss = 0.02
+	pos := &t.before.pos
+	if t.loss() > mostLoss || -t.after.score < 0 || t.after.final || t.played.Promotion() != chess.NoKind ||
+		tactics.Gain(pos, t.played) > -tactics.LeastSacrifice {
+		return false
+	}
+	accept, _ := tactics.BestCapture(&t.after.pos, t.played.To())
+	accepted := tactics.Replay(pos, t.played, accept).End()
+	_, back := tactics.Grab(accepted)
+	if tactics.Lead(pos, t.mover())-tactics.Lead(accepted, t.mover())-back < tactics.LeastSacrifice {
+		return false
+	}
+	second, ok := s.runnerUp(t.before, tactics.Replay(pos), t.played, 2*s.glance)
+	wonAnyway := second >= wonScore && (t.after.mateIn() == 0 || tactics.Lead(pos, t.mover()) >= tactics.LeastSacrifice)
+	return ok && !wonAnyway && second <= -t.after.score
+}
