@@ -8,11 +8,14 @@ func (p *Position) Play(m Move) {
 		p.hash ^= keys.enPassant[p.enPassant.File()]
 		p.enPassant = 0
 	}
+	// Both counters stop at the most that the readers take.
 	if p.clock < math.MaxUint16 {
 		p.clock++
 	}
 	us := p.Turn()
-	p.ply++
+	if p.ply++; p.ply == 2*maxMoveNumber {
+		p.ply -= 2
+	}
 	p.turn = us.Other()
 	p.hash ^= keys.black
 

@@ -79,7 +79,8 @@ func (p *Position) Hash() uint64 { return p.hash }
 // HalfmoveClock returns the half-moves since the last capture or pawn move.
 func (p *Position) HalfmoveClock() int { return int(p.clock) }
 
-// MoveNumber returns the number of the move about to be played, from 1.
+// MoveNumber returns the number of the move about to be played, from 1. It
+// stops counting at a thousand million.
 func (p *Position) MoveNumber() int { return int(p.ply/2) + 1 }
 
 // ChecksLeft returns the checks that a side still needs to win at three-check.

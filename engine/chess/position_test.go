@@ -45,6 +45,23 @@ func TestWithTurn(t *testing.T) {
 	}
 }
 
+func TestTheHighestCountersReadBack(t *testing.T) {
+	const want = "4k3/8/8/8/8/8/8/R3K3 w - - 65535 1000000000"
+	p := perftCase{fen: want}.position(t)
+	for _, text := range []string{"Ra2", "Kd8", "Ra1", "Ke8"} {
+		m, _, _ := p.ParseMoveOrPass(text)
+		p.Play(m)
+		fromFEN, _, fenErr := PositionReader{}.FEN(p.FEN())
+		fromHex, _, hexErr := PositionReader{}.Hex(p.Hex())
+		if fromFEN != p || fromHex != p {
+			t.Errorf("%s: %v, %v", p.FEN(), fenErr, hexErr)
+		}
+	}
+	if p.FEN() != want {
+		t.Errorf("got %s", p.FEN())
+	}
+}
+
 func TestAMovesStringReadsBack(t *testing.T) {
 	for _, c := range perftCases {
 		p := c.position(t)

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// The highest counters that a position may start with.
+// The highest counters that a position may have.
 const (
 	maxHalfmoveClock = math.MaxUint16
 	maxMoveNumber    = 1_000_000_000

@@ -44,6 +44,7 @@ type Game struct {
 
 	ending  Outcome // declared by the players or the clock, not the board
 	endedAt *Node
+	overrun overrun
 
 	inline struct {
 		nodes  [inlinePlies]Node

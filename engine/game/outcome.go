@@ -1,6 +1,9 @@
 package game
 
-import "github.com/dchess/dchess/engine/chess"
+import (
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/deadlock"
+)
 
 // A Status says how a game stands. More may be added.
 type Status string
@@ -63,23 +66,26 @@ const (
 )
 
 // Outcome returns how the game stands at the current position. Where several
-// endings apply, mate comes first, then the variant's goal, stalemate, insufficient
-// material, repetition and the fifty-move rule. The last two need no claim.
+// endings apply, mate comes first, then the variant's goal, stalemate,
+// insufficient material, repetition and the fifty-move rule, neither of which
+// needs a claim. Last is a dead position: one in which locked pawns or forced
+// moves leave no way to win. Not all of those are seen, but none is seen falsely.
 func (g *Game) Outcome() Outcome {
 	if g.endedAt == g.current {
 		return g.ending
 	}
 	p := &g.position
-	if p.CountMoves() == 0 {
+	switch moves := p.CountMoves(); {
+	case moves == 0:
 		return finalOutcome(p)
-	}
-	switch {
 	case p.InsufficientMaterial():
 		return Outcome{InsufficientMaterial, Draw}
 	case g.occurrences() >= repetitionsToDraw:
 		return Outcome{ThreefoldRepetition, Draw}
 	case p.HalfmoveClock() >= fiftyMovePlies:
 		return Outcome{FiftyMoves, Draw}
+	case deadlock.IsDead(p, moves):
+		return Outcome{DeadPosition, Draw}
 	case p.InCheck():
 		return Outcome{Check, Undecided}
 	}
@@ -133,9 +139,9 @@ func (g *Game) Resign(loser chess.Colour) error {
 func (g *Game) AgreeDraw() error { return g.end(Outcome{AgreedDraw, Draw}) }
 
 // Flag ends the game at the current position because one side has run out of
-// time. It loses, unless the other side has nothing to win with.
+// time. It loses, unless the other side could not win by any series of moves.
 func (g *Game) Flag(loser chess.Colour) error {
-	if !g.position.CanWin(loser.Other()) {
+	if deadlock.CannotWin(&g.position, loser.Other()) {
 		return g.end(Outcome{Timeout, Draw})
 	}
 	return g.end(Outcome{Timeout, winFor(loser.Other())})

@@ -7,6 +7,8 @@ import (
 	"github.com/dchess/dchess/engine/chess"
 )
 
+const wall = "8/3k4/8/1p2p2p/1P2P2P/8/4K3/8 w"
+
 func TestTheBoardDecidesTheOutcome(t *testing.T) {
 	const twiceRound = knightsOutAndBack + knightsOutAndBack
 	for _, c := range []struct {
@@ -34,6 +36,10 @@ func TestTheBoardDecidesTheOutcome(t *testing.T) {
 		{"a hundred", "4k3/8/8/8/8/8/8/R3K3 w - - 99 90", "Ra8", FiftyMoves, Draw},
 		{"a pawn's move resets the count", "4k3/8/8/8/8/8/P7/4K3 w - - 99 90", "a3", Ongoing, Undecided},
 		{"mate comes before fifty moves", "6k1/5ppp/8/8/8/8/8/R3K3 w - - 99 90", "Ra8", Checkmate, WhiteWins},
+		{"locked pawns", wall, "", DeadPosition, Draw},
+		{"a record runs past locked pawns", wall, "Kd2 Ke6", DeadPosition, Draw},
+		{"a repetition comes before locked pawns", wall, "Kd2 Ke6 Ke2 Kd7 Kd2 Ke6 Ke2 Kd7", ThreefoldRepetition, Draw},
+		{"the only move leaves bare kings", "7k/8/8/8/8/8/1q6/K7 w", "", DeadPosition, Draw},
 		{"a third check wins", "4k3/8/8/8/8/8/8/R3K3 w - - 1+3 99 90", "Ra8", ThreeChecks, WhiteWins},
 		{"mate comes before a third check", "6k1/5ppp/8/8/8/8/8/R3K3 w - - 1+3", "Ra8", Checkmate, WhiteWins},
 		{"a double check counts once", "4k3/8/8/8/4N3/8/8/4R1K1 w - - 2+3", "Nf6", Check, Undecided},
@@ -62,6 +68,9 @@ func TestThePlayersAndTheClockCanEndAGame(t *testing.T) {
 		{"a flag against a bare king", "r3k3/8/8/8/8/8/8/4K3 b", blackFlags, Outcome{Timeout, Draw}, nil},
 		{"a flag against a knight that could never mate", "q3k3/8/8/8/8/8/8/4K1N1 b", blackFlags, Outcome{Timeout, Draw}, nil},
 		{"a flag against a knight that could", "4k3/p7/8/8/8/8/8/4K1N1 b", blackFlags, Outcome{Timeout, WhiteWins}, nil},
+		{"a flag against a queen that must be taken", "k7/1Q6/p7/8/8/8/8/7K b", blackFlags, Outcome{Timeout, Draw}, nil},
+		{"a flag against a queen that may be taken", "2k5/1Q6/p7/8/8/8/8/7K b", blackFlags, Outcome{Timeout, WhiteWins}, nil},
+		{"no flag in a dead position", wall, blackFlags, Outcome{DeadPosition, Draw}, ErrOver},
 		{"no resigning after mate", "R5k1/5ppp/8/8/8/8/8/4K3 b", whiteResigns, Outcome{Checkmate, WhiteWins}, ErrOver},
 	} {
 		g := newGame(t, c.fen, "")
@@ -85,5 +94,23 @@ func TestADeclaredEndingBelongsToItsPosition(t *testing.T) {
 	g.Redo()
 	if winner, won := g.Outcome().Result.Winner(); !won || winner != chess.White {
 		t.Errorf("after redo: %v", g.Outcome())
+	}
+}
+
+func TestTheHillDecidesTheOutcome(t *testing.T) {
+	for _, c := range []struct {
+		name, fen string
+		want      Outcome
+	}{
+		{"bare kings play on", "7k/8/8/8/8/3K4/8/8 w", Outcome{Ongoing, Undecided}},
+		{"the hill comes before fifty moves", "7k/8/8/8/3K4/8/8/8 b - - 100 90", Outcome{KingOfTheHill, WhiteWins}},
+		{"and before stalemate", "7k/5Q2/8/8/3K4/8/8/8 b", Outcome{KingOfTheHill, WhiteWins}},
+		{"mate comes before the hill", "2rkr3/2p1p3/8/8/4K3/8/8/3R4 b", Outcome{Checkmate, WhiteWins}},
+		{"a king that was there already has won", "8/8/7R/7R/4k2R/7R/8/K7 b", Outcome{KingOfTheHill, BlackWins}},
+	} {
+		pos, err := chess.ParseFEN(c.fen, chess.KingOfTheHill)
+		if got := New(pos).Outcome(); err != nil || got != c.want {
+			t.Errorf("%s: got %v, %v, want %v", c.name, got, err, c.want)
+		}
 	}
 }

@@ -100,6 +100,7 @@ func (g *Game) enter(child *Node) {
 
 // advance plays m on the board and records all that goes with it but the move.
 func (g *Game) advance(m chess.Move) {
+	g.noteOverrun()
 	g.taken = append(g.taken, g.position.Captured(m))
 	g.hashes = append(g.hashes, g.position.Hash())
 	g.position.Play(m)

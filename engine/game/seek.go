@@ -73,6 +73,9 @@ func (g *Game) rewind(ply int) {
 	kept := ply / snapshotInterval
 	g.snapshots = g.snapshots[:kept]
 	g.hashes, g.taken = g.hashes[:kept*snapshotInterval], g.taken[:kept*snapshotInterval]
+	if g.overrun.ply >= len(g.hashes) {
+		g.overrun = overrun{}
+	}
 	if kept == 0 {
 		g.position = g.start
 	} else {
