@@ -14,6 +14,8 @@ func answerGame(x *exchange) error {
 	return x.reply(x.service.Play(x.r.Context(), &x.meter, x.params.PlayRequest()))
 }
 
+func answerLevels(x *exchange) error { return x.reply(service.Ladder(), nil) }
+
 func answerMoves(x *exchange) error {
 	req, err := x.params.MovesRequest()
 	if err != nil {

@@ -28,6 +28,7 @@ func appendGame(dst []byte, g *service.Game) []byte {
 	if g.Reply != nil {
 		dst = appendMove(jsonw.Key(dst, "reply"), g.Reply)
 	}
+	dst = jsonw.WordIfAny(dst, "offer", g.Offer)
 	dst = appendMoveNames(dst, "legal_moves", g.LegalMoves)
 	dst = appendMoveNames(dst, "history", g.History)
 	dst = jsonw.Int(dst, "ply", g.Ply)
@@ -114,6 +115,9 @@ func appendMove(dst []byte, m *service.Move) []byte {
 		dst = jsonw.Bool(dst, "check", true)
 	}
 	dst = jsonw.Word(dst, "fen", m.FEN)
+	if m.Chance != 0 {
+		dst = jsonw.Value(jsonw.Key(dst, "chance"), m.Chance)
+	}
 	if m.Moves != nil {
 		dst = appendMoves(dst, m.Moves)
 	}

@@ -29,6 +29,7 @@ func routes() []route {
 		{path: "/", answer: answerWelcome, takes: params.ForAnyRoute},
 		{path: "/new", answer: answerNew, takes: params.ForPlay, formats: allFormats, post: true},
 		{path: "/game", answer: answerGame, takes: params.ForPlay, formats: allFormats, post: true},
+		{path: "/levels", answer: answerLevels, takes: params.ForAnyJSON, formats: jsonOrText},
 		{path: "/moves", answer: answerMoves, takes: params.ForMoves, formats: jsonOrText, post: true},
 		{path: "/analyse", answer: answerAnalysis, takes: params.ForAnalysis, formats: jsonOrText, post: true},
 		{path: "/analyze", answer: answerAnalysis, takes: params.ForAnalysis, formats: jsonOrText, post: true},

@@ -7,9 +7,8 @@ import (
 	"mime/multipart"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-
 	"github.com/dchess/dchess/engine/pgn"
+	"github.com/dchess/dchess/internal/plaintext"
 	"github.com/dchess/dchess/internal/problem"
 )
 
@@ -20,7 +19,7 @@ func (v *Values) ReadBody(body, contentType string) error {
 	if mediaType == "multipart/form-data" {
 		return v.readMultipart(body, options["boundary"])
 	}
-	body = fromUTF16(body)
+	body = plaintext.FromUTF16(body)
 	switch trimmed := strings.TrimFunc(body, isBlank); {
 	case trimmed == "":
 	case isForm(trimmed):
@@ -49,24 +48,6 @@ func isForm(text string) bool {
 	const letters = "abcdefghijklmnopqrstuvwxyz_"
 	promotes := len(name) <= len("e7xd8") && (strings.HasSuffix(name, "1") || strings.HasSuffix(name, "8"))
 	return found && !promotes && strings.IndexAny(name, letters) == 0 && strings.Trim(name, letters+"0123456789-&[]") == ""
-}
-
-// fromUTF16 decodes a body that PowerShell or Notepad saved, and leaves any other alone.
-func fromUTF16(body string) string {
-	order := unicode.LittleEndian
-	switch {
-	case len(body) < 2:
-		return body
-	case body[:2] == "\xfe\xff", body[0] == 0 && body[1] != 0:
-		order = unicode.BigEndian
-	case body[:2] != "\xff\xfe" && (body[0] == 0 || body[1] != 0):
-		return body
-	}
-	decoded, err := unicode.UTF16(order, unicode.UseBOM).NewDecoder().String(body)
-	if err != nil {
-		return body
-	}
-	return decoded
 }
 
 // maxNames is several times all the parameters that there are. Each member or
@@ -99,7 +80,7 @@ func (v *Values) readMultipart(body, boundary string) error {
 			return err
 		}
 		if n, ok := v.lookUp(part.FormName()); ok {
-			v.setBytes(n, fromUTF16(value.String()))
+			v.setBytes(n, plaintext.FromUTF16(value.String()))
 		}
 	}
 }

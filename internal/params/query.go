@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
+	"github.com/dchess/dchess/internal/plaintext"
 )
 
 // ReadQuery reads a query or a form. Unlike url.ParseQuery it keeps the order,
@@ -37,11 +37,7 @@ func (v *Values) asUTF8(text, what string) string {
 		return text
 	}
 	v.Warn("The %s is not UTF-8, so it was read as Windows-1252.", what)
-	decoded := make([]rune, len(text))
-	for i := range len(text) {
-		decoded[i] = charmap.Windows1252.DecodeByte(text[i])
-	}
-	return string(decoded)
+	return plaintext.FromWindows1252(text)
 }
 
 func unescape(text string) string {

@@ -26,11 +26,11 @@ func (v *Values) game() service.GameRequest {
 		FEN: v.texts[FEN], Bitboard: v.texts[Bitboard], PGN: v.texts[PGN], Game: v.number(Game), Variant: v.texts[Variant],
 		Number: optional[int](v, Number), Turn: optional[chess.Colour](v, Turn),
 
-		Moves: v.texts[Moves], Move: v.texts[Move], Ply: optional[int](v, Ply),
+		Moves: v.texts[Moves], Move: v.texts[Move], Language: v.texts[Language], Ply: optional[int](v, Ply),
 		Resign: optional[chess.Colour](v, Resign), Draw: v.switchedOn(Draw),
 
 		Name: v.texts[Player], Names: [2]string{v.texts[White], v.texts[Black]}, Colour: optional[chess.Colour](v, Colour),
-		Level: optional[int](v, Level), Seed: optional[uint32](v, Seed),
+		Level: optional[int](v, Level), Elo: v.number(Elo), Seed: optional[uint32](v, Seed),
 
 		Clock: v.texts[Clock], ClockAt: optional[int64](v, ClockAt),
 		LeftMS: [2]service.Optional[int64]{optional[int64](v, WhiteMS), optional[int64](v, BlackMS)},
@@ -43,7 +43,9 @@ func (v *Values) game() service.GameRequest {
 
 // PlayRequest is for the parameters of ForPlay.
 func (v *Values) PlayRequest() *service.PlayRequest {
-	return &service.PlayRequest{GameRequest: v.game(), Bitboards: v.switchedOff(Render), Style: render.Style(v.numbers[Style])}
+	return &service.PlayRequest{
+		GameRequest: v.game(), OfferDraw: v.Has(Offer), Bitboards: v.switchedOff(Render), Style: render.Style(v.numbers[Style]),
+	}
 }
 
 // MovesRequest is for the parameters of ForMoves.

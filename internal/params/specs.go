@@ -68,7 +68,7 @@ var specs = [count]spec{
 	Black:    {name: "black", kind: person, max: service.MaxName, want: "a name of up to MAX characters"},
 	Colour:   {name: "colour", kind: side, words: []string{"random"}, want: "white, black or random"},
 	Level:    {name: "level", kind: integer, max: player.MaxLevel, want: "a whole number from 1 (gentle) to MAX (merciless), or 0 for no AI"},
-	Elo:      {name: "elo", kind: integer, min: 600, max: 2600, want: "a rating from MIN to MAX"},
+	Elo:      {name: "elo", kind: integer, min: player.MinElo, max: player.MaxElo, want: "a rating from MIN to MAX"},
 	Seed:     {name: "seed", kind: integer, max: math.MaxUint32, want: wantWhole},
 	Render:   {name: "render", kind: boolean, want: wantBoolean},
 	Style:    {name: "style", kind: choice, words: []string{render.Unicode: "unicode", render.ASCII: "ascii", render.ANSI: "ansi"}, want: "unicode, ascii or ansi"},

@@ -24,6 +24,7 @@ type Game struct {
 	Notes
 	Move       *Move            `json:"move,omitempty"`
 	Reply      *Move            `json:"reply,omitempty"`
+	Offer      string           `json:"offer,omitempty"`
 	LegalMoves []MoveName       `json:"legal_moves"`
 	History    []MoveName       `json:"history"`
 	Ply        int              `json:"ply"`
@@ -84,6 +85,11 @@ func (j *job) describeGame(m *match, req *PlayRequest) *Game {
 		g.Bitboards = new(bySide(func(side chess.Colour) Army { return t.army(pos, side) }))
 	} else {
 		g.Board = t.keep(m.appendBoard(t.draft, req.Style))
+	}
+	if m.offer != nil {
+		if g.Offer = "declined"; m.offer.Accepted {
+			g.Offer = "accepted"
+		}
 	}
 	if !outcome.Over() {
 		g.LegalMoves = t.legalMoves(pos)

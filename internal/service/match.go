@@ -4,6 +4,7 @@ import (
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
 	"github.com/dchess/dchess/engine/pgn"
+	"github.com/dchess/dchess/engine/player"
 )
 
 // match is the game that a request describes, with who plays it and how.
@@ -12,17 +13,21 @@ type match struct {
 	record *pgn.Record // if the game came as PGN
 	plies  int         // in that record's main line
 
+	language chess.Language
+
 	name       string       // the player's
 	names      [2]string    // by colour
 	colour     chess.Colour // the player's
 	seated     bool         // colour is fixed, rather than following the side to move
 	level      int
 	levelGiven bool
+	elo        int // which beats level, if it is not 0
 	seed       uint32
 	keeper     *game.Timekeeper // if there is a clock
 	fresh      bool             // a new game was asked for
 
 	move, reply played
+	offer       *player.DrawAnswer // to an offer in this request
 }
 
 // played is a move with the position it was made in. The zero value is no move.
@@ -38,6 +43,13 @@ func (m *match) turn() chess.Colour { return m.Position().Turn() }
 func (m *match) undone() bool { return m.Ply() < m.Len() }
 
 func (m *match) aiToMove() bool { return m.level > 0 && m.turn() != m.colour }
+
+func (m *match) strength() player.Strength {
+	if m.elo > 0 {
+		return player.AtElo(m.elo)
+	}
+	return player.AtLevel(m.level)
+}
 
 // orientation is the side that the board faces.
 func (m *match) orientation() chess.Colour {

@@ -19,11 +19,14 @@ func (m *match) appendMessage(dst []byte, outcome game.Outcome) []byte {
 	if m.fresh && !m.move.made() && !outcome.Over() {
 		dst = append(dst, "The pieces are set. "...)
 	}
+	if m.offer != nil {
+		dst = appendAll(dst, m.offer.Words, " ")
+	}
 	latest := &m.reply
 	if !latest.made() {
 		latest = &m.move
 	}
-	if latest.made() {
+	if latest.made() && (m.offer == nil || !m.offer.Accepted) {
 		dst = appendAll(dst, called[latest.before.Turn()], " plays ")
 		dst = append(latest.before.AppendSAN(dst, latest.Move), ". "...)
 	}

@@ -2,10 +2,12 @@ package service
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/player"
 )
 
 // MovesRequest asks for the legal moves.
@@ -45,12 +47,32 @@ func (j *job) moves(ctx context.Context, req *MovesRequest) (*LegalMoves, error)
 		j.checkMover(pos, square)
 		moves = slices.DeleteFunc(moves, func(m chess.Move) bool { return m.From() != square })
 	}
+	var forecast player.Forecast
+	if req.Elo > 0 && len(moves) > 0 {
+		if forecast, err = j.forecast(ctx, m, req.Elo); err != nil {
+			return nil, err
+		}
+	}
 	if err := j.labour(ctx, costOfListing(int(pos.Perft(depth)))); err != nil {
 		return nil, err
 	}
 	t := borrowTexts()
 	defer t.release()
-	return &LegalMoves{FEN: pos.FEN(), Moves: t.tree(pos, moves, depth)}, nil
+	answer := &LegalMoves{FEN: pos.FEN(), Moves: t.tree(pos, moves, depth)}
+	for _, chance := range forecast.Moves {
+		if i := slices.Index(moves, chance.Move); i >= 0 {
+			answer.Moves[i].Chance = chance.Share
+		}
+	}
+	return answer, nil
+}
+
+func (j *job) forecast(ctx context.Context, m *match, elo int) (forecast player.Forecast, err error) {
+	err = j.search(ctx, "chances", player.AtElo(elo).Nodes(), func(ctx context.Context, budget int) (int, bool) {
+		forecast = player.Chances(ctx, j.turnIn(m, budget), elo)
+		return forecast.Nodes, forecast.Interrupted
+	})
+	return forecast, err
 }
 
 func (j *job) checkMover(pos *chess.Position, square chess.Square) {
@@ -93,7 +115,9 @@ func listMoves(moves []Move) string {
 	}
 	names := make([]string, len(moves))
 	for i := range moves {
-		names[i] = moves[i].SAN
+		if names[i] = moves[i].SAN; moves[i].Chance > 0 {
+			names[i] += fmt.Sprintf(" (%.1f%%)", 100*moves[i].Chance)
+		}
 	}
 	return strings.Join(names, " ") + "\n"
 }

@@ -44,7 +44,9 @@ func (m *match) players() [2]string {
 // withAI adds the AI to names, unless its side has one.
 func (m *match) withAI(names [2]string) [2]string {
 	if ai := m.colour.Other(); m.level > 0 && m.record == nil && names[ai] == "" {
-		names[ai] = "DChess level " + strconv.Itoa(m.level)
+		if names[ai] = "DChess level " + strconv.Itoa(m.level); m.elo > 0 {
+			names[ai] = "DChess " + strconv.Itoa(m.elo)
+		}
 	}
 	return names
 }

@@ -4,8 +4,6 @@ import (
 	"context"
 	"math/rand/v2"
 
-	"github.com/dchess/dchess/engine/game"
-	"github.com/dchess/dchess/engine/player"
 	"github.com/dchess/dchess/engine/render"
 )
 
@@ -14,6 +12,8 @@ type PlayRequest struct {
 	GameRequest
 	// New throws the dice: it draws a seed if none is given, and by it a Chess960 start.
 	New bool
+	// OfferDraw offers the AI a draw, after the move if there is one.
+	OfferDraw bool
 	// Bitboards asks for them in place of the board as text.
 	Bitboards bool
 	Style     render.Style
@@ -57,40 +57,10 @@ func (j *job) playTurn(ctx context.Context, m *match, req *PlayRequest) error {
 	if err := j.playMove(m, req.Move); err != nil {
 		return err
 	}
+	if req.OfferDraw {
+		if err := j.offerDraw(ctx, m); err != nil {
+			return err
+		}
+	}
 	return j.playReply(ctx, m)
-}
-
-// playReply lets the AI move, if it is its turn.
-func (j *job) playReply(ctx context.Context, m *match) error {
-	if !m.aiToMove() || m.undone() || m.Outcome().Over() {
-		return nil
-	}
-	if m.Len() == game.MaxPlies {
-		j.Warn("The AI cannot reply. %s", tooLong("moves"))
-		return nil
-	}
-	var choice player.Choice
-	err := j.search(ctx, "move", player.Nodes(m.level), func(ctx context.Context, _ int) (int, bool) {
-		choice = j.think(ctx, m)
-		return choice.Nodes, choice.Interrupted
-	})
-	if err != nil {
-		return err
-	}
-	m.reply, err = m.play(choice.Move)
-	return err
-}
-
-// think chooses the AI's move. On a clock it keeps to the time plan, and pays
-// for its search but not for the wait before it.
-func (j *job) think(ctx context.Context, m *match) player.Choice {
-	if m.keeper != nil {
-		clock, began := m.keeper.Clock(), j.moment()
-		plan := game.NewPlan(clock.Remaining[m.turn()], clock.Increment, 0)
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, plan.Limit)
-		defer cancel()
-		defer func() { m.keeper.Thought(began, j.moment()) }()
-	}
-	return player.Choose(ctx, m.Position(), m.Hashes(), m.level, m.seed)
 }

@@ -56,13 +56,20 @@ func moveProblem(field string, err error) *problem.Error {
 		p.Suggestions = ambiguous.Suggestions
 		return p
 	}
-	return problem.InvalidMove.Wrap(field, err)
+	p := problem.InvalidMove.Wrap(field, err)
+	if invalid, ok := errors.AsType[*chess.InvalidMoveError](err); ok && invalid.Several() && field == "move" {
+		p.Detail += " A list of moves goes in moves."
+	}
+	return p
 }
 
 // replayProblem explains why one of the moves so far was not played.
 func (m *match) replayProblem(err error) error {
 	p := moveProblem("moves", err)
-	if errors.Is(err, game.ErrOver) {
+	switch {
+	case errors.Is(err, game.ErrTooLong):
+		return p
+	case errors.Is(err, game.ErrOver):
 		p = problem.GameOver.New("moves", "%s Leave out the moves from there on.", &OverError{m.Outcome()})
 	}
 	p.Ply = m.Ply() + 1

@@ -32,6 +32,7 @@ type GameRequest struct {
 
 	// What has been played.
 	Moves, Move string
+	Language    string
 	Ply         Optional[int]
 	Resign      Optional[chess.Colour]
 	Draw        bool
@@ -42,6 +43,7 @@ type GameRequest struct {
 	Colour Optional[chess.Colour]
 	// RandomColour draws Colour by the seed.
 	RandomColour bool
+	Elo          int
 	Level        Optional[int]
 	Seed         Optional[uint32]
 

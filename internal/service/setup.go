@@ -2,7 +2,6 @@ package service
 
 import (
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/game"
 	"github.com/dchess/dchess/internal/problem"
 )
 
@@ -22,7 +21,10 @@ func (j *job) study(req *GameRequest) (*match, error) {
 }
 
 // setUp brings back the game as it stood before the request.
-func (j *job) setUp(m *match, req *GameRequest) error {
+func (j *job) setUp(m *match, req *GameRequest) (err error) {
+	if m.language, err = readLanguage(req.Language); err != nil {
+		return err
+	}
 	if err := j.readStart(m, req); err != nil {
 		return err
 	}
@@ -32,50 +34,43 @@ func (j *job) setUp(m *match, req *GameRequest) error {
 	if req.Ply.Given && !m.Seek(req.Ply.Value) {
 		return problem.InvalidRequest.New("ply", "ply must be from 0 to %d, the half-moves in this game, but it is %d.", m.Len(), req.Ply.Value)
 	}
-	m.seat(req)
+	j.seat(m, req)
 	return j.readClock(m, req)
 }
 
 // seat says who plays which side.
-func (m *match) seat(req *GameRequest) {
+func (j *job) seat(m *match, req *GameRequest) {
 	m.name, m.names = req.Name, req.Names
 	m.level, m.levelGiven = req.Level.Or(defaultLevel), req.Level.Given
+	if req.Elo > 0 && m.level > 0 {
+		m.elo, m.levelGiven = req.Elo, true
+		if m.level = m.strength().Level(); req.Level.Or(m.level) != m.level {
+			j.Warn("Ignored level, as elo beats it. Leave out elo to choose a level.")
+		}
+	}
 	m.colour, m.seated = req.Colour.Or(m.turn()), req.Colour.Given || req.RandomColour || m.level > 0
 	if req.RandomColour {
 		m.colour = sides[draw(m.seed, len(sides))]
 	}
 }
 
-// maxMoveWarnings keeps a game of a thousand null moves from earning a thousand warnings.
-const maxMoveWarnings = 5
+func readLanguage(code string) (language chess.Language, err error) {
+	if code != "" {
+		if language, err = chess.ParseLanguage(code); err != nil {
+			return language, problem.InvalidRequest.Wrap("language", err)
+		}
+	}
+	return language, nil
+}
 
-func (j *job) replayMoves(m *match, text string) error {
-	if text == "" {
+func (j *job) replayMoves(m *match, list string) error {
+	if list == "" {
 		return nil
 	}
-	plies := 0
-	for range chess.SplitMoves(text) {
-		if plies++; m.Len()+plies > game.MaxPlies {
-			return tooLong("moves")
-		}
-	}
-	const moveAndReply = 2
-	m.Grow(plies + moveAndReply)
-	warnings := 0
-	for move := range chess.SplitMoves(text) {
-		warning, err := m.PlayText(move)
-		if err != nil {
-			return m.replayProblem(err)
-		}
-		if warning == "" {
-			continue
-		}
-		if warnings++; warnings <= maxMoveWarnings {
-			j.Warn("Half-move %d: %s", m.Ply(), warning)
-		}
-	}
-	if warnings > maxMoveWarnings {
-		j.Warn("%d more of the moves had warnings.", warnings-maxMoveWarnings)
+	warnings, err := m.PlayList(list, m.language)
+	j.AddWarnings(warnings...)
+	if err != nil {
+		return m.replayProblem(err)
 	}
 	return nil
 }
@@ -108,7 +103,7 @@ func (j *job) playMove(m *match, text string) error {
 	if m.aiToMove() {
 		return wrongTurn(m.colour)
 	}
-	move, warning, err := m.Position().ParseMove(text)
+	move, warning, err := chess.MoveReader{Language: m.language}.Move(m.Position(), text)
 	if err != nil {
 		return moveProblem("move", err)
 	}

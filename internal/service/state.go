@@ -10,22 +10,24 @@ import (
 // State is the parameters that bring a game back. People store it, so a member
 // never changes its meaning.
 type State struct {
-	Variant string `json:"variant,omitempty"`
-	FEN     string `json:"fen,omitempty"`
-	Moves   string `json:"moves,omitempty"`
-	Name    string `json:"name,omitempty"`
-	White   string `json:"white,omitempty"`
-	Black   string `json:"black,omitempty"`
-	Colour  string `json:"colour,omitempty"`
-	Level   int    `json:"level"`
-	Seed    uint32 `json:"seed"`
-	Ply     *int   `json:"ply,omitempty"`
-	Clock   string `json:"clock,omitempty"`
-	WhiteMS *int64 `json:"white_ms,omitempty"`
-	BlackMS *int64 `json:"black_ms,omitempty"`
-	ClockAt int64  `json:"clock_at,omitempty"`
-	Resign  string `json:"resign,omitempty"`
-	Draw    bool   `json:"draw,omitempty"`
+	Variant  string `json:"variant,omitempty"`
+	FEN      string `json:"fen,omitempty"`
+	Moves    string `json:"moves,omitempty"`
+	Language string `json:"language,omitempty"`
+	Name     string `json:"name,omitempty"`
+	White    string `json:"white,omitempty"`
+	Black    string `json:"black,omitempty"`
+	Colour   string `json:"colour,omitempty"`
+	Level    int    `json:"level"`
+	Elo      int    `json:"elo,omitempty"`
+	Seed     uint32 `json:"seed"`
+	Ply      *int   `json:"ply,omitempty"`
+	Clock    string `json:"clock,omitempty"`
+	WhiteMS  *int64 `json:"white_ms,omitempty"`
+	BlackMS  *int64 `json:"black_ms,omitempty"`
+	ClockAt  int64  `json:"clock_at,omitempty"`
+	Resign   string `json:"resign,omitempty"`
+	Draw     bool   `json:"draw,omitempty"`
 }
 
 // A Setting is one member of a State: text, or without that a number or true.
@@ -42,11 +44,16 @@ const MaxSettings = 18
 // link and JSON are written from one list.
 func (s *State) AppendSettings(list []Setting) []Setting {
 	list = s.appendBoard(list)
+	list = appendText(list, "language", s.Language)
 	list = appendText(list, "name", s.Name)
 	list = appendText(list, "white", s.White)
 	list = appendText(list, "black", s.Black)
 	list = appendText(list, "colour", s.Colour)
-	list = append(list, Setting{Name: "level", Number: int64(s.Level)}, Setting{Name: "seed", Number: int64(s.Seed)})
+	list = append(list, Setting{Name: "level", Number: int64(s.Level)})
+	if s.Elo != 0 {
+		list = append(list, Setting{Name: "elo", Number: int64(s.Elo)})
+	}
+	list = append(list, Setting{Name: "seed", Number: int64(s.Seed)})
 	if s.Ply != nil {
 		list = append(list, Setting{Name: "ply", Number: int64(*s.Ply)})
 	}
@@ -101,7 +108,7 @@ var usualStarts = func() (starts []chess.Position) {
 
 func (m *match) state(t *texts, outcome game.Outcome) State {
 	s := boardState(t, m.Start(), m.Line())
-	s.Name, s.Level, s.Seed = m.name, m.level, m.seed
+	s.Language, s.Name, s.Level, s.Elo, s.Seed = m.language.String(), m.name, m.level, m.elo, m.seed
 	s.White, s.Black = m.names[chess.White], m.names[chess.Black]
 	if m.seated {
 		s.Colour = m.colour.String()

@@ -1,0 +1,45 @@
+package service
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/dchess/dchess/engine/player"
+)
+
+// Levels is the ladder of the AI's strengths.
+type Levels struct {
+	Levels []Level `json:"levels"`
+	Notes
+}
+
+// Level is one rung of it.
+type Level struct {
+	Level       int    `json:"level"`
+	Elo         int    `json:"elo,omitempty"` // absent above the human range
+	Description string `json:"description"`
+}
+
+// Ladder lists the levels, weakest first.
+func Ladder() *Levels {
+	ladder := new(Levels)
+	for _, strength := range player.Ladder() {
+		ladder.Levels = append(ladder.Levels, Level{strength.Level(), strength.Elo(), strength.Description()})
+	}
+	return ladder
+}
+
+// Text writes a line for each level.
+func (l *Levels) Text() string {
+	var text strings.Builder
+	text.WriteString(l.warningLines())
+	for _, level := range l.Levels {
+		rating := ""
+		if level.Elo > 0 {
+			rating = strconv.Itoa(level.Elo)
+		}
+		fmt.Fprintf(&text, "%2d  %4s  %s\n", level.Level, rating, level.Description)
+	}
+	return text.String()
+}
