@@ -13,6 +13,7 @@ linters:
     - durationcheck
     - errname
     - errorlint
+    - exhaustive
     - exptostd
     - gocheckcompilerdirectives
     - gocognit
@@ -39,6 +40,9 @@ linters:
   settings:
     errcheck:
       check-type-assertions: true
+    exhaustive:
+      # A new variant or status must be met in every switch on one. A default is an answer too.
+      default-signifies-exhaustive: true
     gocognit:
       min-complexity: 30
     misspell:
