@@ -12,7 +12,8 @@ Parameters:
     Default: 10
     MinValue: 0
     Description: >-
-      The most requests served at once, which caps the bill. 0 sets no cap,
+      The most requests served at once, which caps the bill. The URL takes at
+      most ten times as many a second, so 10 means 100 a second. 0 sets no cap,
       for a new account whose quota leaves nothing to reserve.
   RedisUrl:
     Type: String

@@ -23,7 +23,10 @@ services:
     restart: unless-stopped
     depends_on: [dchess-1, dchess-2]
     ports: ["8080:8080"]
-    volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro"]
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      # Certificates must outlive the container, as their issuer limits how often it gives new ones.
+      - caddy-data:/data
     networks:
       default:
         # Fixed, so that the instances can trust this address and no other.
@@ -34,6 +37,9 @@ services:
     restart: unless-stopped
     # Buckets are worth neither a disk nor unbounded memory.
     command: [redis-server, --save, "", --maxmemory, 64mb, --maxmemory-policy, volatile-ttl]
+
+volumes:
+  caddy-data:
 
 networks:
   default:

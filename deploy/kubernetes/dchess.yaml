@@ -28,7 +28,7 @@ spec:
             - { name: DCHESS_REDIS_URL, value: "" }
           resources:
             requests: { cpu: "1", memory: 128Mi }
-            # DChess sizes its search slots by the CPU limit.
+            # DChess sizes its search slots and its memory by the CPU limit: allow 128Mi a core, and at least 256Mi.
             limits: { cpu: "2", memory: 256Mi }
           readinessProbe:
             httpGet: { path: /health, port: http }
