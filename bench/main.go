@@ -41,6 +41,7 @@ var experiments = []experiment{
 	{"requests", "Requests a second", (*rig).requests},
 	{"start", "From exec to the first move", (*rig).startUp},
 	{"overload", "Overload", (*rig).overload},
+	{"memory", "Memory", (*rig).memory},
 	{"perft", "Move generation", (*rig).perft},
 	{"search", "Search speed", (*rig).searchSpeed},
 	{"levels", "The cost of each level", (*rig).levels},
