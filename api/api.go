@@ -18,9 +18,11 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"github.com/dchess/dchess/api/internal/admission"
-	"github.com/dchess/dchess/api/internal/clientip"
+	"github.com/dchess/dchess/api/internal/caller"
 	"github.com/dchess/dchess/api/internal/metrics"
 	"github.com/dchess/dchess/api/internal/ratelimit"
+	"github.com/dchess/dchess/internal/budget"
+	"github.com/dchess/dchess/internal/clientip"
 	"github.com/dchess/dchess/internal/service"
 )
 
@@ -43,12 +45,23 @@ type Config struct {
 	Rate float64
 	// Burst is the most tokens that a client can save up.
 	Burst int
+	// Keys are the API keys, each with a bucket of its own.
+	Keys []Key
+	// RequireKey refuses whatever costs a token unless it comes with one of them.
+	RequireKey bool
+	// MaxNodes is the most that a request may search; 0 for the usual limits.
+	MaxNodes int
 	// RedisURL names a Redis through which instances share the rate limit.
 	RedisURL string
 	// TrustedProxies are the peers whose ClientIPHeader is believed.
 	TrustedProxies []netip.Prefix
 	// ClientIPHeader is where those proxies name the client; X-Forwarded-For if empty.
 	ClientIPHeader string
+	// CORSOrigins are the sites whose pages may call the API; any, if there are none.
+	CORSOrigins []string
+	// Freezes says that the process stands still between requests, as on AWS
+	// Lambda, so that nothing can be left to finish in the background.
+	Freezes bool
 
 	// Logger gets a record for each request, without its parameters.
 	Logger *slog.Logger
@@ -63,8 +76,10 @@ type server struct {
 	Config
 	service service.Service
 	clients *clientip.Resolver
+	keyring caller.Keyring
 	limiter *ratelimit.Limiter
 	gate    *admission.Gate
+	bytes   *budget.Budget[caller.Caller]
 	meters  *metrics.Metrics
 }
 
@@ -87,20 +102,59 @@ func newServer(cfg Config) (s *server, err error) {
 	if cfg.PublicURL, err = linkPrefix(cfg.PublicURL); err != nil {
 		return nil, err
 	}
+	if cfg.CORSOrigins, err = allowedOrigins(cfg.CORSOrigins); err != nil {
+		return nil, err
+	}
+	if cfg.MaxNodes < 0 {
+		return nil, fmt.Errorf("the most nodes must be 0 (the usual limits) or more, not %d", cfg.MaxNodes)
+	}
 	s = &server{
 		Config:  cfg,
-		service: service.Service{PublicURL: cfg.PublicURL, Now: cfg.Now, SearchTimeout: SearchTimeout},
+		service: service.Service{PublicURL: cfg.PublicURL, Now: cfg.Now, SearchTimeout: SearchTimeout, MaxNodes: cfg.MaxNodes},
 		clients: clientip.New(cfg.TrustedProxies, cfg.ClientIPHeader),
 		gate:    admission.New(runtime.GOMAXPROCS(0)),
+		bytes:   newByteBudget(bytesPerCore * budget.Cores()),
 	}
-	limits := ratelimit.Config{Rate: cfg.Rate, Burst: cfg.Burst, RedisURL: cfg.RedisURL, Logger: cfg.Logger}
-	if s.limiter, err = ratelimit.New(limits); err != nil {
+	if err := s.setLimits(); err != nil {
 		return nil, err
 	}
 	if s.meters, err = metrics.New(cfg.Metrics, s.gate); err != nil {
 		return nil, err
 	}
+	if cfg.Metrics != nil {
+		return s, s.bytes.Register(cfg.Metrics, "bytes")
+	}
 	return s, nil
+}
+
+func (s *server) setLimits() error {
+	keys, err := s.takeKeys()
+	if err != nil {
+		return err
+	}
+	each := ratelimit.Allowance{Rate: s.Rate, Burst: s.Burst}
+	s.limiter, err = ratelimit.New(ratelimit.Config{Each: each, Keys: keys, RedisURL: s.RedisURL, Freezes: s.Freezes, Logger: s.Logger})
+	if err != nil {
+		return err
+	}
+	s.warnIfCheap(each, s.Logger)
+	for _, key := range s.Keys {
+		s.warnIfCheap(keys[key.Name], s.Logger.With("key", key.Name))
+	}
+	return nil
+}
+
+// warnIfCheap warns of a bucket so small that the dearest request, which never
+// costs more than the bucket holds, is sold for less than it takes.
+func (s *server) warnIfCheap(a ratelimit.Allowance, log *slog.Logger) {
+	dearest := service.Work{Search: "any", Cost: service.Dearest}
+	if s.MaxNodes > 0 {
+		dearest.Cost = min(dearest.Cost, service.Cost(s.MaxNodes))
+	}
+	if worth := 1 + tokensFor(dearest); a.Rate != 0 && a.Burst < worth {
+		log.Warn("the burst makes the dearest request cheap, as none costs more than a full bucket: raise the burst, or lower --max-nodes",
+			"burst", a.Burst, "dearest_tokens", worth, "nodes_that_fit", (a.Burst-1)*nodesPerToken)
+	}
 }
 
 // linkPrefix returns the public URL in a form that a path can follow, and that

@@ -5,27 +5,35 @@ import (
 	"fmt"
 	"log/slog"
 	"net/http"
+	"net/netip"
 	"runtime/debug"
 	"sync"
 	"time"
 
+	"github.com/dchess/dchess/api/internal/caller"
+	"github.com/dchess/dchess/internal/budget"
 	"github.com/dchess/dchess/internal/params"
 )
 
 // exchange is one request and its answer.
 type exchange struct {
 	*server
-	route *route
-	w     http.ResponseWriter
-	r     *http.Request
+	route  *route
+	w      http.ResponseWriter
+	r      *http.Request
+	client netip.Addr
 
 	params     params.Values
 	format     format
 	meter      meter
 	bodyUnread bool // the request's body was too large to read
 
+	held  budget.Hold[caller.Caller]
+	input int // the part of held that is not the answer
+
 	body      []byte
 	momentary bool // the answer depends on the moment, so no cache may keep it
+	streaming bool // it is a stream of events, and has begun
 	status    int  // once sent
 }
 
@@ -38,12 +46,12 @@ var exchanges = sync.Pool{New: func() any { return new(exchange) }}
 func (s *server) handler(route route) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		x, _ := exchanges.Get().(*exchange)
-		x.server, x.route, x.w, x.r = s, &route, w, r
-		x.meter = meter{server: s, header: w.Header(), client: s.clients.Client(r)}
+		x.server, x.route, x.w, x.r, x.client = s, &route, w, r, s.clients.Client(r)
 		start := time.Now()
 		if err := x.run(); err != nil {
 			x.refuse(err)
 		}
+		x.held.Release()
 		x.record(start)
 		if cap(x.body) <= maxPooledBody {
 			*x = exchange{body: x.body[:0]}
@@ -59,15 +67,13 @@ func (x *exchange) run() (err error) {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	var overLimit error
-	if !x.route.free {
-		overLimit = x.meter.payForRequest()
-	}
+	turnedAway := x.admit()
+	x.openHold()
 	// Even a request that is refused is read a little, to learn the format for the refusal.
-	unreadable := x.read(overLimit != nil)
+	unreadable := x.read(turnedAway != nil)
 	switch {
-	case overLimit != nil:
-		return overLimit
+	case turnedAway != nil:
+		return turnedAway
 	case !x.route.allows(x.r.Method):
 		return answerOtherMethod(x)
 	case unreadable != nil:
@@ -82,7 +88,8 @@ const maxLoggedPath = 100
 // record logs and counts the request. The query stays out: it holds people's names.
 func (x *exchange) record(start time.Time) {
 	took := time.Since(start)
-	x.meters.Request(x.route.path, x.status, took)
+	key := x.meter.caller.Key()
+	x.meters.Request(x.route.path, key, x.status, took)
 
 	// Going straight to the handler saves slog's look at the call stack.
 	ctx, log := context.Background(), x.Logger.Handler()
@@ -96,7 +103,10 @@ func (x *exchange) record(start time.Time) {
 		slog.String("path", path[:min(len(path), maxLoggedPath)]),
 		slog.Int("status", x.status),
 		slog.Int64("duration_us", took.Microseconds()),
-		slog.String("client", x.meter.client.String()),
+		slog.String("client", x.client.String()),
 	)
+	if key != "" {
+		entry.AddAttrs(slog.String("key", key))
+	}
 	_ = log.Handle(ctx, entry) // a log that fails has nowhere to say so
 }

@@ -87,6 +87,31 @@ func TestHeadAndPreflightWorkEverywhere(t *testing.T) {
 	}
 }
 
+func TestACacheCannotLockBrowsersOut(t *testing.T) {
+	for _, target := range []string{"/game", "/board.svg", "/game?move=e5", "/play"} {
+		newClient(t).get(target).expect(want{"Access-Control-Allow-Origin:": "*", "Access-Control-Expose-Headers:": "~Etag"})
+	}
+}
+
+func TestOnlyTheListedSitesAreAllowed(t *testing.T) {
+	c := newClient(t, func(cfg *Config) { cfg.CORSOrigins = []string{"https://App.example/", " https://*.club.example"} })
+	for origin, allowed := range map[string]bool{
+		"https://app.example": true, "https://a.club.example": true,
+		"http://app.example": false, "https://app.example.org": false, "https://myclub.example": false, "": false,
+	} {
+		told := want{"Access-Control-Allow-Origin:": absent, "Vary:": "~Origin"}
+		if allowed {
+			told["Access-Control-Allow-Origin:"] = origin
+		}
+		c.get("/game", "Origin", origin).expect(told)
+		preflight := c.do(request("OPTIONS", "/game", "",
+			"Origin", origin, "Access-Control-Request-Method", "POST", "Access-Control-Request-Headers", "authorization,dchess-user")).expect(told)
+		if allowed {
+			preflight.expect(want{"Access-Control-Allow-Headers:": "Authorization, Dchess-User"})
+		}
+	}
+}
+
 func TestRepeatableAnswersCanBeCached(t *testing.T) {
 	c := newClient(t)
 	const target = "/game?move=e4"
@@ -170,7 +195,9 @@ func TestMetricsNameRoutesNotPaths(t *testing.T) {
 func TestBadSettingsFailAtTheStart(t *testing.T) {
 	for _, cfg := range []Config{
 		{PublicURL: "chess.example"}, {PublicURL: "ftp://chess.example"}, {PublicURL: "https://chess.example/?a"},
-		{PublicURL: "https://me@chess.example"}, {Rate: -1}, {Rate: 1},
+		{PublicURL: "https://me@chess.example"}, {Rate: -1}, {Rate: 1}, {MaxNodes: -1},
+		{RequireKey: true}, {Keys: []Key{{Name: "bot"}}}, {Keys: []Key{{Name: "bot", Secret: "s", Rate: 1}}},
+		{CORSOrigins: []string{"chess.example"}}, {CORSOrigins: []string{"https://chess.example/play"}},
 	} {
 		if _, err := New(cfg); err == nil {
 			t.Errorf("%+v was accepted", cfg)

@@ -2,76 +2,86 @@ package api
 
 import (
 	"context"
-	"math"
 	"net/http"
-	"net/netip"
 	"strconv"
 
 	"github.com/dchess/dchess/api/internal/admission"
+	"github.com/dchess/dchess/api/internal/caller"
 	"github.com/dchess/dchess/api/internal/ratelimit"
 	"github.com/dchess/dchess/internal/problem"
 	"github.com/dchess/dchess/internal/service"
 )
 
-// meter is the [service.Meter] of one request: it takes the client's tokens and
+// What one token buys, beyond the one for being a request.
+const (
+	nodesPerToken       = 150_000
+	answerBytesPerToken = 250_000
+)
+
+// meter is the [service.Meter] of one request: it takes the caller's tokens and
 // finds a slot for the work.
 type meter struct {
 	*server
 	header http.Header // of the answer
-	client netip.Addr
+	caller caller.Caller
 
-	tokens int // paid so far, beyond the one for being a request
-	ticket admission.Ticket
+	bill    ratelimit.Bill
+	advance int // the tokens paid for the work that was last begun
+	ticket  admission.Ticket
 }
 
-func (m *meter) payForRequest() error {
-	if wait, ok := m.limiter.Request(m.header, m.client); !ok {
-		return rateLimited(wait)
-	}
-	return nil
-}
-
-// Begin charges a search for each token that it may begin, and other work only for whole ones.
-func (m *meter) Begin(ctx context.Context, work service.Work) error {
-	cost := int(work.Cost)
-	tokens := cost / ratelimit.NodesPerToken
+// tokensFor charges a search for each token that it begins, and other work only for whole ones.
+func tokensFor(work service.Work) int {
 	if work.Search != "" {
-		tokens = (cost + ratelimit.NodesPerToken - 1) / ratelimit.NodesPerToken
+		return max((int(work.Cost)+nodesPerToken-1)/nodesPerToken, 1)
 	}
-	if err := m.pay(tokens); err != nil {
+	return int(work.Cost) / nodesPerToken
+}
+
+// Begin takes the most that work can cost, so that no bucket is ever overdrawn by searches.
+func (m *meter) Begin(ctx context.Context, work service.Work) error {
+	m.advance = tokensFor(work)
+	if err := m.pay(m.advance); err != nil {
 		return err
 	}
-	return m.enter(ctx, cost)
-}
-
-// End counts the search.
-func (m *meter) End(spent service.Work, cutShort bool) {
-	m.meters.Search(spent.Search, int(spent.Cost), cutShort)
-}
-
-// pay takes more tokens, but never so many that a full bucket could not afford the request.
-func (m *meter) pay(tokens int) error {
-	tokens = min(tokens, m.Burst-1-m.tokens)
-	wait, ok := m.limiter.Search(m.header, m.client, tokens*ratelimit.NodesPerToken)
-	if !ok {
-		// A retry pays again for what has been paid already.
-		wait += int(math.Ceil(float64(m.tokens) / m.Rate))
-		m.header.Set("Retry-After", strconv.Itoa(wait))
-		return rateLimited(wait)
+	if err := m.enter(ctx, int(work.Cost)); err != nil {
+		m.bill.Refund(m.advance)
+		return err
 	}
-	m.tokens += tokens
 	return nil
 }
 
-func rateLimited(wait int) error {
-	return problem.RateLimited.New("", "Steady on: this address has used up its allowance for now. Send the same request again in %d s.", wait)
+// End gives back what a search did not need. One that was cut short gets nothing
+// back: it held its slot for all the time there was, however few its nodes.
+func (m *meter) End(spent service.Work, cutShort bool) {
+	m.meters.Search(spent.Search, int(spent.Cost), cutShort)
+	if unused := m.advance - tokensFor(spent); unused > 0 && !cutShort {
+		m.bill.Refund(unused)
+	}
 }
+
+func (m *meter) pay(tokens int) error {
+	refusal := m.bill.Pay(tokens)
+	if refusal == nil {
+		return nil
+	}
+	whose := "this address"
+	if refusal.Owner.IsUser() {
+		whose = "this user"
+	} else if refusal.Owner.Key() != "" {
+		whose = "this API key"
+	}
+	return problem.RateLimited.New("", "Steady on: %s has used up its allowance for now. Send the same request again in %d s.", whose, refusal.RetryAfter)
+}
+
+// payForAnswer never refuses, as that would throw away work that is done.
+func (m *meter) payForAnswer(bytes int) { m.bill.Owe(bytes / answerBytesPerToken) }
 
 // enter takes a slot, which the request keeps until it answers or needs another.
 // Holding two at once could leave it waiting for itself.
 func (m *meter) enter(ctx context.Context, nodes int) (err error) {
 	m.leave()
-	if m.ticket, err = m.gate.Enter(ctx, m.client, nodes); err != nil {
+	if m.ticket, err = m.gate.Enter(ctx, m.caller, nodes); err != nil {
 		m.header.Set("Retry-After", strconv.Itoa(admission.RetryAfter))
 		return problem.Busy.New("", "Every board is taken just now. Send the same request again in %d s, or ask for less, such as a lower level.", admission.RetryAfter)
 	}

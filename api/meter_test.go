@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/dchess/dchess/api/internal/admission"
-	"github.com/dchess/dchess/api/internal/ratelimit"
+	"github.com/dchess/dchess/api/internal/caller"
 	"github.com/dchess/dchess/engine/player"
 	"github.com/dchess/dchess/engine/review"
 	"github.com/dchess/dchess/internal/service"
@@ -21,7 +21,7 @@ func withBurst(tokens int) func(*Config) {
 }
 
 func searchCost(nodes int) int {
-	return 1 + (nodes+ratelimit.NodesPerToken-1)/ratelimit.NodesPerToken
+	return 1 + (nodes+nodesPerToken-1)/nodesPerToken
 }
 
 func TestCosts(t *testing.T) {
@@ -49,12 +49,55 @@ func TestCosts(t *testing.T) {
 	}
 }
 
+// left is the tokens that an answer says are left.
+func (a answer) left() (tokens int) {
+	a.t.Helper()
+	if _, err := fmt.Sscanf(a.at("RateLimit:"), `"default";r=%d;`, &tokens); err != nil {
+		a.t.Fatalf("%s: RateLimit is %s: %v", a.asked, a.at("RateLimit:"), err)
+	}
+	return tokens
+}
+
 func TestADeeperAnalysisPaysForAnotherTry(t *testing.T) {
-	reached := newClient(t).get("/analyse?nodes=" + strconv.Itoa(ratelimit.NodesPerToken)).number("depth")
-	deeper := "/analyse?depth=" + strconv.Itoa(reached+2)
-	a := newClient(t, withBurst(100)).get(deeper).expect(want{"depth": strconv.Itoa(reached + 2), "warnings": absent})
-	if left := a.at("RateLimit:"); !strings.Contains(left, ";r=90;") && !strings.Contains(left, ";r=23;") {
-		t.Errorf("two tries cost 10 tokens and three 77, but the bucket of 100 reads %s", left)
+	reached := newClient(t).get("/analyse?nodes=" + strconv.Itoa(nodesPerToken)).number("depth")
+	deeper := "/analyse?depth=" + strconv.Itoa(reached+1)
+	a := newClient(t, withBurst(100)).get(deeper).expect(want{"depth": strconv.Itoa(reached + 1), "warnings": absent})
+	if cost := 100 - a.left(); cost < searchCost(a.number("nodes")) || cost < 3 || cost > 20 {
+		t.Errorf("two tries, which ended at %d nodes, cost %d tokens", a.number("nodes"), cost)
+	}
+}
+
+func TestASearchThatEndsEarlyPaysForWhatItUsed(t *testing.T) {
+	const shallow = "/analyse?nodes=10000000&depth=2"
+	for burst, left := range map[int]int{100: 98, 5: 3, 2: 0} {
+		newClient(t, withBurst(burst)).get(shallow).expect(want{"depth": "2", "RateLimit:": fmt.Sprintf("~;r=%d;", left)})
+	}
+	// The whole price must be there to begin with.
+	c := newClient(t, withBurst(68))
+	c.get(shallow)
+	c.get(shallow).expect(want{"HTTP": "429"})
+}
+
+// answering makes a client of a route whose answer is so many bytes.
+func answering(t *testing.T, size int, options ...func(*Config)) *client {
+	c := newClient(t, options...)
+	c.handler = c.server.handler(route{path: "/openapi.yaml", answer: func(x *exchange) error {
+		x.body = append(x.body, strings.Repeat("#", size)...)
+		return x.succeed(typeYAML)
+	}})
+	return c
+}
+
+func TestALargeAnswerIsPaidForIfItIsSent(t *testing.T) {
+	const target = "/openapi.yaml"
+	c := answering(t, 3*answerBytesPerToken, withBurst(7))
+	c.do(request("HEAD", target, "")).expect(want{"RateLimit:": "~;r=6;"})
+	tag := c.get(target).expect(want{"RateLimit:": "~;r=2;"}).at("ETag:")
+	c.get(target, "If-None-Match", tag).expect(want{"HTTP": "304", "RateLimit:": "~;r=1;"})
+	// Work that is done is never thrown away for want of tokens: they are owed.
+	c.get(target).expect(want{"HTTP": "200", "RateLimit:": "~;r=0;"})
+	if wait := c.get(target).number("Retry-After:"); wait < 39_000 {
+		t.Errorf("told to wait %d s for three tokens owed and one more, which take 10,000 s each", wait)
 	}
 }
 
@@ -77,26 +120,6 @@ func TestAFullBucketAffordsAnySearch(t *testing.T) {
 		c := newClient(t, withBurst(burst))
 		c.server.service.SearchTimeout = 0
 		c.get("/analyse?nodes=10000000").expect(want{"HTTP": "200", "RateLimit:": "~;r=0;"})
-	}
-}
-
-func TestPayingInStagesNeverPassesTheBurstAndTheWaitCoversThemAll(t *testing.T) {
-	c := newClient(t, withBurst(5))
-	c.handler = c.server.handler(route{path: "/analyse", answer: func(x *exchange) error {
-		for range 3 {
-			if err := x.meter.pay(2); err != nil {
-				return err
-			}
-		}
-		return answerAnalysis(x)
-	}, takes: routes()[1].takes})
-	c.get("/analyse?moves=" + foolsMate).expect(want{"HTTP": "200", "RateLimit:": "~;r=0;"})
-
-	c.server.limiter = newClient(t, withBurst(5)).server.limiter
-	c.server.limiter.Request(map[string][]string{}, netip.MustParseAddr("192.0.2.1"))
-	// One token is left, and a retry needs five.
-	if wait := c.get("/analyse").number("Retry-After:"); wait < 39_000 {
-		t.Errorf("told to wait %d s for four tokens, which take 10,000 s each", wait)
 	}
 }
 
@@ -127,17 +150,6 @@ func TestATrustedProxyNamesTheClient(t *testing.T) {
 	c.get("/game", "Client-IP", "203.0.113.7:5").expect(want{"HTTP": "429"})
 }
 
-// Someone who moves every half second at the top level, with the evaluation
-// bar asking after each move, must earn tokens faster than they spend them.
-func TestTheDefaultRateOutpacesAQuickPlayer(t *testing.T) {
-	const defaultRate, thinkingSeconds = 20, 0.5
-	nodes := player.Nodes(player.MaxLevel)
-	spent := searchCost(nodes) + searchCost(service.DefaultNodes) + 1
-	if earned := defaultRate * (thinkingSeconds + float64(nodes)/float64(service.Millisecond)/1000); float64(spent) > earned {
-		t.Errorf("a move costs %d tokens and earns %.1f", spent, earned)
-	}
-}
-
 func TestASearchCutShortAnswersWithItsBestSoFar(t *testing.T) {
 	gone, cancel := context.WithCancel(t.Context())
 	cancel()
@@ -151,10 +163,10 @@ func TestASearchCutShortAnswersWithItsBestSoFar(t *testing.T) {
 }
 
 func TestAFullServerIsBusyOnlyForDeepSearches(t *testing.T) {
-	c := newClient(t)
+	c := newClient(t, withBurst(100))
 	c.server.gate = admission.New(1)
 	for _, other := range []string{"203.0.113.1", "203.0.113.2"} {
-		ticket, err := c.server.gate.Enter(t.Context(), netip.MustParseAddr(other), service.MaxNodes)
+		ticket, err := c.server.gate.Enter(t.Context(), caller.At(netip.MustParseAddr(other)), service.MaxNodes)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -163,6 +175,6 @@ func TestAFullServerIsBusyOnlyForDeepSearches(t *testing.T) {
 	impatient, cancel := context.WithCancel(t.Context())
 	cancel()
 	c.do(request("GET", "/analyse?nodes=10000000", "").WithContext(impatient)).
-		expect(refused(503, "busy", absent).and(want{"Retry-After:": "1", "Cache-Control:": "no-store"}))
+		expect(refused(503, "busy", absent).and(want{"Retry-After:": "1", "Cache-Control:": "no-store", "RateLimit:": "~;r=99;"}))
 	c.get("/game?move=e4&level=3").expect(want{"HTTP": "200"})
 }

@@ -2,9 +2,9 @@ package api
 
 import (
 	"cmp"
+	"errors"
 	"io"
 	"net/http"
-	"slices"
 	"strings"
 	"time"
 
@@ -82,22 +82,43 @@ func (x *exchange) receiveBody() (string, error) {
 	if r.ContentLength > maxBodyBytes {
 		return "", x.bodyTooLarge()
 	}
-	var body strings.Builder
-	x.body = slices.Grow(x.body, smallBytes)
-	buffer := x.body[:smallBytes]
-	// Room for a long body is made only once some has come, so a mere promise of one costs nothing.
-	n, err := io.CopyBuffer(&body, io.LimitReader(r.Body, smallBytes), buffer)
-	if err == nil && n == smallBytes {
-		body.Grow(max(int(r.ContentLength-n), 0))
-		_, err = io.CopyBuffer(&body, io.LimitReader(r.Body, maxBodyBytes+1-n), buffer)
-	}
-	if err != nil {
-		return "", problem.InvalidRequest.New("", "The body broke off before its end. Send the request again.")
-	}
-	if body.Len() > maxBodyBytes {
+	body, err := x.collect()
+	switch {
+	case err != nil:
+		return "", err
+	case len(body) > maxBodyBytes:
 		return "", x.bodyTooLarge()
 	}
-	return body.String(), nil
+	return string(body), nil
+}
+
+// collect reads the body, and at most a byte past the limit. Room is made as it
+// comes, so a mere promise of a long one costs nothing.
+func (x *exchange) collect() ([]byte, error) {
+	const firstRoom, growth = 4 << 10, 4
+	most := maxBodyBytes + 1
+	if x.r.ContentLength > 0 {
+		most = int(x.r.ContentLength) + 1 // the spare byte is for the read that finds the end
+	}
+	body := x.body[:0:min(cap(x.body), firstRoom)]
+	for len(body) < most {
+		if len(body) == cap(body) {
+			room := min(max(growth*len(body), firstRoom), most)
+			if err := x.holdInput(room); err != nil {
+				x.bodyUnread = true
+				return nil, err
+			}
+			body = append(make([]byte, 0, room), body...)
+		}
+		n, err := x.r.Body.Read(body[len(body):cap(body)])
+		body = body[:len(body)+n]
+		if errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return nil, problem.InvalidRequest.New("", "The body broke off before its end. Send the request again.")
+		}
+	}
+	return body, nil
 }
 
 func (x *exchange) bodyTooLarge() error {

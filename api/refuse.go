@@ -14,13 +14,17 @@ func (x *exchange) refuse(err error) {
 		x.Logger.Error("request failed", "path", x.route.path, "error", err)
 		p = problem.Internal.New("", "We blundered: the fault is ours, not yours. Your game is safe in its link.")
 	}
-	if x.status != 0 {
-		return // part of another answer has gone already
-	}
 	p.Locate(x.PublicURL)
 	x.params.AddWarnings(p.Warnings...)
 	p.Warnings = x.params.Warnings
 	p.Detail += advice(p, &x.params)
+
+	if x.streaming {
+		writeEvent(x.w, "error", appendJSON(nil, p))
+	}
+	if x.status != 0 {
+		return // part of another answer has gone already
+	}
 
 	h := x.w.Header()
 	h["Cache-Control"], h["Content-Type"] = noStore, typeProblem

@@ -19,6 +19,7 @@ var (
 
 	// An hour bounds how long a cache answers for a version that has been replaced.
 	cacheable = []string{"public, max-age=3600"}
+	private   = []string{"private, max-age=3600"}
 	noStore   = []string{"no-store"}
 	vary      = []string{"Accept, Origin"}
 	noSniff   = []string{"nosniff"}
@@ -26,16 +27,26 @@ var (
 
 // succeed sends x.body, or 304 to a client that has it already.
 func (x *exchange) succeed(contentType []string) error {
+	if err := x.holdAnswer(); err != nil {
+		return err
+	}
 	h := x.w.Header()
+	delete(h, "Retry-After") // the service may have made do without work that was refused
 	if x.momentary {
 		h["Cache-Control"] = noStore
 	} else {
 		tag := entityTag(x.body)
 		h["Cache-Control"], h["Etag"] = cacheable, []string{tag}
+		if x.RequireKey {
+			h["Cache-Control"] = private
+		}
 		if x.r.Method != http.MethodPost && holds(x.r.Header["If-None-Match"], tag) {
 			x.send(http.StatusNotModified)
 			return nil
 		}
+	}
+	if x.r.Method != http.MethodHead {
+		x.meter.payForAnswer(len(x.body))
 	}
 	h["Content-Type"] = contentType
 	x.send(http.StatusOK)

@@ -4,7 +4,6 @@ import (
 	"net/http"
 
 	"github.com/go-chi/chi/v5"
-	"github.com/go-chi/cors"
 
 	"github.com/dchess/dchess/api/internal/web"
 	"github.com/dchess/dchess/internal/params"
@@ -16,17 +15,9 @@ var pagePaths = []string{"/play", "/docs", "/play/*", "/docs/*", "/favicon.ico"}
 // otherPaths stands in metrics for every path that is no route.
 const otherPaths = "other"
 
-const preflightSeconds = 24 * 60 * 60
-
 func (s *server) router() http.Handler {
 	router := chi.NewRouter()
-	router.Use(cors.Handler(cors.Options{
-		AllowedOrigins: []string{"*"},
-		AllowedMethods: []string{http.MethodGet, http.MethodHead, http.MethodPost},
-		AllowedHeaders: []string{"*"},
-		ExposedHeaders: []string{"ETag", "Retry-After", "RateLimit", "RateLimit-Policy", warningHeader},
-		MaxAge:         preflightSeconds,
-	}))
+	router.Use(s.crossOrigin)
 
 	handlers := map[string]http.Handler{}
 	for _, r := range routes() {

@@ -41,7 +41,7 @@ func (s *stream) begin() {
 	h := w.Header()
 	h["Content-Type"], h["Cache-Control"], h["Vary"], h["X-Content-Type-Options"] = []string{eventStream}, noStore, vary, noSniff
 	h.Set("X-Accel-Buffering", "no") // or nginx holds the events back
-	s.x.status = http.StatusOK
+	s.x.status, s.x.streaming = http.StatusOK, true
 	w.WriteHeader(http.StatusOK)
 
 	latest, written := make(chan any, 1), make(chan struct{})
@@ -69,12 +69,16 @@ func (s *stream) finish(x *exchange, answer readable, err error) error {
 	if s == nil || err != nil {
 		return x.reply(answer, err)
 	}
+	x.adopt(answer)
+	x.encodeJSON(answer)
+	if err := x.holdAnswer(); err != nil {
+		return err
+	}
+	x.meter.payForAnswer(len(x.body))
 	if s.latest == nil {
 		s.begin()
 	}
 	s.close()
-	x.adopt(answer)
-	x.encodeJSON(answer)
 	writeEvent(x.w, "result", x.body)
 	return nil
 }
@@ -82,6 +86,8 @@ func (s *stream) finish(x *exchange, answer readable, err error) error {
 // writeEvent takes one line of JSON. It fails only if the client has gone, which
 // ends the search too, or on a platform that sends everything at the end.
 func writeEvent(w http.ResponseWriter, name string, line []byte) {
-	_, _ = w.Write(append(append([]byte("event: "+name+"\ndata: "), line...), '\n'))
+	for _, part := range [][]byte{[]byte("event: " + name + "\ndata: "), line, {'\n'}} {
+		_, _ = w.Write(part)
+	}
 	_ = http.NewResponseController(w).Flush()
 }

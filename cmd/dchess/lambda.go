@@ -17,6 +17,8 @@ import (
 
 	"github.com/aws/aws-lambda-go/events"
 	"github.com/aws/aws-lambda-go/lambda"
+
+	"github.com/dchess/dchess/api"
 )
 
 // lambdaMargin ends a search this long before Lambda would end the function,
@@ -28,9 +30,17 @@ var errPayloadFormat = errors.New("DChess takes Function URL and HTTP API events
 func inLambda() bool { return os.Getenv("AWS_LAMBDA_RUNTIME_API") != "" }
 
 // serveLambda answers Lambda's events for as long as the process lives.
-func serveLambda(handler http.Handler) { lambda.Start(lambdaAdapter{handler}.answer) }
+func serveLambda(config api.Config) error {
+	config.Freezes = true
+	handler, err := api.New(config)
+	if err != nil {
+		return err
+	}
+	lambda.Start(lambdaAdapter{handler, newRefusals(config).unreadable}.answer)
+	return nil
+}
 
-type lambdaAdapter struct{ handler http.Handler }
+type lambdaAdapter struct{ handler, unreadable http.Handler }
 
 func (a lambdaAdapter) answer(ctx context.Context, event events.APIGatewayV2HTTPRequest) (events.APIGatewayV2HTTPResponse, error) {
 	if event.Version != "2.0" {
@@ -43,7 +53,7 @@ func (a lambdaAdapter) answer(ctx context.Context, event events.APIGatewayV2HTTP
 	}
 	recorder := &lambdaRecorder{header: http.Header{}}
 	if request, err := lambdaRequest(&event); err != nil {
-		unreadableRequest.ServeHTTP(recorder, nil)
+		a.unreadable.ServeHTTP(recorder, nil)
 	} else {
 		a.handler.ServeHTTP(recorder, request.WithContext(ctx))
 	}

@@ -80,7 +80,7 @@ func TestLambdaEvents(t *testing.T) {
 		var e request
 		decode(t, event("GET", target, "", "203.0.113.7"), &e)
 		change(&e)
-		response, err := lambdaAdapter{handler}.answer(ctx, e)
+		response, err := lambdaAdapter{handler, newRefusals(api.Config{PublicURL: "https://chess.example/"}).unreadable}.answer(ctx, e)
 		return fromLambda(t, response), err
 	}
 	stage := func(name string) func(*request) { return func(e *request) { e.RequestContext.Stage = name } }
@@ -99,7 +99,7 @@ func TestLambdaEvents(t *testing.T) {
 			e.RequestContext.HTTP.Method, e.Body, e.IsBase64Encoded = "POST", "move=e4", false
 		}, 200, `"reply"`},
 		{"a broken body is the caller's fault", "/game", func(e *request) { e.Body = "!" }, 400, "invalid_request"},
-		{"so is a broken path", "/100%", stage(""), 400, "invalid_request"},
+		{"so is a broken path", "/100%", stage(""), 400, "https://chess.example/docs#invalid_request"},
 	} {
 		t.Run(tt.rule, func(t *testing.T) {
 			got, err := invoke(t.Context(), tt.target, tt.change)

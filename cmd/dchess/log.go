@@ -1,20 +1,14 @@
 package main
 
 import (
+	"context"
+	"fmt"
 	"io"
 	"log/slog"
 	"os"
-	"sync"
-	"time"
-)
-
-const (
-	// logPause is how long lines gather between writes on a busy server.
-	logPause = 10 * time.Millisecond
-	// maxLogBacklog is how much may wait for a slow reader before lines are dropped.
-	maxLogBacklog = 2 << 20
-	// logCloseTimeout keeps a stuck reader from holding up the exit.
-	logCloseTimeout = 500 * time.Millisecond
+	"slices"
+	"unicode"
+	"unicode/utf16"
 )
 
 type logFlags struct {
@@ -25,10 +19,11 @@ type logFlags struct {
 func (f logFlags) logger(w io.Writer) *slog.Logger {
 	levels := map[string]slog.Level{"info": slog.LevelInfo, "warn": slog.LevelWarn, "error": slog.LevelError}
 	options := &slog.HandlerOptions{Level: levels[f.LogLevel]}
+	w = escaping{w}
 	if f.LogFormat == "text" || f.LogFormat == "auto" && isTerminal(os.Stderr) {
 		return slog.New(slog.NewTextHandler(w, options))
 	}
-	return slog.New(slog.NewJSONHandler(w, options))
+	return slog.New(withSeverity(slog.NewJSONHandler(w, options)))
 }
 
 func isTerminal(file *os.File) bool {
@@ -36,75 +31,55 @@ func isTerminal(file *os.File) bool {
 	return err == nil && info.Mode()&os.ModeCharDevice != 0
 }
 
-// logBuffer takes log lines without ever blocking, and writes them in batches,
-// so a request costs no system call and a stalled log stalls no request.
-type logBuffer struct {
-	wake chan struct{}
-	done chan struct{}
+// escaping writes as \uXXXX what slog leaves raw but a terminal would obey, such
+// as DEL, the 8-bit controls and a change of writing direction.
+type escaping struct{ out io.Writer }
 
-	mu      sync.Mutex
-	pending []byte
-	dropped int
-	closed  bool
-}
-
-// newLogBuffer returns a buffer before out, and the logger that writes to it.
-func newLogBuffer(out io.Writer, newLogger func(io.Writer) *slog.Logger) (*logBuffer, *slog.Logger) {
-	b := &logBuffer{wake: make(chan struct{}, 1), done: make(chan struct{})}
-	go b.drain(out, newLogger(out))
-	return b, newLogger(b)
-}
-
-func (b *logBuffer) Write(line []byte) (int, error) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	if len(b.pending) == 0 {
-		b.signal()
+func (e escaping) Write(line []byte) (int, error) {
+	if !slices.ContainsFunc(line, func(b byte) bool { return b >= unicode.MaxASCII }) {
+		return e.out.Write(line)
 	}
-	if len(b.pending) < maxLogBacklog {
-		b.pending = append(b.pending, line...)
-	} else {
-		b.dropped++
-	}
-	return len(line), nil
-}
-
-// Close writes what is left.
-func (b *logBuffer) Close() {
-	b.mu.Lock()
-	b.closed = true
-	b.mu.Unlock()
-	b.signal()
-	select {
-	case <-b.done:
-	case <-time.After(logCloseTimeout):
-	}
-}
-
-func (b *logBuffer) signal() {
-	select {
-	case b.wake <- struct{}{}:
-	default:
-	}
-}
-
-func (b *logBuffer) drain(out io.Writer, direct *slog.Logger) {
-	defer close(b.done)
-	var batch []byte
-	for range b.wake {
-		b.mu.Lock()
-		batch, b.pending = b.pending, batch[:0]
-		dropped, closed := b.dropped, b.closed
-		b.dropped = 0
-		b.mu.Unlock()
-
-		_, _ = out.Write(batch) // there is nowhere left to report a failure
-		if dropped > 0 {
-			direct.Warn("the log's reader fell behind", "lines_dropped", dropped)
+	var safe []byte
+	for _, r := range string(line) {
+		if r == '\n' || unicode.IsPrint(r) {
+			safe = append(safe, string(r)...)
+			continue
 		}
-		if closed {
-			return
+		for _, unit := range utf16.AppendRune(nil, r) {
+			safe = fmt.Appendf(safe, `\u%04x`, unit)
 		}
-		time.Sleep(logPause)
 	}
+	_, err := e.out.Write(safe)
+	return len(line), err
+}
+
+// severities repeats each record's level under the name, and in the words, that
+// Google Cloud reads. A handler for each saves writing the attribute anew.
+type severities struct{ info, warning, failure slog.Handler }
+
+func withSeverity(h slog.Handler) slog.Handler {
+	marked := func(word string) slog.Handler { return h.WithAttrs([]slog.Attr{slog.String("severity", word)}) }
+	return severities{marked("INFO"), marked("WARNING"), marked("ERROR")}
+}
+
+func (s severities) Enabled(ctx context.Context, level slog.Level) bool {
+	return s.info.Enabled(ctx, level)
+}
+
+func (s severities) Handle(ctx context.Context, r slog.Record) error {
+	switch {
+	case r.Level >= slog.LevelError:
+		return s.failure.Handle(ctx, r)
+	case r.Level >= slog.LevelWarn:
+		return s.warning.Handle(ctx, r)
+	}
+	return s.info.Handle(ctx, r)
+}
+
+func (s severities) WithAttrs(attrs []slog.Attr) slog.Handler {
+	return severities{s.info.WithAttrs(attrs), s.warning.WithAttrs(attrs), s.failure.WithAttrs(attrs)}
+}
+
+func (s severities) WithGroup(name string) slog.Handler {
+	return severities{s.info.WithGroup(name), s.warning.WithGroup(name), s.failure.WithGroup(name)}
 }

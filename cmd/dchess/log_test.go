@@ -2,6 +2,9 @@ package main
 
 import (
 	"io"
+	"log/slog"
+	"net/http"
+	"os"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -52,4 +55,49 @@ func TestAStalledLogDropsLinesAndSaysSo(t *testing.T) {
 			t.Errorf("%d lines kept, ending %q", strings.Count(got, line), got[len(got)-100:])
 		}
 	})
+}
+
+func TestALogLineCannotDriveATerminal(t *testing.T) {
+	for _, path := range []string{"/a\x7f", "/é\u009b2J\u202egnp\U000e0041\x1b"} {
+		for _, format := range []string{"json", "text"} {
+			var out output
+			logFlags{LogFormat: format}.logger(&out).Info("request", "path", path)
+			if strings.ContainsAny(out.String(), "\x7f\u009b\u202e\U000e0041\x1b") || strings.Count(out.String(), "\n") != 1 {
+				t.Errorf("%s logged %q", format, &out)
+			}
+			var line struct{ Path string }
+			if format == "json" {
+				if decode(t, out.String(), &line); line.Path != path {
+					t.Errorf("%q is read back as %q", path, line.Path)
+				}
+			}
+		}
+	}
+}
+
+func TestJSONLogsHaveGooglesSeverity(t *testing.T) {
+	for level, want := range map[slog.Level]string{slog.LevelInfo: "INFO", slog.LevelWarn: "WARNING", slog.LevelError: "ERROR"} {
+		var out output
+		var line struct{ Level, Severity, Part string }
+		logFlags{LogFormat: "json"}.logger(&out).With("part", "redis").WithGroup("more").Log(t.Context(), level, "hello")
+		if decode(t, out.String(), &line); line.Severity != want || line.Level != level.String() || line.Part != "redis" {
+			t.Errorf("logged %s", &out)
+		}
+	}
+}
+
+func TestTheServerOutlivesTheReaderOfItsLog(t *testing.T) {
+	t.Parallel()
+	reader, writer, err := os.Pipe()
+	must(t, err)
+	defer writer.Close()
+	must(t, reader.Close())
+	cmd := command(self(t), []string{"DCHESS_ADDR=127.0.0.1:0"})
+	cmd.Stderr = writer
+	server := startServer(t, cmd)
+	get(t, server.url+"/new").mustBe(t, http.StatusOK, "legal_moves")
+	// A stop writes the rest of the log, so only a server that survives that ends well.
+	if server.Process.Signal(os.Interrupt) == nil {
+		must(t, server.Wait())
+	}
 }

@@ -1,10 +1,21 @@
 package main
 
 import (
+	"context"
+	"fmt"
+	"log/slog"
 	"net"
 	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
+	"time"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/dchess/dchess/api"
+	"github.com/dchess/dchess/engine/player"
+	"github.com/dchess/dchess/internal/service"
 )
 
 func TestWhereToListen(t *testing.T) {
@@ -50,12 +61,17 @@ func TestTheCommandLineExplainsItself(t *testing.T) {
 		{"--trusted-proxies 10.0.0.0/8,nginx", `"nginx" is neither`, false},
 		{"--redis-url localhost", "redis://host", false},
 		{"--public-url example.com", "example.com", false},
+		{"--max-nodes=-1", "nodes must be", false},
+		{"--require-key", "none is set", false},
+		{"--cors-origins example.com", "must look like https://", false},
+		{"--api-keys bot:hunter2:5", "entry 1 should be NAME:KEY:RATE:BURST", false},
+		{"--api-keys bot:hunter2:5:0", "bot, the burst must be", false},
 		{"--addr " + taken.Addr().String(), "--addr HOST:PORT", false},
 		{"--metrics-addr " + taken.Addr().String(), "--metrics-addr HOST:PORT", false},
 	} {
 		// Were a bad setting let through, the address in use would still end the run.
 		printed, err := command(self(t), []string{"DCHESS_ADDR=" + taken.Addr().String()}, strings.Fields(tt.args)...).CombinedOutput()
-		if (err == nil) != tt.ok || !strings.Contains(string(printed), tt.want) {
+		if (err == nil) != tt.ok || !strings.Contains(string(printed), tt.want) || strings.Contains(string(printed), "hunter2") {
 			t.Errorf("dchess %s: %v, printing %q; want %q", tt.args, err, printed, tt.want)
 		}
 	}
@@ -88,6 +104,38 @@ func TestSettingsReachTheAPI(t *testing.T) {
 	eventually(t, "the refusal is counted", func() bool {
 		return strings.Contains(get(t, metrics).body, `dchess_refusals_total{code="rate_limited"} 1`)
 	})
+}
+
+// Someone who moves every half second at the top level, with the evaluation
+// bar asking after each move, must earn tokens faster than they spend them.
+func TestTheDefaultRateOutpacesAQuickPlayer(t *testing.T) {
+	var cli commandLine
+	parser, err := kong.New(&cli, kong.Vars{"version": ""})
+	must(t, err)
+	_, err = parser.Parse(nil)
+	must(t, err)
+	var log output
+	handler, err := api.New(api.Config{Rate: 0.0001, Burst: cli.Serve.Burst, Logger: slog.New(slog.NewTextHandler(&log, nil))})
+	must(t, err)
+	if log.String() != "" {
+		t.Errorf("the defaults draw a warning: %s", &log)
+	}
+
+	// A search that is cut short costs its whole price, and takes no time.
+	gone, cancel := context.WithCancel(t.Context())
+	cancel()
+	left := 0
+	for _, target := range []string{"/game?moves=a3,h6,h3,a6&move=b3&level=10", "/analyse", "/game"} {
+		w := httptest.NewRecorder()
+		handler.ServeHTTP(w, httptest.NewRequestWithContext(gone, http.MethodGet, target, nil))
+		if _, err := fmt.Sscanf(w.Header().Get("RateLimit"), `"default";r=%d;`, &left); err != nil || w.Code != http.StatusOK {
+			t.Fatalf("%s: %d %v", target, w.Code, w.Header())
+		}
+	}
+	thinking := time.Second/2 + time.Duration(service.Cost(player.Nodes(player.MaxLevel))/service.Millisecond)*time.Millisecond
+	if spent, earned := cli.Serve.Burst-left, cli.Serve.Rate*thinking.Seconds(); float64(spent) > earned {
+		t.Errorf("a move costs %d tokens and earns %.1f", spent, earned)
+	}
 }
 
 func TestTheHealthCheckFollowsTheServer(t *testing.T) {

@@ -3,53 +3,42 @@ package main
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
 	"io"
 	"maps"
-	"net"
 	"net/http"
+	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/dchess/dchess/api"
+	"github.com/dchess/dchess/internal/problem"
 )
 
-// A problem is an RFC 9457 document, for a request that never reaches the API.
-type problem struct {
-	Type   string `json:"type"`
-	Title  string `json:"title"`
-	Status int    `json:"status"`
-	Code   string `json:"code"`
-	Detail string `json:"detail"`
-}
+// refusals are the answers to requests that never reach the API.
+type refusals struct{ tooLarge, unreadable, crowded refusal }
 
-var (
-	headersTooLarge = problem{
-		"/docs#too_large", "Too large", http.StatusRequestEntityTooLarge, "too_large",
-		fmt.Sprintf("The URL and headers are over the limit of %d KiB. Send a long game in the body of a POST.", api.MaxHeaderBytes>>10),
+func newRefusals(config api.Config) refusals {
+	prepare := func(p *problem.Error) refusal {
+		p.Locate(strings.TrimRight(config.PublicURL, "/"))
+		body, _ := json.Marshal(p) // strings and numbers cannot fail
+		header := http.Header{"Content-Type": {"application/problem+json"}, "Cache-Control": {"no-store"}}
+		// The request's Origin is not known, so it can be allowed only if every one is.
+		if len(config.CORSOrigins) == 0 || slices.Contains(config.CORSOrigins, "*") {
+			header.Set("Access-Control-Allow-Origin", "*")
+		}
+		return refusal{p.Status, header, append(body, '\n')}
 	}
-	unreadableRequest = problem{
-		"/docs#invalid_request", "Invalid request", http.StatusBadRequest, "invalid_request",
-		"This is not well-formed HTTP. The usual cause is a raw space or % in the URL: write them as %20 and %25.",
+	const retryAfter = 1
+	r := refusals{
+		tooLarge: prepare(problem.TooLarge.New("",
+			"The URL and headers are over the limit of %d KiB. Send a long game in the body of a POST.", api.MaxHeaderBytes>>10)),
+		unreadable: prepare(problem.InvalidRequest.New("",
+			"This is not well-formed HTTP. The usual cause is a raw space or %% in the URL: write them as %%20 and %%25.")),
+		crowded: prepare(problem.Busy.New("",
+			"Too many connections or unfinished requests are open just now. Close those that you do not need, and try again in %d s.", retryAfter)),
 	}
-)
-
-func (p problem) header() http.Header {
-	return http.Header{
-		"Content-Type":                {"application/problem+json"},
-		"Cache-Control":               {"no-store"},
-		"Access-Control-Allow-Origin": {"*"},
-	}
-}
-
-func (p problem) body() []byte {
-	body, _ := json.Marshal(p) // strings and a number cannot fail
-	return append(body, '\n')
-}
-
-// ServeHTTP answers with p, whatever was asked.
-func (p problem) ServeHTTP(w http.ResponseWriter, _ *http.Request) {
-	maps.Copy(w.Header(), p.header())
-	w.WriteHeader(p.Status)
-	_, _ = w.Write(p.body())
+	r.crowded.header.Set("Retry-After", strconv.Itoa(retryAfter))
+	return r
 }
 
 // What net/http itself writes, in one piece, when it cannot read a request.
@@ -63,40 +52,41 @@ const (
 	bareBad      = "HTTP/1.1 " + badLine + bareHeaders + badLine
 )
 
-// problemListener's connections turn those bare refusals into problems.
-type problemListener struct{ net.Listener }
-
-func (l problemListener) Accept() (net.Conn, error) {
-	conn, err := l.Listener.Accept()
-	if tcp, ok := conn.(*net.TCPConn); ok {
-		return problemConn{tcp}, nil
-	}
-	return conn, err
-}
-
-// problemConn embeds the concrete type so that net/http still finds CloseWrite.
-type problemConn struct{ *net.TCPConn }
-
-func (c problemConn) Write(data []byte) (int, error) {
+// replacing returns the refusal that should go in place of data, or nil.
+func (r *refusals) replacing(data []byte) *refusal {
 	switch string(data) {
 	case bareTooLarge:
-		return len(data), c.refuse(headersTooLarge)
+		return &r.tooLarge
 	case bareBad:
-		return len(data), c.refuse(unreadableRequest)
+		return &r.unreadable
 	}
-	return c.TCPConn.Write(data)
+	return nil
 }
 
-func (c problemConn) refuse(p problem) error {
-	body := p.body()
+// refusal is a problem document, ready to send.
+type refusal struct {
+	status int
+	header http.Header
+	body   []byte
+}
+
+// ServeHTTP answers with r, whatever was asked.
+func (r refusal) ServeHTTP(w http.ResponseWriter, _ *http.Request) {
+	maps.Copy(w.Header(), r.header)
+	w.WriteHeader(r.status)
+	_, _ = w.Write(r.body)
+}
+
+// send writes r as the last answer on a connection, in one piece.
+func (r refusal) send(conn io.Writer) error {
 	answer := http.Response{
-		StatusCode: p.Status, ProtoMajor: 1, ProtoMinor: 1, Close: true,
-		Header: p.header(), ContentLength: int64(len(body)), Body: io.NopCloser(bytes.NewReader(body)),
+		StatusCode: r.status, ProtoMajor: 1, ProtoMinor: 1, Close: true,
+		Header: r.header, ContentLength: int64(len(r.body)), Body: io.NopCloser(bytes.NewReader(r.body)),
 	}
 	var whole bytes.Buffer
 	if err := answer.Write(&whole); err != nil {
 		return err
 	}
-	_, err := whole.WriteTo(c.TCPConn)
+	_, err := whole.WriteTo(conn)
 	return err
 }

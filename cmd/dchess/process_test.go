@@ -84,7 +84,10 @@ type process struct {
 func start(t *testing.T, cmd *exec.Cmd) *process {
 	t.Helper()
 	p := &process{Cmd: cmd}
-	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = &p.stdout, &p.stderr, time.Second
+	cmd.Stdout, cmd.WaitDelay = &p.stdout, time.Second
+	if cmd.Stderr == nil {
+		cmd.Stderr = &p.stderr
+	}
 	must(t, cmd.Start())
 	t.Cleanup(func() {
 		_ = cmd.Process.Kill()

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -16,12 +17,17 @@ import (
 	redislog "github.com/redis/go-redis/v9/logging"
 
 	"github.com/dchess/dchess/api"
+	"github.com/dchess/dchess/internal/budget"
 )
 
 type serveCommand struct {
 	addressFlag
 	Rate           float64  `env:"DCHESS_RATE" default:"20" help:"Tokens a second for each client. A plain request costs 1 and a search more. 0 turns limiting off."`
 	Burst          int      `env:"DCHESS_BURST" default:"100" help:"Tokens that a client can save up."`
+	MaxNodes       int      `env:"DCHESS_MAX_NODES" placeholder:"N" help:"No request searches more nodes than this."`
+	APIKeys        []string `env:"DCHESS_API_KEYS" name:"api-keys" placeholder:"NAME:KEY:RATE:BURST" help:"Keys with buckets of their own, or @FILE with one on each line."`
+	RequireKey     bool     `env:"DCHESS_REQUIRE_KEY" help:"Refuse whatever costs a token unless it comes with a key."`
+	CORSOrigins    []string `env:"DCHESS_CORS_ORIGINS" name:"cors-origins" default:"*" help:"The sites whose pages may call the API, as in https://chess.example.com."`
 	TrustedProxies networks `env:"DCHESS_TRUSTED_PROXIES" placeholder:"CIDR,..." help:"Proxies whose forwarding header is believed."`
 	ClientIPHeader string   `env:"DCHESS_CLIENT_IP_HEADER" default:"X-Forwarded-For" help:"The header in which they name the client."`
 	RedisURL       string   `env:"DCHESS_REDIS_URL" placeholder:"URL" help:"Share the rate limit between instances, as in redis://host:6379/0."`
@@ -34,26 +40,30 @@ type serveCommand struct {
 func (c *serveCommand) Run() error {
 	// The Redis client would log every failed dial; the limiter logs an outage once.
 	redislog.Disable()
+	// Go would end the process on a write to a log whose reader has gone.
+	signal.Ignore(syscall.SIGPIPE)
+	config, err := c.config()
+	if err != nil {
+		return err
+	}
 	if inLambda() {
 		// Lambda freezes the process after each answer, so logs cannot wait in a buffer.
-		handler, err := api.New(c.config(c.logger(os.Stderr)))
-		if err != nil {
-			return err
-		}
-		serveLambda(handler)
-		return nil
+		config.Logger = c.logger(os.Stderr)
+		return serveLambda(config)
 	}
 
+	limitMemory()
 	ctx, release := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer release()
 	context.AfterFunc(ctx, release) // a second signal ends the process at once
 	logs, logger := newLogBuffer(os.Stderr, c.logger)
 	defer logs.Close()
-	return c.serve(ctx, logger)
+	config.Logger = logger
+	return c.serve(ctx, config)
 }
 
-func (c *serveCommand) serve(ctx context.Context, logger *slog.Logger) error {
-	config := c.config(logger)
+func (c *serveCommand) serve(ctx context.Context, config api.Config) error {
+	logger, conns := config.Logger, newConnections(config, connectionsPerCore*budget.Cores(), headerBytesPerCore*budget.Cores())
 	if c.MetricsAddr != "" {
 		registry := prometheus.NewRegistry()
 		stop, err := serveMetrics(c.MetricsAddr, registry, logger)
@@ -61,6 +71,9 @@ func (c *serveCommand) serve(ctx context.Context, logger *slog.Logger) error {
 			return err
 		}
 		defer stop()
+		if err := conns.register(registry); err != nil {
+			return err
+		}
 		config.Metrics = registry
 	}
 	handler, err := api.New(config)
@@ -74,19 +87,34 @@ func (c *serveCommand) serve(ctx context.Context, logger *slog.Logger) error {
 	url := localURL(listener.Addr().String())
 	logger.Info("listening", "addr", listener.Addr().String(), "version", config.Version)
 	fmt.Printf("DChess is listening on %[1]s\n  Start a game:    curl \"%[1]s/new?format=text\"\n  Or in a browser: %[1]s/play\n", url)
-	return newServer(handler, logger, defaultTimeouts).run(ctx, listener)
+	return newServer(conns.thinning(handler), logger, defaultTimeouts).run(ctx, conns.guard(listener))
 }
 
-func (c *serveCommand) config(logger *slog.Logger) api.Config {
+func (c *serveCommand) config() (api.Config, error) {
+	keys, err := readKeys(c.APIKeys)
 	return api.Config{
 		Version:        buildVersion(),
-		Logger:         logger,
 		Rate:           c.Rate,
 		Burst:          c.Burst,
+		MaxNodes:       c.MaxNodes,
+		Keys:           keys,
+		RequireKey:     c.RequireKey,
+		CORSOrigins:    c.CORSOrigins,
 		TrustedProxies: c.TrustedProxies,
 		ClientIPHeader: c.ClientIPHeader,
 		RedisURL:       c.RedisURL,
 		PublicURL:      c.PublicURL,
+	}, err
+}
+
+// memoryPerCore holds a core's searches and its part of every budget.
+const memoryPerCore = 80 << 20
+
+// limitMemory has the collector work harder near that much, where it would
+// otherwise let garbage grow as large as what is in use.
+func limitMemory() {
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(memoryPerCore * int64(budget.Cores()))
 	}
 }
 

@@ -48,6 +48,7 @@ func newServer(handler http.Handler, logger *slog.Logger, limits timeouts) serve
 		WriteTimeout:      limits.write,
 		IdleTimeout:       limits.idle,
 		MaxHeaderBytes:    api.MaxHeaderBytes,
+		ConnState:         followConn,
 		ErrorLog:          slog.NewLogLogger(logger.Handler(), slog.LevelWarn),
 	}}
 }
@@ -58,7 +59,7 @@ func (s server) run(stop context.Context, listener net.Listener) error {
 	defer hurry()
 	s.BaseContext = func(net.Listener) context.Context { return requests }
 	failed := make(chan error, 1)
-	go func() { failed <- s.Serve(problemListener{listener}) }()
+	go func() { failed <- s.Serve(listener) }()
 	select {
 	case err := <-failed:
 		return fmt.Errorf("serving: %w", err)

@@ -24,18 +24,24 @@ const endless = "/analyse?depth=64&nodes=10000000&lines=10"
 // and returns when the server has finished.
 func runServer(t *testing.T, limits timeouts, wrap func(http.Handler) http.Handler) (addr string, stop func()) {
 	t.Helper()
-	handler, err := api.New(api.Config{})
+	config := api.Config{PublicURL: "https://chess.example/"}
+	handler, err := api.New(config)
 	must(t, err)
 	if wrap != nil {
 		handler = wrap(handler)
 	}
+	return runHandler(t, handler, limits, newConnections(config, connectionsPerCore, headerBytesPerCore))
+}
+
+func runHandler(t *testing.T, handler http.Handler, limits timeouts, conns *connections) (addr string, stop func()) {
+	t.Helper()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	must(t, err)
 	ctx, cancel := context.WithCancel(t.Context())
 	stopped := make(chan struct{})
 	go func() {
 		defer close(stopped)
-		if err := newServer(handler, slog.New(slog.DiscardHandler), limits).run(ctx, listener); err != nil {
+		if err := newServer(conns.thinning(handler), slog.New(slog.DiscardHandler), limits).run(ctx, conns.guard(listener)); err != nil {
 			t.Error(err)
 		}
 	}()

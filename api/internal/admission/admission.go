@@ -9,10 +9,9 @@ import (
 	"context"
 	"errors"
 	"math"
-	"net/netip"
 	"time"
 
-	"github.com/dchess/dchess/api/internal/clientip"
+	"github.com/dchess/dchess/api/internal/caller"
 )
 
 // ErrBusy means that there is no room for the search.
@@ -56,7 +55,7 @@ func New(cores int) *Gate {
 			slots:          cores*class.slotsPerCore + 1,
 			slotsPerClient: cores * class.slotsPerCore,
 			queueNodes:     cores * class.queuePerCore,
-			clients:        map[netip.Addr]usage{},
+			clients:        map[caller.Caller]usage{},
 		}
 	}
 	return g
@@ -65,12 +64,12 @@ func New(cores int) *Gate {
 // Ticket is the right to run one search.
 type Ticket struct {
 	lane   *lane
-	client netip.Addr
+	client caller.Caller
 }
 
 // Enter waits for room to search so many nodes for client. It fails with
 // ErrBusy, at once if the queue is full, or with the error of ctx.
-func (g *Gate) Enter(ctx context.Context, client netip.Addr, nodes int) (Ticket, error) {
+func (g *Gate) Enter(ctx context.Context, client caller.Caller, nodes int) (Ticket, error) {
 	if nodes <= 0 {
 		return Ticket{}, nil
 	}
@@ -78,7 +77,7 @@ func (g *Gate) Enter(ctx context.Context, client netip.Addr, nodes int) (Ticket,
 	for nodes > classes[class].maxNodes {
 		class++
 	}
-	ticket := Ticket{lane: &g.lanes[class], client: clientip.Network(client)}
+	ticket := Ticket{lane: &g.lanes[class], client: client}
 	if err := ticket.lane.enter(ctx, ticket.client, nodes); err != nil {
 		return Ticket{}, err
 	}

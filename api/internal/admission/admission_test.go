@@ -10,6 +10,8 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"github.com/dchess/dchess/api/internal/caller"
 )
 
 const (
@@ -29,7 +31,7 @@ type attempt struct {
 func try(ctx context.Context, g *Gate, from netip.Addr, nodes int) *attempt {
 	a := &attempt{}
 	go func() {
-		a.ticket, a.err = g.Enter(ctx, from, nodes)
+		a.ticket, a.err = g.Enter(ctx, caller.At(from), nodes)
 		a.done.Store(true)
 	}()
 	synctest.Wait()
@@ -158,7 +160,7 @@ func TestNothingIsLostInAStorm(t *testing.T) {
 				moment := func() time.Duration { return time.Duration(random.IntN(4)) * time.Millisecond }
 				for range 200 {
 					ctx, cancel := context.WithTimeout(t.Context(), moment())
-					if ticket, err := g.Enter(ctx, client(worker%5), deep); err == nil {
+					if ticket, err := g.Enter(ctx, caller.At(client(worker%5)), deep); err == nil {
 						if running.Add(1) > cores+1 {
 							t.Error("more searches than slots")
 						}
@@ -183,7 +185,7 @@ func BenchmarkEnterAndLeave(b *testing.B) {
 	g := New(cores)
 	b.ReportAllocs()
 	for b.Loop() {
-		ticket, _ := g.Enter(b.Context(), client(1), 10_000)
+		ticket, _ := g.Enter(b.Context(), caller.At(client(1)), 10_000)
 		ticket.Leave()
 	}
 }

@@ -2,10 +2,11 @@ package admission
 
 import (
 	"context"
-	"net/netip"
 	"slices"
 	"sync"
 	"time"
+
+	"github.com/dchess/dchess/api/internal/caller"
 )
 
 // maxQueue bounds a queue of searches so small that their nodes would not.
@@ -21,7 +22,7 @@ type lane struct {
 	running int
 	queue   []*waiter // oldest first
 	queued  int       // nodes in queue
-	clients map[netip.Addr]usage
+	clients map[caller.Caller]usage
 }
 
 // usage is one client's part of a lane.
@@ -32,12 +33,12 @@ type usage struct {
 }
 
 type waiter struct {
-	client   netip.Addr
+	client   caller.Caller
 	nodes    int
 	admitted chan struct{}
 }
 
-func (l *lane) enter(ctx context.Context, client netip.Addr, nodes int) error {
+func (l *lane) enter(ctx context.Context, client caller.Caller, nodes int) error {
 	w, err := l.join(client, nodes)
 	if w == nil {
 		return err
@@ -59,7 +60,7 @@ func (l *lane) enter(ctx context.Context, client netip.Addr, nodes int) error {
 }
 
 // join takes a slot, or else a place in the queue, which it returns.
-func (l *lane) join(client netip.Addr, nodes int) (*waiter, error) {
+func (l *lane) join(client caller.Caller, nodes int) (*waiter, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	use := l.clients[client]
@@ -90,7 +91,7 @@ func (l *lane) withdraw(w *waiter) bool {
 	return place >= 0
 }
 
-func (l *lane) leave(client netip.Addr) {
+func (l *lane) leave(client caller.Caller) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.account(client, usage{running: -1})
@@ -126,7 +127,7 @@ func (l *lane) dequeue(place int) *waiter {
 }
 
 // account adds change to the totals and to the client, who is forgotten when idle.
-func (l *lane) account(client netip.Addr, change usage) {
+func (l *lane) account(client caller.Caller, change usage) {
 	l.running += change.running
 	l.queued += change.queued
 	use := l.clients[client]

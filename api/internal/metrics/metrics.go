@@ -27,20 +27,22 @@ var refusalCodes = map[int]string{
 // It is safe for concurrent use.
 type Metrics struct {
 	requests, refusals           *prometheus.CounterVec
+	keys                         *prometheus.CounterVec
 	searches, nodes, interrupted *prometheus.CounterVec
 	latency                      *prometheus.HistogramVec
 	outcomes                     sync.Map // outcome to *series, to save hashing labels on every request
 }
 
 type outcome struct {
-	route  string
-	status int
+	route, key string
+	status     int
 }
 
 type series struct {
 	requests prometheus.Counter
 	latency  prometheus.Observer
 	refusals prometheus.Counter // nil unless the status is a refusal
+	key      prometheus.Counter // nil unless there is a key
 }
 
 // New registers the metrics, those of gate's queues among them. Without a
@@ -52,6 +54,7 @@ func New(registry prometheus.Registerer, gate *admission.Gate) (*Metrics, error)
 	m := &Metrics{
 		requests:    counter("dchess_requests_total", "Requests answered.", "route", "status"),
 		refusals:    counter("dchess_refusals_total", "Requests turned away for now.", "code"),
+		keys:        counter("dchess_key_requests_total", "Requests answered for an API key.", "key", "status"),
 		searches:    counter("dchess_searches_total", "Searches run.", "kind"),
 		nodes:       counter("dchess_search_nodes_total", "Positions searched.", "kind"),
 		interrupted: counter("dchess_searches_interrupted_total", "Searches ended by time or by the client leaving.", "kind"),
@@ -63,7 +66,7 @@ func New(registry prometheus.Registerer, gate *admission.Gate) (*Metrics, error)
 		m.refusals.WithLabelValues(code) // start at zero, so that the first refusal shows as a rise
 	}
 	var err error
-	for _, collector := range []prometheus.Collector{m.requests, m.refusals, m.searches, m.nodes, m.interrupted, m.latency, newLanes(gate)} {
+	for _, collector := range []prometheus.Collector{m.requests, m.refusals, m.keys, m.searches, m.nodes, m.interrupted, m.latency, newLanes(gate)} {
 		err = errors.Join(err, registry.Register(collector))
 	}
 	if err != nil {
@@ -76,35 +79,41 @@ func counter(name, help string, labels ...string) *prometheus.CounterVec {
 	return prometheus.NewCounterVec(prometheus.CounterOpts{Name: name, Help: help}, labels)
 }
 
-// Request records an answer. The route must come from a fixed set, never from
-// the client, as each one is kept for good.
-func (m *Metrics) Request(route string, status int, took time.Duration) {
+// Request records an answer. The route, and the name of the key if there is one,
+// must come from a fixed set, never from the client, as each is kept for good.
+func (m *Metrics) Request(route, key string, status int, took time.Duration) {
 	if m == nil {
 		return
 	}
-	s := m.seriesOf(route, status)
+	s := m.seriesOf(outcome{route, key, status})
 	s.requests.Inc()
 	s.latency.Observe(took.Seconds())
 	if s.refusals != nil {
 		s.refusals.Inc()
 	}
+	if s.key != nil {
+		s.key.Inc()
+	}
 }
 
-func (m *Metrics) seriesOf(route string, status int) *series {
-	known, _ := m.outcomes.Load(outcome{route, status})
+func (m *Metrics) seriesOf(o outcome) *series {
+	known, _ := m.outcomes.Load(o)
 	if s, ok := known.(*series); ok {
 		return s
 	}
-	labels := []string{route, strconv.Itoa(status)}
+	labels := []string{o.route, strconv.Itoa(o.status)}
 	s := &series{requests: m.requests.WithLabelValues(labels...), latency: m.latency.WithLabelValues(labels...)}
-	if code, refused := refusalCodes[status]; refused {
+	if code, refused := refusalCodes[o.status]; refused {
 		s.refusals = m.refusals.WithLabelValues(code)
 	}
-	m.outcomes.Store(outcome{route, status}, s)
+	if o.key != "" {
+		s.key = m.keys.WithLabelValues(o.key, labels[1])
+	}
+	m.outcomes.Store(o, s)
 	return s
 }
 
-// Search records a finished search of a kind: move, analyse or review.
+// Search records a finished search of a kind, such as move or review.
 func (m *Metrics) Search(kind string, nodes int, interrupted bool) {
 	if m == nil {
 		return

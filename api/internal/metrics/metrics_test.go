@@ -3,7 +3,6 @@ package metrics
 import (
 	"net/http"
 	"net/http/httptest"
-	"net/netip"
 	"strings"
 	"testing"
 	"time"
@@ -12,6 +11,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"github.com/dchess/dchess/api/internal/admission"
+	"github.com/dchess/dchess/api/internal/caller"
 )
 
 func TestAScrapeShowsWhatHappened(t *testing.T) {
@@ -20,12 +20,12 @@ func TestAScrapeShowsWhatHappened(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	m.Request("/game", http.StatusOK, 2*time.Millisecond)
-	m.Request("/game", http.StatusOK, time.Second)
-	m.Request("/review", http.StatusServiceUnavailable, 0)
+	m.Request("/game", "bot", http.StatusOK, 2*time.Millisecond)
+	m.Request("/game", "", http.StatusOK, time.Second)
+	m.Request("/review", "", http.StatusServiceUnavailable, 0)
 	m.Search("move", 200, false)
 	m.Search("move", 300, true)
-	if _, err := gate.Enter(t.Context(), netip.IPv6Loopback(), 5_000_000); err != nil {
+	if _, err := gate.Enter(t.Context(), caller.Caller{}, 5_000_000); err != nil {
 		t.Fatal(err)
 	}
 
@@ -34,6 +34,7 @@ func TestAScrapeShowsWhatHappened(t *testing.T) {
 	for _, line := range []string{
 		`dchess_requests_total{route="/game",status="200"} 2`,
 		`dchess_request_duration_seconds_bucket{route="/game",status="200",le="0.0025"} 1`,
+		`dchess_key_requests_total{key="bot",status="200"} 1`,
 		`dchess_refusals_total{code="busy"} 1`,
 		`dchess_refusals_total{code="rate_limited"} 0`,
 		`dchess_searches_total{kind="move"} 2`,
@@ -46,7 +47,7 @@ func TestAScrapeShowsWhatHappened(t *testing.T) {
 			t.Errorf("no line %s", line)
 		}
 	}
-	if allocs := testing.AllocsPerRun(100, func() { m.Request("/game", http.StatusOK, 0) }); allocs != 0 {
+	if allocs := testing.AllocsPerRun(100, func() { m.Request("/game", "", http.StatusOK, 0) }); allocs != 0 {
 		t.Errorf("recording a request allocates %v times", allocs)
 	}
 	if _, err := New(registry, gate); err == nil {
@@ -59,6 +60,6 @@ func TestNoRegistryMeansNoMetrics(t *testing.T) {
 	if m != nil || err != nil {
 		t.Fatalf("got %v and %v, want neither", m, err)
 	}
-	m.Request("/game", http.StatusOK, 0)
+	m.Request("/game", "", http.StatusOK, 0)
 	m.Search("move", 1, true)
 }

@@ -1,61 +1,75 @@
 package ratelimit
 
 import (
-	"hash/maphash"
-	"net/netip"
 	"sync"
 	"time"
 
-	"golang.org/x/time/rate"
+	"github.com/dchess/dchess/api/internal/caller"
 )
 
-// The table holds at most 2 * shardCount * generationSize buckets, about 9 MB.
-const (
-	shardCount     = 32
-	generationSize = 1024
-)
+// generationSize bounds the table at twice as many buckets, about 9 MB.
+const generationSize = 28_000
 
-// localBuckets keeps the buckets of the clients seen most recently. A client
-// is forgotten only after some 30,000 others have called since it last did,
-// so a flood of addresses cannot refill the bucket of one that keeps calling.
+// localBuckets keeps the buckets of the callers seen most recently. One is
+// forgotten only after a generation of others have called since it last did, so
+// a flood of addresses cannot refill the bucket of one that keeps calling.
+//
+// It forgets in bulk: when young fills up it becomes old, and whoever was still
+// in old is dropped. That needs no list, timer or goroutine.
 type localBuckets struct {
-	rate   rate.Limit
-	burst  int
-	seed   maphash.Seed
-	shards [shardCount]shard
-}
+	start time.Time
 
-// A shard forgets in bulk: when young fills up it becomes old, and whoever was
-// still in old is dropped. That needs no list, timer or goroutine.
-type shard struct {
 	mu         sync.Mutex
-	young, old map[[16]byte]*rate.Limiter
+	young, old map[caller.Caller]*level
 }
 
-func newLocalBuckets(perSecond float64, burst int) *localBuckets {
-	return &localBuckets{rate: rate.Limit(perSecond), burst: burst, seed: maphash.MakeSeed()}
+// level is how far a bucket was from full at some moment. Its zero is a full bucket.
+type level struct {
+	spent float64
+	at    time.Duration // since start
 }
 
-func (b *localBuckets) take(network netip.Addr, cost int, now time.Time) verdict {
-	bucket := b.bucket(network.As16())
-	allowed := bucket.AllowN(now, cost)
-	return verdict{allowed: allowed, tokens: max(0, bucket.TokensAt(now))}
+func newLocalBuckets() *localBuckets {
+	return &localBuckets{start: time.Now(), young: map[caller.Caller]*level{}}
 }
 
-func (b *localBuckets) bucket(key [16]byte) *rate.Limiter {
-	s := &b.shards[maphash.Comparable(b.seed, key)%shardCount]
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if bucket := s.young[key]; bucket != nil {
-		return bucket
+// apply has a twin in charge.lua.
+func (b *localBuckets) apply(buckets []bucket, c charge, moment time.Time) verdict {
+	now := moment.Sub(b.start)
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	v := verdict{allowed: true}
+	var levels [mostBuckets]*level
+	for i, bucket := range buckets {
+		l := b.level(bucket.owner)
+		if now > l.at {
+			l.spent, l.at = max(l.spent-(now-l.at).Seconds()*bucket.Rate, 0), now
+		}
+		if !c.onCredit && c.tokens[i] > 0 && l.spent+float64(c.tokens[i]) > float64(bucket.Burst) {
+			v.allowed = false
+		}
+		levels[i] = l
 	}
-	bucket := s.old[key]
-	if bucket == nil {
-		bucket = rate.NewLimiter(b.rate, b.burst)
+	for i, bucket := range buckets {
+		if v.allowed {
+			levels[i].spent = max(levels[i].spent+float64(c.tokens[i]), 0)
+		}
+		v.left[i] = float64(bucket.Burst) - levels[i].spent
 	}
-	if s.young == nil || len(s.young) == generationSize {
-		s.old, s.young = s.young, map[[16]byte]*rate.Limiter{}
+	return v
+}
+
+func (b *localBuckets) level(owner caller.Caller) *level {
+	if l := b.young[owner]; l != nil {
+		return l
 	}
-	s.young[key] = bucket
-	return bucket
+	l := b.old[owner]
+	if l == nil {
+		l = new(level)
+	}
+	if len(b.young) == generationSize {
+		b.old, b.young = b.young, map[caller.Caller]*level{}
+	}
+	b.young[owner] = l
+	return l
 }

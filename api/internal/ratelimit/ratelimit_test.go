@@ -8,11 +8,13 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"github.com/dchess/dchess/api/internal/caller"
 )
 
 var (
-	sam  = netip.MustParseAddr("203.0.113.7")
-	alex = netip.MustParseAddr("203.0.113.8")
+	sam  = caller.At(netip.MustParseAddr("203.0.113.7"))
+	alex = caller.At(netip.MustParseAddr("203.0.113.8"))
 )
 
 func mustNew(t testing.TB, cfg Config) *Limiter {
@@ -24,10 +26,22 @@ func mustNew(t testing.TB, cfg Config) *Limiter {
 	return l
 }
 
+// pay makes a request that pays in so many stages, and returns its headers and its refusal.
+func pay(l *Limiter, who caller.Caller, stages ...int) (http.Header, *Refusal) {
+	h := http.Header{}
+	bill := l.Open(who, h)
+	for _, tokens := range stages {
+		if refusal := bill.Pay(tokens); refusal != nil {
+			return h, refusal
+		}
+	}
+	return h, nil
+}
+
 // allowed makes so many requests and counts those let through.
-func allowed(l *Limiter, client netip.Addr, requests int) (count int) {
+func allowed(l *Limiter, who caller.Caller, requests int) (count int) {
 	for range requests {
-		if _, ok := l.Request(http.Header{}, client); ok {
+		if _, refusal := pay(l, who, 1); refusal == nil {
 			count++
 		}
 	}
@@ -36,7 +50,7 @@ func allowed(l *Limiter, client netip.Addr, requests int) (count int) {
 
 func TestABucketEmptiesAndRefills(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		l := mustNew(t, Config{Rate: 2, Burst: 5})
+		l := mustNew(t, Config{Each: Allowance{2, 5}})
 		if got := allowed(l, sam, 50); got != 5 {
 			t.Errorf("a burst of %d, want 5", got)
 		}
@@ -50,26 +64,13 @@ func TestABucketEmptiesAndRefills(t *testing.T) {
 	})
 }
 
-func TestIPv6IsLimitedByNetwork(t *testing.T) {
-	l := mustNew(t, Config{Rate: minRate, Burst: 1})
-	for _, step := range []struct {
-		addr string
-		want int
-	}{{"2001:db8:0:1::1", 1}, {"2001:db8:0:1:ffff::2", 0}, {"2001:db8:0:2::1", 1}} {
-		if got := allowed(l, netip.MustParseAddr(step.addr), 1); got != step.want {
-			t.Errorf("%s got %d through, want %d", step.addr, got, step.want)
-		}
-	}
-}
-
 func TestHeadersDescribeTheBucket(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		l := mustNew(t, Config{Rate: 0.25, Burst: 2})
+		l := mustNew(t, Config{Each: Allowance{0.25, 2}})
 		for _, want := range []struct{ state, retry string }{
 			{`"default";r=1;t=4`, ""}, {`"default";r=0;t=3`, ""}, {`"default";r=0;t=2`, "2"},
 		} {
-			h := http.Header{}
-			l.Request(h, sam)
+			h, _ := pay(l, sam, 1)
 			if h.Get("RateLimit") != want.state || h.Get("Retry-After") != want.retry || h.Get("RateLimit-Policy") != `"default";q=2;w=8` {
 				t.Errorf("headers %v, want %+v", h, want)
 			}
@@ -78,54 +79,27 @@ func TestHeadersDescribeTheBucket(t *testing.T) {
 	})
 }
 
-func TestASearchCostsByItsNodes(t *testing.T) {
-	for _, tt := range []struct {
-		rule               string
-		burst, nodes, left int
-	}{
-		{"no search is a plain request", 100, 0, 99},
-		{"the smallest search costs more", 100, 1, 98},
-		{"a token buys its nodes", 100, NodesPerToken, 98},
-		{"a part counts as a whole", 100, NodesPerToken + 1, 97},
-		{"never above the burst", 100, math.MaxInt, 0},
-		{"even a burst of one affords it", 1, math.MaxInt, 0},
-	} {
-		t.Run(tt.rule, func(t *testing.T) {
-			l := mustNew(t, Config{Rate: minRate, Burst: tt.burst})
-			l.Request(http.Header{}, sam)
-			if _, ok := l.Search(http.Header{}, sam, tt.nodes); !ok {
-				t.Fatal("refused from a full bucket")
-			}
-			if left := allowed(l, sam, 200); left != tt.left {
-				t.Errorf("%d tokens left, want %d", left, tt.left)
-			}
-		})
-	}
-}
-
 func TestWaitingAsToldIsEnough(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		l := mustNew(t, Config{Rate: 1, Burst: 10})
-		search := func() (int, bool) {
-			l.Request(http.Header{}, sam)
-			return l.Search(http.Header{}, sam, math.MaxInt)
-		}
+		l := mustNew(t, Config{Each: Allowance{1, 10}})
 		allowed(l, sam, 3)
-		wait, ok := search()
-		if ok || wait != 4 {
-			t.Fatalf("allowed %v and told to wait %d s, want a refusal and 4 s", ok, wait)
+		_, refusal := pay(l, sam, 1, 2, 500)
+		if refusal == nil || refusal.RetryAfter != 6 {
+			t.Fatalf("refused with %+v, want 6 s, as a retry pays for every stage again", refusal)
 		}
-		time.Sleep(time.Duration(wait) * time.Second)
-		if _, ok := search(); !ok {
+		time.Sleep(time.Duration(refusal.RetryAfter) * time.Second)
+		if _, refusal := pay(l, sam, 1, 2, 500); refusal != nil {
 			t.Error("refused again")
 		}
 	})
 }
 
 func TestRateZeroLimitsNothing(t *testing.T) {
-	l, h := mustNew(t, Config{}), http.Header{}
-	if _, ok := l.Search(h, sam, math.MaxInt); !ok || allowed(l, sam, 1000) != 1000 || len(h) != 0 {
-		t.Errorf("something was refused or reported: %v", h)
+	l := mustNew(t, Config{Keys: map[string]Allowance{"bot": {}}})
+	for _, who := range []caller.Caller{sam, caller.WithKey("bot", "kim")} {
+		if h, refusal := pay(l, who, 1, maxBurst); refusal != nil || allowed(l, who, 1000) != 1000 || len(h) != 0 {
+			t.Errorf("%s was refused or told %v", who, h)
+		}
 	}
 }
 
@@ -134,12 +108,13 @@ func TestBadSettingsAreNamed(t *testing.T) {
 		cfg  Config
 		want string
 	}{
-		{Config{Rate: -1, Burst: 1}, "rate"},
-		{Config{Rate: math.NaN(), Burst: 1}, "rate"},
-		{Config{Rate: math.Inf(1), Burst: 1}, "rate"},
-		{Config{Rate: 1}, "burst"},
-		{Config{Rate: 1, Burst: 1, RedisURL: "localhost:6379"}, "redis://host"},
-		{Config{Rate: 1, Burst: 1, RedisURL: "redis://:hunter2@local host"}, "redis://host"},
+		{Config{Each: Allowance{-1, 1}}, "rate"},
+		{Config{Each: Allowance{math.NaN(), 1}}, "rate"},
+		{Config{Each: Allowance{math.Inf(1), 1}}, "rate"},
+		{Config{Each: Allowance{Rate: 1}}, "burst"},
+		{Config{Keys: map[string]Allowance{"bot": {Rate: 1}}}, "bot, the burst"},
+		{Config{Each: Allowance{1, 1}, RedisURL: "localhost:6379"}, "redis://host"},
+		{Config{Each: Allowance{1, 1}, RedisURL: "redis://:hunter2@local host"}, "redis://host"},
 	} {
 		if _, err := New(tt.cfg); err == nil || !strings.Contains(err.Error(), tt.want) || strings.Contains(err.Error(), "hunter2") {
 			t.Errorf("%+v gave %v, want a mention of %q and no password", tt.cfg, err, tt.want)
@@ -147,28 +122,28 @@ func TestBadSettingsAreNamed(t *testing.T) {
 	}
 }
 
-func TestAMillionClientsLeaveMemoryFlat(t *testing.T) {
-	buckets, now := newLocalBuckets(minRate, 1), time.Now()
-	buckets.take(sam, 1, now)
-	for i := range 1_000_000 {
-		buckets.take(netip.AddrFrom4([4]byte{10, byte(i >> 16), byte(i >> 8), byte(i)}), 1, now)
-		if i%10_000 == 0 && buckets.take(sam, 1, now).allowed {
-			t.Fatalf("%d strangers refilled the bucket of a client that keeps calling", i)
+func TestAFloodOfCallersLeavesMemoryFlat(t *testing.T) {
+	buckets, now, one := newLocalBuckets(), time.Now(), &policy{Allowance: Allowance{minRate, 1}}
+	take := func(who caller.Caller) bool {
+		return buckets.apply([]bucket{{who, one}}, charge{tokens: [mostBuckets]int{1}}, now).allowed
+	}
+	take(sam)
+	for i := range 10 * generationSize {
+		take(caller.At(netip.AddrFrom4([4]byte{10, byte(i >> 16), byte(i >> 8), byte(i)})))
+		if i%10_000 == 0 && take(sam) {
+			t.Fatalf("%d strangers refilled the bucket of a caller that keeps calling", i)
 		}
 	}
-	kept := 0
-	for i := range buckets.shards {
-		kept += len(buckets.shards[i].young) + len(buckets.shards[i].old)
-	}
-	if kept > 65_536 {
-		t.Errorf("%d buckets kept, want at most 65,536", kept)
+	if kept := len(buckets.young) + len(buckets.old); kept > 2*generationSize {
+		t.Errorf("%d buckets kept", kept)
 	}
 }
 
 func BenchmarkRequest(b *testing.B) {
-	l, h := mustNew(b, Config{Rate: maxRate, Burst: maxBurst}), http.Header{}
+	l, h := mustNew(b, Config{Each: Allowance{maxRate, maxBurst}}), http.Header{}
 	b.ReportAllocs()
 	for b.Loop() {
-		l.Request(h, sam)
+		bill := l.Open(sam, h)
+		bill.Pay(1)
 	}
 }

@@ -2,40 +2,43 @@ package ratelimit
 
 import (
 	"context"
+	_ "embed"
 	"errors"
 	"fmt"
 	"log/slog"
-	"net/netip"
 	"net/url"
 	"sync/atomic"
 	"time"
 
-	"github.com/go-redis/redis_rate/v10"
 	"github.com/redis/go-redis/v9"
 )
 
 const (
-	keyPrefix = "dchess:"
+	keyPrefix = "rate:dchess:"
 	// patience is the longest that a request waits for Redis.
 	patience = 100 * time.Millisecond
 	// probeEvery is how often a failed Redis is tried again, and for how long.
 	probeEvery = time.Second
-	// roundingSlack makes up for Redis counting time in floats, by which a
-	// whole number of tokens spent can come out a hair over.
-	roundingSlack = 1e-3
+	// rarestProbe is how seldom that becomes where a request has to wait for it.
+	rarestProbe = time.Minute
 )
 
-// sharedBuckets keeps the buckets in Redis. After a failure no request waits
-// for it again until a probe in the background has found it well.
+//go:embed charge.lua
+var chargeSource string
+
+// sharedBuckets keeps the buckets in Redis. After a failure, requests do without
+// it until a probe has found it well.
 type sharedBuckets struct {
-	limiter  *redis_rate.Limiter
-	limit    redis_rate.Limit
+	client   *redis.Client
+	script   *redis.Script
 	logger   *slog.Logger
+	freezes  bool
 	patience time.Duration
 
-	down     atomic.Bool
-	probing  atomic.Bool
-	probedAt atomic.Int64 // Unix nanoseconds
+	down    atomic.Bool
+	probing atomic.Bool
+	probeAt atomic.Int64  // Unix nanoseconds
+	pause   time.Duration // before the next probe; it belongs to whoever set probing
 }
 
 func newSharedBuckets(cfg Config) (*sharedBuckets, error) {
@@ -54,51 +57,77 @@ func newSharedBuckets(cfg Config) (*sharedBuckets, error) {
 	options.DialerRetryTimeout = time.Millisecond
 	options.DialTimeout = probeEvery
 	return &sharedBuckets{
-		limiter:  redis_rate.NewLimiter(redis.NewClient(options)),
-		limit:    redis_rate.Limit{Rate: 1, Period: time.Duration(float64(time.Second) / cfg.Rate), Burst: cfg.Burst},
-		logger:   cfg.Logger,
-		patience: patience,
+		client: redis.NewClient(options), script: redis.NewScript(chargeSource),
+		logger: cfg.Logger, freezes: cfg.Freezes, patience: patience, pause: probeEvery,
 	}, nil
 }
 
-// take reports false if Redis could not decide.
-func (s *sharedBuckets) take(network netip.Addr, cost int) (verdict, bool) {
-	if s.down.Load() {
-		if time.Since(time.Unix(0, s.probedAt.Load())).Abs() >= probeEvery && s.probing.CompareAndSwap(false, true) {
-			go s.probe()
-		}
+// apply reports false if Redis could not decide.
+func (s *sharedBuckets) apply(buckets []bucket, c charge) (verdict, bool) {
+	if s.down.Load() && !s.recovered() {
 		return verdict{}, false
 	}
-	result, err := s.ask(network.String(), cost, s.patience)
+	keys, args := make([]string, len(buckets)), []any{c.onCredit}
+	for i, b := range buckets {
+		keys[i], args = keyPrefix+b.owner.String(), append(args, b.Rate, b.Burst, c.tokens[i])
+	}
+	v, err := s.ask(s.patience, keys, args...)
 	if err != nil {
-		s.probedAt.Store(time.Now().UnixNano())
+		s.probeAt.Store(time.Now().Add(probeEvery).UnixNano())
 		if s.down.CompareAndSwap(false, true) {
 			s.logger.Warn("Redis is not answering, so this instance limits on its own", "error", err)
 		}
-		return verdict{}, false
 	}
-	owed := float64(result.ResetAfter)/float64(s.limit.Period) - roundingSlack
-	return verdict{allowed: result.Allowed > 0, tokens: max(0, float64(s.limit.Burst)-owed)}, true
+	return v, err == nil
+}
+
+// recovered starts a probe if one is due. It waits for the outcome only in a
+// process that freezes, where a probe left in the background would wake to find
+// its time gone, every time.
+func (s *sharedBuckets) recovered() bool {
+	// A longer wait than we ever set means that the system's clock was put back.
+	if wait := time.Until(time.Unix(0, s.probeAt.Load())); wait > 0 && wait <= rarestProbe || !s.probing.CompareAndSwap(false, true) {
+		return false
+	}
+	if s.freezes {
+		return s.probe()
+	}
+	go s.probe()
+	return false
 }
 
 // probe asks twice: at leisure, to connect, and then as hurriedly as a request
-// would, so that a Redis that is up but slow does not flap. It charges a token
+// would, so that a Redis that is up but slow does not flap. It charges a bucket
 // because a full or read-only Redis still answers PING.
-func (s *sharedBuckets) probe() {
+func (s *sharedBuckets) probe() (well bool) {
 	defer s.probing.Store(false)
-	defer func() { s.probedAt.Store(time.Now().UnixNano()) }()
 	for _, timeout := range []time.Duration{probeEvery, s.patience / 2} {
-		if _, err := s.ask("probe:"+time.Now().Format(time.RFC3339Nano), 1, timeout); err != nil {
-			return
+		if _, err := s.ask(timeout, []string{keyPrefix + "probe"}, true, maxRate, 1, 1); err != nil {
+			if s.freezes {
+				s.pause = min(2*s.pause, rarestProbe)
+			}
+			s.probeAt.Store(time.Now().Add(s.pause).UnixNano())
+			return false
 		}
 	}
+	s.pause = probeEvery
 	s.logger.Info("Redis is back, so the rate limit is shared again")
 	s.down.Store(false)
+	return true
 }
 
 // ask ignores the request's context: a client hanging up is no fault of Redis.
-func (s *sharedBuckets) ask(key string, cost int, timeout time.Duration) (*redis_rate.Result, error) {
+func (s *sharedBuckets) ask(timeout time.Duration, keys []string, args ...any) (verdict, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
-	return s.limiter.AllowN(ctx, keyPrefix+key, s.limit, cost)
+	answer, err := s.script.Run(ctx, s.client, keys, args...).Float64Slice()
+	if err != nil {
+		return verdict{}, err
+	}
+	if len(answer) != 1+len(keys) {
+		return verdict{}, fmt.Errorf("the script answered %v", answer)
+	}
+	v := verdict{allowed: answer[0] == 1}
+	copy(v.left[:], answer[1:])
+	return v, nil
 }

@@ -4,8 +4,6 @@ import (
 	"context"
 	"log/slog"
 	"net"
-	"net/http"
-	"net/netip"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -16,6 +14,7 @@ import (
 
 	"github.com/redis/go-redis/v9"
 
+	"github.com/dchess/dchess/api/internal/caller"
 	"github.com/dchess/dchess/internal/testenv"
 )
 
@@ -71,7 +70,7 @@ func (s *redisServer) do(t *testing.T, command ...any) {
 func (s *redisServer) instance(t *testing.T) (*Limiter, *levels) {
 	t.Helper()
 	log := &levels{}
-	l := mustNew(t, Config{Rate: 0.001, Burst: 5, RedisURL: "unix://" + s.socket, Logger: slog.New(log)})
+	l := mustNew(t, Config{Each: fiveTokens, Keys: botsKey, RedisURL: "unix://" + s.socket, Logger: slog.New(log)})
 	l.shared.patience = time.Second
 	return l, log
 }
@@ -115,11 +114,10 @@ func TestInstancesShareOneBucket(t *testing.T) {
 	if a, b := allowed(first, sam, 3), allowed(second, sam, 10); a != 3 || b != 2 {
 		t.Errorf("%d and %d got through, want 3 and 2", a, b)
 	}
-	h := http.Header{}
-	if wait, ok := first.Request(h, sam); ok || wait < 900 || wait > 1000 {
-		t.Errorf("allowed %v with a wait of %d s, want a refusal and about 1000 s", ok, wait)
+	if _, refusal := pay(first, sam, 1); refusal == nil || refusal.RetryAfter < 900 || refusal.RetryAfter > 1000 {
+		t.Errorf("refused with %+v, want a wait of about 1000 s", refusal)
 	}
-	if first.Request(h, alex); h.Get("RateLimit")[:13] != `"default";r=4` {
+	if h, _ := pay(first, alex, 1); h.Get("RateLimit")[:13] != `"default";r=4` {
 		t.Errorf("a new client is told %s, want r=4", h.Get("RateLimit"))
 	}
 }
@@ -158,10 +156,36 @@ func TestAnOutageIsSurvivedAndLoggedOnce(t *testing.T) {
 				return log.are(slog.LevelWarn, slog.LevelInfo) && !l.shared.down.Load()
 			})
 			other, _ := server.instance(t)
-			newcomer := netip.MustParseAddr("198.51.100.1")
+			newcomer := alex
 			if got := allowed(l, newcomer, 4) + allowed(other, newcomer, 4); got != 5 {
 				t.Errorf("%d got through two instances afterwards, want 5", got)
 			}
 		})
+	}
+}
+
+// On Lambda nothing runs between requests, so the request that probes must see the probe through.
+func TestAProcessThatFreezesRecoversWithinARequest(t *testing.T) {
+	t.Parallel()
+	server := startRedis(t)
+	l, log := server.instance(t)
+	l.shared.freezes = true
+	afterAQuietSpell := func(who caller.Caller) {
+		l.shared.probeAt.Store(0)
+		allowed(l, who, 1)
+	}
+
+	server.stop()
+	for range 10 {
+		afterAQuietSpell(sam)
+	}
+	if l.shared.pause != rarestProbe {
+		t.Errorf("in a long outage a request waits for a probe every %v", l.shared.pause)
+	}
+	server.start(t)
+	afterAQuietSpell(alex)
+	other, _ := server.instance(t)
+	if left := allowed(other, alex, 10); left != 4 || !log.are(slog.LevelWarn, slog.LevelInfo) {
+		t.Errorf("another instance saw %d tokens left, want 4; logged %v", left, log.seen)
 	}
 }

@@ -45,7 +45,7 @@ func New(trusted []netip.Prefix, header string) *Resolver {
 // A peer with no IP address gives the zero Addr.
 func (r *Resolver) Client(req *http.Request) netip.Addr {
 	client, _ := parse(req.RemoteAddr)
-	if !r.trusts(client) {
+	if !r.Trusts(client) {
 		return client
 	}
 	for _, rest := range slices.Backward(req.Header[r.header]) {
@@ -60,7 +60,7 @@ func (r *Resolver) Client(req *http.Request) netip.Addr {
 			if !ok {
 				return client
 			}
-			if client = hop; !r.trusts(client) {
+			if client = hop; !r.Trusts(client) {
 				return client
 			}
 		}
@@ -77,7 +77,8 @@ func Network(client netip.Addr) netip.Addr {
 	return netip.PrefixFrom(client, subscriberBits).Masked().Addr()
 }
 
-func (r *Resolver) trusts(addr netip.Addr) bool {
+// Trusts reports whether addr is a trusted proxy.
+func (r *Resolver) Trusts(addr netip.Addr) bool {
 	for _, prefix := range r.trusted {
 		if prefix.Contains(addr) {
 			return true

@@ -1,0 +1,85 @@
+package api
+
+import (
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+	"testing/synctest"
+)
+
+// stalling is a client that neither finishes sending nor reads, until it is let go.
+type stalling struct {
+	*httptest.ResponseRecorder
+	letGo <-chan struct{}
+}
+
+func (s stalling) Read([]byte) (int, error) { <-s.letGo; return 0, io.ErrUnexpectedEOF }
+
+func (s stalling) Write(data []byte) (int, error) {
+	if s.Code == http.StatusOK {
+		<-s.letGo
+	}
+	return len(data), nil
+}
+
+func TestStalledClientsHoldOnlyTheirShareOfMemory(t *testing.T) {
+	const total = 4 << 20
+	long := "/game?level=0&moves=" + longGame(1000)
+	for name, stall := range map[string]func(stalling) *http.Request{
+		"unread answers": func(stalling) *http.Request { return request("GET", long, "") },
+		"unfinished bodies": func(s stalling) *http.Request {
+			return httptest.NewRequest("POST", "/game", io.MultiReader(strings.NewReader(strings.Repeat(" ", 60_000)), s))
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			c := newClient(t)
+			c.server.bytes = newByteBudget(total)
+			synctest.Test(t, func(t *testing.T) {
+				c.t = t
+				letGo := make(chan struct{})
+				defer close(letGo)
+				var last stalling
+				for range 50 {
+					last = stalling{httptest.NewRecorder(), letGo}
+					go c.handler.ServeHTTP(last, stall(last))
+					synctest.Wait()
+				}
+				if used := c.server.bytes.Usage().Used; used < total/3 || used > total/2 {
+					t.Errorf("one client holds %d bytes of %d", used, total)
+				}
+				if last.Code != http.StatusServiceUnavailable || last.Header().Get("Retry-After") == "" {
+					t.Errorf("past its share it is told %d %v", last.Code, last.Header())
+				}
+				c.post("/game", "move=e4").expect(want{"HTTP": "200"})
+				neighbour := request("GET", long, "")
+				neighbour.RemoteAddr = "203.0.113.7:1"
+				c.do(neighbour).expect(want{"HTTP": "200"})
+			})
+			if usage := c.server.bytes.Usage(); usage.Used != 0 {
+				t.Errorf("%+v once all have gone", usage)
+			}
+		})
+	}
+}
+
+func TestAPromisedBodyHoldsNothingUntilItComes(t *testing.T) {
+	c := newClient(t)
+	c.server.bytes = newByteBudget(1)
+	r := request("POST", "/game", "move=e4")
+	r.ContentLength = maxBodyBytes
+	c.do(r).expect(want{"HTTP": "200"})
+	c.post("/game", "move=e4"+strings.Repeat(" ", plainBytes)).expect(refused(503, "busy", absent))
+}
+
+func TestAStreamWithNoRoomForItsResultSaysSo(t *testing.T) {
+	c := newClient(t)
+	c.server.bytes = newByteBudget(1)
+	// The body leaves no allowance for the result.
+	body := "depth=4&lines=10" + strings.Repeat(" ", plainBytes-100)
+	a := c.do(request("POST", "/analyse", body, "Accept", eventStream)).expect(want{"HTTP": "200", "BODY": "~event: progress"})
+	if _, last, _ := strings.Cut(a.body, "event: error\ndata: "); !strings.Contains(last, `"code":"busy"`) || strings.Contains(a.body, "event: result") {
+		t.Errorf("the stream ends in %q", a.body[max(len(a.body)-300, 0):])
+	}
+}

@@ -1,0 +1,98 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"net/http"
+	"net/netip"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/dchess/dchess/api"
+)
+
+var patient = timeouts{quit: time.Millisecond}
+
+var hello = http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "hello") })
+
+func TestOnePeerHoldsOnlyItsShareOfConnections(t *testing.T) {
+	t.Parallel()
+	for who, c := range map[string]struct {
+		trusted []netip.Prefix
+		share   int
+	}{
+		"a client": {nil, 9},
+		"a proxy":  {[]netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}, 16},
+	} {
+		t.Run(who, func(t *testing.T) {
+			conns := newConnections(api.Config{TrustedProxies: c.trusted, PublicURL: "https://chess.example"}, 18, headerBytesPerCore)
+			addr, _ := runHandler(t, hello, patient, conns)
+			var held []wire
+			for range c.share {
+				held = append(held, dial(t, addr, ""))
+			}
+			dial(t, addr, "").answer(t).mustBe(t, http.StatusServiceUnavailable, "https://chess.example/docs#busy")
+			for _, client := range held {
+				_, err := io.WriteString(client, rawGet("/"))
+				must(t, err)
+				client.answer(t).mustBe(t, http.StatusOK, "hello")
+				must(t, client.Close())
+			}
+			eventually(t, "every place is free again", func() bool { return conns.open.Usage().Used == 0 })
+		})
+	}
+}
+
+func TestIdleConnectionsAreNotKeptWhenRoomIsScarce(t *testing.T) {
+	t.Parallel()
+	conns := newConnections(api.Config{TrustedProxies: []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}}, 12, headerBytesPerCore)
+	addr, _ := runHandler(t, hello, patient, conns)
+	for range 30 {
+		dial(t, addr, rawGet("/")).answer(t).mustBe(t, http.StatusOK, "hello")
+		eventually(t, "a quarter of the places are free", func() bool { return conns.open.Usage().Used <= 9 })
+	}
+}
+
+func manyHeaders(count int) string {
+	var text strings.Builder
+	text.WriteString("GET / HTTP/1.1\r\nHost: chess\r\n")
+	for i := range count {
+		fmt.Fprintf(&text, "%x:\n", i)
+	}
+	return text.String()
+}
+
+func TestUnfinishedHeadersHoldOnlyTheirShareOfMemory(t *testing.T) {
+	t.Parallel()
+	const total, weight = 400_000, 600 * weightOfLine
+	conns := newConnections(api.Config{}, connectionsPerCore, total)
+	addr, _ := runHandler(t, hello, patient, conns)
+	var held []wire
+	for len(held) < 3 {
+		held = append(held, dial(t, addr, manyHeaders(600)))
+		eventually(t, "the headers are weighed", func() bool { return conns.headers.Usage().Used >= len(held)*(weight-plainHeaders) })
+	}
+	dial(t, addr, manyHeaders(600)).answer(t).mustBe(t, http.StatusServiceUnavailable, `"busy"`)
+	dial(t, addr, rawGet("/")).answer(t).mustBe(t, http.StatusOK, "hello")
+
+	for _, client := range held {
+		_, err := io.WriteString(client, "\r\n")
+		must(t, err)
+		client.answer(t).mustBe(t, http.StatusOK, "hello")
+	}
+	eventually(t, "an answered request holds nothing", func() bool { return conns.headers.Usage().Used == 0 })
+}
+
+// net/http may have read them while it served the request before.
+func TestHeadersSentBehindAnotherRequestAreWeighedToo(t *testing.T) {
+	t.Parallel()
+	conns := newConnections(api.Config{}, connectionsPerCore, headerBytesPerCore)
+	addr, _ := runHandler(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprint(w, conns.headers.Usage().Used >= 600*weightOfLine-plainHeaders)
+	}), patient, conns)
+	client := dial(t, addr, rawGet("/")+rawGet("/")+manyHeaders(600)+"\r\n")
+	client.answer(t)
+	client.answer(t)
+	client.answer(t).mustBe(t, http.StatusOK, "true")
+}
