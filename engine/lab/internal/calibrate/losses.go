@@ -1,0 +1,124 @@
+package calibrate
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/mind"
+	"github.com/dchess/dchess/engine/search"
+)
+
+// blunder is the loss of winning chance that Lichess calls one.
+const blunder = 0.15
+
+// Errors are how much winning chance a move loses on average, and how often it is a blunder.
+type Errors struct{ Loss, Blunders float64 }
+
+func (e *Errors) add(loss, weight float64) {
+	e.Loss += weight * loss
+	if loss >= blunder {
+		e.Blunders += weight
+	}
+}
+
+// Comparison sets the AI beside people in the same positions.
+type Comparison struct {
+	People, AI Errors
+	// Margin is the 95% margin of the AI's figures over people's, from the size of the sample.
+	Margin Errors
+}
+
+// Ratio returns the AI's errors over people's.
+func (c Comparison) Ratio() Errors {
+	return Errors{c.AI.Loss / c.People.Loss, c.AI.Blunders / c.People.Blunders}
+}
+
+// Trial is judged cases with the AI's thoughts on them, so that tempers are cheap to try.
+type Trial struct {
+	cases    []Case
+	thoughts []mind.Thought
+	// losses are those of each case's verdicts.
+	losses [][]float64
+}
+
+// NewTrial lets the AI think about each case at a rating.
+func NewTrial(ctx context.Context, cases []Case, rating, nodes int) *Trial {
+	t := &Trial{cases: cases}
+	for i := range cases {
+		c := &cases[i]
+		best := slices.MaxFunc(c.Verdicts, func(a, b Verdict) int { return a.Score - b.Score })
+		losses := make([]float64, len(c.Verdicts))
+		for j, v := range c.Verdicts {
+			losses[j] = search.Score(best.Score).WinChance() - search.Score(v.Score).WinChance()
+		}
+		t.thoughts, t.losses = append(t.thoughts, mind.Decide(ctx, c.question(rating), nodes, nil)), append(t.losses, losses)
+	}
+	return t
+}
+
+// errors returns the person's errors in one case, and what the AI's are expected to be.
+func (t *Trial) errors(i int, temper mind.Temper) (person, ai Errors) {
+	c, thought := &t.cases[i], &t.thoughts[i]
+	shares := chances(thought.Odds(temper))
+	for j, v := range c.Verdicts {
+		if v.Move == c.Played {
+			person.add(t.losses[i][j], c.Weight)
+		}
+		if at := indexOf(thought, v.Move); at >= 0 && v.Share > 0 {
+			ai.add(t.losses[i][j], c.Weight*shares[at]/v.Share)
+		}
+	}
+	return person, ai
+}
+
+func indexOf(thought *mind.Thought, m chess.Move) int {
+	return slices.IndexFunc(thought.Ideas, func(idea mind.Idea) bool { return idea.Move == m })
+}
+
+// Compare measures a temper.
+func (t *Trial) Compare(temper mind.Temper) Comparison {
+	var loss, blunders ratio
+	total := 0.0
+	for i := range t.cases {
+		person, ai := t.errors(i, temper)
+		loss.add(ai.Loss, person.Loss)
+		blunders.add(ai.Blunders, person.Blunders)
+		total += t.cases[i].Weight
+	}
+	return Comparison{
+		People: Errors{loss.y / total, blunders.y / total},
+		AI:     Errors{loss.x / total, blunders.x / total},
+		Margin: Errors{loss.margin(), blunders.margin()},
+	}
+}
+
+// ratio gathers pairs for the ratio of their sums.
+type ratio struct{ x, y, xx, xy, yy float64 }
+
+func (r *ratio) add(x, y float64) {
+	*r = ratio{r.x + x, r.y + y, r.xx + x*x, r.xy + x*y, r.yy + y*y}
+}
+
+func (r *ratio) margin() float64 {
+	q := r.x / r.y
+	return 1.96 * math.Sqrt(r.xx-2*q*r.xy+q*q*r.yy) / r.y
+}
+
+// FitCare returns the temper with the care at which the AI errs as people do,
+// by the geometric mean of the two ratios.
+func (t *Trial) FitCare(temper mind.Temper) mind.Temper {
+	const mostCare = 4096
+	low, high := 0, mostCare
+	for low < high {
+		temper.Care = (low + high) / 2
+		if r := t.Compare(temper).Ratio(); r.Loss*r.Blunders > 1 {
+			low = temper.Care + 1
+		} else {
+			high = temper.Care
+		}
+	}
+	temper.Care = low
+	return temper
+}
