@@ -39,7 +39,7 @@ func (c *gamesCommand) Run(ctx context.Context, out io.Writer) error {
 			if err != nil {
 				return err
 			}
-			if ours.Add(g.Ply(), g.Outcome().Status); i < c.Show {
+			if ours.Add(g, g.Outcome().Status); i < c.Show {
 				fmt.Fprintln(out, &pgn.Record{Game: g})
 			}
 		}
@@ -49,7 +49,7 @@ func (c *gamesCommand) Run(ctx context.Context, out io.Writer) error {
 }
 
 func describeEndings(e calibrate.Endings) string {
-	text := fmt.Appendf(nil, "%d games of median length %d, or %d to mate", len(e.Lengths), calibrate.MedianMoves(e.Lengths), calibrate.MedianMoves(e.Mates))
+	text := fmt.Appendf(nil, "%d games of median length %d, decided by move %d", len(e.Lengths), calibrate.MedianMoves(e.Lengths), calibrate.MedianMoves(e.Contests))
 	for _, status := range slices.Sorted(maps.Keys(e.Counts)) {
 		text = fmt.Appendf(text, "; %s %.1f%%", status, 100*float64(e.Counts[status])/float64(len(e.Lengths)))
 	}

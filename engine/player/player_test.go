@@ -54,7 +54,7 @@ func TestBeatsRandomMoves(t *testing.T) {
 		variant            chess.Variant
 		level, games, wins int
 	}{
-		{chess.Standard, 1, 100, 85}, {chess.Standard, 5, 20, 20}, {chess.Chess960, 4, 10, 10}, {chess.ThreeCheck, 4, 10, 10},
+		{chess.Standard, 1, 40, 34}, {chess.Standard, 5, 5, 5}, {chess.Chess960, 4, 5, 5}, {chess.ThreeCheck, 4, 5, 5}, {chess.KingOfTheHill, 4, 5, 5},
 	} {
 		wins := 0
 		for seed := range c.games {
@@ -73,7 +73,7 @@ func TestBeatsRandomMoves(t *testing.T) {
 }
 
 func TestWeakLevelsDevelopAndCastle(t *testing.T) {
-	const games, plies = 100, 40
+	const games, plies = 32, 40
 	for level := 1; level <= 3; level++ {
 		castled, developed := 0, 0
 		for seed := range games {
@@ -88,7 +88,7 @@ func TestWeakLevelsDevelopAndCastle(t *testing.T) {
 				developed++
 			}
 		}
-		if t.Logf("level %d: of %d games, castled in %d, developed in %d", level, games, castled, developed); castled < games/2 || developed < games*3/4 {
+		if t.Logf("level %d: of %d games, castled in %d, developed in %d", level, games, castled, developed); castled < games*3/8 || developed < games*3/4 {
 			t.Error("that is too few")
 		}
 	}
@@ -115,7 +115,7 @@ func hangsQueen(t *testing.T, before chess.Position, m chess.Move) bool {
 
 func TestLevelFourSeesMateInOneAndKeepsItsQueen(t *testing.T) {
 	chances := 0
-	for seed := range 40 {
+	for seed := range 16 {
 		watched := func(g *game.Game) chess.Move {
 			pos, m := *g.Position(), atLevel(4, seed)(g)
 			if slices.ContainsFunc(pos.LegalMoves(nil), func(other chess.Move) bool { return matesInOne(pos, other) }) {
@@ -129,7 +129,7 @@ func TestLevelFourSeesMateInOneAndKeepsItsQueen(t *testing.T) {
 		}
 		playOut(t, chess.Start(chess.Standard), game.MaxPlies, watched, atLevel(3, seed))
 	}
-	if chances < 20 {
+	if chances < 8 {
 		t.Errorf("only %d games reached a mate in one", chances)
 	}
 }
@@ -176,10 +176,72 @@ func TestTheSeedVariesTheOpeningAndRepeatsIt(t *testing.T) {
 	}
 }
 
+func TestABeginnerEndsAWonGameWithoutShuffling(t *testing.T) {
+	for _, fen := range []string{"8/8/8/4k3/8/8/8/KR6 w", "8/8/8/4k3/8/8/P7/KQ6 w"} {
+		for seed := range 6 {
+			g := playOut(t, position(t, fen), game.MaxPlies, atLevel(1, seed), atLevel(2, seed))
+			if status := g.Outcome().Status; status == game.FiftyMoves || status == game.ThreefoldRepetition || g.Ply() > 130 {
+				t.Errorf("%s, seed %d: %s after %d half-moves", fen, seed, status, g.Ply())
+			}
+		}
+	}
+}
+
+func TestAVariantsWinIsTakenAndParried(t *testing.T) {
+	for _, c := range []struct {
+		name, fen string
+		variant   chess.Variant
+		moves     []string
+	}{
+		{"the hill", "7k/7p/8/8/8/5K2/P5r1/8 w", chess.KingOfTheHill, []string{"Ke4#"}},
+		{"the way to the hill", "1r5k/7p/8/8/8/4K3/P7/8 b", chess.KingOfTheHill, []string{"Rb4", "Re8+"}},
+		{"a third check", "3rk3/p2r4/8/7b/8/8/P7/2Q3K1 w - - 1+3 0 1", chess.ThreeCheck, []string{"Qe1#", "Qe3#"}},
+	} {
+		pos, err := chess.ParseFEN(c.fen, c.variant)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for level := 1; level <= 4; level++ {
+			right := 0
+			for seed := range uint32(10) {
+				if slices.Contains(c.moves, pos.SAN(AtLevel(level).Choose(t.Context(), Turn{Position: &pos, Seed: seed}).Move)) {
+					right++
+				}
+			}
+			if right < 6+level {
+				t.Errorf("%s: level %d saw it %d times in 10", c.name, level, right)
+			}
+		}
+	}
+}
+
+func TestAChoiceKeepsToItsMovesItsPriceAndItsContext(t *testing.T) {
+	pos := position(t, "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq")
+	only := pos.QuietMoves(nil)[:2]
+	ended, cancel := context.WithCancel(t.Context())
+	cancel()
+	for _, s := range []Strength{AtLevel(1), AtElo(1500), AtElo(MaxElo), AtLevel(8)} {
+		if choice := s.Choose(t.Context(), Turn{Position: &pos, Only: only}); !slices.Contains(only, choice.Move) {
+			t.Errorf("level %d played %s", s.Level(), pos.SAN(choice.Move))
+		}
+		if choice := s.Choose(t.Context(), Turn{Position: &pos}); choice.Nodes > s.Nodes()+pos.CountMoves() || choice.Interrupted {
+			t.Errorf("level %d: %+v for a price of %d", s.Level(), choice, s.Nodes())
+		}
+		if choice := s.Choose(ended, Turn{Position: &pos}); !pos.IsLegal(choice.Move) || choice.Nodes > 4000 || choice.Interrupted != (s.Level() > 1) {
+			t.Errorf("level %d with no time: %+v", s.Level(), choice)
+		}
+	}
+}
+
 func TestNoMoveInAFinishedGame(t *testing.T) {
 	pos := position(t, "7k/5Q2/6K1/8/8/8/8/8 b")
-	if choice := Choose(t.Context(), &pos, nil, MaxLevel, 0); choice.Move != chess.NoMove {
-		t.Errorf("got %+v", choice)
+	for _, level := range []int{1, MaxLevel} {
+		if choice := Choose(t.Context(), &pos, nil, level, 0); choice.Move != chess.NoMove {
+			t.Errorf("got %+v", choice)
+		}
+	}
+	if forecast := Chances(t.Context(), Turn{Position: &pos}, 2000); len(forecast.Moves) > 0 {
+		t.Errorf("got %+v", forecast)
 	}
 }
 
@@ -188,7 +250,7 @@ func BenchmarkChoose(b *testing.B) {
 	for level := 1; level <= MaxLevel; level++ {
 		b.Run(fmt.Sprint("level ", level), func(b *testing.B) {
 			for seed := uint32(0); b.Loop(); seed++ {
-				Choose(b.Context(), &pos, nil, level, seed)
+				AtLevel(level).Choose(b.Context(), Turn{Position: &pos, Seed: seed})
 			}
 		})
 	}

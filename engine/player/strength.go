@@ -79,7 +79,7 @@ func (s Strength) Elo() int {
 func (s Strength) Description() string { return descriptions[s.rung] }
 
 // glanceNodes allows for first impressions of a position with many moves and much to capture.
-const glanceNodes = 1000
+const glanceNodes = 2000
 
 // Nodes returns about the most positions that one move, or [Chances], looks at: a measure of its cost.
 func (s Strength) Nodes() int {

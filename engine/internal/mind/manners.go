@@ -7,6 +7,7 @@ import (
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/human"
 	"github.com/dchess/dchess/engine/internal/tactics"
+	"github.com/dchess/dchess/engine/search"
 )
 
 // An opponent owes more than people give: it must not spoil a game by a slip
@@ -35,13 +36,14 @@ const (
 func Decide(ctx context.Context, q *Question, nodes int, only []chess.Move) Thought {
 	t, pos, sound := Glance(q), q.Position, q.Rating >= soundRating
 	t.prefer(func(idea *Idea) bool { return slices.Contains(only, idea.Move) })
-	if len(t.Ideas) < 2 || sound && t.prefer(func(idea *Idea) bool { return idea.Glance.Hoped == human.Won }) {
+	// People's games do not tell how often a variant's own win is overlooked.
+	takesWins := sound || pos.Variant().Goal() != chess.GoalMate
+	if len(t.Ideas) < 2 || takesWins && t.prefer(func(idea *Idea) bool { return idea.Glance.Hoped == human.Won }) {
 		return t
 	}
 	best := t.bestScore(func(*Idea) bool { return true })
 	if best >= ahead && isStalled(pos, sound) {
-		move := t.Best(ctx, q, max(nodes, FinishingNodes)).Moves[0]
-		t.prefer(func(idea *Idea) bool { return idea.Move == move })
+		t.finish(ctx, q, max(nodes, FinishingNodes))
 		return t
 	}
 	if fresh := func(idea *Idea) bool { return !repeats(q, idea.Move) }; t.bestScore(fresh) >= ahead {
@@ -119,4 +121,12 @@ func (t *Thought) convert(ctx context.Context, q *Question, nodes int) {
 		least = best
 	}
 	t.prefer(func(idea *Idea) bool { return idea.Checked && int(idea.Score) >= least })
+}
+
+// finish keeps only the engine's choice.
+func (t *Thought) finish(ctx context.Context, q *Question, nodes int) {
+	searcher := search.Borrow(nodes)
+	defer searcher.Release()
+	best := t.best(ctx, searcher, q, nodes)
+	t.prefer(func(idea *Idea) bool { return idea.Move == best })
 }

@@ -98,29 +98,31 @@ func (t *Thought) Check(ctx context.Context, q *Question, nodes int) {
 			moves = append(moves, idea.Move)
 		}
 	}
+	searcher := search.Borrow(nodes)
+	defer searcher.Release()
 	if nodes >= scoutingNodes {
-		if best := t.Best(ctx, q, nodes/scoutingPart).Moves[0]; !slices.Contains(moves, best) {
+		if best := t.best(ctx, searcher, q, nodes/scoutingPart); !slices.Contains(moves, best) {
 			moves = append(moves, best)
 		}
 		nodes -= nodes / scoutingPart
 	}
-	for _, line := range t.search(ctx, q, search.Limits{Nodes: nodes, Lines: len(moves), Moves: moves}) {
+	for _, line := range t.search(ctx, searcher, q, search.Limits{Nodes: nodes, Lines: len(moves), Moves: moves}) {
 		idea := &t.Ideas[slices.IndexFunc(t.Ideas, func(idea Idea) bool { return idea.Move == line.Moves[0] })]
 		idea.Checked, idea.Score = true, line.Score
 	}
 }
 
-// Best returns the engine's line for the best of the ideas, of which there must be one.
-func (t *Thought) Best(ctx context.Context, q *Question, nodes int) search.Line {
+// best returns the engine's choice among the ideas, of which there must be one.
+func (t *Thought) best(ctx context.Context, searcher *search.Searcher, q *Question, nodes int) chess.Move {
 	moves := make([]chess.Move, len(t.Ideas))
 	for i, idea := range t.Ideas {
 		moves[i] = idea.Move
 	}
-	return t.search(ctx, q, search.Limits{Nodes: nodes, Moves: moves, Progress: q.Progress})[0]
+	return t.search(ctx, searcher, q, search.Limits{Nodes: nodes, Moves: moves, Progress: q.Progress})[0].Moves[0]
 }
 
-func (t *Thought) search(ctx context.Context, q *Question, limits search.Limits) []search.Line {
-	result := search.Run(ctx, q.Position, q.History, limits)
+func (t *Thought) search(ctx context.Context, searcher *search.Searcher, q *Question, limits search.Limits) []search.Line {
+	result := searcher.Search(ctx, q.Position, q.History, limits)
 	t.Nodes += result.Nodes
 	t.Interrupted = t.Interrupted || result.Interrupted
 	return result.Lines

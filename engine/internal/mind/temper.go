@@ -45,14 +45,21 @@ func TemperAt(rating int, variant chess.Variant) Temper {
 		t.Nodes = 0
 	}
 	if variant != chess.Standard {
-		// The network has seen none of these games, so the search has more to say.
-		t.Care += t.Care / 2
+		// The network has seen none of these games, so the engine has more to say.
+		t.Care += t.Care / 4
+	}
+	if variant.Goal() != chess.GoalMate {
+		t.Care += goalCare
 	}
 	return t
 }
 
-// leastNodes is the smallest search that sees more than a glance.
-const leastNodes = 150
+const (
+	// leastNodes is the smallest search that sees more than a glance.
+	leastNodes = 150
+	// goalCare makes even a beginner mind a way of winning that the network knows nothing of.
+	goalCare = 100
+)
 
 // worth is a score in winning chance, and a little in material, which people
 // still count when the game is decided.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/engine/internal/tactics"
 	"github.com/dchess/dchess/engine/lab/internal/people"
 	"github.com/dchess/dchess/engine/player"
 )
@@ -48,20 +49,25 @@ type Endings struct {
 	// Counts has the games that ended in each way. People's resignations and
 	// losses on time are all [game.Resigned], as the moves cannot tell them apart.
 	Counts map[game.Status]int
-	// Lengths are in half-moves, and Mates are those of the games that ended in mate.
-	Lengths, Mates []int
+	// Lengths are in half-moves. Contests stop once a side is a rook ahead for
+	// good, which evens out that people resign and the AI does not.
+	Lengths, Contests []int
 }
 
 // Add counts a game that has ended.
-func (e *Endings) Add(plies int, status game.Status) {
+func (e *Endings) Add(g *game.Game, status game.Status) {
 	if e.Counts == nil {
 		e.Counts = map[game.Status]int{}
 	}
 	e.Counts[status]++
-	e.Lengths = append(e.Lengths, plies)
-	if status == game.Checkmate {
-		e.Mates = append(e.Mates, plies)
+	pos, contest := *g.Start(), 0
+	for ply, m := range g.Moves() {
+		if lead := tactics.Lead(&pos, chess.White); max(lead, -lead) < tactics.Pawns(chess.Rook) {
+			contest = ply + 1
+		}
+		pos.Play(m)
 	}
+	e.Lengths, e.Contests = append(e.Lengths, g.Ply()), append(e.Contests, contest)
 }
 
 // MedianMoves returns the median of some lengths in whole moves, or 0 if there are none.
@@ -93,7 +99,7 @@ func PeoplesEndings(games []people.Game, rating int) (endings Endings, err error
 		} else if _, won := played.Result.Winner(); won {
 			status = game.Resigned
 		}
-		endings.Add(g.Ply(), status)
+		endings.Add(g, status)
 	}
 	return endings, nil
 }

@@ -1,0 +1,97 @@
+package calibrate
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/engine/internal/mind"
+	"github.com/dchess/dchess/engine/lab/internal/people"
+	"github.com/dchess/dchess/engine/player"
+)
+
+// played has the AI stand in for people, with every tenth move marked as a fault.
+func played(t *testing.T, count, rating int) (games []people.Game) {
+	t.Helper()
+	for seed := range count {
+		g, err := Play(t.Context(), chess.Standard, [2]player.Strength{player.AtElo(rating), player.AtElo(rating)}, uint32(seed+1))
+		if err != nil {
+			t.Fatal(err)
+		}
+		faulted := make([]bool, g.Ply())
+		for ply := 0; ply < len(faulted); ply += 10 {
+			faulted[ply] = true
+		}
+		games = append(games, people.Game{Ratings: [2]int{rating, rating}, Result: g.Outcome().Result, Moves: g.Moves(), Faulted: faulted})
+	}
+	return games
+}
+
+func TestTheAIMatchesItself(t *testing.T) {
+	const rating = 800
+	games := played(t, 16, rating)
+	cases := Sample(games, rating, 1<<20)
+	for i := range cases {
+		c := &cases[i]
+		ideas := mind.Glance(c.question(rating)).Ideas
+		best := slices.MaxFunc(ideas, func(a, b mind.Idea) int { return int(a.Score - b.Score) })
+		c.Weight, c.Verdicts = 1, summon(c, best.Move)
+		for j, v := range c.Verdicts {
+			c.Verdicts[j].Score = int(ideas[indexOf(&mind.Thought{Ideas: ideas}, v.Move)].Score)
+		}
+	}
+	temper := mind.TemperAt(rating, chess.Standard)
+	trial := NewTrial(t.Context(), cases, rating, temper.Nodes)
+	c := trial.Compare(temper)
+	if math.Abs(c.Ratio().Loss-1) > 1.5*c.Margin.Loss || c.Margin.Loss > 0.3 {
+		t.Errorf("%+v", c)
+	}
+	temper.Care += 500
+	if careful := trial.Compare(temper); careful.Ratio().Loss > 0.7 || careful.People != c.People {
+		t.Errorf("with more care: %+v", careful)
+	}
+	if fitted := trial.FitCare(temper); fitted.Care > temper.Care-400 {
+		t.Errorf("fitted %+v", fitted)
+	}
+}
+
+func TestASampleFavoursFaultsAndItsWeightsUndoThat(t *testing.T) {
+	games := slices.Repeat(played(t, 1, 800), 300)
+	share := func(cases []Case) (counted, weighed float64) {
+		total := 0.0
+		for _, c := range cases {
+			if total += c.Weight; c.Faulted {
+				counted, weighed = counted+1, weighed+c.Weight
+			}
+		}
+		return counted / float64(len(cases)), weighed / total
+	}
+	truth, _ := share(Sample(games, 800, 1<<20))
+	if counted, weighed := share(Sample(games, 800, 1000)); counted < 2*truth || math.Abs(weighed-truth) > 0.02 {
+		t.Errorf("%.3f of moves are faults, %.3f of the sample and %.3f of its weight", truth, counted, weighed)
+	}
+	if far := Sample(games, 1200, 10); len(far) > 0 {
+		t.Errorf("%d cases came from another rating", len(far))
+	}
+}
+
+func TestPeoplesGamesEndAsTheirMovesAndResultsSay(t *testing.T) {
+	g := game.New(chess.Start(chess.Standard))
+	for move := range chess.SplitMoves("f3 e5 g4 Qh4") {
+		if _, err := g.PlayText(move); err != nil {
+			t.Fatal(err)
+		}
+	}
+	near := [2]int{750, 850}
+	endings, err := PeoplesEndings([]people.Game{
+		{Ratings: near, Result: game.BlackWins, Moves: g.Moves()},
+		{Ratings: near, Result: game.BlackWins, Moves: g.Moves()[:3]},
+		{Ratings: near, Result: "1/2-1/2", Moves: g.Moves()[:2]},
+		{Ratings: [2]int{800, 2000}, Result: game.BlackWins, Moves: g.Moves()},
+	}, 800)
+	if c := endings.Counts; err != nil || c[game.Checkmate] != 1 || c[game.Resigned] != 1 || c[game.AgreedDraw] != 1 || MedianMoves(endings.Lengths) != 2 {
+		t.Errorf("%+v, %v", endings, err)
+	}
+}

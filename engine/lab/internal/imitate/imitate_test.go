@@ -1,0 +1,141 @@
+package imitate
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"math"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/human"
+	"github.com/dchess/dchess/engine/lab/internal/people"
+)
+
+func newPupil(k kernels) *pupil {
+	p := &pupil{kernels: k, weights: make([]row, human.Rows()), gradient: make([]row, human.Rows())}
+	randomise(p.weights, rand.New(rand.NewPCG(1, 2)))
+	return p
+}
+
+// fewMoves has so few that none is passed over as slight.
+func fewMoves(t *testing.T) (notes *human.Notes, shares []float32) {
+	t.Helper()
+	pos, err := chess.ParseFEN("4k3/8/8/8/8/2p5/1P6/K7 w", chess.Standard)
+	if err != nil {
+		t.Fatal(err)
+	}
+	moves, notes := pos.LegalMoves(nil), new(human.Notes)
+	notes.Take(human.Scene{Position: &pos, Rating: 1500, Moves: moves, Glances: new(human.Eye).Look(&pos, moves, nil)})
+	return notes, slices.Repeat([]float32{1}, len(moves))
+}
+
+func TestTheGradientIsTheSlopeOfTheSurprise(t *testing.T) {
+	notes, shares := fewMoves(t)
+	for name, k := range map[string]kernels{"plain": plain, "fastest": fastest()} {
+		p := newPupil(k)
+		surprise := func() float64 { return -math.Log(float64(p.forward(notes, shares)[0])) }
+		surprise()
+		p.backward(notes, 0, rand.New(rand.NewPCG(1, 1)))
+		for _, r := range []int{human.BoardLayer + 70, human.MoveLayer + 3, human.MoveBias, human.Output, int(notes.Board()[0]), int(notes.Move(0)[1])} {
+			var miss, size float64
+			for i := range human.Narrow {
+				const nudge = 0.0005
+				weight := &p.weights[r][i]
+				*weight += nudge
+				up := surprise()
+				*weight -= 2 * nudge
+				slope := (up - surprise()) / (2 * nudge) / gain
+				*weight += nudge
+				miss, size = miss+math.Abs(slope-float64(p.gradient[r][i])), size+math.Abs(slope)
+			}
+			if miss > size/10+0.005 {
+				t.Errorf("%s, row %d: off by %.4f in %.4f", name, r, miss, size)
+			}
+		}
+	}
+}
+
+func TestTheFastOptimiserAgreesWithThePlain(t *testing.T) {
+	var fast [4]row
+	randomise(fast[:], rand.New(rand.NewPCG(1, 2)))
+	for i := range fast[2] {
+		fast[2][i] *= fast[2][i]
+	}
+	slow, now := fast, pace{meanGain: 0.1, varianceGain: 0.01, rate: 0.02, keep: 0.9, epsilon: 0.01, limit: 0.04, negligible: 0.001}
+	fastest().adam(&fast[0], &fast[1], &fast[2], &fast[3], &now)
+	adamPlain(&slow[0], &slow[1], &slow[2], &slow[3], &now)
+	for r := range fast {
+		if !slices.EqualFunc(fast[r][:], slow[r][:], func(a, b float32) bool { return math.Abs(float64(a-b)) < 1e-6 }) {
+			t.Errorf("row %d differs", r)
+		}
+	}
+}
+
+func TestTheIntegerNetworkAgreesWithThePupil(t *testing.T) {
+	notes, shares := fewMoves(t)
+	p, net := newPupil(fastest()), human.Embedded()
+	for r := range net {
+		for i, weight := range &net[r] {
+			p.weights[r][i] = float32(weight) / human.Scale
+		}
+	}
+	if again, err := human.Open(string(quantise(p.weights))); err != nil || !slices.Equal(again, net) {
+		t.Fatalf("the weights did not survive: %v", err)
+	}
+	appeals, chances := net.Appeals(notes, nil), p.forward(notes, shares)
+	for i := range appeals {
+		got, want := float64(appeals[i]-appeals[0])/human.Bit, math.Log2(float64(chances[i]/chances[0]))
+		if math.Abs(got-want) > 0.1 {
+			t.Errorf("move %d is %.2f bits from the first, not %.2f", i, got, want)
+		}
+	}
+}
+
+func TestTrainingLearnsAndIsContinued(t *testing.T) {
+	g, pos := people.Game{Ratings: [2]int{1500, 1500}}, chess.Start(chess.Standard)
+	for text := range chess.SplitMoves("a4 h5 Ra3 Rh6 Rh3 Ra6 b3 g6 Ba3 Bh6 Qc1 Kf8 Qb2 f6") {
+		m, _, err := pos.ParseMove(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		pos.Play(m)
+		g.Moves, g.Faulted = append(g.Moves, m), append(g.Faulted, false)
+	}
+	games := slices.Repeat([]people.Game{g}, 3)
+	train := func(work string, stopAt int) ([]byte, error) {
+		ctx, stop := context.WithCancel(t.Context())
+		defer stop()
+		return Run(ctx, games, Config{Work: work, Epochs: 6, Rate: 0.3, Progress: func(p Progress) {
+			if p.Lessons == stopAt {
+				stop()
+			}
+		}})
+	}
+	whole, err := train(t.TempDir(), 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	net, err := human.Open(string(whole))
+	if score := Examine(net, games[:1]); err != nil || score.Moves != 4 || score.Named < 3 {
+		t.Errorf("%v: %v", score, err)
+	}
+
+	work := t.TempDir()
+	if _, err := train(work, 2); !errors.Is(err, context.Canceled) {
+		t.Fatalf("stopping gave %v", err)
+	}
+	// Glances from another evaluation are noticed, and made again.
+	path := filepath.Join(work, "glances-0")
+	stale, err := os.ReadFile(path)
+	if err != nil || os.WriteFile(path, make([]byte, len(stale)), 0o600) != nil {
+		t.Fatal("no glances were kept: ", err)
+	}
+	if continued, err := train(work, 0); err != nil || !bytes.Equal(continued, whole) {
+		t.Errorf("continuing gave another network: %v", err)
+	}
+}
