@@ -7,6 +7,10 @@ import (
 	"strings"
 	"testing"
 	"testing/synctest"
+
+	"github.com/dchess/dchess/api/internal/admission"
+	"github.com/dchess/dchess/api/internal/caller"
+	"github.com/dchess/dchess/internal/service"
 )
 
 // stalling is a client that neither finishes sending nor reads, until it is let go.
@@ -76,10 +80,33 @@ func TestAPromisedBodyHoldsNothingUntilItComes(t *testing.T) {
 func TestAStreamWithNoRoomForItsResultSaysSo(t *testing.T) {
 	c := newClient(t)
 	c.server.bytes = newByteBudget(1)
-	// The body leaves no allowance for the result.
-	body := "depth=4&lines=10" + strings.Repeat(" ", plainBytes-100)
-	a := c.do(request("POST", "/analyse", body, "Accept", eventStream)).expect(want{"HTTP": "200", "BODY": "~event: progress"})
+	c.handler = c.server.handler(route{path: "/analyse", answer: func(x *exchange) error {
+		events := x.stream()
+		defer events.close()
+		events.progress(1)
+		return events.finish(x, &service.LegalMoves{FEN: strings.Repeat("x", plainBytes)}, nil)
+	}})
+	a := c.get("/analyse", "Accept", eventStream).expect(want{"HTTP": "200", "BODY": "~event: progress"})
 	if _, last, _ := strings.Cut(a.body, "event: error\ndata: "); !strings.Contains(last, `"code":"busy"`) || strings.Contains(a.body, "event: result") {
 		t.Errorf("the stream ends in %q", a.body[max(len(a.body)-300, 0):])
 	}
+}
+
+func TestAGameThatWaitsForASearchIsCounted(t *testing.T) {
+	c := newClient(t)
+	c.server.bytes = newByteBudget(2 << 20)
+	padded := func(size int) string { return "1. e4 {" + strings.Repeat("x", size) + "}" }
+	c.post("/game", padded(20_000)).expect(want{"HTTP": "200"})
+	c.post("/game", padded(100_000)).expect(refused(503, "busy", absent))
+
+	// One too large to count never waits twice: here the lane for deep searches is full.
+	c.server.gate, c.server.service.SearchTimeout = admission.New(1), 0
+	for _, other := range []string{"a", "b"} {
+		ticket, err := c.server.gate.Enter(t.Context(), caller.WithKey(other, ""), service.MaxNodes)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer ticket.Leave()
+	}
+	c.post("/analyse?nodes=10000000", padded(hugeBytes)).expect(want{"HTTP": "200"})
 }

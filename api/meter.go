@@ -28,6 +28,7 @@ type meter struct {
 	bill    ratelimit.Bill
 	advance int // the tokens paid for the work that was last begun
 	ticket  admission.Ticket
+	settled bool // all further work is done in the slot that it has
 }
 
 // tokensFor charges a search for each token that it begins, and other work only for whole ones.
@@ -80,6 +81,9 @@ func (m *meter) payForAnswer(bytes int) { m.bill.Owe(bytes / answerBytesPerToken
 // enter takes a slot, which the request keeps until it answers or needs another.
 // Holding two at once could leave it waiting for itself.
 func (m *meter) enter(ctx context.Context, nodes int) (err error) {
+	if m.settled {
+		return nil
+	}
 	m.leave()
 	if m.ticket, err = m.gate.Enter(ctx, m.caller, nodes); err != nil {
 		m.header.Set("Retry-After", strconv.Itoa(admission.RetryAfter))

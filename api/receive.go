@@ -16,6 +16,13 @@ const (
 	maxBodyBytes = 1 << 20
 	// smallBytes is how much input is too little to count as work.
 	smallBytes = 16 << 10
+	// ordinaryGameBytes is 400 half-moves, which are too few to count as memory.
+	ordinaryGameBytes = 2 << 10
+	// parsedPerByte is what a byte of densely annotated moves becomes.
+	parsedPerByte = 24
+	// Past hugeBytes that could be a client's whole budget, though it seldom is. Such
+	// a request keeps its slot to the end instead, so only a few exist at once.
+	hugeBytes = 160 << 10
 	// A body that is too large is thrown away within these bounds.
 	maxDrainBytes = 32 << 20
 	maxDrainTime  = time.Second
@@ -56,16 +63,28 @@ func (x *exchange) readBody() error {
 	if err != nil {
 		return err
 	}
-	// A large PGN takes as long as a search, and as much memory, so it waits its turn like one.
-	if size := len(body) + len(x.r.URL.RawQuery); size > smallBytes {
-		if err := x.meter.Begin(x.r.Context(), service.Work{Cost: service.CostOfReading(size)}); err != nil {
-			return err
-		}
+	if err := x.prepareToRead(len(body) + len(x.r.URL.RawQuery)); err != nil {
+		return err
 	}
 	if body == "" {
 		return nil
 	}
 	return x.params.ReadBody(body, x.r.Header.Get("Content-Type"))
+}
+
+// prepareToRead finds the time to read so many bytes of input, and room for the
+// game that they become, which lasts through any wait for a search.
+func (x *exchange) prepareToRead(size int) error {
+	if size > ordinaryGameBytes && size <= hugeBytes && !x.hold(x.input+size*parsedPerByte) {
+		return x.noRoom()
+	}
+	if size <= smallBytes {
+		return nil
+	}
+	// A large PGN takes as long as a search, so it waits its turn like one.
+	err := x.meter.Begin(x.r.Context(), service.Work{Cost: service.CostOfReading(size)})
+	x.meter.settled = size > hugeBytes
+	return err
 }
 
 func (x *exchange) receiveBody() (string, error) {

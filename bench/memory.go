@@ -35,6 +35,29 @@ func filled(start, middle, end string, size int) string {
 	return start + strings.Repeat(middle, (size-len(start)-len(end))/len(middle)) + end
 }
 
+// variations is a game whose every move has a mark, and long side lines that share nothing.
+func variations() string {
+	var text strings.Builder
+	text.WriteString("e4 ")
+	for n := 0; text.Len() < mebibyte-10_000; n++ {
+		white, black := 'a'+n%8, 'a'+n/8%8
+		fmt.Fprintf(&text, "(%c%d %c%d %s)", white, 3+n/64%2, black, 6-n/128%2, shuffle(white, black))
+	}
+	return text.String()
+}
+
+// shuffle moves two knights to and fro, clear of the pawns on those files.
+func shuffle(white, black int) string {
+	ours, theirs := "Nf3! %s Ng1! %s ", []any{"Nf6!", "Ng8!"}
+	if white == 'f' {
+		ours = "Nc3! %s Nb1! %s "
+	}
+	if black == 'f' {
+		theirs = []any{"Nc6!", "Nb8!"}
+	}
+	return strings.Repeat(fmt.Sprintf(ours, theirs...), 250)
+}
+
 func loads() []load {
 	var headers strings.Builder
 	for i := range 9000 {
@@ -45,7 +68,7 @@ func loads() []load {
 		upload     = rawPost("/game", strings.Repeat(" ", mebibyte))
 		stalled    = upload[:len(upload)-1]
 		longest    = "moves=" + strings.Repeat("g1f3,g8f6,f3g1,f6g8,", 499) + "e2e4"
-		tree       = filled("1. e4 ", "(d4)", "e5", mebibyte)
+		tree       = variations()
 		mcp        = filled(`{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"new_game","arguments":{"x":[`, `{"":0},`, `0]}}}`, mebibyte)
 	)
 	return []load{
@@ -59,7 +82,7 @@ func loads() []load {
 		{"1 MiB of tiny games to `/games`", 100, 1, rawPost("/games", filled("", "1. e4 *\n\n", "", mebibyte))},
 		{"The longest game as a GIF", 100, 8, rawGet("/game.gif?size=2048&" + longest)},
 		{"The largest PNG", 100, 8, rawGet("/board.png?size=2048")},
-		{"Streamed reviews of the longest game", 100, 8, streamed("/review?"+longest)},
+		{"Streamed reviews of the longest game", 100, 8, streamed("/review?" + longest)},
 		{"The longest game, queueing for a reply", 1000, 20, rawGet("/game?level=7&colour=white&" + longest)},
 		{"Fifty unread copies of `/docs`' script", 2000, 1, strings.Repeat(rawGet("/docs/swagger-ui-bundle.js"), 50)},
 		{"Unread answers to `/moves?depth=2`", 1000, 20, rawGet("/moves?depth=2&fen=" + queens)},
