@@ -8,35 +8,48 @@ import (
 )
 
 // Detect reports whether text, in any encoding that Read takes, opens as PGN
-// does: with a tag, a move number or a move. JSON and web forms do not.
+// does: with a tag, a move number or a move, or with some prose and then a
+// game. JSON and web forms do not.
 func Detect(text string) bool {
-	text = decode(text)
-	if object, ok := strings.CutPrefix(strings.TrimLeftFunc(text, isSpace), "{"); ok &&
-		strings.HasPrefix(strings.TrimSpace(object), `"`) {
+	if text = decode(text); opensAsJSON(text) {
 		return false
 	}
-	s := scanner{text: text}
+	s := tidy(text, 0)
 	t := s.next()
-	for t.kind == tokenComment {
+	for t.kind == tokenComment || t.kind == tokenOpen || t.kind == tokenMark {
 		t = s.next()
 	}
 	switch t.kind {
 	case tokenTag:
 		return true
 	case tokenNumber:
-		return s.next().kind != tokenEnd
-	case tokenBroken:
-		return opensAsTag(text[t.offset:])
+		next := s.next().kind
+		return next != tokenEnd && next != tokenClose && next != tokenNumber
+	case tokenMove:
+		return isMove(t.text) || opensGameLater(&s)
 	case tokenWord:
-		return isMove(t.text) || strings.Contains(text, "\n[Event \"")
+		return !strings.Contains(t.text, "=") && opensGameLater(&s)
 	default:
 		return false
 	}
 }
 
-// opensAsTag tells a damaged tag from a JSON array.
-func opensAsTag(text string) bool {
-	return len(text) > 1 && text[0] == '[' && 'A' <= text[1] && text[1] <= 'Z'
+// opensAsJSON spots an object or an array, even one with the wrong quotes.
+func opensAsJSON(text string) bool {
+	text = strings.TrimLeftFunc(text, isSpace)
+	inside := strings.TrimLeft(text, "'{[ \t\n")
+	opening := text[:len(text)-len(inside)]
+	return strings.ContainsAny(opening, "{[") && (strings.HasPrefix(inside, `"`) || strings.HasSuffix(opening, "'"))
+}
+
+func opensGameLater(s *tidier) bool {
+	const longestPreamble = 2000 // tokens
+	for range longestPreamble {
+		if t := s.next(); t.kind == tokenTag && t.blemish == sound || opensGame(t, s) {
+			return true
+		}
+	}
+	return strings.Contains(s.text, nextGame)
 }
 
 func isMove(word string) bool {

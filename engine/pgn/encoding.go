@@ -1,56 +1,41 @@
 package pgn
 
 import (
+	"html"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
+	"github.com/dchess/dchess/internal/plaintext"
 )
 
 // decode turns the bytes of a file into UTF-8 with "\n" for a line end.
 func decode(raw string) string {
-	text := fromUTF16(raw)
-	if !utf8.ValidString(text) {
-		text = fromWindows1252(text)
-	}
+	text := unescape(plaintext.FromWindows1252(plaintext.FromUTF16(raw)))
 	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 }
 
-// fromUTF16 decodes raw if it is UTF-16. Without a byte order mark it shows
-// itself by the zero half of its first character, which in PGN is ASCII.
-func fromUTF16(raw string) string {
-	var order unicode.Endianness
-	switch {
-	case len(raw) < 2:
-		return raw
-	case raw[:2] == "\xff\xfe", raw[0] != 0 && raw[1] == 0:
-		order = unicode.LittleEndian
-	case raw[:2] == "\xfe\xff", raw[0] == 0 && raw[1] != 0:
-		order = unicode.BigEndian
-	default:
-		return raw
-	}
-	text, err := unicode.UTF16(order, unicode.IgnoreBOM).NewDecoder().String(raw)
-	if err != nil {
-		return raw
+var fromJSONString = strings.NewReplacer(`\"`, `"`, `\\`, `\`, `\n`, "\n", `\r`, "\r", `\t`, "\t", `\/`, "/")
+
+// unescape restores a game that was copied out of a JSON string or the source
+// of a page, which shows in the quote of its first tag, or put whole in braces.
+func unescape(text string) string {
+	const firstTagRoom = 200
+	_, tag, _ := strings.Cut(text[:min(len(text), firstTagRoom)], "[")
+	name, value, _ := strings.Cut(tag, " ")
+	switch trimmed := strings.TrimSpace(text); {
+	case isTagName(name) && strings.HasPrefix(value, `\"`):
+		return fromJSONString.Replace(text)
+	case isTagName(name) && strings.HasPrefix(value, "&quot;"):
+		return html.UnescapeString(text)
+	case strings.HasPrefix(trimmed, "{1.") && strings.IndexByte(trimmed, '}') == len(trimmed)-1:
+		return trimmed[1 : len(trimmed)-1]
 	}
 	return text
 }
 
-// fromWindows1252 decodes the bytes that are not UTF-8 as Windows-1252, which
-// includes Latin-1. It goes byte by byte because collections are often pasted
-// together from files in both encodings.
-func fromWindows1252(raw string) string {
-	var text strings.Builder
-	text.Grow(len(raw))
-	for raw != "" {
-		r, size := utf8.DecodeRuneInString(raw)
-		if r == utf8.RuneError && size == 1 {
-			r = charmap.Windows1252.DecodeByte(raw[0])
-		}
-		text.WriteRune(r)
-		raw = raw[size:]
+// safeComment keeps a comment's lines, but nothing else that a screen obeys.
+func safeComment(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r != '\n' && plaintext.Unsafe(r) }) {
+		return text
 	}
-	return text.String()
+	return plaintext.Printable(text)
 }

@@ -2,105 +2,115 @@ package pgn
 
 import (
 	"fmt"
-	"strings"
+	"iter"
 
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/game"
 )
 
-// A Reader reads one game from a PGN file. The zero Reader takes the first,
-// in the variant that its tags name.
+// A Reader reads games from a PGN file. The zero Reader takes the first, in
+// the variant that its tags name and the language that its moves fit.
 type Reader struct {
-	// Game says which game to read, from 1. Zero means the first.
+	// Game says which game Read reads, from 1. Zero means the first.
 	Game int
 	// Variant, if VariantGiven, is the game's variant. A Variant tag must agree.
 	Variant      chess.Variant
 	VariantGiven bool
+	// Language gives the piece letters.
+	Language chess.Language
+	// Ply, if PlyGiven, is how many half-moves the caller needs. A fault in the
+	// main line after those ends the game there, with a warning.
+	Ply      int
+	PlyGiven bool
 }
 
 // Read reads a game from text, which may be UTF-8, UTF-16, Latin-1 or
 // Windows-1252. The game stands at the end of its main line. The warnings say
 // what was assumed or left unread, and any error is an [*Error].
 func (r Reader) Read(text string) (record *Record, warnings []string, err error) {
-	text = decode(text)
-	number := max(r.Game, 1)
-	at := locate(text, number)
-	if number > at.games {
-		why := fmt.Sprintf("There is no game %d: the PGN holds only %d.", number, at.games)
+	f := newFile(r, text)
+	number, games := max(r.Game, 1), 0
+	var wanted, prose section
+	for s := range sections(f.text) {
+		if !s.prose {
+			if games++; games == number {
+				wanted = s
+			}
+		} else if !prose.prose {
+			prose = s
+		}
+	}
+	if number > games {
+		why := fmt.Sprintf("There is no game %d: the PGN holds only %d.", number, games)
 		return nil, nil, &Error{why: why, cause: ErrNoSuchGame}
 	}
-	p := parser{scanner: scanner{text: text[:at.end], offset: at.start}, reader: r}
-	if at.games > 1 && r.Game == 0 {
-		p.warnings = append(p.warnings,
-			fmt.Sprintf("The PGN holds %d games and only the first was read. Set game=2 for the next.", at.games))
+	if games > 1 && r.Game == 0 {
+		warnings = append(warnings, fmt.Sprintf("The PGN holds %d games and only the first was read.", games))
 	}
-	if at.prose.kind != tokenEnd {
-		p.warnings = append(p.warnings, fmt.Sprintf("PGN line %d: The text that begins %.24q is part of no game, and was passed over.",
-			lineAt(text, at.prose), at.prose.text))
+	if prose.prose {
+		warnings = append(warnings, f.proseWarning(prose))
 	}
-	if err := p.parse(); err != nil {
-		return nil, nil, err
+	p := f.read(wanted)
+	if p.err != nil {
+		return nil, nil, p.err
 	}
-	return &p.record, p.warnings, nil
+	p.record.More = games - number
+	return p.record, append(warnings, p.warnings...), nil
 }
 
-// A parser builds the record of one game from its tokens.
-type parser struct {
-	scanner
-	reader   Reader
-	record   Record
-	warnings []string
-	warned   map[string]bool
+// An Entry is one game of a file: its record, or why it cannot be read.
+type Entry struct {
+	Number   int   // from 1, as [Reader.Game] counts
+	Tags     []Tag // even of a game that cannot be read
+	Record   *Record
+	Warnings []string
+	Err      error // an [*Error]
 }
 
-func (p *parser) parse() error {
-	head := p.parseHead()
-	start, err := p.startingPosition(head)
-	if err != nil {
-		return err
-	}
-	p.record.Game = game.New(start)
-	for _, comment := range head.comments {
-		p.record.Game.Root().AddComment(comment)
-	}
-	moves := movetext{parser: p, game: p.record.Game}
-	if err := moves.parse(head.following); err != nil {
-		return err
-	}
-	if len(p.record.Tags) == 0 && p.record.Game.Ply() == 0 && moves.result.kind != tokenResult {
-		return &Error{why: "The PGN holds no game: it has neither tags nor moves. The least that will do is 1. e4."}
-	}
-	p.settleResult(moves.result)
-	return nil
-}
-
-// settleResult lets the result after the moves stand in for a missing tag.
-func (p *parser) settleResult(t token) {
-	ending, ended := parseResult(t.text)
-	tagged, hasTag := parseResult(p.record.Tag(tagResult))
-	switch {
-	case ended && !hasTag:
-		p.record.SetTag(tagResult, string(ending))
-	case ended && ending != tagged:
-		p.warn(t, fmt.Sprintf("The moves end with %s but the Result tag says %s. The tag was kept.", ending, tagged))
+// Games reads every game of text in turn, as [Reader.Read] would, in time that
+// is linear in the whole. A game that cannot be read spoils no other.
+func (r Reader) Games(text string) iter.Seq[Entry] {
+	return func(yield func(Entry) bool) {
+		f := newFile(r, text)
+		var waiting Entry // for any prose that follows it
+		var prose []string
+		for s := range sections(f.text) {
+			if s.prose {
+				prose = []string{f.proseWarning(s)}
+				continue
+			}
+			if waiting.Number > 0 && !yield(waiting) {
+				return
+			}
+			p := f.read(s)
+			if waiting = (Entry{Number: waiting.Number + 1, Tags: p.record.Tags}); p.err != nil {
+				waiting.Err = p.err
+			} else {
+				waiting.Record, waiting.Warnings = p.record, append(prose, p.warnings...)
+			}
+			prose = nil
+		}
+		if waiting.Err == nil {
+			waiting.Warnings = append(waiting.Warnings, prose...)
+		}
+		yield(waiting)
 	}
 }
 
-func lineAt(text string, t token) int { return 1 + strings.Count(text[:t.offset], "\n") }
-
-// warn records a warning, once, and no more of them than anyone would read.
-func (p *parser) warn(t token, warning string) {
-	const maxWarnings = 10
-	if warning == "" || p.warned[warning] || len(p.warnings) == maxWarnings {
-		return
-	}
-	if p.warned == nil {
-		p.warned = make(map[string]bool)
-	}
-	p.warned[warning] = true
-	p.warnings = append(p.warnings, fmt.Sprintf("PGN line %d: %s", lineAt(p.text, t), warning))
+// A file is decoded text, and what is known of it.
+type file struct {
+	Reader
+	text string
+	// Explaining a fault costs as much as a hundred moves, so only so many side
+	// lines may have one.
+	sideFaultsLeft int
 }
 
-func (p *parser) fail(t token, why string, cause error) *Error {
-	return &Error{Line: lineAt(p.text, t), why: why, cause: cause}
+func newFile(r Reader, text string) *file {
+	const maxSideFaults = 2000
+	return &file{Reader: r, text: decode(text), sideFaultsLeft: maxSideFaults}
+}
+
+func (f *file) proseWarning(s section) string {
+	text := f.text[s.start:s.end]
+	return fmt.Sprintf("PGN line %d: The text that begins %.24q is part of no game, and was passed over.", s.line, text[:wordLength(text)])
 }

@@ -7,216 +7,208 @@ import (
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/internal/plaintext"
 )
 
-// movetext reads the moves of a game, with all that goes between them.
+// movetext is how far the reading of a game's moves has come.
 type movetext struct {
-	*parser
-	game   *game.Game
-	forks  []fork // the variations that are open, outermost first
-	result token
+	forks     []fork // the variations that are open, outermost first
+	result    token
+	firstMove int // its offset
 
 	// Comments and glyphs that have no move before them wait for the next.
 	awaitsMove bool
 	comments   []string
 	glyphs     []game.Glyph
 
-	misnumbered bool
+	moveIsDue   bool // a number has come, and not yet its move
+	lineHasMove bool
+	wrapped     bool // the main line is in brackets
+
+	// What casts doubt on this reading.
+	misnumbered      bool
+	textSkipped      bool  // so a wrong number may mean that a move went with it
+	neverClosed      int   // the offset of a (
+	semicolon        token // the first such comment to open with a move
+	pliesAtSemicolon int
 }
 
-// A fork is where a variation left its line.
-type fork struct {
-	open     token
-	replaced *game.Node
-}
-
-func (m *movetext) parse(first token) error {
-	for t := first; t.kind != tokenEnd; t = m.next() {
-		if err := m.accept(t); err != nil {
+func (p *parser) parseMoves(first token) *Error {
+	for t := first; t.kind != tokenEnd; t = p.nextToken() {
+		p.lineHasMove = p.lineHasMove && !t.startsLine
+		if err := p.accept(t); err != nil {
 			return err
 		}
 	}
-	if len(m.forks) > 0 {
-		fork := m.forks[len(m.forks)-1]
-		m.game.GoTo(fork.replaced.Parent())
-		return m.failHere(fork.open, "A variation opens here with ( and is never closed with ).", nil)
+	if len(p.forks) > 0 {
+		return p.endInSideLine()
 	}
-	m.flushNotes()
+	p.flushNotes()
 	return nil
 }
 
-func (m *movetext) accept(t token) error {
+func (p *parser) accept(t token) *Error {
 	switch t.kind {
-	case tokenWord:
-		return m.word(t)
+	case tokenMove:
+		return p.move(t)
 	case tokenNumber:
-		return m.number(t)
+		return p.number(t)
+	case tokenMark:
+		p.mark(t)
+	case tokenWord:
+		return p.word(t)
 	case tokenOpen:
-		return m.open(t)
+		return p.open(t)
 	case tokenClose:
-		return m.close(t)
+		p.close(t)
 	case tokenComment:
-		m.comment(t.text)
+		p.comment(t)
 	case tokenResult:
-		if len(m.forks) == 0 {
-			m.result = t
+		if len(p.forks) == 0 {
+			p.result = t
 		}
 	case tokenTag:
-		return m.failHere(t, "A tag cannot come among the moves. Put it before them.", nil)
+		return p.failHere(t, "A tag cannot come among the moves. Put it before them.", nil)
 	case tokenBroken:
-		if m.game.Root().Next() == nil {
-			return m.fail(t, t.text, nil)
-		}
-		return m.failHere(t, t.text, nil)
+		return p.failHere(t, "A comment opens here with { and is never closed with }.", nil)
 	case tokenEnd:
 	}
 	return nil
 }
 
-// word reads a move, its glyphs, or both.
-func (m *movetext) word(t token) error {
-	const maxGlyphs = 4 // on one word; more is noise, not annotation
-	var glyphs [maxGlyphs]game.Glyph
-	text, first := t.text, maxGlyphs
-	for ok := true; ok && text != "" && first > 0; {
-		if text, glyphs[first-1], ok = cutGlyph(text); ok {
-			first--
-		}
+// move plays a move, and gives it the glyphs that it ends in.
+func (p *parser) move(t token) *Error {
+	p.firstMove = min(p.firstMove, t.offset)
+	var room glyphRoom
+	text, glyphs := cutGlyphs(t.text, &room)
+	if text[0] >= 0x80 {
+		text = strings.TrimLeftFunc(text, isSign)
 	}
-	switch {
-	case strings.HasPrefix(text, "$"):
-		glyph, ok := parseNumericGlyph(text)
-		if !ok {
-			return m.failHere(t, fmt.Sprintf("%.16q is not a glyph. They run from $0 to $255.", text), nil)
-		}
-		m.glyph(glyph)
-	case !isRemark(text):
-		if err := m.move(t, text); err != nil {
-			return err
-		}
-	}
-	for _, glyph := range glyphs[first:] {
-		m.glyph(glyph)
-	}
-	return nil
-}
-
-func (m *movetext) move(t token, text string) error {
-	move, warning, err := m.game.Position().ParseMoveOrPass(text)
+	move, warning, err := p.moves.Move(p.game.Position(), text)
 	if err == nil {
-		err = m.game.Branch(move)
+		err = p.game.Branch(move)
 	}
 	if err != nil {
-		return m.refuse(t, text, err)
+		return p.refuse(t, text, err)
 	}
-	m.warn(t, warning)
-	for _, comment := range m.comments {
-		m.game.Current().AddPreface(comment)
+	p.warn(t, warning)
+	for _, comment := range p.comments {
+		p.game.Current().AddPreface(comment)
 	}
-	m.comments = m.comments[:0]
-	m.flushNotes()
+	p.comments, p.moveIsDue, p.lineHasMove = p.comments[:0], false, true
+	p.flushNotes()
+	for _, glyph := range glyphs {
+		p.glyph(glyph)
+	}
 	return nil
 }
 
-// refuse names the move in the error, if it is one: other words may be
-// anything, and their error quotes them safely.
-func (m *movetext) refuse(t token, text string, cause error) error {
-	if _, unreadable := errors.AsType[*chess.InvalidMoveError](cause); unreadable {
-		return m.failHere(t, cause.Error(), cause)
-	}
-	if status := m.game.Outcome().Status; status == game.Checkmate || status == game.ThreeChecks || status == game.Stalemate {
+// refuse deals with a move that cannot be played. The error names it, if it is
+// one: other words may be anything, and their error quotes them safely.
+func (p *parser) refuse(t token, text string, cause error) *Error {
+	_, unreadable := errors.AsType[*chess.InvalidMoveError](cause)
+	if !unreadable && p.game.Position().CountMoves() == 0 {
 		cause = game.ErrOver
 	}
-	err := m.failHere(t, cause.Error(), cause)
-	err.move = fmt.Sprintf("%s %.24s", appendMoveNumber(nil, m.game.Position()), text)
+	move := ""
+	if !unreadable {
+		move = fmt.Sprintf("%s %.24s", appendMoveNumber(nil, p.game.Position()), plaintext.Printable(text))
+	}
+	if len(p.forks) > 0 && !errors.Is(cause, game.ErrTooLong) && p.file.sideFaultsLeft > 0 {
+		p.file.sideFaultsLeft--
+		return p.dropSideLine(t, cause.Error())
+	}
+	err := p.failHere(t, cause.Error(), cause)
+	err.move = move
 	return err
 }
 
 // number checks a move number. A wrong one is only worth a warning, but
 // without its dot it may be a move in some notation that is all digits.
-func (m *movetext) number(t token) error {
-	if m.result.kind == tokenResult && len(m.forks) == 0 {
-		m.warn(t, "More moves follow the result. They were read as part of the same game.")
-		m.result = token{}
+func (p *parser) number(t token) *Error {
+	if p.result.kind == tokenResult && len(p.forks) == 0 {
+		p.warn(t, "More moves follow the result. They were read as part of the same game.")
+		p.result = token{}
 	}
-	expected := m.game.Position().MoveNumber()
+	if p.unclosed > 0 {
+		p.resumeMainLine(t)
+	}
+	expected := p.game.Position().MoveNumber()
 	switch {
 	case moveNumber(t) == expected:
 	case isDigit(rune(t.text[len(t.text)-1])):
-		return m.failHere(t, fmt.Sprintf("%.16q is neither a move nor the number of this one.", t.text), nil)
-	case !m.misnumbered:
-		m.misnumbered = true
-		m.warn(t, fmt.Sprintf("The move numbered %.16q is really move %d. The numbers were ignored.", t.text, expected))
+		return p.prose(t, fmt.Sprintf("%.16q is neither a move nor the number of this one.", t.text), nil)
+	case p.textSkipped && len(p.forks) == 0:
+		return p.failHere(t, fmt.Sprintf("The move numbered %.16q would be move %d. A move may be missing, or lost in the text before it.", t.text, expected), nil)
+	case !p.misnumbered:
+		p.misnumbered = true
+		p.warn(t, fmt.Sprintf("The move numbered %.16q is really move %d. The numbers were ignored.", t.text, expected))
 	}
+	p.moveIsDue = true
 	return nil
 }
 
-func (m *movetext) open(t token) error {
-	if len(m.forks) == maxDepth {
-		return m.failHere(t, fmt.Sprintf("Variations may be nested at most %d deep.", maxDepth), ErrTooDeep)
+// mark reads glyphs that stand apart from their move.
+func (p *parser) mark(t token) {
+	var room glyphRoom
+	text, glyphs := cutGlyphs(strings.TrimRight(t.text, ".:"), &room)
+	glyph, numeric := parseNumericGlyph(text)
+	switch {
+	case numeric:
+		p.glyph(glyph)
+	case text == "N" || text == "TN":
+		p.glyph(novelty)
+		if target, _ := p.nextWord(p.offset); text == "N" && isSquare(target) {
+			p.warnOf(t, "The N before %.8q was read as the mark of a novelty, not as a knight.", target)
+		}
+	case strings.HasPrefix(text, "$"):
+		p.warnOf(t, "%.16q is not a glyph, and was passed over. They run from $0 to $255.", text)
+	case !isRemark(text):
+		p.warnOf(t, "The sign %.16q was passed over.", text)
 	}
-	if m.lineIsEmpty() {
-		return m.failHere(t, "A variation opens here with (, but it must follow the move that it replaces.", nil)
+	for _, glyph := range glyphs {
+		p.glyph(glyph)
 	}
-	m.flushNotes()
-	m.forks = append(m.forks, fork{t, m.game.Current()})
-	m.game.Undo()
-	m.awaitsMove = true
-	return nil
 }
 
-func (m *movetext) close(t token) error {
-	if len(m.forks) == 0 {
-		return m.failHere(t, "This ) closes a variation that was never opened.", nil)
+func (p *parser) comment(t token) {
+	if t.name == ";" && p.semicolon.kind != tokenComment && len(p.forks) == 0 && opensWithMove(strings.TrimLeft(t.text, "; ")) {
+		p.semicolon, p.pliesAtSemicolon = t, p.game.Ply()
 	}
-	replaced := m.forks[len(m.forks)-1].replaced
-	if m.lineIsEmpty() { // so its comments can only be about the move before it
-		m.game.GoTo(replaced)
-	}
-	m.flushNotes()
-	m.game.GoTo(replaced)
-	m.forks = m.forks[:len(m.forks)-1]
-	m.awaitsMove = true
-	return nil
+	p.addComment(t.text)
 }
 
-func (m *movetext) comment(text string) {
-	if m.awaitsMove {
-		m.comments = append(m.comments, text)
+func (p *parser) addComment(text string) {
+	if text = safeComment(text); p.awaitsMove {
+		p.comments = append(p.comments, text)
+	} else {
+		p.game.Current().AddComment(text)
+	}
+}
+
+func (p *parser) glyph(glyph game.Glyph) {
+	if p.lineIsEmpty() {
+		p.glyphs = append(p.glyphs, glyph)
 		return
 	}
-	m.game.Current().AddComment(text)
-}
-
-func (m *movetext) glyph(glyph game.Glyph) {
-	if m.lineIsEmpty() {
-		m.glyphs = append(m.glyphs, glyph)
-		return
-	}
-	m.game.Current().AddGlyph(glyph)
+	p.game.Current().AddGlyph(glyph)
 }
 
 // lineIsEmpty reports whether the game, or the open variation, has no move yet.
-func (m *movetext) lineIsEmpty() bool {
-	if len(m.forks) == 0 {
-		return m.game.Ply() == 0
+func (p *parser) lineIsEmpty() bool {
+	if len(p.forks) == 0 {
+		return p.game.Ply() == 0
 	}
-	return m.game.Current() == m.forks[len(m.forks)-1].replaced.Parent()
+	return p.game.Current() == p.forks[len(p.forks)-1].replaced.Parent()
 }
 
 // flushNotes gives whatever is still waiting to the current move.
-func (m *movetext) flushNotes() {
-	for _, comment := range m.comments {
-		m.game.Current().AddComment(comment)
+func (p *parser) flushNotes() {
+	for _, comment := range p.comments {
+		p.game.Current().AddComment(comment)
 	}
-	for _, glyph := range m.glyphs {
-		m.game.Current().AddGlyph(glyph)
+	for _, glyph := range p.glyphs {
+		p.game.Current().AddGlyph(glyph)
 	}
-	m.comments, m.glyphs, m.awaitsMove = m.comments[:0], m.glyphs[:0], false
-}
-
-func (m *movetext) failHere(t token, why string, cause error) *Error {
-	err := m.fail(t, why, cause)
-	err.MoveNumber = m.game.Position().MoveNumber()
-	return err
+	p.comments, p.glyphs, p.awaitsMove = p.comments[:0], p.glyphs[:0], false
 }

@@ -5,29 +5,43 @@ import (
 	"strings"
 
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/internal/plaintext"
 )
 
 // head is what the tags of a game leave for the rest of the reading.
 type head struct {
 	fen, setUp, variant token
-	comments            []string
+	comments            []token
 	following           token // the first after the tags
 }
 
 // parseHead reads the tags. Of two with one name, the later counts.
 func (p *parser) parseHead() head {
 	var h head
-	index := make(map[string]int)
+	index, previous := make(map[string]int), tokenTag
 	for {
-		t := p.next()
-		if t.kind == tokenComment {
-			h.comments = append(h.comments, t.text)
+		t := p.nextToken()
+		switch {
+		case t.kind == tokenComment:
+			if t.text != "" {
+				h.comments = append(h.comments, t)
+			}
 			continue
-		}
-		if t.kind != tokenTag {
+		case t.kind == tokenTag:
+		case t.offset < p.section.lastTag:
+			if t.startsLine || previous == tokenTag {
+				p.warnOf(t, "The text that begins %.24q is no tag, and was passed over.", t.text)
+			}
+			previous = t.kind
+			continue
+		default:
 			h.following = t
 			return h
 		}
+		if previous = t.kind; t.blemish == brokenTag && t.text == "" {
+			continue
+		}
+		t.name, t.text = plaintext.Printable(t.name), plaintext.Printable(t.text)
 		key := strings.ToLower(t.name)
 		if i, repeated := index[key]; repeated {
 			p.record.Tags[i].Value = t.text
@@ -46,10 +60,10 @@ func (p *parser) parseHead() head {
 	}
 }
 
-func (p *parser) startingPosition(h head) (chess.Position, error) {
-	reader, err := p.positionReader(h.variant)
-	if err != nil {
-		return chess.Position{}, err
+func (p *parser) startingPosition(h head) (chess.Position, *Error) {
+	reader, conflict := p.positionReader(h.variant)
+	if conflict != nil {
+		return chess.Position{}, conflict
 	}
 	if isUnknown(h.fen.text) {
 		if h.setUp.text == "1" {
@@ -73,10 +87,10 @@ func (p *parser) startingPosition(h head) (chess.Position, error) {
 }
 
 // positionReader settles the variant between the tag and the caller.
-func (p *parser) positionReader(tag token) (chess.PositionReader, error) {
+func (p *parser) positionReader(tag token) (chess.PositionReader, *Error) {
 	reader := chess.PositionReader{}
-	if p.reader.VariantGiven {
-		reader.Variant, reader.VariantGiven = p.reader.Variant, true
+	if p.file.VariantGiven {
+		reader.Variant, reader.VariantGiven = p.file.Variant, true
 	}
 	// Lichess writes "From Position" for any game with a FEN tag.
 	if isUnknown(tag.text) || strings.EqualFold(strings.TrimSpace(tag.text), "From Position") {
@@ -96,10 +110,10 @@ func (p *parser) positionReader(tag token) (chess.PositionReader, error) {
 // asChess960 recognises the start of a Chess960 game from a program that
 // writes no Variant tag: all four castling rights hold, but only by its rules.
 func asChess960(fen string, standard *chess.Position) (chess.Position, bool) {
-	const allRights = " KQkq "
+	const allRights = 4
 	shuffled, err := chess.ParseFEN(fen, chess.Chess960)
 	return shuffled, err == nil && shuffled.MoveNumber() == 1 &&
-		strings.Contains(shuffled.FEN(), allRights) && !strings.Contains(standard.FEN(), allRights)
+		shuffled.CastlingRights().Count() == allRights && standard.CastlingRights().Count() < allRights
 }
 
 func isUnknown(value string) bool {

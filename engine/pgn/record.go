@@ -3,6 +3,8 @@
 package pgn
 
 import (
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/dchess/dchess/engine/game"
@@ -31,6 +33,28 @@ type Tag struct{ Name, Value string }
 type Record struct {
 	Tags []Tag
 	Game *game.Game
+	// More is how many games followed it in the file that [Reader.Read] read.
+	More int
+}
+
+// staleTags are those, in lower case, that speak of how a game went.
+var staleTags = [...]string{
+	"termination", "terminationdetails", "eco", "ecourl", "nic", "opening", "variation", "subvariation",
+	"currentposition", "enddate", "endtime", "gameendtime", "gameduration", "whiteclock", "blackclock",
+	"whiteratingdiff", "blackratingdiff",
+}
+
+// MovesChanged drops what the tags said of the moves that the record came with:
+// the result becomes "*", and the termination, the opening and the like go.
+// Who played, where and when stays.
+func (r *Record) MovesChanged() {
+	r.Tags = slices.DeleteFunc(r.Tags, func(tag Tag) bool { return slices.Contains(staleTags[:], strings.ToLower(tag.Name)) })
+	if tag := r.find(tagResult); tag != nil {
+		tag.Value = string(game.Undecided)
+	}
+	if tag := r.find(tagPlyCount); tag != nil {
+		tag.Value = strconv.Itoa(r.Game.Len())
+	}
 }
 
 // Tag returns the value of a tag, or "" if there is none. Names ignore case.

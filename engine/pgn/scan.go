@@ -14,17 +14,26 @@ const (
 	tokenComment           // without its braces or semicolon
 	tokenOpen              // of a variation
 	tokenClose
-	tokenNumber // a move number, with its dots
+	tokenNumber // a move number, with its dot
 	tokenResult // in its standard spelling
-	tokenWord   // a move, a glyph, or something that is neither
-	tokenBroken // text says what is wrong
+	tokenMove   // a word with the shape of a move, and any glyphs after it
+	tokenMark   // a glyph, or a sign that could be one
+	tokenWord   // any other
+	tokenBroken // a brace or a square bracket that makes no sense
 )
 
 type token struct {
-	kind       tokenKind
 	name, text string
 	offset     int
-	afterGap   bool // an empty line comes before it
+	kind       tokenKind
+	blemish    blemish // what the tidier mended
+	spacing
+}
+
+// spacing is what comes before a token.
+type spacing struct {
+	startsLine bool
+	afterGap   bool // an empty line
 }
 
 // A scanner cuts decoded PGN into tokens. It never fails and never goes back,
@@ -32,14 +41,8 @@ type token struct {
 type scanner struct {
 	text   string
 	offset int
-}
-
-func (s *scanner) next() token {
-	afterGap := s.skipSpace()
-	start := s.offset
-	t := s.scan()
-	t.offset, t.afterGap = start, afterGap
-	return t
+	// A search that failed is not made again before these offsets.
+	noTagUntil, noBraceUntil int
 }
 
 func (s *scanner) rest() string { return s.text[s.offset:] }
@@ -50,34 +53,33 @@ func (s *scanner) take(n int) string {
 	return s.text[s.offset-n : s.offset]
 }
 
-// takeLine consumes and returns the rest of the line, short of its end.
-func (s *scanner) takeLine() string {
-	line, _, _ := strings.Cut(s.rest(), "\n")
-	return s.take(len(line))
+func firstLine(text string) string {
+	line, _, _ := strings.Cut(text, "\n")
+	return line
 }
 
-// skipSpace also skips escape lines and loose punctuation. It reports whether
-// it passed an empty line.
-func (s *scanner) skipSpace() (gap bool) {
+// skipSpace also skips escape lines and loose punctuation.
+func (s *scanner) skipSpace(before *spacing) {
 	lineEnds, lineStart := 0, s.offset == 0
 	for s.offset < len(s.text) {
-		r, size := utf8.DecodeRuneInString(s.rest())
+		r, size := rune(s.text[s.offset]), 1
+		if r >= utf8.RuneSelf {
+			r, size = utf8.DecodeRuneInString(s.rest())
+		}
 		switch {
 		case r == '%' && lineStart:
-			s.takeLine()
-			lineEnds = 0
-			continue
+			size, lineEnds = len(firstLine(s.rest())), 0
 		case r == '\n':
 			lineEnds++
-			lineStart, gap = true, gap || lineEnds > 1
+			lineStart, before.startsLine, before.afterGap = true, true, before.afterGap || lineEnds > 1
 		case !isSpace(r) && r != ',' && !isDot(r):
-			return gap
+			return
 		}
 		s.offset += size
 	}
-	return gap
 }
 
+// scan reads the token at the offset, which is not on a space.
 func (s *scanner) scan() token {
 	if s.offset == len(s.text) {
 		return token{kind: tokenEnd}
@@ -88,48 +90,72 @@ func (s *scanner) scan() token {
 	case '{':
 		return s.scanComment()
 	case ';':
-		return token{kind: tokenComment, text: s.takeLine()[1:]}
+		return token{kind: tokenComment, name: ";", text: s.take(len(firstLine(s.rest())))[1:]}
 	case '(':
 		return token{kind: tokenOpen, text: s.take(1)}
 	case ')':
 		return token{kind: tokenClose, text: s.take(1)}
 	case '*':
 		return token{kind: tokenResult, text: s.take(1)}
-	case '}':
-		s.offset++
-		return token{kind: tokenBroken, text: "This } closes a comment that was never opened. Comments cannot be nested."}
+	case '}', ']':
+		return token{kind: tokenBroken, text: s.take(1)}
 	}
 	return s.scanWord()
 }
 
+// nextGame opens nearly every game of a file.
+const nextGame = "\n[Event \""
+
+// scanComment reads {text}. If the next game comes first, and the next brace
+// opens a comment of that game's, this one was never closed.
 func (s *scanner) scanComment() token {
-	comment, _, closed := strings.Cut(s.rest()[1:], "}")
-	if !closed {
-		s.offset = len(s.text)
-		return token{kind: tokenBroken, text: "A comment opens here with { and is never closed with }."}
+	if body := s.rest()[1:]; s.offset >= s.noBraceUntil {
+		end := commentEnd(body)
+		if end < len(body) && body[end] == '}' {
+			s.offset += len("{") + end + len("}")
+			return token{kind: tokenComment, text: body[:end]}
+		}
+		s.noBraceUntil = s.offset + len("{") + end
 	}
-	s.offset += len("{") + len(comment) + len("}")
-	return token{kind: tokenComment, text: comment}
+	return token{kind: tokenBroken, text: s.take(1)}
+}
+
+// commentEnd returns the offset of the brace that closes a comment, or else of
+// the end of its game.
+func commentEnd(body string) int {
+	game := -1
+	for i := range len(body) {
+		switch c := body[i]; {
+		case c == '}':
+			return i
+		case c == '{' && game >= 0:
+			return game
+		case c == '\n' && game < 0 && strings.HasPrefix(body[i:], nextGame):
+			game = i
+		}
+	}
+	if game >= 0 {
+		return game
+	}
+	return len(body)
 }
 
 func (s *scanner) scanWord() token {
+	if result, n := cutResult(s.rest()); n > 0 {
+		s.offset += n
+		return token{kind: tokenResult, text: string(result)}
+	}
 	if n := moveNumberLength(s.rest()); n > 0 {
 		return token{kind: tokenNumber, text: s.take(n)}
 	}
 	word := s.take(wordLength(s.rest()))
-	if result, ok := parseResult(word); ok {
-		return token{kind: tokenResult, text: string(result)}
-	}
-	return token{kind: tokenWord, text: word}
+	return token{kind: classify(word), text: word}
 }
 
 // moveNumberLength measures the move number that text starts with: "12." or,
-// where it cannot be the start of a result or of 0-0, a bare "12".
+// where it cannot be the start of 0-0, "12", "12:" and "12-".
 func moveNumberLength(text string) int {
-	digits := 0
-	for digits < len(text) && isDigit(rune(text[digits])) {
-		digits++
-	}
+	digits := digitsIn(text)
 	if digits == 0 {
 		return 0
 	}
@@ -137,11 +163,32 @@ func moveNumberLength(text string) int {
 	switch {
 	case isDot(next):
 		return digits + size
-	case text[0] != '0' && (size == 0 || isSpace(next) || unicode.IsLetter(next)):
+	case text[0] == '0' && text[digits-1] == '0':
+		return 0
+	case next != ':' && next != '/' && !isDash(next):
 		return digits
+	case digitsIn(text[digits+size:]) == 0:
+		return digits + size
 	}
 	return 0
 }
+
+// digitsIn counts the digits that text starts with.
+func digitsIn(text string) int {
+	n := 0
+	for n < len(text) && isDigit(rune(text[n])) {
+		n++
+	}
+	return n
+}
+
+// endsWord has the ASCII that no word goes on through.
+var endsWord = func() (ends [utf8.RuneSelf]bool) {
+	for c := range ends {
+		ends[c] = isSpace(rune(c)) || strings.ContainsRune("[]{}();,*$`\"|<_\\&", rune(c))
+	}
+	return ends
+}()
 
 func wordLength(text string) int {
 	var previous rune
@@ -150,9 +197,16 @@ func wordLength(text string) int {
 		case i == 0:
 		case r == '(' && isBracketedPromotion(text[i:]) && (previous == '1' || previous == '8'):
 			return i + len("(Q)") + markLength(text[i+len("(Q)"):])
-		case isSpace(r), strings.ContainsRune("[]{}();,*$", r):
+		case r >= utf8.RuneSelf:
+			if isSpace(r) || isCurlyQuote(r) {
+				return i
+			}
+		case endsWord[r]:
 			return i
-		case isDigit(r) && strings.ContainsRune("+#!?", previous): // Qh4#0-1
+		case !isDigit(r):
+		case previous == '+', previous == '#', previous == '!', previous == '?': // Qh4#0-1
+			return i
+		case i > 1 && isDigit(previous) && isFile(rune(text[i-2])) && strings.HasPrefix(text[i+digitsIn(text[i:]):], "."): // e52. Nf3, whose line end was lost
 			return i
 		}
 		previous = r
@@ -168,13 +222,21 @@ func markLength(text string) int { return len(text) - len(strings.TrimLeft(text,
 
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 
+func isFile(r rune) bool { return 'a' <= r && r <= 'h' }
+
 func isDot(r rune) bool { return r == '.' || r == '…' }
 
+// isDash includes what word processors turn a hyphen into.
+func isDash(r rune) bool { return r == '-' || '‐' <= r && r <= '―' || r == '−' }
+
+func isCurlyQuote(r rune) bool { return r == '“' || r == '”' || r == '«' || r == '»' }
+
 // isSpace includes what editors leave unseen: byte order marks, which appear
-// in the middle of joined files, zero-width spaces and the end mark of DOS.
+// in the middle of joined files, zero-width spaces, the marks of writing
+// direction and the end mark of DOS.
 func isSpace(r rune) bool {
 	if r < utf8.RuneSelf {
 		return r <= ' ' || r == unicode.MaxASCII
 	}
-	return unicode.IsSpace(r) || unicode.IsControl(r) || r == '\ufeff' || r == '\u200b'
+	return unicode.IsSpace(r) || unicode.IsControl(r) || unicode.Is(unicode.Cf, r)
 }

@@ -15,24 +15,29 @@ var unescapeValue = strings.NewReplacer(`\\`, `\`, `\"`, `"`)
 func (s *scanner) scanTag() token {
 	body := strings.TrimLeftFunc(s.rest()[1:], isSpace)
 	nameLength := strings.IndexFunc(body, func(r rune) bool {
-		return isSpace(r) || strings.ContainsRune("[]"+quotes, r)
+		return isSpace(r) || r == '[' || r == ']' || isQuote(r)
 	})
-	if first, _ := utf8.DecodeRuneInString(body); nameLength > 0 && unicode.IsLetter(first) {
-		if value, rest, ok := cutValue(strings.TrimLeftFunc(body[nameLength:], isSpace)); ok {
+	if s.offset >= s.noTagUntil && nameLength > 0 && unicode.IsLetter(firstRune(body)) {
+		quoted := strings.TrimLeftFunc(body[nameLength:], isSpace)
+		if value, rest, ok := cutValue(quoted); ok {
 			s.offset = len(s.text) - len(rest)
-			return token{kind: tokenTag, name: body[:nameLength], text: value}
+			return token{kind: tokenTag, name: strings.TrimRight(body[:nameLength], ":="), text: value}
+		}
+		if isQuote(firstRune(quoted)) {
+			s.noTagUntil = s.offset + len(firstLine(s.rest()))
 		}
 	}
-	s.takeLine()
-	return token{kind: tokenBroken, text: `This tag is not readable. A tag is a name and a quoted value in brackets, like [Event "Club night"].`}
+	return token{kind: tokenBroken, text: s.take(1)}
 }
+
+func isQuote(r rune) bool { return r == '"' || r >= utf8.RuneSelf && strings.ContainsRune(quotes, r) }
 
 // cutValue splits text after the bracket that closes a quoted value. Only a
 // quote followed by that bracket ends the value, because many programs do not
 // escape the quotes inside one.
 func cutValue(text string) (value, rest string, ok bool) {
 	opening, size := utf8.DecodeRuneInString(text)
-	if !strings.ContainsRune(quotes, opening) {
+	if !isQuote(opening) {
 		return "", "", false
 	}
 	text = text[size:]
@@ -41,7 +46,7 @@ func cutValue(text string) (value, rest string, ok bool) {
 		if r == '\n' {
 			break
 		}
-		if r == '"' || opening != '"' && strings.ContainsRune(quotes, r) {
+		if r == '"' || opening != '"' && isQuote(r) {
 			after, closes := strings.CutPrefix(strings.TrimLeft(text[i+utf8.RuneLen(r):], " \t"), "]")
 			if closes {
 				// An escaped quote will do if the line has no better: [Site "C:\"].

@@ -1,57 +1,75 @@
 package pgn
 
-import (
-	"cmp"
-	"strings"
-)
+import "iter"
 
-// A location is where one game lies in a file, and what else the file holds.
-type location struct {
+// A section is a stretch of a file: one game, or prose that is part of none.
+type section struct {
 	start, end int
-	games      int
-	prose      token // the first word of any text that is part of no game
+	line       int  // of start, from 1
+	lastTag    int  // its offset
+	prose      bool // a title, a signature or the like
 }
 
-// locate finds the nth game of text, from 1. It plays no moves, so a fault in
-// another game costs nothing. Text with no game at all counts as one, so that
-// reading it says what is wrong.
-func locate(text string, n int) location {
-	s := scanner{text: text}
-	at := location{end: len(text)}
-	for t := s.next(); t.kind != tokenEnd; {
-		first, seen := t, progress{}
-		for t.kind != tokenEnd && !seen.endsBefore(t) {
-			seen.add(t)
-			t = s.next()
+// sections cuts a file up. It plays no moves, so a fault in one game costs the
+// others nothing. Text with no game at all counts as one, so that reading it
+// finds the moves among its prose or says what is wrong.
+func sections(text string) iter.Seq[section] {
+	return func(yield func(section) bool) {
+		s, lines := tidy(text, 0), lineCounter{line: 1}
+		var prose section // the first since the last game
+		games := 0
+		for t := s.next(); t.kind != tokenEnd; {
+			first, seen := t.offset, progress{}
+			for ; t.kind != tokenEnd && !seen.endsBefore(t, &s); t = s.next() {
+				seen.add(t, &s)
+			}
+			if (!seen.isGame() || seen.amidProse > 0) && !prose.prose {
+				prose = section{start: first, end: t.offset, line: lines.at(text, first), prose: true}
+			}
+			if !seen.isGame() {
+				continue
+			}
+			first = max(first, seen.amidProse)
+			if prose.prose && !yield(prose) || !yield(section{start: first, end: t.offset, line: lines.at(text, first), lastTag: seen.lastTag}) {
+				return
+			}
+			prose = section{}
+			games++
 		}
-		if seen.prose.kind != tokenEnd {
-			at.prose = cmp.Or(at.prose, seen.prose)
-		} else if at.games++; at.games == n {
-			at.start, at.end = first.offset, t.offset
+		if games == 0 {
+			yield(section{end: len(text), line: 1})
+		} else if prose.prose {
+			yield(prose)
 		}
 	}
-	if at.games == 0 {
-		return location{end: len(text), games: 1}
-	}
-	return at
 }
 
 // progress is as much of a game as it takes to tell where the next begins.
 type progress struct {
-	prose      token // set if this is no game but a title, a signature or the like
+	inProse    bool
+	amidProse  int // where a game begins in the middle of a line of prose
 	firstTag   string
+	lastTag    int
 	hasMoves   bool
 	hasResult  bool
+	afterWords bool // prose has come since the last move or tag
 	depth      int
 	lastNumber int // on the main line
 }
 
-func (p *progress) add(t token) {
+func (p *progress) isGame() bool { return !p.inProse && (p.firstTag != "" || p.hasMoves) }
+
+func (p *progress) add(t token, s *tidier) {
+	if p.inProse {
+		p.addProse(t, s)
+		return
+	}
 	switch t.kind {
 	case tokenTag:
 		if p.firstTag == "" {
 			p.firstTag = t.name
 		}
+		p.lastTag, p.afterWords, p.depth = t.offset, false, 0
 	case tokenOpen:
 		p.depth++
 	case tokenClose:
@@ -62,19 +80,38 @@ func (p *progress) add(t token) {
 		}
 	case tokenResult:
 		p.hasResult = p.depth == 0
+	case tokenMove:
+		p.hasMoves, p.afterWords = true, false
 	case tokenWord:
-		if *p == (progress{}) && !resemblesMove(t.text) {
-			p.prose = t
+		p.inProse = p.depth == 0 && p.firstTag == "" && !p.hasMoves && p.lastNumber != 1
+		p.afterWords = p.afterWords || p.depth == 0
+	case tokenComment:
+		if t.name == ";" && p.lastNumber == 1 && opensWithMove(t.text) {
+			p.lastNumber++ // the game may go on in there
 		}
-		p.hasMoves = true
-	case tokenEnd, tokenComment, tokenBroken:
+	case tokenEnd, tokenMark, tokenBroken:
 	}
 }
 
-// endsBefore reports whether t is the first token of another game.
-func (p *progress) endsBefore(t token) bool {
-	if p.prose.kind != tokenEnd {
-		return t.kind == tokenTag || t.kind == tokenNumber && t.afterGap && moveNumber(t) == 1
+// addProse finds the game in "Round 2: 1. e4 e5 1-0". Without its result that
+// may be a title.
+func (p *progress) addProse(t token, s *tidier) {
+	switch {
+	case p.amidProse == 0 && opensGame(t, s):
+		p.amidProse = t.offset
+	case p.amidProse > 0 && t.kind == tokenResult:
+		*p = progress{amidProse: p.amidProse, hasMoves: true, hasResult: true}
+	}
+}
+
+func opensGame(t token, s *tidier) bool {
+	return t.kind == tokenNumber && moveNumber(t) == 1 && s.peek().kind == tokenMove
+}
+
+// endsBefore reports whether t is the first token of another section.
+func (p *progress) endsBefore(t token, s *tidier) bool {
+	if p.inProse {
+		return t.kind == tokenTag || t.startsLine && (t.afterGap || p.amidProse == 0) && opensGame(t, s) && !s.numbersBlack(t)
 	}
 	if p.depth > 0 && t.kind != tokenTag {
 		return false // not even in a variation that follows the result
@@ -82,27 +119,17 @@ func (p *progress) endsBefore(t token) bool {
 	switch t.kind {
 	case tokenTag:
 		// An empty line alone is not enough: ChessBase leaves some among the tags.
-		return p.hasMoves || p.hasResult || t.afterGap && t.name == p.firstTag
+		return p.hasMoves || p.hasResult || (t.afterGap || p.afterWords) && t.name == p.firstTag || t.afterGap && p.afterWords
 	case tokenNumber:
 		n := moveNumber(t)
 		if p.hasResult {
 			// People add moves to an unfinished game without deleting its "*".
-			return n == 1 || p.lastNumber == 0 || n != p.lastNumber && n != p.lastNumber+1
+			return n == 1 || p.lastNumber == 0 || n != p.lastNumber && n != p.lastNumber+1 || s.peek().kind == tokenWord
 		}
-		return n == 1 && t.afterGap && p.lastNumber > 1
-	case tokenWord:
+		return n == 1 && p.hasMoves && (t.afterGap && p.lastNumber > 1 || t.startsLine && p.afterWords && !s.numbersBlack(t))
+	case tokenMove, tokenWord:
 		return p.hasResult
 	default:
 		return false
 	}
-}
-
-// resemblesMove is a quick guess: nearly every move names a square or castles.
-func resemblesMove(word string) bool {
-	for i := 1; i < len(word); i++ {
-		if isDigit(rune(word[i])) && strings.IndexByte("abcdefghABCDEFGHZ", word[i-1]) >= 0 {
-			return true
-		}
-	}
-	return strings.Trim(word, "Oo0-+#!?") == ""
 }

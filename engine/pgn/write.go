@@ -4,9 +4,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/internal/plaintext"
 )
 
 // String returns the record as [Record.Append] writes it.
@@ -16,7 +18,8 @@ func (r *Record) String() string { return string(r.Append(nil)) }
 //
 // The tags Variant, SetUp, FEN and PlyCount are set from the game. The result
 // is the game's own if its main line is over, and otherwise the Result tag's.
-// No tag or comment can end early, whatever text it holds.
+// No tag or comment can end early, whatever text it holds. Writing changes
+// nothing in the record or its game.
 func (r *Record) Append(dst []byte) []byte {
 	result, plies := r.ending()
 	for _, tag := range r.exportTags(result, plies) {
@@ -31,23 +34,17 @@ func (r *Record) Append(dst []byte) []byte {
 
 // ending returns the result and the length of the main line.
 func (r *Record) ending() (game.Result, int) {
-	end := r.Game.Root()
-	for end.Next() != nil {
-		end = end.Next()
-	}
-	defer r.Game.GoTo(r.Game.Current())
-	r.Game.GoTo(end)
-	outcome := r.Game.Outcome()
+	outcome, plies := r.Game.MainLineEnd()
 	tagged, hasTag := parseResult(r.Tag(tagResult))
 	// Where a draw had to be claimed, the players may have decided otherwise.
 	unclaimed := outcome.Status == game.ThreefoldRepetition || outcome.Status == game.FiftyMoves
 	if hasTag && (unclaimed || !outcome.Over()) {
-		return tagged, r.Game.Ply()
+		return tagged, plies
 	}
-	return outcome.Result, r.Game.Ply()
+	return outcome.Result, plies
 }
 
-// exportTags returns the roster, then the tags of the start, then the rest.
+// exportTags returns the roster, and then the other tags in the order of ASCII.
 func (r *Record) exportTags(result game.Result, plies int) []Tag {
 	tags := append(slices.Clone(roster[:]), r.startTags()...)
 	written := make(map[string]bool, len(tags)+len(r.Tags))
@@ -74,6 +71,7 @@ func (r *Record) exportTags(result game.Result, plies int) []Tag {
 		written[key] = true
 		tags = append(tags, tag)
 	}
+	slices.SortFunc(tags[len(roster):], func(a, b Tag) int { return strings.Compare(a.Name, b.Name) })
 	return tags
 }
 
@@ -82,19 +80,14 @@ func (r *Record) exportTags(result game.Result, plies int) []Tag {
 func (r *Record) startTags() []Tag {
 	var tags []Tag
 	start := r.Game.Start()
-	switch start.Variant() {
-	case chess.Chess960:
-		tags = append(tags, Tag{tagVariant, "Chess960"})
-	case chess.ThreeCheck:
-		tags = append(tags, Tag{tagVariant, "Three-check"})
-	case chess.Standard:
-		given := r.Tag(tagVariant)
-		if variant, err := chess.ParseVariant(given); err == nil && variant == chess.Standard {
-			tags = append(tags, Tag{tagVariant, given})
-		}
+	variant, given := start.Variant(), r.Tag(tagVariant)
+	if variant != chess.Standard {
+		tags = append(tags, Tag{tagVariant, variant.Title()})
+	} else if named, err := chess.ParseVariant(given); err == nil && named == variant {
+		tags = append(tags, Tag{tagVariant, given})
 	}
-	usual := chess.Start(start.Variant())
-	if fen := start.FEN(); fen != usual.FEN() || start.Variant() == chess.Chess960 {
+	usual := chess.Start(variant)
+	if fen := start.FEN(); fen != usual.FEN() || variant.Shuffled() {
 		tags = append(tags, Tag{tagSetUp, "1"}, Tag{tagFEN, fen})
 	}
 	return tags
@@ -115,11 +108,11 @@ func appendTag(dst []byte, tag Tag) []byte {
 	dst = append(dst, '[')
 	dst = append(dst, tag.Name...)
 	dst = append(dst, ' ', '"')
-	for _, r := range tag.Value {
+	for _, r := range plaintext.Printable(tag.Value) {
 		switch {
 		case r == '"', r == '\\':
 			dst = append(dst, '\\')
-		case isSpace(r) && r != '\u00a0':
+		case unicode.IsSpace(r) && r != '\u00a0':
 			r = ' '
 		}
 		dst = append(dst, string(r)...)

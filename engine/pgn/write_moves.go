@@ -3,9 +3,11 @@ package pgn
 import (
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/internal/plaintext"
 )
 
 // lineWidth is the most that the export format puts on a line.
@@ -68,13 +70,13 @@ func appendMoveNumber(dst []byte, pos *chess.Position) []byte {
 }
 
 func (w *moveWriter) comment(text string) {
-	if strings.TrimFunc(text, isSpace) == "" {
+	if text = plaintext.Printable(text); strings.TrimSpace(text) == "" {
 		return
 	}
 	w.word("{")
 	w.attach(" ")
 	previous := ""
-	for word := range strings.FieldsFuncSeq(withoutBraces.Replace(strings.ToValidUTF8(text, "\ufffd")), isSpace) {
+	for word := range strings.FieldsFuncSeq(withoutBraces.Replace(text), unicode.IsSpace) {
 		switch {
 		case previous == "":
 			w.attach(word)

@@ -24,11 +24,11 @@ func TestTagsAreExportedInOrderAndFromTheGame(t *testing.T) {
 [White "?"]
 [Black "B"]
 [Result "1-0"]
-[Variant "Chess960"]
-[SetUp "1"]
+[Best "x"]
 ` + shuffledFEN + `
 [PlyCount "1"]
-[Best "x"]
+[SetUp "1"]
+[Variant "Chess960"]
 
 1. O-O 1-0
 
@@ -115,11 +115,27 @@ func randomRecords(t *testing.T, variants ...chess.Variant) []*Record {
 // sameTree compares two nodes and all that follows or stands in for them.
 func sameTree(a, b *game.Node) bool {
 	for ; a != nil && b != nil; a, b = a.Alternative(), b.Alternative() {
-		if a.Move() != b.Move() || len(a.Glyphs()) != len(b.Glyphs()) && a.Parent() != nil || !sameTree(a.Next(), b.Next()) {
+		if a.Move() != b.Move() || a.Parent() != nil && !slices.Equal(a.Glyphs(), b.Glyphs()) || !sameTree(a.Next(), b.Next()) {
+			return false
+		}
+		if !slices.Equal(remarksAround(a), remarksAround(b)) {
 			return false
 		}
 	}
 	return a == nil && b == nil
+}
+
+// remarksAround returns the words of a move's comment and of the preface to the
+// next, which PGN cannot tell apart, as the export spells them.
+func remarksAround(n *game.Node) []string {
+	text := n.Comment()
+	if n.Parent() != nil && n.Parent().Next() != n {
+		text = n.Preface() + " | " + text
+	}
+	if n.Next() != nil {
+		text += " " + n.Next().Preface()
+	}
+	return strings.Fields(withoutBraces.Replace(text))
 }
 
 // checkRoundTrip returns the record as it comes back from its own export.
@@ -134,7 +150,7 @@ func checkRoundTrip(t *testing.T, record *Record) *Record {
 }
 
 func TestGamesSurviveExport(t *testing.T) {
-	for _, record := range randomRecords(t, chess.Standard, chess.Chess960, chess.ThreeCheck) {
+	for _, record := range randomRecords(t, chess.Variants()...) {
 		text := record.String()
 		if again := checkRoundTrip(t, record).String(); again != text {
 			t.Fatalf("wrote\n%s\nand then\n%s", text, again)
@@ -185,9 +201,6 @@ func TestPublicGamesLoadAndSurviveExport(t *testing.T) {
 			t.Fatal(err)
 		}
 		text := string(raw)
-		if strings.Contains(text, "<br />") {
-			continue // HTML, not PGN
-		}
 		for n := range strings.Count(text, "[Event ") {
 			record, _, err := Reader{Game: n + 1}.Read(text)
 			if err != nil {

@@ -1,0 +1,115 @@
+package pgn
+
+import (
+	"errors"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/game"
+)
+
+// word reads what has not the shape of a move, but may yet be one.
+func (p *parser) word(t token) *Error {
+	if strings.ContainsFunc(t.text, unicode.IsDigit) {
+		_, _, err := p.moves.Move(p.game.Position(), t.text)
+		if _, unreadable := errors.AsType[*chess.InvalidMoveError](err); !unreadable {
+			return p.move(t)
+		}
+	}
+	cause := &chess.InvalidMoveError{Input: t.text}
+	return p.prose(t, "", cause)
+}
+
+// prose passes over the words that begin at t, if the main line is sound
+// without them. Otherwise it fails with why, or with the text of cause.
+func (p *parser) prose(t token, why string, cause error) *Error {
+	explain := func() string {
+		if cause != nil {
+			return cause.Error()
+		}
+		return why
+	}
+	if len(p.forks) > 0 {
+		if len(p.warned) <= maxWarnings {
+			why = explain()
+		}
+		return p.dropSideLine(t, why)
+	}
+	w := p.skipProse(t)
+	text := strings.TrimSpace(p.text[t.offset:w.end])
+	result, isResult := game.Undecided, false
+	if !w.resumes && !w.hasMoves {
+		result, isResult = resultInWords(firstLine(text))
+	}
+	switch {
+	case isResult && (p.game.Ply() > 0 || len(p.record.Tags) > 0):
+		p.warnOf(t, "%.40q was read as the end of the game.", firstLine(text))
+		if result != game.Undecided {
+			p.result = token{kind: tokenResult, text: string(result), offset: t.offset}
+		}
+		p.addComment(firstLine(text))
+	case p.moveIsDue, w.hidesMoves, !w.resumes && p.couldBeLastMove(text, w):
+		return p.failHere(t, explain(), cause)
+	default:
+		p.warnOf(t, "The text that begins %.24q is not a move, and was passed over.", t.text)
+		p.textSkipped = true
+	}
+	return nil
+}
+
+// couldBeLastMove reports whether the text that ends a game could be a move
+// that was mistyped or cut short, or shows that there is no game at all.
+func (p *parser) couldBeLastMove(text string, w proseRun) bool {
+	const shortestWord = 4
+	if p.game.Ply() == 0 {
+		return len(p.record.Tags) == 0 || w.hasMoves
+	}
+	first := text[:wordLength(text)]
+	if p.lineHasMove {
+		return first == firstLine(text) || strings.ContainsFunc(first, unicode.IsDigit)
+	}
+	return first == text && (utf8.RuneCountInString(text) < shortestWord || strings.ContainsFunc(first, unicode.IsDigit))
+}
+
+// A proseRun is a stretch of words in the main line.
+type proseRun struct {
+	end        int
+	resumes    bool // the game goes on after it
+	hasMoves   bool
+	hidesMoves bool // some of which may be the game's
+}
+
+// skipProse stops before the number of the move that is due, before a result
+// that no other move precedes, or at the end. Prose on lines of its own may
+// speak of moves, but no line may begin with one.
+func (p *parser) skipProse(first token) proseRun {
+	var w proseRun
+	due, atStart := turnOf(p.game.Position()), p.game.Ply() == 0
+	ownLine, apart := !p.lineHasMove, first.afterGap || atStart
+	for previous := first; ; {
+		before := p.tidier
+		t := p.next()
+		ownLine, apart = ownLine || t.startsLine, apart || t.afterGap
+		switch t.kind {
+		case tokenNumber:
+			ahead := p.tidier
+			if ahead.next().kind != tokenMove {
+				break
+			}
+			w.resumes = p.numbered(t) == due && (atStart || t.startsLine || !ownLine && !w.hasMoves)
+			w.hidesMoves = w.hidesMoves || !w.resumes && (t.startsLine || !apart && ahead.next().kind == tokenMove)
+		case tokenMove:
+			w.resumes = atStart && !w.hasMoves && (t.startsLine || previous.kind == tokenWord && strings.HasSuffix(previous.text, ":"))
+			w.hidesMoves = w.hidesMoves || !w.resumes && (!ownLine || t.startsLine)
+			w.hasMoves = w.hasMoves || !w.resumes
+		default:
+		}
+		if w.resumes || w.hidesMoves || t.kind == tokenEnd || t.kind == tokenResult && !w.hasMoves && !atStart {
+			p.tidier, w.end = before, t.offset
+			return w
+		}
+		previous = t
+	}
+}
