@@ -1302,20 +1302,32 @@ components:
         application/json:
           schema: {$ref: "#/components/schemas/Review"}
           example:
-            accuracy: {white: 31.5, black: 100}
+            accuracy: {white: 100, black: 12.5}
+            summary:
+              white: {judgements: {}, labels: {}, causes: {}, motifs: {}, accuracy: {}, turning_points: []}
+              black:
+                judgements: {best: 0, good: 0, inaccuracy: 0, mistake: 0, blunder: 1}
+                labels: {}
+                causes: {loses_material: 1}
+                motifs: {fork: 1}
+                accuracy: {endgame: 12.5}
+                turning_points: [1]
             moves:
-              - {ply: 1, san: f3, uci: f2f3, cp: -70, win_chance: 0.44, best: {san: e4, uci: e2e4}, judgement: inaccuracy}
-              - {ply: 2, san: e5, uci: e7e5, cp: -70, win_chance: 0.44, best: {san: e5, uci: e7e5}, judgement: best}
-              - ply: 3
-                san: g4
-                uci: g2g4
-                mate: -1
-                win_chance: 0
-                best: {san: Nc3, uci: b1c3}
+              - ply: 1
+                san: h6
+                uci: h7h6
+                cp: 310
+                win_chance: 0.76
+                best: {san: Kd7, uci: e8d7}
                 judgement: blunder
-                comment: This allows mate in one.
-                line: [{san: Nc3, uci: b1c3}, {san: Nc6, uci: b8c6}]
-              - {ply: 4, san: Qh4#, uci: d8h4, mate: 0, win_chance: 0, best: {san: Qh4#, uci: d8h4}, judgement: best}
+                comment: h6 allows Nc7+, a fork of the king and the rook on a8.
+                line: [{san: Kd7, uci: e8d7}]
+                fen: r3k3/p7/7p/3N4/8/8/P6P/4K3 w - - 0 2
+                loss: 0.58
+                phase: endgame
+                cause: loses_material
+                refutation: [{san: Nc7+, uci: d5c7}, {san: Kd7, uci: e8d7}, {san: Nxa8, uci: c7a8}]
+                motifs: [{name: fork, squares: [c7, e8, a8]}]
         text/plain:
           schema: {type: string}
         application/x-chess-pgn:
@@ -1780,7 +1792,7 @@ components:
       maximum: 1
     Review:
       type: object
-      required: [accuracy, moves]
+      required: [accuracy, summary, moves]
       properties:
         accuracy:
           type: object
@@ -1788,12 +1800,40 @@ components:
           properties:
             white: {type: number, format: double, minimum: 0, maximum: 100}
             black: {type: number, format: double, minimum: 0, maximum: 100}
+        opening: {$ref: "#/components/schemas/Opening"}
+        summary:
+          type: object
+          required: [white, black]
+          properties:
+            white: {$ref: "#/components/schemas/Summary"}
+            black: {$ref: "#/components/schemas/Summary"}
         moves: {type: array, items: {$ref: "#/components/schemas/ReviewedMove"}}
         warnings: {$ref: "#/components/schemas/Warnings"}
+    Summary:
+      type: object
+      description: One side's moves, added up.
+      required: [judgements, labels, causes, motifs, accuracy, turning_points]
+      properties:
+        judgements: {$ref: "#/components/schemas/Counts"}
+        labels: {$ref: "#/components/schemas/Counts"}
+        causes: {$ref: "#/components/schemas/Counts"}
+        motifs: {$ref: "#/components/schemas/Counts", description: The tactics that it allowed or missed.}
+        accuracy:
+          type: object
+          description: From 0 to 100, by each phase that it played in.
+          additionalProperties: {type: number, format: double}
+        turning_points:
+          type: array
+          description: The `ply` of its worst few mistakes among those that changed who stood better.
+          items: {type: integer}
+    Counts:
+      type: object
+      description: How many moves there were of each kind.
+      additionalProperties: {type: integer}
     ReviewedMove:
       type: object
       description: It has either `cp` or `mate`, which is White's score once the move has been made.
-      required: [ply, san, uci, win_chance, best, judgement]
+      required: [ply, san, uci, win_chance, best, judgement, fen, loss, phase]
       properties:
         ply: {type: integer, minimum: 1}
         san: {type: string}
@@ -1803,13 +1843,111 @@ components:
         win_chance: {$ref: "#/components/schemas/WinChance"}
         best: {$ref: "#/components/schemas/MoveName"}
         judgement: {type: string, enum: [best, good, inaccuracy, mistake, blunder]}
-        comment: {type: string, description: "For a mistake or blunder, a sentence on what is wrong with it."}
+        comment: {type: string, description: "For a fault, a sentence on what is wrong with it."}
         line: {type: array, description: The better line., items: {$ref: "#/components/schemas/MoveName"}}
+        fen: {type: string, description: The position after the move.}
+        loss: {type: number, format: double, minimum: 0, maximum: 1, description: The winning chance that it gave away.}
+        phase: {type: string, enum: [opening, middlegame, endgame]}
+        label:
+          type: string
+          description: >-
+            `great` is the only good move and not an obvious one, `brilliant` a sound sacrifice, and `miss` a failure to
+            punish a mistake.
+          enum: [book, forced, great, brilliant, miss]
+        cause:
+          type: string
+          description: For a fault, its kind.
+          enum: [allows_mate, misses_mate, loses_material, misses_material, allows_draw, position]
+        refutation: {type: array, description: "For a fault, the line that punishes it.", items: {$ref: "#/components/schemas/MoveName"}}
+        motifs: {type: array, description: The tactics that it allows or misses., items: {$ref: "#/components/schemas/Motif"}}
+        puzzle: {type: string, description: "A link to `/puzzle`, if the better move is the only good one."}
+    Motif:
+      type: object
+      required: [name, squares]
+      properties:
+        name: {$ref: "#/components/schemas/MotifName"}
+        squares: {type: array, items: {$ref: "#/components/schemas/Square"}}
+    MotifName:
+      type: string
+      enum: [hanging_piece, fork, pin, skewer, discovered_attack, double_check, trapped_piece, removing_the_defender,
+        deflection, promotion, sacrifice, back_rank_mate, smothered_mate, mate]
 
     Explanation:
       type: object
+      required: [fen, turn, status, summary, material, pieces]
+      properties:
+        fen: {type: string}
+        turn: {$ref: "#/components/schemas/Side"}
+        status: {$ref: "#/components/schemas/Status"}
+        summary: {type: string, description: A few short sentences.}
+        material:
+          type: object
+          description: Each side's, where a pawn is 1 and a queen 9.
+          required: [white, black]
+          properties:
+            white: {type: integer}
+            black: {type: integer}
+        pieces: {type: array, description: Every piece on the board., items: {$ref: "#/components/schemas/PlacedPiece"}}
+        threat: {$ref: "#/components/schemas/Idea", description: "What the other side would do with a free move, if that gains something."}
+        best: {$ref: "#/components/schemas/Idea", description: Absent once the game is over.}
+        last_move: {$ref: "#/components/schemas/ReviewedMove", description: "The move that led here, if one did."}
+        warnings: {$ref: "#/components/schemas/Warnings"}
+    PlacedPiece:
+      type: object
+      description: "`attackers` and `defenders` are the pieces that bear on its square directly, pinned or not."
+      required: [square, colour, piece, attackers, defenders, hanging]
+      properties:
+        square: {$ref: "#/components/schemas/Square"}
+        colour: {$ref: "#/components/schemas/Side"}
+        piece: {$ref: "#/components/schemas/Piece"}
+        attackers: {type: array, items: {$ref: "#/components/schemas/Square"}}
+        defenders: {type: array, items: {$ref: "#/components/schemas/Square"}}
+        hanging: {type: boolean, description: Whether taking it wins material.}
+        pinned_by: {$ref: "#/components/schemas/Square", description: "Where the piece stands that pins it to its king, if one does."}
+    Idea:
+      type: object
+      description: A line of play and its reason. It has either `cp` or `mate`, as a Line does.
+      required: [moves, win_chance, motifs, comment]
+      properties:
+        moves: {type: array, minItems: 1, items: {$ref: "#/components/schemas/MoveName"}}
+        cp: {type: integer}
+        mate: {type: integer}
+        win_chance: {$ref: "#/components/schemas/WinChance"}
+        motifs: {type: array, items: {$ref: "#/components/schemas/Motif"}}
+        comment: {type: string}
     Puzzle:
       type: object
+      required: [fen, board, turn, rating, themes, outcome, message, legal_moves, state, links]
+      properties:
+        fen: {type: string}
+        board: {type: string, description: "The board as text, facing the solver."}
+        turn: {$ref: "#/components/schemas/Side"}
+        rating: {type: integer, description: "How hard it is, on the scale of Lichess's puzzles."}
+        themes: {type: array, items: {$ref: "#/components/schemas/MotifName"}}
+        outcome: {type: string, enum: [unsolved, solved, wrong]}
+        message: {type: string}
+        warnings: {$ref: "#/components/schemas/Warnings"}
+        move: {$ref: "#/components/schemas/Move", description: "The move that was tried, right or wrong."}
+        reply: {$ref: "#/components/schemas/Move", description: "The answer to a right move, if the puzzle goes on."}
+        refutation: {type: array, description: The line that answers a wrong move., items: {$ref: "#/components/schemas/MoveName"}}
+        legal_moves: {type: array, description: Empty once it is solved., items: {$ref: "#/components/schemas/MoveName"}}
+        state:
+          type: object
+          description: What is left of the puzzle. A wrong move, or the last right one, leaves it as it was.
+          required: [fen, solution]
+          properties:
+            variant: {type: string}
+            fen: {type: string}
+            solution: {type: string}
+            language: {type: string}
+        links:
+          type: object
+          required: [puzzle, image, png, play]
+          properties:
+            puzzle: {type: string, description: "`state` as a URL."}
+            image: {type: string, description: "A picture of the position, as SVG."}
+            png: {type: string}
+            play: {type: string, description: This puzzle on the web board.}
     Levels:
       type: object
       required: [levels]

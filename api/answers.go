@@ -35,7 +35,17 @@ func answerAnalysis(x *exchange) error {
 }
 
 func answerReview(x *exchange) error {
-	return x.reply(x.service.Review(x.r.Context(), &x.meter, x.params.ReviewRequest()))
+	req, events := x.params.CoachRequest(), x.stream()
+	if events != nil {
+		defer events.close()
+		req.Progress = func(soFar service.Progress) { events.progress(soFar) }
+	}
+	answer, err := x.service.Review(x.r.Context(), &x.meter, req)
+	return events.finish(x, answer, err)
+}
+
+func answerExplanation(x *exchange) error {
+	return x.reply(x.service.Explain(x.r.Context(), &x.meter, x.params.CoachRequest()))
 }
 
 func answerPicture(format service.PictureFormat) func(*exchange) error {

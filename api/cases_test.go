@@ -2,8 +2,11 @@ package api
 
 import (
 	"encoding/json"
+	"fmt"
+	"math"
 	"net/url"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -71,4 +74,56 @@ func checkSample(t *testing.T, s sample, expected want) {
 	if a := c.get("/game?" + query).expect(expected); s.Error == "" {
 		c.expectComesBack(a)
 	}
+}
+
+// routeCase is one line of the suites that name a route. A value that is wanted
+// is either itself, or an object that says what it may be.
+type routeCase struct {
+	ID, Route    string
+	Params, Want map[string]any
+}
+
+func TestRouteCases(t *testing.T) {
+	for _, suite := range []string{"input", "coaching", "knowledge"} {
+		lines, err := os.ReadFile("testdata/cases/" + suite + ".jsonl")
+		if err != nil {
+			t.Fatal(err)
+		}
+		for line := range strings.Lines(string(lines)) {
+			var c routeCase
+			if err := json.Unmarshal([]byte(line), &c); err != nil {
+				t.Fatal(err)
+			}
+			t.Run(c.ID, func(t *testing.T) {
+				a := newClient(t).postJSON(c.Route, c.Params)
+				if c.Want["code"] == nil {
+					a.expect(want{"HTTP": "200"})
+				}
+				for path, wanted := range c.Want {
+					if !fits(a.at(path), wanted) {
+						t.Errorf("%s is %s, want %v (%s)", path, a.at(path), wanted, a.at("detail"))
+					}
+				}
+			})
+		}
+	}
+}
+
+func fits(got string, wanted any) bool {
+	isGot := func(value any) bool { return fits(got, value) }
+	switch wanted := wanted.(type) {
+	case nil:
+		return got == absent
+	case map[string]any:
+		if most, ok := wanted["within"].(float64); ok {
+			n, err := strconv.ParseFloat(got, 64)
+			return err == nil && math.Abs(n) <= most
+		}
+		if choices, ok := wanted["in"].([]any); ok {
+			return slices.ContainsFunc(choices, isGot)
+		}
+		excluded, ok := wanted["not"].([]any)
+		return ok && !slices.ContainsFunc(excluded, isGot)
+	}
+	return got == fmt.Sprint(wanted)
 }

@@ -33,6 +33,7 @@ func routes() []route {
 		{path: "/moves", answer: answerMoves, takes: params.ForMoves, formats: jsonOrText, post: true},
 		{path: "/analyse", answer: answerAnalysis, takes: params.ForAnalysis, formats: jsonOrText, post: true},
 		{path: "/analyze", answer: answerAnalysis, takes: params.ForAnalysis, formats: jsonOrText, post: true},
+		{path: "/explain", answer: answerExplanation, takes: params.ForCoach, formats: jsonOrText, post: true},
 		{path: "/review", answer: answerReview, takes: params.ForCoach, formats: allFormats, post: true},
 		{path: "/board.svg", answer: answerPicture(service.SVG), takes: params.ForPicture, post: true},
 		{path: "/board.png", answer: answerPicture(service.PNG), takes: params.ForPicture, post: true},

@@ -108,9 +108,10 @@ func events(t *testing.T, a answer) (progress []string, result string) {
 func TestAStreamEndsWithTheOrdinaryAnswer(t *testing.T) {
 	c := newClient(t)
 	for target, inProgress := range map[string]string{
-		"/analyse?depth=6&unknown=1":  `"lines":[{`,
-		"/analyse?depth=3&fields=fen": `"lines":[{`,
-		"/analyse?moves=" + foolsMate: "",
+		"/analyse?depth=6&unknown=1":              `"lines":[{`,
+		"/analyse?depth=3&fields=fen":             `"lines":[{`,
+		"/analyse?moves=" + foolsMate:             "",
+		"/review?effort=quick&moves=" + foolsMate: `"total":`,
 	} {
 		progress, result := events(t, c.get(target, "Accept", eventStream))
 		c.get(target).expect(want{"BODY": result})

@@ -5,6 +5,7 @@ import (
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/render"
+	"github.com/dchess/dchess/engine/review"
 	"github.com/dchess/dchess/internal/service"
 )
 
@@ -67,7 +68,7 @@ func (v *Values) AnalysisRequest() *service.AnalysisRequest {
 	}
 }
 
-// ReviewRequest is for the parameters of ForCoach.
-func (v *Values) ReviewRequest() *service.ReviewRequest {
-	return &service.ReviewRequest{GameRequest: v.game()}
+// CoachRequest is for the parameters of ForCoach.
+func (v *Values) CoachRequest() *service.CoachRequest {
+	return &service.CoachRequest{GameRequest: v.game(), Effort: review.Effort(v.numbers[Effort])}
 }

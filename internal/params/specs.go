@@ -10,6 +10,7 @@ import (
 	"github.com/dchess/dchess/engine/game"
 	"github.com/dchess/dchess/engine/player"
 	"github.com/dchess/dchess/engine/render"
+	"github.com/dchess/dchess/engine/review"
 	"github.com/dchess/dchess/internal/service"
 )
 
@@ -100,7 +101,7 @@ var specs = [count]spec{
 	Highlight:   {name: "highlight", kind: list, want: "squares such as e4,d5"},
 	Delay:       {name: "delay", kind: integer, min: render.MinDelay.Milliseconds(), max: render.MaxDelay.Milliseconds(), want: "the milliseconds for each move, from MIN to MAX"},
 
-	Effort:   {name: "effort", kind: choice, words: []string{"normal", "quick", "deep"}, want: "quick, normal or deep"},
+	Effort:   {name: "effort", kind: choice, words: []string{review.Normal: "normal", review.Quick: "quick", review.Deep: "deep"}, want: "quick, normal or deep"},
 	Solution: {name: "solution", kind: list, want: `the moves that solve the puzzle, such as "Nc7+,Kd7,Nxa8"`},
 	Date:     {name: "date", want: "a day such as 2027-03-01"},
 	Theme:    {name: "theme", want: "the name of a motif, such as fork"},

@@ -1,5 +1,10 @@
 package service
 
+import (
+	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/engine/review"
+)
+
 // Cost is processor time, counted in what one node of a search takes. This
 // file is the whole price list.
 type Cost int
@@ -7,8 +12,8 @@ type Cost int
 // Millisecond is about what a core does in that time.
 const Millisecond Cost = 2_000
 
-// Dearest is the most that one piece of work can cost.
-const Dearest Cost = MaxNodes
+// Dearest is the most that one piece of work can cost: a deep review of a long game.
+var Dearest = Cost(review.Coach{Effort: review.Deep}.Nodes(game.MaxPlies))
 
 // CostOfReading is for so many bytes of PGN, read and written out again.
 func CostOfReading(bytes int) Cost { return Cost(bytes / 3) }

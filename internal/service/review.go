@@ -9,14 +9,34 @@ import (
 	"github.com/dchess/dchess/engine/review"
 )
 
-// ReviewRequest asks for a verdict on every move of a game.
-type ReviewRequest struct {
+// CoachRequest asks for a review or an explanation.
+type CoachRequest struct {
 	GameRequest
+	Effort review.Effort
+	// Progress, if set, is told how far a review has got. It must not block.
+	Progress func(Progress)
 }
 
-// Review is that verdict.
+// Progress is how much of a review is done.
+type Progress struct {
+	Done  int `json:"done"`
+	Total int `json:"total"`
+}
+
+func (req *CoachRequest) coach(budget int) review.Coach {
+	coach := review.Coach{Effort: req.Effort}
+	_ = budget
+	if req.Progress != nil {
+		coach.Progress = func(done, total int) { req.Progress(Progress{done, total}) }
+	}
+	return coach
+}
+
+// Review is a verdict on every move of a game.
 type Review struct {
 	Accuracy BySide[float64] `json:"accuracy"`
+	Opening  Opening         `json:"opening,omitzero"`
+	Summary  BySide[Summary] `json:"summary"`
 	Moves    []ReviewedMove  `json:"moves"`
 	Notes
 
@@ -24,27 +44,24 @@ type Review struct {
 	verdict review.Review
 }
 
-// ReviewedMove is the verdict on one half-move, with the score after it.
-type ReviewedMove struct {
-	Ply int `json:"ply"`
-	MoveName
-	Score
-	Best      MoveName   `json:"best"`
-	Judgement string     `json:"judgement"`
-	Comment   string     `json:"comment,omitempty"`
-	Line      []MoveName `json:"line,omitempty"`
-
-	number string // with the move, as in "12... Nf6"
+// Summary adds up one side's moves.
+type Summary struct {
+	Judgements    map[string]int           `json:"judgements"`
+	Labels        map[review.Label]int     `json:"labels"`
+	Causes        map[review.Cause]int     `json:"causes"`
+	Motifs        map[string]int           `json:"motifs"`
+	Accuracy      map[review.Phase]float64 `json:"accuracy"`
+	TurningPoints []int                    `json:"turning_points"`
 }
 
 // Review judges the whole game, whichever ply it shows.
-func (s *Service) Review(ctx context.Context, meter Meter, req *ReviewRequest) (*Review, error) {
+func (s *Service) Review(ctx context.Context, meter Meter, req *CoachRequest) (*Review, error) {
 	j := &job{Service: s, meter: meter}
 	answer, err := j.review(ctx, req)
 	return finish(j, answer, err)
 }
 
-func (j *job) review(ctx context.Context, req *ReviewRequest) (*Review, error) {
+func (j *job) review(ctx context.Context, req *CoachRequest) (*Review, error) {
 	whole := req.GameRequest
 	if whole.Move == "" {
 		whole.Ply.Given = false
@@ -54,8 +71,8 @@ func (j *job) review(ctx context.Context, req *ReviewRequest) (*Review, error) {
 		return nil, err
 	}
 	var verdict review.Review
-	err = j.search(ctx, "review", review.Nodes(m.Ply()), func(ctx context.Context, _ int) (int, bool) {
-		verdict = review.Game(ctx, m.Start(), m.Moves())
+	err = j.search(ctx, "review", req.coach(0).Nodes(m.Ply()), func(ctx context.Context, budget int) (int, bool) {
+		verdict = req.coach(budget).Game(ctx, m.Start(), m.Moves())
 		return verdict.Nodes, verdict.Interrupted
 	})
 	if err != nil {
@@ -64,30 +81,31 @@ func (j *job) review(ctx context.Context, req *ReviewRequest) (*Review, error) {
 	if m.Ply() == 0 {
 		j.Warn("There are no moves to review. Send a game as moves or pgn.")
 	}
-	return m.describeReview(verdict), nil
+	return j.describeReview(m, verdict), nil
 }
 
-func (m *match) describeReview(verdict review.Review) *Review {
+func (s *Service) describeReview(m *match, verdict review.Review) *Review {
 	pos, t := *m.Start(), borrowTexts()
 	defer t.release()
-	r := &Review{Moves: make([]ReviewedMove, len(verdict.Moves)), match: m, verdict: verdict}
-	r.Accuracy = bySide(func(side chess.Colour) float64 { return verdict.Accuracy[side] })
+	r := &Review{
+		Accuracy: bySide(func(side chess.Colour) float64 { return verdict.Accuracy[side] }),
+		Opening:  Opening{verdict.Opening.ECO, verdict.Opening.Name},
+		Summary:  bySide(func(side chess.Colour) Summary { return summarise(&verdict.Summary[side]) }),
+		Moves:    make([]ReviewedMove, len(verdict.Moves)), match: m, verdict: verdict,
+	}
 	for i, move := range verdict.Moves {
-		r.Moves[i] = t.reviewedMove(&pos, i+1, &move)
+		r.Moves[i] = s.reviewedMove(t, &pos, i+1, &move)
 		pos.Play(move.Played)
 	}
 	return r
 }
 
-func (t *texts) reviewedMove(before *chess.Position, ply int, move *review.Move) ReviewedMove {
-	r := ReviewedMove{
-		Ply: ply, MoveName: t.name(before, move.Played), Score: scoreOf(move.Score), Best: t.name(before, move.Best),
-		Judgement: move.Judgement.String(), Comment: move.Comment, Line: t.names(before, move.Line),
+func summarise(s *review.Summary) Summary {
+	judgements := map[string]int{}
+	for judgement, count := range s.Judgements {
+		judgements[review.Judgement(judgement).String()] = count
 	}
-	if r.number = numbered(before, r.MoveName); move.Mates {
-		r.Score = wonBy(before.Turn())
-	}
-	return r
+	return Summary{judgements, s.Labels, s.Causes, s.Motifs, s.Accuracy, append([]int{}, s.TurningPoints...)}
 }
 
 // Text writes a line for each move, and the accuracy last, where a terminal shows it.
@@ -95,14 +113,11 @@ func (r *Review) Text() string {
 	var text strings.Builder
 	text.WriteString(r.warningLines())
 	for _, move := range r.Moves {
-		line := fmt.Sprintf("%-14s %6s  %-10s  ", move.number, move.figure(), move.Judgement)
-		if move.Comment != "" {
-			line += move.Comment + " "
+		word := move.Judgement
+		if move.Label == review.Brilliant || move.Label == review.Great {
+			word = string(move.Label)
 		}
-		if len(move.Line) > 0 {
-			line += "Best was " + move.Best.SAN + "."
-		}
-		fmt.Fprintln(&text, strings.TrimRight(line, " "))
+		fmt.Fprintln(&text, strings.TrimRight(fmt.Sprintf("%-14s %6s  %-10s  %s", move.Numbered, move.figure(), word, move.Lesson()), " "))
 	}
 	fmt.Fprintf(&text, "Accuracy: White %.1f%%, Black %.1f%%\n", r.Accuracy.White, r.Accuracy.Black)
 	return text.String()

@@ -31,6 +31,7 @@ func (j *job) setUp(m *match, req *GameRequest) (err error) {
 	if err := j.replayMoves(m, req.Moves); err != nil {
 		return err
 	}
+	j.AddWarnings(m.Overrun())
 	if req.Ply.Given && !m.Seek(req.Ply.Value) {
 		return problem.InvalidRequest.New("ply", "ply must be from 0 to %d, the half-moves in this game, but it is %d.", m.Len(), req.Ply.Value)
 	}

@@ -1,0 +1,24 @@
+package service
+
+import "github.com/dchess/dchess/engine/chess"
+
+// PuzzleState holds the puzzle itself, so that a link outlives any change to the collection.
+type PuzzleState struct {
+	Variant  string `json:"variant,omitempty"`
+	FEN      string `json:"fen"`
+	Solution string `json:"solution"`
+	Language string `json:"language,omitempty"`
+}
+
+func puzzleState(t *texts, pos *chess.Position, solution []chess.Move) *PuzzleState {
+	board := boardState(t, pos, solution)
+	return &PuzzleState{Variant: board.Variant, FEN: pos.FEN(), Solution: board.Moves}
+}
+
+// Query returns the state as the query of a link.
+func (s *PuzzleState) Query() string {
+	list := appendText(nil, "variant", s.Variant)
+	list = appendText(list, "fen", s.FEN)
+	list = appendText(list, "solution", s.Solution)
+	return string(appendQuery(nil, appendText(list, "language", s.Language)))
+}

@@ -1,0 +1,81 @@
+package service
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/review"
+)
+
+// ReviewedMove is the verdict on one half-move, with the score after it.
+type ReviewedMove struct {
+	Ply int `json:"ply"`
+	MoveName
+	Score
+	Best       MoveName     `json:"best"`
+	Judgement  string       `json:"judgement"`
+	Comment    string       `json:"comment,omitempty"`
+	Line       []MoveName   `json:"line,omitempty"`
+	FEN        string       `json:"fen"`
+	Loss       float64      `json:"loss"`
+	Phase      review.Phase `json:"phase"`
+	Label      review.Label `json:"label,omitempty"`
+	Cause      review.Cause `json:"cause,omitempty"`
+	Refutation []MoveName   `json:"refutation,omitempty"`
+	Motifs     []Motif      `json:"motifs,omitempty"`
+	Puzzle     string       `json:"puzzle,omitempty"`
+
+	// Numbered is the move as people write it, "12... Nf6", and Mover is who made it.
+	Numbered string       `json:"-"`
+	Mover    chess.Colour `json:"-"`
+}
+
+// Motif is a tactic, with the squares that take part.
+type Motif struct {
+	Name    string   `json:"name"`
+	Squares []string `json:"squares"`
+}
+
+func (s *Service) reviewedMove(t *texts, before *chess.Position, ply int, move *review.Move) ReviewedMove {
+	after := *before
+	after.Play(move.Played)
+	r := ReviewedMove{
+		Ply: ply, MoveName: t.name(before, move.Played), Score: scoreOf(move.Score), Best: t.name(before, move.Best),
+		Judgement: move.Judgement.String(), Comment: move.Comment, Line: t.names(before, move.Line),
+		FEN: after.FEN(), Loss: move.Loss, Phase: move.Phase, Label: move.Label, Cause: move.Cause,
+		Refutation: t.names(&after, move.Refutation), Motifs: describeMotifs(move.Motifs), Mover: before.Turn(),
+	}
+	if r.Numbered = numbered(before, r.MoveName); move.Mates {
+		r.Score = wonBy(before.Turn())
+	}
+	if len(move.Solution) > 0 {
+		r.Puzzle = s.PublicURL + "/puzzle?" + puzzleState(t, before, move.Solution).Query()
+	}
+	return r
+}
+
+// Lesson says what is wrong with a fault and what was better. It is "" for a sound move.
+func (r *ReviewedMove) Lesson() string {
+	if namesBest := r.Cause == review.MissesMate || r.Cause == review.MissesMaterial; r.Cause == "" || namesBest {
+		return r.Comment
+	}
+	return strings.TrimSpace(r.Comment + " Best was " + r.Best.SAN + ".")
+}
+
+func describeMotifs(found []review.Motif) []Motif {
+	motifs := make([]Motif, len(found))
+	for i, motif := range found {
+		motifs[i] = Motif{motif.Name, nameSquares(slices.Values(motif.Squares))}
+	}
+	return motifs
+}
+
+func nameSquares(squares iter.Seq[chess.Square]) []string {
+	names := []string{}
+	for square := range squares {
+		names = append(names, square.String())
+	}
+	return names
+}
