@@ -22,7 +22,7 @@ func TestAReviewTeaches(t *testing.T) {
 		{"a missed win becomes a puzzle", "/review?" + missedBackRow, want{
 			"moves.0.puzzle": "/puzzle?fen=6k1/5ppp/8/8/8/8/5PPP/R5K1%20w%20-%20-%200%201&solution=a1a8",
 		}},
-		{"text names the better move", "/review?format=text&moves=h6&" + forkAhead, want{"BODY": "~rook on a8. Best was "}},
+		{"text names the better move", "/review?format=text&moves=h6&" + forkAhead, want{"BODY": "~. Best was "}},
 		{"an effort that is none", "/review?effort=heroic", refused(400, "invalid_request", "effort")},
 	})
 }

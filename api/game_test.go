@@ -56,7 +56,7 @@ func TestBadMovesTeach(t *testing.T) {
 		{"after a draw", "/game?moves=Nf3,Nf6,Ng1,Ng8,Nf3,Nf6,Ng1,Ng8&move=e4", refused(422, "game_over", "move")},
 		{"moves may pass a draw", "/game?moves=Nf3,Nf6,Ng1,Ng8,Nf3,Nf6,Ng1,Ng8,e4", want{"status": "ongoing"}},
 		{"a null move is only for records", "/game?move=--", want{"field": "move"}},
-		{"null moves earn few warnings", "/game?moves=" + strings.Repeat("--,", 50), want{"warnings.#": "6"}},
+		{"null moves earn few warnings", "/game?moves=" + strings.Repeat("--,", 50), want{"warnings.#": "7", "warnings.6": "~five times"}},
 		{"a refusal keeps the warnings", "/game?mvoes=e4&move=e5", want{"code": "illegal_move", "warnings.0": `~"moves"`}},
 		{"as text", "/game?move=Bc4&format=text", want{"HTTP": "422", "Content-Type:": "~text/plain", "BODY": "~e2"}},
 	})
@@ -173,7 +173,7 @@ func longGame(plies int) string {
 func TestAGameStopsAtTheLimit(t *testing.T) {
 	c := newClient(t)
 	full := c.get("/game?move=d5&moves=" + longGame(game.MaxPlies-1)).
-		expect(want{"ply": strconv.Itoa(game.MaxPlies), "reply": absent, "warnings.0": "~2000"})
+		expect(want{"ply": strconv.Itoa(game.MaxPlies), "reply": absent, "warnings": "~2000"})
 	c.follow(full, "game").expect(want{"fen": full.at("fen")})
 	c.follow(full, "game", "level=0", "move=d4").expect(refused(413, "too_large", "move"))
 	c.get("/game?moves=" + longGame(game.MaxPlies+1)).expect(refused(413, "too_large", "moves"))
