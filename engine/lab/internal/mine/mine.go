@@ -1,0 +1,146 @@
+// Package mine finds puzzles in games that the human-like AI plays against
+// itself, fits their ratings, and has another engine check them.
+package mine
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/engine/internal/collection"
+	"github.com/dchess/dchess/engine/internal/difficulty"
+	"github.com/dchess/dchess/engine/internal/human"
+	"github.com/dchess/dchess/engine/internal/mind"
+	"github.com/dchess/dchess/engine/internal/tactics"
+	"github.com/dchess/dchess/engine/player"
+	"github.com/dchess/dchess/engine/search"
+)
+
+// The games.
+const (
+	weakest, strongest = 900, 1400
+	opening, longest   = 12, 140 // plies
+	// A player who is this far behind has little to spoil, and at lost takes the last move back.
+	behind, lost search.Score = -60, -170
+	takeBacks                 = 4
+)
+
+// The moves that are tried beside the one played: the likeliest few, down to a
+// sixty-fourth of the chance of the first.
+const (
+	temptations = 7
+	leastAppeal = -6 * human.Bit
+)
+
+// Each look at a position costs more than the last, and is given to fewer: a
+// glance, a [sketch] and a [proof].
+const (
+	glanceNodes = 350
+	tableBytes  = 2 << 20
+	// A glance must show a win, by a swing this large.
+	promising, leastSwing search.Score = 170, 230
+)
+
+// Miner adds to a collection.
+type Miner struct {
+	Entries []collection.Entry
+	// Target is the size that the collection is to have.
+	Target int
+	// ProofNodes is the search that each of the solver's moves must pass last.
+	ProofNodes int
+	// The number of positions that reached each stage.
+	Glanced, Sketched, Proved int
+
+	prospector
+	// One tactic often answers many moves of a game, and is wanted only once.
+	tried map[chess.Move]bool
+}
+
+// Play plays one game, and keeps the puzzles that its players' likely moves
+// would set. A blunder is taken back, since a decided game has no more to give.
+func (m *Miner) Play(ctx context.Context, random *rand.Rand) {
+	if m.searcher == nil {
+		m.searcher = search.New(tableBytes)
+	}
+	m.tried = map[chess.Move]bool{}
+	g, rating := game.New(chess.Start(chess.Standard)), weakest+random.IntN(strongest-weakest)
+	for blunders := 0; blunders < takeBacks && g.Ply() < longest && ctx.Err() == nil; {
+		if g.Play(player.AtElo(rating).Choose(ctx, player.TurnIn(g, random.Uint32())).Move) != nil || g.Outcome().Over() {
+			return
+		}
+		score := m.search(ctx, g.Position(), glanceNodes, 1)[0].Score
+		if -score < lost {
+			blunders++
+			g.Undo()
+			g.Truncate()
+			continue
+		}
+		if blunders = 0; g.Ply() >= opening && score >= behind {
+			m.tempt(ctx, &mind.Question{Position: g.Position(), Past: g.Moves(), Rating: rating}, score)
+		}
+	}
+}
+
+// tempt looks into the moves that come to mind in a position with that score.
+func (m *Miner) tempt(ctx context.Context, q *mind.Question, score search.Score) {
+	// A puzzle has no history, so its count towards fifty moves must not matter.
+	const longestLull = 40
+	ideas := mind.Glance(q).Ideas
+	for _, idea := range ideas[:min(len(ideas), temptations)] {
+		pos := *q.Position
+		pos.Play(idea.Move)
+		if idea.Appeal < leastAppeal || pos.CountMoves() < 2 || pos.HalfmoveClock() > longestLull || tactics.Lead(&pos, pos.Turn()) >= leastGain {
+			continue
+		}
+		m.Glanced++
+		best := m.search(ctx, &pos, glanceNodes, 1)[0]
+		if best.Score >= promising && best.Score+score >= leastSwing && !m.tried[best.Moves[0]] {
+			m.tried[best.Moves[0]] = m.consider(ctx, &pos, best.Moves[0])
+		}
+	}
+}
+
+// consider keeps a position if it is a puzzle that is wanted. It reports whether it looked like one.
+func (m *Miner) consider(ctx context.Context, pos *chess.Position, likely chess.Move) bool {
+	if tactics.Gain(pos, likely) >= leastGain && !m.wants(pos, []chess.Move{likely}) {
+		return false
+	}
+	m.Sketched++
+	draft := m.solve(ctx, *pos, sketch(), collection.MaxPlies)
+	if draft == nil || !m.wants(pos, draft) {
+		return draft != nil
+	}
+	m.Proved++
+	if solution := m.solve(ctx, *pos, proof(m.ProofNodes), len(draft)); solution != nil && ctx.Err() == nil && m.wants(pos, solution) {
+		m.Entries = append(m.Entries, collection.Entry{
+			Position: *pos, Solution: solution, Rating: difficulty.Rate(pos, solution), Themes: difficulty.Themes(pos, solution),
+		})
+	}
+	return true
+}
+
+// wants reports whether the collection has room for a puzzle. Left to itself it
+// would be nearly all of one move, so those have a share for each main theme.
+// The traps of the opening, which recur with a pawn or two moved, are taken once.
+func (m *Miner) wants(pos *chess.Position, solution []chess.Move) bool {
+	const oneMoveShare = 14
+	themes, alike := difficulty.Themes(pos, solution), 0
+	for i := range m.Entries {
+		switch other := &m.Entries[i]; {
+		case other.Position.Hash() == pos.Hash(), pos.MoveNumber() <= opening && slices.Equal(other.Solution, solution):
+			return false
+		case len(solution) == 1 && len(other.Solution) == 1 && mainTheme(other.Themes) == mainTheme(themes):
+			alike++
+		}
+	}
+	return alike <= m.Target/oneMoveShare
+}
+
+func mainTheme(themes []string) string {
+	if len(themes) == 0 {
+		return ""
+	}
+	return themes[0]
+}

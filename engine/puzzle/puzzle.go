@@ -1,0 +1,129 @@
+// Package puzzle sets tactical puzzles and judges attempts at them.
+//
+// A puzzle is no more than a position and what is left of its solution, so one
+// that was stored outlives any change to the built-in collection.
+package puzzle
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/difficulty"
+	"github.com/dchess/dchess/engine/search"
+)
+
+// Puzzle is a position to solve. Get one from [Daily], [Pick] or [Pose].
+type Puzzle struct {
+	Position chess.Position
+	// Solution is the solver's moves and the replies between them.
+	Solution []chess.Move
+	// Rating is on the scale of Lichess's puzzles.
+	Rating int
+	// Themes name the motifs of the solution, the main one first.
+	Themes []string
+	// Message sets the task, as in "White to play and win."
+	Message string
+
+	// proven says that long searches found no other good move at any step.
+	proven bool
+}
+
+// SolutionText returns the solution in coordinates, as [ParseSolution] reads it.
+func (p *Puzzle) SolutionText() string {
+	pos := p.Position
+	words := make([]string, len(p.Solution))
+	for i, m := range p.Solution {
+		words[i] = pos.UCI(m)
+		pos.Play(m)
+	}
+	return strings.Join(words, ",")
+}
+
+const (
+	lookNodes = 30_000
+	// PoseNodes is the most that [Pose] searches: a measure of its cost.
+	PoseNodes = 2*lookNodes + difficulty.Nodes
+
+	winning search.Score = 250
+	// tolerance is the winning chance by which two moves may differ and be as good.
+	tolerance = 0.1
+)
+
+// Pose makes a puzzle of any position and solution. A puzzle of the collection
+// is known at any step, and keeps its rating and themes. Any other is rated,
+// and its first move is checked by a short search, which may lead to a warning.
+// If ctx ends first, the message claims nothing.
+func Pose(ctx context.Context, pos *chess.Position, solution []chess.Move) (p Puzzle, warnings []string, err error) {
+	if err := checkSolution(*pos, solution); err != nil {
+		return Puzzle{}, nil, err
+	}
+	if entry, known := builtIn().Find(pos, solution); known {
+		entry.Position, entry.Solution = *pos, solution
+		return fromCollection(&entry), nil, nil
+	}
+	p = Puzzle{Position: *pos, Solution: solution, Message: toPlay(pos) + "."}
+	p.Rating, p.Themes = difficulty.Rate(pos, solution), difficulty.Themes(pos, solution)
+
+	best := look(ctx, pos)
+	given := best
+	if best.Moves[0] != solution[0] {
+		given = look(ctx, pos, solution[0])
+	}
+	mateIn, mates := given.Score.Mate()
+	switch {
+	case ctx.Err() != nil:
+	case mates && mateIn == p.movesLeft() && p.endsInWin() && given.Score >= best.Score:
+		p.Message = p.winningTask()
+	case !asGood(given.Score, best.Score):
+		warnings = append(warnings, "A short search prefers another move to the first of this solution. The puzzle is set as it was given.")
+	case given.Score >= winning:
+		p.Message = toPlay(pos) + " and win."
+	default:
+		p.Message = toPlay(pos) + ". Find the best move."
+	}
+	return p, warnings, nil
+}
+
+// look returns the best line, of those that begin with one of only if any is given.
+func look(ctx context.Context, pos *chess.Position, only ...chess.Move) search.Line {
+	return search.Run(ctx, pos, nil, search.Limits{Nodes: lookNodes, Moves: only}).Lines[0]
+}
+
+func asGood(score, other search.Score) bool { return score.WinChance() >= other.WinChance()-tolerance }
+
+func (p *Puzzle) movesLeft() int { return (len(p.Solution) + 1) / 2 }
+
+func (p *Puzzle) endsInWin() bool { return justWon(after(p.Position, p.Solution...)) }
+
+// winningTask sets a puzzle that is known to win.
+func (p *Puzzle) winningTask() string {
+	switch end := after(p.Position, p.Solution...); {
+	case end.IsCheckmate():
+		return fmt.Sprintf("%s and mate in %d.", toPlay(&p.Position), p.movesLeft())
+	case justWon(end):
+		return fmt.Sprintf("%s and win in %d.", toPlay(&p.Position), p.movesLeft())
+	default:
+		return toPlay(&p.Position) + " and win."
+	}
+}
+
+func toPlay(pos *chess.Position) string { return sideName(pos.Turn()) + " to play" }
+
+func sideName(side chess.Colour) string {
+	return [2]string{chess.White: "White", chess.Black: "Black"}[side]
+}
+
+func after(pos chess.Position, moves ...chess.Move) *chess.Position {
+	for _, m := range moves {
+		pos.Play(m)
+	}
+	return &pos
+}
+
+// justWon reports whether the move that led to pos won the game.
+func justWon(pos *chess.Position) bool {
+	_, reached := pos.GoalReached()
+	return reached || pos.IsCheckmate()
+}

@@ -1,0 +1,130 @@
+package puzzle
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/tactics"
+	"github.com/dchess/dchess/engine/search"
+)
+
+// Outcome is how a puzzle stands after a move.
+type Outcome string
+
+// The outcomes.
+const (
+	Unsolved Outcome = "unsolved" // the move was right, and there is more to find
+	Solved   Outcome = "solved"
+	Wrong    Outcome = "wrong"
+)
+
+// Attempt is what came of a move.
+type Attempt struct {
+	Outcome Outcome
+	// Reply answers a right move that does not finish the puzzle.
+	Reply chess.Move
+	// Refutation follows a wrong move, and stops short of the right one. It is
+	// empty if the move ended the game, or is not bad.
+	Refutation []chess.Move
+	// Next is what is left: after a wrong move the same puzzle, and once it is
+	// solved the final position with no solution.
+	Next Puzzle
+	// Message never names a move that is still to be found.
+	Message string
+}
+
+// TryNodes is the most that [Puzzle.Try] searches. The solution's own move and
+// a mate need no search.
+const TryNodes = 2 * lookNodes
+
+const tryAgain = " Try again."
+
+// Try judges a move. Any mate is right, and so is a move that forces one as
+// soon as the solution does. If ctx ends first, a wrong move is not refuted.
+func (p *Puzzle) Try(ctx context.Context, m chess.Move) Attempt {
+	switch {
+	case len(p.Solution) == 0:
+		return Attempt{Outcome: Solved, Next: *p, Message: "This puzzle is solved already."}
+	case !p.Position.IsLegal(m):
+		return p.wrong("That move is not legal here.")
+	case justWon(after(p.Position, m)):
+		return p.right(m)
+	case m == p.Solution[0]:
+		return p.right(p.Solution...)
+	}
+	return p.tryOther(ctx, m)
+}
+
+// right plays the first move of a solution, and the reply if there is one.
+func (p *Puzzle) right(solution ...chess.Move) Attempt {
+	san, next := p.Position.SAN(solution[0]), *p
+	next.Position.Play(solution[0])
+	if len(solution) == 1 {
+		verdict := " is right."
+		if next.Position.IsCheckmate() {
+			verdict = " is checkmate."
+		}
+		next.Solution, next.Message = nil, "Solved!"
+		return Attempt{Outcome: Solved, Next: next, Message: san + verdict + " Solved!"}
+	}
+	message := fmt.Sprintf("%s is right. %s answers %s. What now?", san, sideName(next.Position.Turn()), next.Position.SAN(solution[1]))
+	next.Position.Play(solution[1])
+	next.Solution, next.Message = solution[2:], toPlay(&p.Position)+"."
+	if next.proven {
+		next.Message = next.winningTask()
+	}
+	return Attempt{Outcome: Unsolved, Reply: solution[1], Next: next, Message: message}
+}
+
+func (p *Puzzle) wrong(message string, refutation ...chess.Move) Attempt {
+	return Attempt{Outcome: Wrong, Refutation: refutation, Next: *p, Message: message + tryAgain}
+}
+
+// tryOther judges a move that is not the solution's.
+func (p *Puzzle) tryOther(ctx context.Context, m chess.Move) Attempt {
+	san, reached := p.Position.SAN(m), after(p.Position, m)
+	switch {
+	case reached.CountMoves() == 0:
+		return p.wrong(san + " is stalemate, which is only a draw.")
+	case reached.InsufficientMaterial():
+		return p.wrong(san + " leaves neither side enough to mate with, which is a draw.")
+	}
+	answer := look(ctx, reached)
+	score := -answer.Score
+	mateIn, mates := score.Mate()
+	other := Puzzle{Position: p.Position, Solution: append([]chess.Move{m}, answer.Moves...)}
+	switch {
+	case ctx.Err() != nil:
+		return p.wrong(san + " is not the move.")
+	case mates && mateIn > 0 && p.endsInWin() && other.movesLeft() > p.movesLeft():
+		return p.wrong(san + " wins too, but there is a quicker way.")
+	case mates && mateIn > 0 && other.endsInWin() && len(other.Solution) <= MaxPlies:
+		other.Rating, other.Themes = p.Rating, p.Themes
+		return other.right(other.Solution...)
+	case !p.proven && !p.endsInWin() && asGood(score, p.promise(ctx)):
+		return p.wrong(san + " may be as good, but it is not this puzzle's move.")
+	case !p.proven && score >= winning:
+		return p.wrong(san + " keeps you well ahead, but it is not this puzzle's move.")
+	}
+	line, why := p.withoutTheAnswer(answer.Moves), tactics.Refute(&p.Position, m, answer.Moves)
+	if tactics.Refute(&p.Position, m, line) != why { // it would not follow from what is shown
+		line, why = line[:1], san+" is met by "+reached.SAN(line[0])+"."
+	}
+	return p.wrong("Not quite: "+why, line...)
+}
+
+// promise returns the score of the solution's move.
+func (p *Puzzle) promise(ctx context.Context) search.Score {
+	return look(ctx, &p.Position, p.Solution[0]).Score
+}
+
+// withoutTheAnswer cuts a refutation before the solver plays the right move a turn late.
+func (p *Puzzle) withoutTheAnswer(line []chess.Move) []chess.Move {
+	for i := 1; i < len(line); i += 2 {
+		if line[i] == p.Solution[0] {
+			return line[:i]
+		}
+	}
+	return line
+}
