@@ -29,6 +29,9 @@ type Turn struct {
 	Seed uint32
 	// Only, if any of them is legal, are the moves to choose from.
 	Only []chess.Move
+	// MaxNodes, if above 0, caps the positions looked at, and so the strength. The
+	// first look at each move is always finished, and may pass a small cap.
+	MaxNodes int
 	// Progress is as in [search.Limits]. At a rating it is called only for a
 	// part of the thinking, or not at all, and its line may not be the one played.
 	Progress func(search.Result) bool
@@ -40,7 +43,14 @@ func TurnIn(g *game.Game, seed uint32) Turn {
 }
 
 func (t *Turn) question(elo int) *mind.Question {
-	return &mind.Question{Position: t.Position, History: t.History, Past: t.Moves, Rating: elo, Progress: t.Progress}
+	return &mind.Question{Position: t.Position, History: t.History, Past: t.Moves, Rating: elo, MaxNodes: max(t.MaxNodes, 0), Progress: t.Progress}
+}
+
+func (t *Turn) afford(nodes int) int {
+	if t.MaxNodes > 0 {
+		return min(nodes, t.MaxNodes)
+	}
+	return nodes
 }
 
 func (t *Turn) wantsLikeliest() bool { return t.Seed == 0 && len(t.History) < 2 }
@@ -90,7 +100,7 @@ func (t *Turn) draw(odds []int) int {
 
 func (s Strength) calculate(ctx context.Context, t *Turn) Choice {
 	limits := Limits(t.Position, s.Level(), t.Seed)
-	limits.Moves, limits.Progress = t.Only, t.Progress
+	limits.Nodes, limits.Moves, limits.Progress = t.afford(limits.Nodes), t.Only, t.Progress
 	if t.wantsLikeliest() {
 		limits.Handicap = search.Handicap{}
 	}

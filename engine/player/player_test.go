@@ -227,6 +227,9 @@ func TestAChoiceKeepsToItsMovesItsPriceAndItsContext(t *testing.T) {
 		if choice := s.Choose(t.Context(), Turn{Position: &pos}); choice.Nodes > s.Nodes()+pos.CountMoves() || choice.Interrupted {
 			t.Errorf("level %d: %+v for a price of %d", s.Level(), choice, s.Nodes())
 		}
+		if choice := s.Choose(t.Context(), Turn{Position: &pos, MaxNodes: 4000}); choice.Nodes > 4000+2*pos.CountMoves() || choice.Interrupted {
+			t.Errorf("level %d, capped: %+v", s.Level(), choice)
+		}
 		if choice := s.Choose(ended, Turn{Position: &pos}); !pos.IsLegal(choice.Move) || choice.Nodes > 4000 || choice.Interrupted != (s.Level() > 1) {
 			t.Errorf("level %d with no time: %+v", s.Level(), choice)
 		}

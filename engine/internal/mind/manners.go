@@ -125,6 +125,7 @@ func (t *Thought) convert(ctx context.Context, q *Question, nodes int) {
 
 // finish keeps only the engine's choice.
 func (t *Thought) finish(ctx context.Context, q *Question, nodes int) {
+	nodes = t.afford(q, nodes)
 	searcher := search.Borrow(nodes)
 	defer searcher.Release()
 	best := t.best(ctx, searcher, q, nodes)

@@ -23,6 +23,8 @@ type Question struct {
 	History []uint64
 	Past    []chess.Move
 	Rating  int
+	// MaxNodes, unless 0, cuts searches short so that a thought takes about that many at most.
+	MaxNodes int
 	// Progress is given to the search for the best move, if there is one.
 	Progress func(search.Result) bool
 }
@@ -92,6 +94,7 @@ func (t *Thought) Check(ctx context.Context, q *Question, nodes int) {
 	if nodes == 0 || len(t.Ideas) < 2 {
 		return
 	}
+	nodes = t.afford(q, nodes)
 	moves := make([]chess.Move, 0, shortlist+1)
 	for i, idea := range t.Ideas[:min(len(t.Ideas), shortlist)] {
 		if i < 2 || idea.Appeal >= outsider {
@@ -110,6 +113,14 @@ func (t *Thought) Check(ctx context.Context, q *Question, nodes int) {
 		idea := &t.Ideas[slices.IndexFunc(t.Ideas, func(idea Idea) bool { return idea.Move == line.Moves[0] })]
 		idea.Checked, idea.Score = true, line.Score
 	}
+}
+
+// afford returns as many of some nodes as are left to spend, and at least one, as 0 would mean no limit.
+func (t *Thought) afford(q *Question, nodes int) int {
+	if q.MaxNodes == 0 {
+		return nodes
+	}
+	return max(min(nodes, q.MaxNodes-t.Nodes), 1)
 }
 
 // best returns the engine's choice among the ideas, of which there must be one.
