@@ -58,11 +58,11 @@ func TestAPuzzleOfTheCollectionIsKnownAtEveryStep(t *testing.T) {
 			t.Fatal(err)
 		}
 		for outcome := puzzle.Unsolved; outcome != puzzle.Solved; {
-			again, warnings, err := puzzle.Pose(t.Context(), &p.Position, p.Solution)
+			again, warnings, err := puzzle.Pose(t.Context(), &p.Position, p.Solution, 0)
 			if err != nil || len(warnings) > 0 || !reflect.DeepEqual(again, p) {
 				t.Fatalf("%s came back as %q, rated %d for %d, with %v, %v", p.Position.FEN(), again.Message, again.Rating, p.Rating, warnings, err)
 			}
-			attempt := p.Try(t.Context(), p.Solution[0])
+			attempt := p.Try(t.Context(), p.Solution[0], 0)
 			if p, outcome = attempt.Next, attempt.Outcome; outcome == puzzle.Wrong {
 				t.Fatal(attempt.Message)
 			}

@@ -11,7 +11,6 @@ import (
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/difficulty"
-	"github.com/dchess/dchess/engine/search"
 )
 
 // Puzzle is a position to solve. Get one from [Daily], [Pick] or [Pose].
@@ -25,6 +24,8 @@ type Puzzle struct {
 	Themes []string
 	// Message sets the task, as in "White to play and win."
 	Message string
+	// Nodes is what [Pose] searched.
+	Nodes int
 
 	// proven says that long searches found no other good move at any step.
 	proven bool
@@ -41,21 +42,14 @@ func (p *Puzzle) SolutionText() string {
 	return strings.Join(words, ",")
 }
 
-const (
-	lookNodes = 30_000
-	// PoseNodes is the most that [Pose] searches: a measure of its cost.
-	PoseNodes = 2*lookNodes + difficulty.Nodes
-
-	winning search.Score = 250
-	// tolerance is the winning chance by which two moves may differ and be as good.
-	tolerance = 0.1
-)
+// PoseNodes is the most that [Pose] searches: a measure of its cost.
+const PoseNodes = looks*lookNodes + difficulty.Nodes
 
 // Pose makes a puzzle of any position and solution. A puzzle of the collection
 // is known at any step, and keeps its rating and themes. Any other is rated,
 // and its first move is checked by a short search, which may lead to a warning.
-// If ctx ends first, the message claims nothing.
-func Pose(ctx context.Context, pos *chess.Position, solution []chess.Move) (p Puzzle, warnings []string, err error) {
+// A maxNodes above 0 shortens the search. If ctx ends first, the message claims nothing.
+func Pose(ctx context.Context, pos *chess.Position, solution []chess.Move, maxNodes int) (p Puzzle, warnings []string, err error) {
 	if err := checkSolution(*pos, solution); err != nil {
 		return Puzzle{}, nil, err
 	}
@@ -66,11 +60,13 @@ func Pose(ctx context.Context, pos *chess.Position, solution []chess.Move) (p Pu
 	p = Puzzle{Position: *pos, Solution: solution, Message: toPlay(pos) + "."}
 	p.Rating, p.Themes = difficulty.Rate(pos, solution), difficulty.Themes(pos, solution)
 
-	best := look(ctx, pos)
+	eye := newEye(maxNodes)
+	best := eye.look(ctx, pos)
 	given := best
 	if best.Moves[0] != solution[0] {
-		given = look(ctx, pos, solution[0])
+		given = eye.look(ctx, pos, solution[0])
 	}
+	p.Nodes = eye.used
 	mateIn, mates := given.Score.Mate()
 	switch {
 	case ctx.Err() != nil:
@@ -85,13 +81,6 @@ func Pose(ctx context.Context, pos *chess.Position, solution []chess.Move) (p Pu
 	}
 	return p, warnings, nil
 }
-
-// look returns the best line, of those that begin with one of only if any is given.
-func look(ctx context.Context, pos *chess.Position, only ...chess.Move) search.Line {
-	return search.Run(ctx, pos, nil, search.Limits{Nodes: lookNodes, Moves: only}).Lines[0]
-}
-
-func asGood(score, other search.Score) bool { return score.WinChance() >= other.WinChance()-tolerance }
 
 func (p *Puzzle) movesLeft() int { return (len(p.Solution) + 1) / 2 }
 

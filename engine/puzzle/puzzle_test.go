@@ -39,7 +39,7 @@ func pose(t *testing.T, fen, solution string) (puzzle.Puzzle, []string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	p, doubts, err := puzzle.Pose(t.Context(), pos, moves)
+	p, doubts, err := puzzle.Pose(t.Context(), pos, moves, 0)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -108,7 +108,7 @@ func TestASolutionThatCannotBePlayedIsRefused(t *testing.T) {
 	if _, ok := errors.AsType[*chess.IllegalMoveError](err); !ok {
 		t.Errorf("%v does not hold the reason", err)
 	}
-	if _, _, err := puzzle.Pose(t.Context(), position(t, start), []chess.Move{chess.NullMove}); err == nil {
+	if _, _, err := puzzle.Pose(t.Context(), position(t, start), []chess.Move{chess.NullMove}, 0); err == nil {
 		t.Error("a pass was taken for a solution")
 	}
 }
@@ -133,7 +133,7 @@ func TestTry(t *testing.T) {
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
 			p, _ := pose(t, test.fen, test.solution)
-			got := p.Try(t.Context(), move(t, &p, test.move))
+			got := p.Try(t.Context(), move(t, &p, test.move), 0)
 			if got.Outcome != test.outcome || !strings.Contains(got.Message, test.message) || len(got.Next.Solution) != test.left {
 				t.Errorf("got %s, %q, with %q left", got.Outcome, got.Message, got.Next.SolutionText())
 			}
@@ -148,11 +148,11 @@ func TestNothingIsClaimedOnceTheContextHasEnded(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	given, _ := pose(t, fork, "Nc7+ Kd7 Nxa8")
-	p, _, err := puzzle.Pose(ctx, &given.Position, given.Solution)
+	p, _, err := puzzle.Pose(ctx, &given.Position, given.Solution, 0)
 	if err != nil || p.Message != "White to play." {
 		t.Fatalf("got %q, %v", p.Message, err)
 	}
-	if got := p.Try(ctx, move(t, &p, "Nb6")); got.Message != "Nb6 is not the move. Try again." || len(got.Refutation) > 0 {
+	if got := p.Try(ctx, move(t, &p, "Nb6"), 0); got.Message != "Nb6 is not the move. Try again." || len(got.Refutation) > 0 {
 		t.Errorf("got %q", got.Message)
 	}
 }
@@ -165,9 +165,21 @@ func TestAWrongMoveDoesNotGiveTheAnswerAway(t *testing.T) {
 		}
 		others := slices.DeleteFunc(p.Position.LegalMoves(nil), func(m chess.Move) bool { return m == p.Solution[0] })
 		tried := others[int(seed)%len(others)]
-		got := p.Try(t.Context(), tried)
+		got := p.Try(t.Context(), tried, 0)
 		if got.Outcome != puzzle.Wrong || got.Next.SolutionText() != p.SolutionText() || slices.Contains(got.Refutation, p.Solution[0]) {
 			t.Errorf("%s in %s: %s, %q, %v", tried, p.Position.FEN(), got.Outcome, got.Message, got.Refutation)
+		}
+	}
+}
+
+func TestSearchesKeepToTheirLimits(t *testing.T) {
+	given, _ := pose(t, start, "a3")
+	for maxNodes, most := range map[int]int{0: puzzle.TryNodes, 5000: 5000} {
+		const overrun = 2 * chess.MaxMoves // a search always scores every first move
+		p, _, err := puzzle.Pose(t.Context(), &given.Position, given.Solution, maxNodes)
+		tried := p.Try(t.Context(), move(t, &p, "h3"), maxNodes)
+		if err != nil || min(p.Nodes, tried.Nodes) < most/2 || max(p.Nodes, tried.Nodes) > most+overrun {
+			t.Errorf("within %d, posing took %d and trying %d, with %v", most, p.Nodes, tried.Nodes, err)
 		}
 	}
 }

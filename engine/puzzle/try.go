@@ -6,7 +6,6 @@ import (
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/tactics"
-	"github.com/dchess/dchess/engine/search"
 )
 
 // Outcome is how a puzzle stands after a move.
@@ -32,17 +31,20 @@ type Attempt struct {
 	Next Puzzle
 	// Message never names a move that is still to be found.
 	Message string
+	// Nodes is what was searched.
+	Nodes int
 }
 
 // TryNodes is the most that [Puzzle.Try] searches. The solution's own move and
 // a mate need no search.
-const TryNodes = 2 * lookNodes
+const TryNodes = looks * lookNodes
 
 const tryAgain = " Try again."
 
 // Try judges a move. Any mate is right, and so is a move that forces one as
-// soon as the solution does. If ctx ends first, a wrong move is not refuted.
-func (p *Puzzle) Try(ctx context.Context, m chess.Move) Attempt {
+// soon as the solution does. A maxNodes above 0 shortens the search. If ctx
+// ends first, a wrong move is not refuted.
+func (p *Puzzle) Try(ctx context.Context, m chess.Move, maxNodes int) Attempt {
 	switch {
 	case len(p.Solution) == 0:
 		return Attempt{Outcome: Solved, Next: *p, Message: "This puzzle is solved already."}
@@ -53,7 +55,10 @@ func (p *Puzzle) Try(ctx context.Context, m chess.Move) Attempt {
 	case m == p.Solution[0]:
 		return p.right(p.Solution...)
 	}
-	return p.tryOther(ctx, m)
+	eye := newEye(maxNodes)
+	attempt := p.tryOther(ctx, eye, m)
+	attempt.Nodes = eye.used
+	return attempt
 }
 
 // right plays the first move of a solution, and the reply if there is one.
@@ -82,7 +87,7 @@ func (p *Puzzle) wrong(message string, refutation ...chess.Move) Attempt {
 }
 
 // tryOther judges a move that is not the solution's.
-func (p *Puzzle) tryOther(ctx context.Context, m chess.Move) Attempt {
+func (p *Puzzle) tryOther(ctx context.Context, eye *eye, m chess.Move) Attempt {
 	san, reached := p.Position.SAN(m), after(p.Position, m)
 	switch {
 	case reached.CountMoves() == 0:
@@ -90,7 +95,7 @@ func (p *Puzzle) tryOther(ctx context.Context, m chess.Move) Attempt {
 	case reached.InsufficientMaterial():
 		return p.wrong(san + " leaves neither side enough to mate with, which is a draw.")
 	}
-	answer := look(ctx, reached)
+	answer := eye.look(ctx, reached)
 	score := -answer.Score
 	mateIn, mates := score.Mate()
 	other := Puzzle{Position: p.Position, Solution: append([]chess.Move{m}, answer.Moves...)}
@@ -102,7 +107,7 @@ func (p *Puzzle) tryOther(ctx context.Context, m chess.Move) Attempt {
 	case mates && mateIn > 0 && other.endsInWin() && len(other.Solution) <= MaxPlies:
 		other.Rating, other.Themes = p.Rating, p.Themes
 		return other.right(other.Solution...)
-	case !p.proven && !p.endsInWin() && asGood(score, p.promise(ctx)):
+	case !p.proven && !p.endsInWin() && asGood(score, eye.look(ctx, &p.Position, p.Solution[0]).Score):
 		return p.wrong(san + " may be as good, but it is not this puzzle's move.")
 	case !p.proven && score >= winning:
 		return p.wrong(san + " keeps you well ahead, but it is not this puzzle's move.")
@@ -112,11 +117,6 @@ func (p *Puzzle) tryOther(ctx context.Context, m chess.Move) Attempt {
 		line, why = line[:1], san+" is met by "+reached.SAN(line[0])+"."
 	}
 	return p.wrong("Not quite: "+why, line...)
-}
-
-// promise returns the score of the solution's move.
-func (p *Puzzle) promise(ctx context.Context) search.Score {
-	return look(ctx, &p.Position, p.Solution[0]).Score
 }
 
 // withoutTheAnswer cuts a refutation before the solver plays the right move a turn late.
