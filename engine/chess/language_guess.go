@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // A guess is a legal move that text is in some language other than English.
@@ -21,7 +22,7 @@ func (g guess) meaning() string {
 // guesses returns each such move once, with the commonest language that has it.
 func (p *Position) guesses(text string) []guess {
 	var found []guess
-	for l := english + 1; l.isForeign(); l++ {
+	for _, l := range suspectedLanguages(slices.Values([]string{text})) {
 		t, ok := l.translate(text)
 		if !ok || !l.betrays(t.letter) {
 			continue
@@ -52,7 +53,7 @@ func (p *Position) chooseGuess(text string, guesses []guess) (Move, string, erro
 // rivalWarning speaks up where a capital that English takes for a pawn is a
 // piece elsewhere, as in Dxe4. A move in good English, like Rf1, needs none.
 func (p *Position) rivalWarning(text string, s *spelling, m Move) string {
-	if s.kind > Pawn || s.castles || isSmallFile(withoutMoveNumber(text)) {
+	if s.kind > Pawn || s.castles || s.initialB != 0 || isSmallFile(text) || isSmallFile(withoutMoveNumber(text)) {
 		return ""
 	}
 	for _, g := range p.guesses(text) {
@@ -78,8 +79,12 @@ func (p *Position) couldMean(s spelling) bool {
 // English. The warning names it. With no such language it returns the zero
 // Language, and where two give different moves, an [*AmbiguousMoveError].
 func (p *Position) Language(line iter.Seq[string]) (l Language, warning string, err error) {
+	suspects := suspectedLanguages(line)
+	if suspects == nil {
+		return anyLanguage, "", nil
+	}
 	best, rival := p.fit(english, line), fitting{}
-	for l := english + 1; l.isForeign(); l++ {
+	for _, l := range suspects {
 		switch f := p.fit(l, line); {
 		case !f.betrayed:
 		case len(f.moves) > len(best.moves):
@@ -95,6 +100,32 @@ func (p *Position) Language(line iter.Seq[string]) (l Language, warning string, 
 		return anyLanguage, "", p.twoLanguages(best, rival)
 	}
 	return best.language, fmt.Sprintf("The piece letters were read as %s: %s.", best.language.name(), best.language.legend()), nil
+}
+
+// suspectedLanguages returns those that have a letter of the line that could
+// betray them, the commonest first, and only one of any that have the same.
+func suspectedLanguages(line iter.Seq[string]) []Language {
+	const mostLetters = 64 // more are prose
+	var letters []rune
+	for word := range line {
+		for _, r := range word {
+			if 'a' <= r && r <= 'h' || strings.ContainsRune("xKQBN", r) || !unicode.IsLetter(r) {
+				continue
+			}
+			if r = unicode.ToUpper(r); len(letters) < mostLetters && !slices.Contains(letters, r) {
+				letters = append(letters, r)
+			}
+		}
+	}
+	var suspects []Language
+	for l := english + 1; l.isForeign() && letters != nil; l++ {
+		own := languages[l].letters
+		if slices.ContainsFunc(letters, func(r rune) bool { return strings.ContainsRune(own, r) || r == 'P' && strings.Contains(own, "p") }) &&
+			!slices.ContainsFunc(suspects, func(other Language) bool { return languages[other].letters == own }) {
+			suspects = append(suspects, l)
+		}
+	}
+	return suspects
 }
 
 // A fitting is as much of a line as one language can read.

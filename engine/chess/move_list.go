@@ -53,18 +53,31 @@ func splitItem(item string, yield func(string) bool) bool {
 		return yield(strings.TrimFunc(item, isBlank))
 	}
 	piece := ""
-	for word := range strings.FieldsFuncSeq(item, isBlank) {
-		switch {
-		case isAside(word):
-		case piece == "" && isLoneFigurine(word):
+	for item != "" {
+		var word string
+		switch word, item = cutAtBlank(item); {
+		case word == "" || isAside(word):
+		case piece == "" && word[0] >= utf8.RuneSelf && isLoneFigurine(word):
 			piece = word
-		case !yield(piece + word):
-			return false
 		default:
-			piece = ""
+			if piece != "" {
+				word, piece = piece+word, ""
+			}
+			if !yield(word) {
+				return false
+			}
 		}
 	}
 	return piece == "" || yield(piece)
+}
+
+func cutAtBlank(text string) (word, rest string) {
+	for i, r := range text {
+		if (r <= ' ' || r >= utf8.RuneSelf) && isBlank(r) {
+			return text[:i], text[i+utf8.RuneLen(r):]
+		}
+	}
+	return text, ""
 }
 
 // isPhrase reports whether item is one move, and its words are not all moves
@@ -115,10 +128,10 @@ func withoutResult(text string) string {
 }
 
 func isAside(word string) bool {
-	if first := lower(word[0]); 'a' <= first && first <= 'z' && isDigit(word[len(word)-1]) {
+	if first := lower(word[0]); 'a' <= first && first <= 'z' && isDigit(word[len(word)-1]) || word == "O-O" {
 		return false // as most moves are
 	}
-	if word == "-" {
+	if word == "-" || word[len(word)-1] == '.' && strings.TrimLeft(word, "0123456789.") == "" {
 		return true
 	}
 	word = strings.TrimFunc(word, isQuoteMark)

@@ -127,6 +127,9 @@ func inLatinLetters(text string) string {
 
 func latinLookalike(r rune) rune {
 	const cyrillic, latin = "асеАВЕНХ", "aceABEHX"
+	if r < utf8.RuneSelf {
+		return r
+	}
 	if at := strings.IndexRune(cyrillic, r); at >= 0 {
 		return rune(latin[at/len("а")])
 	}

@@ -34,8 +34,10 @@ func unescape(text string) string {
 
 // safeComment keeps a comment's lines, but nothing else that a screen obeys.
 func safeComment(text string) string {
-	if !strings.ContainsFunc(text, func(r rune) bool { return r != '\n' && plaintext.Unsafe(r) }) {
-		return text
+	for _, r := range text {
+		if (r < ' ' || r > '~') && r != '\n' && plaintext.Unsafe(r) {
+			return plaintext.Printable(text)
+		}
 	}
-	return plaintext.Printable(text)
+	return text
 }

@@ -18,11 +18,12 @@ type parser struct {
 	moves    chess.MoveReader
 	unclosed int // as in a reading
 
-	record   *Record
-	game     *game.Game // nil if the tags are at fault
-	err      *Error
-	warnings []string
-	warned   []string // the same, without their lines
+	record    *Record
+	game      *game.Game // nil if the tags are at fault
+	err       *Error
+	warnings  []string
+	warned    []string // the same, without their lines
+	blemishes int
 }
 
 func (f *file) parse(s section, r reading) *parser {
@@ -127,9 +128,15 @@ func (p *parser) warnAt(offset int, warning string) {
 
 // warnOf records a warning that quotes text.
 func (p *parser) warnOf(t token, format, text string) {
-	if len(p.warned) <= maxWarnings {
+	if p.blemishes++; !p.hasWarnedEnough() {
 		p.warn(t, fmt.Sprintf(format, text))
 	}
+}
+
+// hasWarnedEnough spares a game the cost of wording one warning without end.
+func (p *parser) hasWarnedEnough() bool {
+	const mostWorded = 200
+	return len(p.warned) > maxWarnings || p.blemishes > mostWorded
 }
 
 // nextToken also warns of what the tidier mended.

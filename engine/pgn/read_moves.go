@@ -158,8 +158,8 @@ func (p *parser) mark(t token) {
 		p.glyph(glyph)
 	case text == "N" || text == "TN":
 		p.glyph(novelty)
-		if target, _ := p.nextWord(p.offset); text == "N" && isSquare(target) {
-			p.warnOf(t, "The N before %.8q was read as the mark of a novelty, not as a knight.", target)
+		if next := p.peek(); text == "N" && next.kind == tokenMove && isSquare(next.text) {
+			p.warnOf(t, "The N before %.8q was read as the mark of a novelty, not as a knight.", next.text)
 		}
 	case strings.HasPrefix(text, "$"):
 		p.warnOf(t, "%.16q is not a glyph, and was passed over. They run from $0 to $255.", text)

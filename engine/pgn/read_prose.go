@@ -4,7 +4,6 @@ import (
 	"errors"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
@@ -32,7 +31,7 @@ func (p *parser) prose(t token, why string, cause error) *Error {
 		return why
 	}
 	if len(p.forks) > 0 {
-		if len(p.warned) <= maxWarnings {
+		if !p.hasWarnedEnough() {
 			why = explain()
 		}
 		return p.dropSideLine(t, why)
@@ -50,7 +49,7 @@ func (p *parser) prose(t token, why string, cause error) *Error {
 			p.result = token{kind: tokenResult, text: string(result), offset: t.offset}
 		}
 		p.addComment(firstLine(text))
-	case p.moveIsDue, w.hidesMoves, !w.resumes && p.couldBeLastMove(text, w):
+	case p.moveIsDue, w.hidesMoves, !w.resumes && p.couldBeLastMove(t, text, w):
 		return p.failHere(t, explain(), cause)
 	default:
 		p.warnOf(t, "The text that begins %.24q is not a move, and was passed over.", t.text)
@@ -61,16 +60,21 @@ func (p *parser) prose(t token, why string, cause error) *Error {
 
 // couldBeLastMove reports whether the text that ends a game could be a move
 // that was mistyped or cut short, or shows that there is no game at all.
-func (p *parser) couldBeLastMove(text string, w proseRun) bool {
-	const shortestWord = 4
-	if p.game.Ply() == 0 {
+func (p *parser) couldBeLastMove(first token, text string, w proseRun) bool {
+	switch {
+	case p.game.Ply() == 0:
 		return len(p.record.Tags) == 0 || w.hasMoves
+	case p.lineHasMove && first.text == firstLine(text):
+		return true
 	}
-	first := text[:wordLength(text)]
-	if p.lineHasMove {
-		return first == firstLine(text) || strings.ContainsFunc(first, unicode.IsDigit)
-	}
-	return first == text && (utf8.RuneCountInString(text) < shortestWord || strings.ContainsFunc(first, unicode.IsDigit))
+	return (!first.afterGap || first.text == text) && isScrap(first)
+}
+
+// isScrap reports whether a word is more like part of a move than like prose.
+func isScrap(t token) bool {
+	const longestMove = len("Nb1xd2+")
+	return t.kind == tokenNumber && !t.startsLine || t.kind == tokenWord && len(t.text) <= longestMove &&
+		(strings.ContainsFunc(t.text, unicode.IsDigit) || len(t.text) <= len("Nxe") && strings.Trim(t.text, "KQRBNPOabcdefghx-+") == "")
 }
 
 // A proseRun is a stretch of words in the main line.
@@ -99,11 +103,13 @@ func (p *parser) skipProse(first token) proseRun {
 				break
 			}
 			w.resumes = p.numbered(t) == due && (atStart || t.startsLine || !ownLine && !w.hasMoves)
-			w.hidesMoves = w.hidesMoves || !w.resumes && (t.startsLine || !apart && ahead.next().kind == tokenMove)
+			w.hidesMoves = w.hidesMoves || !w.resumes && (t.startsLine || !apart && (p.numbered(t) > due+1 || ahead.next().kind == tokenMove))
 		case tokenMove:
 			w.resumes = atStart && !w.hasMoves && (t.startsLine || previous.kind == tokenWord && strings.HasSuffix(previous.text, ":"))
 			w.hidesMoves = w.hidesMoves || !w.resumes && (!ownLine || t.startsLine)
 			w.hasMoves = w.hasMoves || !w.resumes
+		case tokenComment:
+			w.hidesMoves = w.hidesMoves || t.name == ";" && !apart && opensWithMove(t.text)
 		default:
 		}
 		if w.resumes || w.hidesMoves || t.kind == tokenEnd || t.kind == tokenResult && !w.hasMoves && !atStart {

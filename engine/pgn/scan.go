@@ -123,6 +123,10 @@ func (s *scanner) scanComment() token {
 // commentEnd returns the offset of the brace that closes a comment, or else of
 // the end of its game.
 func commentEnd(body string) int {
+	const usualLength = 500
+	if end := strings.IndexByte(body[:min(len(body), usualLength)], '}'); end >= 0 && strings.IndexByte(body[:end], '{') < 0 {
+		return end
+	}
 	game := -1
 	for i := range len(body) {
 		switch c := body[i]; {

@@ -49,6 +49,11 @@ func tidy(text string, offset int) tidier {
 }
 
 func (s *tidier) next() token {
+	if kind, n := plainToken(s.rest()); n > 0 {
+		start := s.offset + len(" ")
+		s.offset, s.last, s.inMoves = start+n, kind, true
+		return token{kind: kind, text: s.text[start:s.offset], offset: start}
+	}
 	before := spacing{startsLine: s.offset == 0}
 	for s.skipSpace(&before); s.skipMarkup(&before); {
 		s.skipSpace(&before)
@@ -73,6 +78,39 @@ func (s *tidier) next() token {
 	default:
 	}
 	return t
+}
+
+// plainToken is a short cut for " 12." and " Nxf3+", of which most games are
+// almost wholly made. It measures them without their space, or returns 0.
+func plainToken(text string) (tokenKind, int) {
+	if len(text) < len(" e4  ") || text[0] != ' ' {
+		return tokenEnd, 0
+	}
+	text = text[1:]
+	if n := digitsIn(text); n > 0 {
+		if n+1 < len(text) && text[n] == '.' && (text[n+1] == ' ' || text[n+1] == '.' || text[n+1] >= 'A' && text[n+1] <= 'Z') {
+			return tokenNumber, n + 1
+		}
+		return tokenEnd, 0
+	}
+	n, byPawn := 0, isFile(rune(text[0]))
+	if c := text[0]; c == 'N' || c == 'B' || c == 'R' || c == 'Q' || c == 'K' || byPawn && text[1] == 'x' {
+		n++
+	}
+	if n == 1 && text[n] == 'x' {
+		n++
+	}
+	// A pawn on the last rank, or an x, may begin the rest of the move.
+	if len(text) < n+len("e4+ x") || !isFile(rune(text[n])) || !isDigit(rune(text[n+1])) || byPawn && (text[n+1] == '1' || text[n+1] == '8') {
+		return tokenEnd, 0
+	}
+	if n += len("e4"); text[n] == '+' {
+		n++
+	}
+	if text[n] != ' ' && text[n] != '\n' || text[n+1] == 'x' {
+		return tokenEnd, 0
+	}
+	return tokenMove, n
 }
 
 // peek returns the token that next would.

@@ -10,7 +10,7 @@ import (
 // reports whether there was any.
 func (s *tidier) skipMarkup(before *spacing) bool {
 	rest := s.rest()
-	if rest == "" || isFile(rune(rest[0])) || isDigit(rune(rest[0])) {
+	if rest == "" || isFile(rune(rest[0])) || isDigit(rune(rest[0])) || rest[0] == '{' {
 		return false
 	}
 	n := s.markupLength(rest, before)
@@ -73,7 +73,7 @@ func prefixLength(text string, prefixes ...string) int {
 
 // ruleLength measures a line such as ----- or |:--|--:|.
 func (s *tidier) ruleLength(rest string) int {
-	if s.offset > 0 && s.text[s.offset-1] != '\n' {
+	if s.offset > 0 && s.text[s.offset-1] != '\n' || rest[0] == '[' {
 		return 0
 	}
 	after := strings.TrimLeft(rest, "-=|:+~ ")
@@ -146,7 +146,7 @@ func elementLength(rest string, before *spacing) int {
 func forumCodeLength(rest string) int {
 	const longestCode = 80
 	inside := strings.TrimPrefix(rest[1:min(len(rest), longestCode)], "/")
-	end := strings.IndexAny(inside, "]= ")
+	end := strings.IndexFunc(inside, func(r rune) bool { return r == ']' || r == '=' || r == ' ' })
 	if end < 0 || inside[end] == ' ' && !strings.HasPrefix(inside, "pgn ") || !strings.Contains(inside, "]") {
 		return 0
 	}

@@ -174,7 +174,7 @@ func TestAGameIsReadInTheOneLanguageThatFitsIt(t *testing.T) {
 func TestAFaultInTheMainLineIsNeverPassedOver(t *testing.T) {
 	for _, text := range []string{
 		"1. e4 e5 2. Nf3 Nc9 3. Bb5 a6", "1. e4 e5 2. Nf3 Nc9", "1. e4 e5 2. Nf3 Nc", "1. e4 e5\n2. Nf3\nNc", "1. e4 e5 2. Nf3 Nj6", "1. e4 e5 2. Nf3 Nc66", "1. e4 e5 2. Nf3 Nz6 1-0",
-		"1. e4 e5 2. Nf3 Nz6 and lost", "1. e4 oops 2. d4", "1. e4 oops\n2. e5", "1. e4 e5 2. oops Nc6", "1. e4 e5 2. not sure\n3. d4", "1. e4 then e5", "1. e4\nhello\ne5",
+		"1. e4 e5 2. Nf3 Nz6 and lost", "1. e4 e5 2. Nf3 Nc; 3. Bb5", "1. e4\n0e5 2. Nf3", "1. e4 Nc {x} *", "1. e4 oops 2. d4", "1. e4 oops\n2. e5", "1. e4 e5 2. oops Nc6", "1. e4 e5 2. not sure\n3. d4", "1. e4 then e5", "1. e4\nhello\ne5",
 		"1. e4 e5\nthen 2. Nf3 Nc6", "1. e4 e5 2. Nf3 or Nc3", "1. P-K4 P-K4", club + "1. P-K4 P-K4", club + "hello e4 e5", "1. e4 e5; 2. Nf3 Nc9; 3. Bb5", "1. e4 e5; 2. Ke3 Nc6; 3. Bb5",
 		"1. e4 e5 2. Sf3 Cc6", "1. e4 e5 2. Nf3 Nc6 3. Re2", "1. e4 e5 2. Kf3", "1. e4 e5 2. He2", "1. e4 {best e5 2. Nf3 *", "1. e4 {a {b} e5 2. Nf3 c} Nc6 3. d4",
 		"1. e4 e5 (1... c5 2. Nf3 Nc6 *", "e4 e5 (c5 Nf3", "1. e4 (best e5 2. Nf3", "1. d4 0-0", `[FEN "4k3/8/8/8/8/8/4P3/4K3 w 1. e4`, "[Variant Atomic]\n1. e4", "4k3/8/8/8/8/8/8/4K3 w",

@@ -67,6 +67,9 @@ func breaksLine(r rune) bool { return unicode.IsControl(r) || r == '\u2028' || r
 // Printable returns text on one line and with nothing [Unsafe] in it. Control
 // characters become spaces, and those that take no room are dropped.
 func Printable(text string) string {
+	if isPrintableASCII(text) {
+		return text
+	}
 	return strings.Map(func(r rune) rune {
 		switch {
 		case !Unsafe(r):
@@ -76,4 +79,13 @@ func Printable(text string) string {
 		}
 		return -1
 	}, text)
+}
+
+func isPrintableASCII(text string) bool {
+	for i := range len(text) {
+		if text[i] < ' ' || text[i] > '~' {
+			return false
+		}
+	}
+	return true
 }
