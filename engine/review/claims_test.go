@@ -1,0 +1,150 @@
+package review
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/remote"
+	"github.com/dchess/dchess/engine/internal/tactics"
+	"github.com/dchess/dchess/engine/search"
+	"github.com/dchess/dchess/internal/testenv"
+)
+
+// A claim says that a side wins material, or the game, by a line from the position before a move.
+type claim struct {
+	*Move
+	line   tactics.Line
+	winner chess.Colour
+}
+
+func claimOf(pos *chess.Position, m *Move) (claim, bool) {
+	switch m.Cause { //nolint:exhaustive // The others claim neither.
+	case AllowsMate, LosesMaterial:
+		return claim{m, tactics.Replay(pos, slices.Concat([]chess.Move{m.Played}, m.Refutation)...), pos.Turn().Other()}, true
+	case MissesMate, MissesMaterial:
+		return claim{m, tactics.Replay(pos, m.Line...), pos.Turn()}, true
+	}
+	return claim{}, false
+}
+
+func (c claim) isOfMate() bool { return c.Cause == AllowsMate || c.Cause == MissesMate }
+
+func (c claim) net(pos *chess.Position) int {
+	return tactics.Lead(pos, c.winner) - tactics.Lead(c.line.At(0), c.winner)
+}
+
+var namedPiece = regexp.MustCompile(`(pawn|knight|bishop|rook|queen) on ([a-h][1-8])`)
+
+// replays reports whether the line ends as the claim says, and has each piece that it names on its square.
+func (c claim) replays() bool {
+	for _, name := range namedPiece.FindAllStringSubmatch(c.Comment, -1) {
+		s, _ := chess.ParseSquare(name[2])
+		stands := false
+		for ply := range c.line.Len() + 1 {
+			stands = stands || c.line.At(ply).At(s).Kind().String() == name[1]
+		}
+		if !stands {
+			return false
+		}
+	}
+	end := c.line.End()
+	if c.isOfMate() {
+		return end.IsCheckmate() && end.Turn() != c.winner
+	}
+	_, pending := tactics.Grab(end)
+	return c.net(end) > 0 && pending == 0 && !end.InCheck()
+}
+
+// A referee returns its score of a position, for the side to move, and its line.
+type referee func(pos *chess.Position, nodes string) (search.Score, tactics.Line)
+
+func stockfish(t *testing.T) referee {
+	t.Helper()
+	engine, err := remote.Start(t.Context(), remote.Config{Command: testenv.Program(t, "stockfish")})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(engine.Close)
+	return func(pos *chess.Position, nodes string) (search.Score, tactics.Line) {
+		l := tactics.Replay(pos)
+		if pos.CountMoves() == 0 {
+			return search.Score(-remote.MateScore * one(pos.InCheck())), l
+		}
+		if err := engine.Go("fen "+pos.FEN(), "nodes "+nodes); err != nil {
+			t.Fatal(err)
+		}
+		answer, err := engine.Wait()
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, text := range answer.Lines[0].Moves {
+			m, _ := remote.FindMove(l.End(), text)
+			l = extend(l, []chess.Move{m})
+		}
+		return search.Score(answer.Lines[0].Score), l
+	}
+}
+
+// objection returns what the referee has against a claim, if anything.
+func (c claim) objection(ask referee) string {
+	const glance, gaze = "100000", "2000000"
+	judge := func(pos *chess.Position, nodes string) (search.Score, tactics.Line) {
+		score, l := ask(pos, nodes)
+		return score * search.Score(1-2*one(pos.Turn() != c.winner)), l
+	}
+	first, _ := judge(c.line.At(1), glance)
+	if c.isOfMate() {
+		if first != remote.MateScore {
+			first, _ = judge(c.line.At(1), gaze)
+		}
+		return map[bool]string{true: "it finds no mate"}[first != remote.MateScore]
+	}
+
+	last, sequel := judge(c.line.End(), glance)
+	kept := c.net(sequel.Trim(0, 6).End())
+	switch {
+	case last.WinChance()-first.WinChance() >= blunderLoss:
+		return "the line is a poor defence"
+	case first.WinChance()-last.WinChance() >= blunderLoss:
+		return "the line is a poor attack"
+	case 2*kept < c.net(c.line.End()) && last < wonScore && tactics.Settle(sequel, c.winner).Net < 0:
+		return "the material goes back"
+	}
+	return ""
+}
+
+// checkClaims replays each claim of mate or material, and asks Stockfish about it.
+func checkClaims(t *testing.T, games []ratedGame, reviews []Review) {
+	t.Helper()
+	ask := stockfish(t)
+	var replayed, confirmed share
+	for i, g := range games {
+		played := tactics.Replay(g.Start(), g.Moves()...)
+		for ply := range reviews[i].Moves {
+			c, ok := claimOf(played.At(ply), &reviews[i].Moves[ply])
+			if !ok {
+				continue
+			}
+			objection := "the line does not show it"
+			if replayed.add(c.replays()); c.replays() {
+				objection = c.objection(ask)
+			}
+			if confirmed.add(objection == ""); objection != "" {
+				t.Logf("%s: %s %s (%s)", objection, played.At(ply).FEN(), c.Comment, spellOut(c.line))
+			}
+		}
+	}
+	replayed.require(t, 100, "of claims of mate or material are borne out by their own line")
+	confirmed.require(t, 98, "of them are confirmed by Stockfish")
+}
+
+func spellOut(l tactics.Line) string {
+	var moves []string
+	for ply := range l.Moves {
+		moves = append(moves, l.SAN(ply))
+	}
+	return strings.Join(moves, " ")
+}
