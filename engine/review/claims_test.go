@@ -52,7 +52,8 @@ func (c claim) replays() bool {
 	}
 	end := c.line.End()
 	if c.isOfMate() {
-		return end.IsCheckmate() && end.Turn() != c.winner
+		winner, won := c.line.Winner()
+		return won && winner == c.winner
 	}
 	_, pending := tactics.Grab(end)
 	return c.net(end) > 0 && pending == 0 && !end.InCheck()
@@ -90,7 +91,7 @@ func stockfish(t *testing.T) referee {
 
 // objection returns what the referee has against a claim, if anything.
 func (c claim) objection(ask referee) string {
-	const glance, gaze = "100000", "2000000"
+	const glance, gaze, slip = "100000", "2000000", 0.15
 	judge := func(pos *chess.Position, nodes string) (search.Score, tactics.Line) {
 		score, l := ask(pos, nodes)
 		return score * search.Score(1-2*one(pos.Turn() != c.winner)), l
@@ -106,9 +107,9 @@ func (c claim) objection(ask referee) string {
 	last, sequel := judge(c.line.End(), glance)
 	kept := c.net(sequel.Trim(0, 6).End())
 	switch {
-	case last.WinChance()-first.WinChance() >= blunderLoss:
+	case last.WinChance()-first.WinChance() >= slip:
 		return "the line is a poor defence"
-	case first.WinChance()-last.WinChance() >= blunderLoss:
+	case first.WinChance()-last.WinChance() >= slip:
 		return "the line is a poor attack"
 	case 2*kept < c.net(c.line.End()) && last < wonScore && tactics.Settle(sequel, c.winner).Net < 0:
 		return "the material goes back"

@@ -56,8 +56,10 @@ type Coach struct {
 // Nodes returns about the most positions that the review of a game of that many
 // half-moves looks at: a measure of its cost.
 func (c Coach) Nodes(plies int) int {
+	// However long the game, a search of one position can take this many.
+	const leastPosition = 1400
 	a := c.Effort.allowance()
-	return min((plies+1)*a.position, a.game)
+	return max(min((plies+1)*a.position, a.game), (plies+1)*leastPosition)
 }
 
 // ExplainNodes is [Coach.Nodes] for an explanation.

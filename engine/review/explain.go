@@ -62,7 +62,9 @@ const (
 // Explain describes the current position of a game, which it does not change.
 func (c Coach) Explain(ctx context.Context, g *game.Game) Explanation {
 	budget := c.ExplainNodes()
-	s := newStudy(c.purse(ctx, search.New(4*budget), budget), g.Start(), g.Moves())
+	searcher := search.Borrow(budget)
+	defer searcher.Release()
+	s := newStudy(c.purse(ctx, searcher, budget), g.Start(), g.Moves())
 	ply, pos := len(s.moves), g.Position()
 	here := &s.findings[ply]
 	e := Explanation{Material: [2]int{tactics.Material(pos, chess.White), tactics.Material(pos, chess.Black)}, Pieces: piecesOf(pos)}

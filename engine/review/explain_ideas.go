@@ -26,7 +26,7 @@ func threatened(l tactics.Line) string { return strings.Replace(l.Win(), " in on
 
 // isPlain reports whether a gain is near enough to be the point of a line's first move.
 func isPlain(won tactics.Trade) bool {
-	return won.Net > 0 && won.Delay() <= min(2*won.Net, 6) && (won.Net > 1 || won.Delay() == 0 || len(won.Motifs()) > 0)
+	return won.Net > 0 && won.Delay() <= min(2*won.Net, 6) && (won.Net > 1 || won.IsForcing())
 }
 
 func (s *study) threat(here *finding, nodes int) idea {
@@ -66,6 +66,7 @@ func (s *study) best(ply int, threat idea) idea {
 	if l, how := drawingLine(f); how != "" {
 		return idea{Idea: ideaOf(f, l, nil, move+" "+how)}
 	}
+	s.lengthen(f)
 	won := s.settle(f, f.replay(), f.pos.Turn())
 	if isPlain(won) {
 		point, motifs := gain(won, s.justTaken(ply))

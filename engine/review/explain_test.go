@@ -16,7 +16,7 @@ func commentOf(idea *Idea) string {
 
 func TestExplanations(t *testing.T) {
 	for _, c := range []struct{ rule, fen, moves, summary, threat, best string }{
-		{"nothing is afoot", start, "", `Material is level\.`, ``, `\S+ (puts a pawn in the centre|develops the knight|opens a line .*)\.`},
+		{"nothing is afoot", start, "", `Material is level\.`, ``, `\S+ (puts a pawn in the centre|develops the knight|opens a line .*|gains space .*)\.`},
 		{"mate is threatened", start, "e4 e5 Bc4 Nc6 Qh5",
 			`Material is level\. White threatens mate with Qxf7#\.`, `White threatens mate with Qxf7#\.`, `\S+ meets the threat of Qxf7#.*`},
 		{"a fork is threatened", "r3k3/p6p/8/3N4/8/8/P6P/4K3 b", "",

@@ -47,6 +47,8 @@ func (s *study) diagnose(ply int) fault {
 	if f := allowsDraw(t); f.cause != "" {
 		return f
 	}
+	s.lengthen(t.before)
+	s.lengthen(t.after)
 	lost, won := s.settle(t.before, t.actual(), t.mover().Other()), s.settle(t.before, t.before.replay(), t.mover())
 	for _, f := range []fault{t.losesMaterial(lost, won), missed, t.missesMaterial(lost, won, s.justTaken(ply))} {
 		if f.cause != "" {
@@ -133,12 +135,14 @@ func (t turn) best() string { return t.before.pos.SAN(t.before.line[0]) }
 
 // explains reports whether a trade is the reason for the fall in score; other is
 // what the other line adds to the difference. A pawn or two are not blamed if
-// they go only much later, or for a far greater fall.
+// nothing forces them to go, or for a far greater fall.
 func (t turn) explains(trade tactics.Trade, other int) bool {
-	const soon, centipawnsPerPawn = 4, 450
+	const centipawnsPerPawn = 350
 	gap, fall := trade.Net+other, int(t.before.score+t.after.score)
-	return trade.Net > 0 && gap > 0 && trade.Play().Len() > 0 &&
-		(trade.Net >= tactics.Pawns(chess.Knight) || trade.Delay() <= soon && gap*centipawnsPerPawn >= fall)
+	if trade.Net <= 0 || gap <= 0 || trade.Play().Len() == 0 {
+		return false
+	}
+	return trade.Net >= tactics.Pawns(chess.Knight) || trade.IsForcing() && gap*centipawnsPerPawn >= fall
 }
 
 func (t turn) losesMaterial(lost, won tactics.Trade) fault {

@@ -23,15 +23,19 @@ func (j Judgement) String() string {
 	return [...]string{"best", "good", "inaccuracy", "mistake", "blunder"}[min(j, Blunder)]
 }
 
-// The least winning chance lost, out of 1, for each fault.
+// The least winning chance lost, out of 1, for each fault. Lichess draws the last two lines at 0.10
+// and 0.15, but its scores are larger than ours for the same advantage.
 const (
 	inaccuracyLoss = 0.05
-	mistakeLoss    = 0.10
-	blunderLoss    = 0.15
+	mistakeLoss    = 0.07
+	blunderLoss    = 0.13
 )
 
 // wonScore, in centipawns, is a won game: a move that keeps it loses nothing.
 const wonScore = 500
+
+// decidedScore is a lead that seldom slips. A move that changes nothing about it is no blunder.
+const decidedScore = 350
 
 // isChoice reports whether the mover had a decision to be judged on.
 func (t turn) isChoice() bool { return t.played != chess.NullMove && t.before.pos.CountMoves() > 1 }
@@ -49,7 +53,7 @@ func (t turn) judgement() Judgement {
 	switch loss := t.loss(); {
 	case t.played == t.before.line[0], t.after.lost:
 		return Best
-	case loss >= blunderLoss:
+	case loss >= blunderLoss && t.before.score > -decidedScore && -t.after.score < decidedScore:
 		return Blunder
 	case loss >= mistakeLoss:
 		return Mistake

@@ -11,7 +11,7 @@ type Label string
 
 // The labels.
 const (
-	// Book is a sound move on the way to a named position.
+	// Book is a move on the way to a named position, and no mistake.
 	Book Label = "book"
 	// Forced is the only legal move.
 	Forced Label = "forced"
@@ -28,12 +28,12 @@ func (s *study) label(ply int, m *Move, inBook bool) Label {
 	case t.played == chess.NullMove:
 	case !t.isChoice():
 		return Forced
+	case inBook && m.Judgement <= Inaccuracy:
+		return Book
 	case m.Judgement >= Inaccuracy:
 		if s.isMiss(ply, m) {
 			return Miss
 		}
-	case inBook:
-		return Book
 	case s.isBrilliant(t):
 		return Brilliant
 	case m.Judgement == Best && !m.Mates && !s.isObvious(ply) && s.isOnlyMove(t.before, t.before.replay(), 0):

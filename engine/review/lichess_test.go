@@ -117,7 +117,7 @@ func compareWithLichess(t *testing.T, games []ratedGame, reviews []Review) {
 				recall.add(m.Judgement >= Mistake)
 			}
 			if m.Judgement == Blunder {
-				precision.add(g.losses[ply] >= mistakeLoss)
+				precision.add(g.losses[ply] >= 0.10)
 			}
 			if m.Comment != "" {
 				concrete.add(!strings.Contains(m.Comment, "winning chance"))

@@ -18,6 +18,18 @@ func extend(l tactics.Line, moves []chess.Move) tactics.Line {
 	return tactics.Replay(l.At(0), slices.Concat(l.Moves, moves)...)
 }
 
+// lengthen adds to f's line if it is too short to show anything, as when a search stops just after changing its mind.
+func (s *study) lengthen(f *finding) {
+	const enough = 5
+	for i := 0; i < maxChecks && !f.final && len(f.line) < enough; i++ {
+		next, ok := s.probe(f, f.replay(), s.glance, nil)
+		if !ok {
+			return
+		}
+		f.line = slices.Concat(f.line, next.Moves)
+	}
+}
+
 // settle returns what a side wins or loses in a line from f, once a search from the quiet point agrees.
 func (s *study) settle(f *finding, l tactics.Line, side chess.Colour) tactics.Trade {
 	// enough is the length of a line that can be trusted to show that nothing is won.
@@ -71,7 +83,7 @@ func (s *study) runnerUp(f *finding, l tactics.Line, m chess.Move, nodes int) (s
 
 const (
 	// onlyMoveGap is the winning chance that every other move must lose.
-	onlyMoveGap = 0.20
+	onlyMoveGap = 0.15
 	// leastHope is the winning chance below which no move is a good one.
 	leastHope = 0.40
 )

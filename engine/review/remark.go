@@ -71,7 +71,7 @@ func chief(l, other tactics.Line, observers ...[]observer) (best remark) {
 	}
 	for _, group := range observers {
 		for _, observe := range group {
-			if r := observe(p); r.weight > best.weight && (rival == nil || observe(rival).weight < r.weight) {
+			if r := observe(p); r.weight > best.weight && (rival == nil || observe(rival).weight <= r.weight-slight) {
 				best = r
 			}
 		}

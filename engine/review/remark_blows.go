@@ -10,7 +10,7 @@ import (
 // blows are what a move does to the other side.
 var blows = []observer{
 	threatensToWin, nearsGoal, takes, attacks, checks, stripsKing, joinsAttack, pins,
-	passesPawn, weakensPawns, invades, activatesKing, strikes,
+	passesPawn, weakensPawns, simplifies, invades, activatesKing, strikes,
 }
 
 func threatensToWin(p *play) remark {
@@ -42,10 +42,10 @@ func takes(p *play) remark {
 	}
 	r := remark{strong, "takes " + tactics.Call(p.before, tactics.Victim(p.Moves[0]))}
 	switch {
-	case p.Captures(1):
-		r.weight = modest
 	case p.before.Captured(p.Moves[0]) != chess.Pawn:
 		r.weight = decisive
+	case p.Captures(1):
+		r.weight = modest
 	}
 	return r
 }
@@ -142,6 +142,13 @@ func passesPawn(p *play) remark {
 }
 
 func weakensPawns(p *play) remark { return p.weakens(p.foe) }
+
+func simplifies(p *play) remark {
+	if p.trades() && pieces(p.end) == 0 {
+		return remark{weighty, "trades into a pawn ending"}
+	}
+	return remarkIf(p.trades() && p.kind == chess.Queen, fair+2, "trades queens")
+}
 
 func invades(p *play) remark {
 	const seventh = 6

@@ -47,7 +47,7 @@ func blocksPawn(p *play) remark {
 }
 
 func castles(p *play) remark {
-	return remarkIf(p.Moves[0].IsCastle(), fair-1, "castles the king away from the centre")
+	return remarkIf(p.Moves[0].IsCastle(), fair-1, "gets the king out of the centre")
 }
 
 func develops(p *play) remark {
@@ -57,17 +57,10 @@ func develops(p *play) remark {
 }
 
 func exchanges(p *play) remark {
-	switch {
-	case p.kind == chess.Pawn && p.before.Captured(p.Moves[0]) == chess.Pawn && p.Takes(1, p.to):
+	if p.kind == chess.Pawn && p.before.Captured(p.Moves[0]) == chess.Pawn && p.Takes(1, p.to) {
 		return remark{modest - 1, "trades pawns on " + p.to.String()}
-	case !p.trades():
-		return remark{}
-	case pieces(p.end) == 0:
-		return remark{weighty, "trades into a pawn ending"}
-	case p.kind == chess.Queen:
-		return remark{fair, "trades queens"}
 	}
-	return remark{modest + 1, "trades off " + tactics.Call(p.before, p.to)}
+	return remarkIf(p.trades(), modest+1, "trades off "+tactics.Call(p.before, p.to))
 }
 
 // frees is a piece that gains scope, by moving or by having a line opened.
@@ -78,7 +71,7 @@ func frees(p *play) (r remark) {
 		if s == p.to {
 			was, words = p.from, "gives the "+p.kind.String()+" more squares"
 		}
-		if gain := scope(p.after, s) - scope(p.before, was); gain > most && p.stays && p.before.At(was) == p.after.At(s) {
+		if gain := scope(p.after, s) - scope(p.before, was); gain > most && p.stays && p.before.At(was) == p.after.At(s) && (s == p.to || p.after.At(s).Kind() != chess.Queen) {
 			most, r = gain, remark{slight + weight(min(gain, 8)), words}
 		}
 	}

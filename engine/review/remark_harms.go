@@ -44,7 +44,7 @@ func walksIntoPin(p *play) remark {
 }
 
 func shutsIn(p *play) remark {
-	for s := range (pieces(p.after) & p.after.ByColour(p.side) &^ p.to.Bitboard()).Squares() {
+	for s := range (p.after.Pieces(p.side, chess.Bishop) | p.after.Pieces(p.side, chess.Rook)).Squares() {
 		if p.before.At(s) == p.after.At(s) && p.stays && scope(p.after, s) <= 1 && scope(p.before, s) >= 4 {
 			return remark{fair + 5, "shuts in " + tactics.Call(p.after, s)}
 		}

@@ -73,7 +73,9 @@ func Game(ctx context.Context, start *chess.Position, moves []chess.Move) Review
 // Game reviews the moves played from start, as far as they are legal.
 func (c Coach) Game(ctx context.Context, start *chess.Position, moves []chess.Move) Review {
 	budget := c.Nodes(len(moves))
-	return newStudy(c.purse(ctx, search.New(min(8<<20, 4*budget)), budget), start, moves).review()
+	searcher := search.Borrow(budget)
+	defer searcher.Release()
+	return newStudy(c.purse(ctx, searcher, budget), start, moves).review()
 }
 
 func (s *study) review() Review {
@@ -97,7 +99,7 @@ func (s *study) verdicts(from int) []Move {
 	const glancesPerFault = 6
 	glances := glancesPerFault
 	for ply := from; ply < len(s.moves); ply++ {
-		if glances++; s.loses(ply, inaccuracyLoss) {
+		if glances++; s.loses(ply, inaccuracyLoss, 1) {
 			glances += glancesPerFault
 		}
 	}

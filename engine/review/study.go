@@ -59,11 +59,11 @@ func newStudy(p *purse, start *chess.Position, moves []chess.Move) *study {
 }
 
 // Each round spends a percentage of the nodes that are left on the positions
-// around the moves that seem to lose at least so much: first all, then fewer, more closely.
+// around the moves whose loss is in a range: first all, then the suspects, then the close calls.
 var rounds = [...]struct {
-	percent int
-	loss    float64
-}{{36, 0}, {42, 0.06}, {48, 0.11}}
+	percent     int
+	least, most float64
+}{{24, 0, 1}, {36, 0.035, 1}, {26, 0.05, 0.17}}
 
 // examine searches the positions from last to first, so that each search
 // finds in the table what really came next.
@@ -71,7 +71,7 @@ func (s *study) examine() {
 	for _, round := range rounds {
 		var plies []int
 		for ply := len(s.moves); ply >= 0; ply-- {
-			if round.loss == 0 || s.loses(ply, round.loss) || s.loses(ply-1, round.loss) {
+			if round.least == 0 || s.loses(ply, round.least, round.most) || s.loses(ply-1, round.least, round.most) {
 				plies = append(plies, ply)
 			}
 		}
@@ -94,11 +94,11 @@ func (s *study) examine() {
 func (s *study) checkBetterMoves() {
 	var plies []int
 	for ply := range s.moves {
-		if s.loses(ply, blunderLoss) {
+		if s.loses(ply, blunderLoss, 2*blunderLoss) {
 			plies = append(plies, ply)
 		}
 	}
-	share := s.left() / 3
+	share := s.left() / 8
 	for _, ply := range plies {
 		f := &s.findings[ply]
 		// Mates and draws are not estimates.
@@ -111,8 +111,12 @@ func (s *study) checkBetterMoves() {
 	}
 }
 
-func (s *study) loses(ply int, least float64) bool {
-	return ply >= 0 && ply < len(s.moves) && s.turn(ply).loss() >= least
+func (s *study) loses(ply int, least, most float64) bool {
+	if ply < 0 || ply >= len(s.moves) {
+		return false
+	}
+	loss := s.turn(ply).loss()
+	return least <= loss && loss <= most
 }
 
 // maxLook, in glances, bounds a closer look at one position.

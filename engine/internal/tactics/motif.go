@@ -83,6 +83,10 @@ func (l Line) Motifs() (motifs []Motif) {
 			}
 		}
 	}
+	if l.End().IsCheckmate() {
+		// What is picked up on the way to mate is beside the point.
+		motifs = slices.DeleteFunc(motifs, func(m Motif) bool { return !l.mates(m.prize) && m.Name != HangingPiece && m.Name != Promotion })
+	}
 	slices.SortStableFunc(motifs, func(a, b Motif) int { return cmp.Compare(l.payoff(b), l.payoff(a)) })
 	return motifs
 }

@@ -26,8 +26,8 @@ func (p Point) String() string {
 
 // Loss words what the move that starts the line gives away, to follow its name.
 func (t Trade) Loss() string {
-	if m, ok := t.mainMotif(); t.Delay() == 0 && t.promoted == 0 && (!ok || m.Name == HangingPiece) {
-		if len(t.lost) > 0 {
+	if m, ok := t.mainMotif(); t.Delay() == 0 && !t.turnsOnPromotion() && (!ok || m.Name == HangingPiece) {
+		if len(t.lost) > 0 || len(t.won) > 1 {
 			return "loses " + t.Price() + " after " + t.Play().SAN(0)
 		}
 		return "loses " + t.Price() + " to " + t.Play().SAN(0)
@@ -38,7 +38,10 @@ func (t Trade) Loss() string {
 // mainMotif returns the tactic that wins the dearest piece, if it comes soon enough to be spelt out.
 func (t Trade) mainMotif() (Motif, bool) {
 	for _, m := range t.Motifs() {
-		if len(t.won) > 0 && m.prize+t.first == t.won[0].ply && m.ply <= 2 && m.Name != Sacrifice && m.Name != Promotion {
+		if m.Name == Sacrifice || m.Name == Promotion || m.prize+t.first != t.won[0].ply {
+			continue
+		}
+		if m.ply == 0 || m.ply == 2 && t.won[0].kind != chess.Pawn {
 			return m, true
 		}
 	}
@@ -48,20 +51,31 @@ func (t Trade) mainMotif() (Motif, bool) {
 // Point words a gain of material: the tactic and its price.
 func (t Trade) Point() Point {
 	l := t.Play()
-	if at := slices.IndexFunc(t.Motifs(), func(m Motif) bool { return m.Name == Promotion }); at >= 0 && t.promoted > 0 {
+	if at := slices.IndexFunc(t.Motifs(), func(m Motif) bool { return m.Name == Promotion }); at >= 0 && t.turnsOnPromotion() {
 		return Point{Moves: l.SAN(0), Gist: promoting(l, t.Motifs()[at].ply)}
 	}
 	m, ok := t.mainMotif()
-	if !ok || m.Name == HangingPiece {
-		return Point{Moves: l.SAN(0), Gist: "wins " + t.Price()}
+	switch {
+	case ok && m.Name != HangingPiece:
+		gist, isThing := t.gist(m)
+		return Point{l.upTo(m.ply), gist, isThing}
+	case t.Delay() <= 2 && t.Delay() < l.Len():
+		return Point{Moves: l.upTo(t.Delay()), Gist: "wins " + t.Price()}
 	}
-	p := Point{Moves: l.SAN(0)}
-	if m.ply > 0 {
-		p.Moves += " " + l.SAN(1) + " " + l.SAN(2)
-	}
-	p.Gist, p.IsThing = t.gist(m)
-	return p
+	return Point{Moves: l.SAN(0), Gist: "goes on to win " + t.Price()}
 }
+
+// upTo names the moves up to and including one.
+func (l Line) upTo(last int) string {
+	moves := make([]string, last+1)
+	for ply := range moves {
+		moves[ply] = l.SAN(ply)
+	}
+	return strings.Join(moves, " ")
+}
+
+// turnsOnPromotion reports whether a new piece matters more than what is taken.
+func (t Trade) turnsOnPromotion() bool { return t.promoted > 0 && t.Net-t.promoted < Pawns(chess.Rook) }
 
 func promoting(l Line, ply int) string {
 	if ply == 0 {

@@ -64,7 +64,7 @@ func isAbout(gain, later int) bool {
 	if gain < 0 {
 		gain, later = -gain, -later
 	}
-	return later >= gain-gain/3 && (gain >= Pawns(chess.Knight) || later < gain+Pawns(chess.Knight))
+	return later >= gain-gain/3 && (gain >= LeastSacrifice || later < gain+Pawns(chess.Knight))
 }
 
 // isQuiet reports that there is no check, and nothing is about to be taken or promoted.
@@ -138,6 +138,20 @@ func (t Trade) Delay() int {
 		return t.Play().Len()
 	}
 	return t.won[0].ply - t.first
+}
+
+// IsForcing reports whether the gain comes soon and by force: not after two quiet
+// moves, nor as a gambit, where the other side could take back and prefers not to.
+func (t Trade) IsForcing() bool {
+	const soon = 4
+	l, at := t.Play(), t.Delay()
+	if at >= l.Len() || at > soon {
+		return t.promoted > 0
+	}
+	if _, back := BestCapture(l.At(at+1), l.To(at)); back > 0 && !l.Captures(at+1) && l.Mover(at) == chess.Pawn {
+		return false
+	}
+	return at < soon || l.Captures(0) || l.At(1).InCheck() || len(t.Motifs()) > 0
 }
 
 // Motifs returns the tactics that win the material. One that only leads to an even exchange is left out.

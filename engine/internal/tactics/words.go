@@ -74,7 +74,7 @@ func (l Line) Win() string {
 // Price words a gain: "the queen on d1 for a rook". One that would take long to tell is "material".
 func (t Trade) Price() string {
 	won := t.won
-	if t.promoted != 0 || len(won) == 0 {
+	if t.promoted < 0 || worth(won) <= worth(t.lost) {
 		return "material"
 	}
 	// Pawns that come with a piece go unsaid, unless they make the difference.
