@@ -6,6 +6,7 @@ package api
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"log/slog"
 	"net/http"
@@ -74,13 +75,13 @@ type Config struct {
 // server is what all requests share. Nothing in it outlives a request but limits and counts.
 type server struct {
 	Config
-	service service.Service
-	clients *clientip.Resolver
-	keyring caller.Keyring
-	limiter *ratelimit.Limiter
-	gate    *admission.Gate
-	bytes   *budget.Budget[caller.Caller]
-	meters  *metrics.Metrics
+	service         service.Service
+	clients         *clientip.Resolver
+	keyring         caller.Keyring
+	limiter         *ratelimit.Limiter
+	gate            *admission.Gate
+	requests, bytes *budget.Budget[caller.Caller]
+	meters          *metrics.Metrics
 }
 
 // New returns the whole API, with its web board and documentation. It fails
@@ -109,11 +110,12 @@ func newServer(cfg Config) (s *server, err error) {
 		return nil, fmt.Errorf("the most nodes must be 0 (the usual limits) or more, not %d", cfg.MaxNodes)
 	}
 	s = &server{
-		Config:  cfg,
-		service: service.Service{PublicURL: cfg.PublicURL, Now: cfg.Now, SearchTimeout: SearchTimeout, MaxNodes: cfg.MaxNodes},
-		clients: clientip.New(cfg.TrustedProxies, cfg.ClientIPHeader),
-		gate:    admission.New(runtime.GOMAXPROCS(0)),
-		bytes:   newByteBudget(bytesPerCore * budget.Cores()),
+		Config:   cfg,
+		service:  service.Service{PublicURL: cfg.PublicURL, Now: cfg.Now, SearchTimeout: SearchTimeout, MaxNodes: cfg.MaxNodes},
+		clients:  clientip.New(cfg.TrustedProxies, cfg.ClientIPHeader),
+		gate:     admission.New(runtime.GOMAXPROCS(0)),
+		requests: budget.New[caller.Caller](requestsPerCore*budget.Cores(), 0),
+		bytes:    newByteBudget(bytesPerCore * budget.Cores()),
 	}
 	if err := s.setLimits(); err != nil {
 		return nil, err
@@ -122,7 +124,7 @@ func newServer(cfg Config) (s *server, err error) {
 		return nil, err
 	}
 	if cfg.Metrics != nil {
-		return s, s.bytes.Register(cfg.Metrics, "bytes")
+		return s, errors.Join(s.requests.Register(cfg.Metrics, "requests"), s.bytes.Register(cfg.Metrics, "bytes"))
 	}
 	return s, nil
 }

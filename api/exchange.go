@@ -26,10 +26,10 @@ type exchange struct {
 	params     params.Values
 	format     format
 	meter      meter
-	bodyUnread bool // the request's body was too large to read
+	bodyUnread bool // there was no room for the request's body
 
-	held  budget.Hold[caller.Caller]
-	input int // the part of held that is not the answer
+	place, held budget.Hold[caller.Caller]
+	input       int // the part of held that is not the answer
 
 	body      []byte
 	momentary bool // the answer depends on the moment, so no cache may keep it
@@ -51,6 +51,7 @@ func (s *server) handler(route route) http.HandlerFunc {
 		if err := x.run(); err != nil {
 			x.refuse(err)
 		}
+		x.place.Release()
 		x.held.Release()
 		x.record(start)
 		if cap(x.body) <= maxPooledBody {
@@ -68,7 +69,9 @@ func (x *exchange) run() (err error) {
 		}
 	}()
 	turnedAway := x.admit()
-	x.openHold()
+	if err := x.openHolds(); err != nil {
+		return err
+	}
 	// Even a request that is refused is read a little, to learn the format for the refusal.
 	unreadable := x.read(turnedAway != nil)
 	switch {

@@ -12,7 +12,9 @@ import (
 // A client decides how long its body takes to arrive and its answer to leave, so
 // both are held against a budget. What work needs meanwhile is bounded by its slot.
 const (
-	bytesPerCore = 20 << 20
+	// Each request takes a connection, so behind a proxy one client could take all of its.
+	requestsPerCore = 1024
+	bytesPerCore    = 20 << 20
 	// plainBytes holds an ordinary move and its answer, which are never refused.
 	plainBytes = 16 << 10
 )
@@ -21,12 +23,17 @@ func newByteBudget(total int) *budget.Budget[caller.Caller] {
 	return budget.New[caller.Caller](total, plainBytes)
 }
 
-// openHold starts counting the request's bytes, with the buffer that it inherited.
-func (x *exchange) openHold() {
+// openHolds starts counting the request, and the buffer that it inherited.
+func (x *exchange) openHolds() error {
 	who := x.meter.caller
 	many := who.Key() != "" && !who.IsUser() || who.Key() == "" && x.clients.Trusts(x.client)
-	x.held = x.bytes.For(who, many)
+	x.place, x.held = x.requests.For(who, many), x.bytes.For(who, many)
 	x.hold(0)
+	if !x.place.Resize(1) {
+		x.bodyUnread = x.r.ContentLength != 0
+		return x.noRoom()
+	}
+	return nil
 }
 
 // hold reports whether there is room for so much input, and for x.body. Before
@@ -63,5 +70,5 @@ func (x *exchange) holdAnswer() error {
 
 func (x *exchange) noRoom() error {
 	x.w.Header().Set("Retry-After", strconv.Itoa(admission.RetryAfter))
-	return problem.Busy.New("", "Too many large requests and answers are under way just now. Let any of yours finish, and send this one again in %d s.", admission.RetryAfter)
+	return problem.Busy.New("", "Too many requests, or too large ones, are under way just now. Let any of yours finish, and send this one again in %d s.", admission.RetryAfter)
 }

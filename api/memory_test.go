@@ -4,12 +4,14 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"net/netip"
 	"strings"
 	"testing"
 	"testing/synctest"
 
 	"github.com/dchess/dchess/api/internal/admission"
 	"github.com/dchess/dchess/api/internal/caller"
+	"github.com/dchess/dchess/internal/budget"
 	"github.com/dchess/dchess/internal/service"
 )
 
@@ -34,7 +36,7 @@ func TestStalledClientsHoldOnlyTheirShareOfMemory(t *testing.T) {
 	for name, stall := range map[string]func(stalling) *http.Request{
 		"unread answers": func(stalling) *http.Request { return request("GET", long, "") },
 		"unfinished bodies": func(s stalling) *http.Request {
-			return httptest.NewRequest("POST", "/game", io.MultiReader(strings.NewReader(strings.Repeat(" ", 60_000)), s))
+			return httptest.NewRequest(http.MethodPost, "/game", io.MultiReader(strings.NewReader(strings.Repeat(" ", 60_000)), s))
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -109,4 +111,27 @@ func TestAGameThatWaitsForASearchIsCounted(t *testing.T) {
 		defer ticket.Leave()
 	}
 	c.post("/analyse?nodes=10000000", padded(hugeBytes)).expect(want{"HTTP": "200"})
+}
+
+func TestOneClientOfAProxyCannotTakeAllItsConnections(t *testing.T) {
+	c := newClient(t, withBurst(1), func(cfg *Config) { cfg.TrustedProxies = []netip.Prefix{netip.MustParsePrefix("192.0.2.1/32")} })
+	c.server.requests = budget.New[caller.Caller](10, 0)
+	synctest.Test(t, func(t *testing.T) {
+		c.t = t
+		letGo := make(chan struct{})
+		defer close(letGo)
+		for range 20 {
+			s := stalling{httptest.NewRecorder(), letGo}
+			r := httptest.NewRequest(http.MethodPost, "/game", s)
+			r.ContentLength, r.Header["X-Forwarded-For"] = 9, []string{"203.0.113.7"}
+			go c.handler.ServeHTTP(s, r)
+		}
+		if synctest.Wait(); c.server.requests.Usage() != (budget.Usage{Used: 5, Total: 10, Refused: 15}) {
+			t.Errorf("the requests stand at %+v", c.server.requests.Usage())
+		}
+		c.get("/game", "X-Forwarded-For", "203.0.113.8").expect(want{"HTTP": "200"})
+	})
+	if usage := c.server.requests.Usage(); usage.Used != 0 {
+		t.Errorf("%+v once all have gone", usage)
+	}
 }

@@ -18,9 +18,6 @@ const (
 	headerBytesPerCore = 8 << 20
 	// plainHeaders is the weight of a browser's request, which never draws on the budget.
 	plainHeaders = 12 << 10
-	// sendBuffer bounds what the kernel holds for a client that does not read. A
-	// container is charged for that too, and Linux would let it grow to 4 MB.
-	sendBuffer = 128 << 10
 )
 
 // connections bounds what clients can hold before their requests reach the API.
@@ -87,6 +84,6 @@ func (c *connections) admit(tcp *net.TCPConn) *conn {
 	if !place.Resize(1) {
 		return nil
 	}
-	_ = tcp.SetWriteBuffer(sendBuffer) // if this fails, the system's own bound holds
+	limitUnsent(tcp)
 	return &conn{TCPConn: tcp, refusals: &c.refusals, place: place, headers: c.headers.For(client, many)}
 }

@@ -5,10 +5,11 @@ package main
 
 import (
 	"os"
-	"runtime/debug"
 	"strings"
 
 	"github.com/alecthomas/kong"
+
+	"github.com/dchess/dchess/internal/release"
 )
 
 const envPrefix = "DCHESS_"
@@ -56,13 +57,4 @@ func printHelp(options kong.HelpOptions, ctx *kong.Context) error {
 	return kong.DefaultHelpPrinter(options, ctx)
 }
 
-// buildVersion is the release's version, or else the one that Go recorded.
-func buildVersion() string {
-	if version != "" {
-		return version
-	}
-	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
-		return info.Main.Version
-	}
-	return "dev"
-}
+func buildVersion() string { return release.Version(version) }
