@@ -25,7 +25,7 @@ info:
 
     **Limits.** A body may be 1 MiB, the URL and headers 64 KiB, a game 2,000 half-moves, and PGN variations 100
     deep. A request searches for 10 seconds at most, then answers with what it has, and a warning. A request costs
-    one token of the rate limit, and one more for each 150,000 nodes that it may search.
+    one token of the rate limit, and one more for each 150,000 nodes that it searches or 250 KB that it is sent.
 
     **Agents** can use the same service over the Model Context Protocol at `/mcp`, or read `/llms.txt`.
 
@@ -155,6 +155,7 @@ paths:
         "400": {$ref: "#/components/responses/Unreadable"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "429": {$ref: "#/components/responses/RateLimited"}
+        "503": {$ref: "#/components/responses/Busy"}
 
   /puzzle:
     get:
@@ -702,6 +703,7 @@ paths:
         "400": {$ref: "#/components/responses/Unreadable"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "429": {$ref: "#/components/responses/RateLimited"}
+        "503": {$ref: "#/components/responses/Busy"}
 
   /play:
     get:
@@ -735,6 +737,7 @@ paths:
         "304": {$ref: "#/components/responses/NotModified"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "429": {$ref: "#/components/responses/RateLimited"}
+        "503": {$ref: "#/components/responses/Busy"}
 
   /openapi.json:
     get:
@@ -751,6 +754,7 @@ paths:
         "304": {$ref: "#/components/responses/NotModified"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "429": {$ref: "#/components/responses/RateLimited"}
+        "503": {$ref: "#/components/responses/Busy"}
 
   /llms.txt:
     get:
@@ -767,6 +771,7 @@ paths:
         "304": {$ref: "#/components/responses/NotModified"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "429": {$ref: "#/components/responses/RateLimited"}
+        "503": {$ref: "#/components/responses/Busy"}
 
   /health:
     get:
@@ -1276,7 +1281,8 @@ components:
     AnalysisAnswer:
       description: >-
         The analysis. A position with no legal move has no `best`, and its `lines` is empty. With
-        `Accept: text/event-stream`, each `progress` event holds the analysis so far, and a `result` event the answer.
+        `Accept: text/event-stream`, each `progress` event holds the analysis so far, and a `result` event the answer;
+        or, if it fails once begun, an `error` event holds the Problem.
       headers: *answerHeaders
       content:
         application/json:
@@ -1296,7 +1302,7 @@ components:
     ReviewAnswer:
       description: >-
         The review. With `Accept: text/event-stream`, each `progress` event holds `done` and `total`, and a `result`
-        event the answer.
+        event the answer; or, if it fails once begun, an `error` event holds the Problem.
       headers: *answerHeaders
       content:
         application/json:
@@ -1437,7 +1443,7 @@ components:
       description: "`internal`: a fault in the server."
       content: *problemContent
     Busy:
-      description: "`busy`: the server has no room for this much work just now."
+      description: "`busy`: the server has no room for this much work, or so many bytes, just now."
       headers:
         Retry-After: {$ref: "#/components/headers/Retry-After"}
       content: *problemContent

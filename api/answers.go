@@ -16,6 +16,14 @@ func answerGame(x *exchange) error {
 
 func answerLevels(x *exchange) error { return x.reply(service.Ladder(), nil) }
 
+func answerPuzzle(x *exchange) error {
+	req, err := x.params.PuzzleRequest()
+	if err != nil {
+		return err
+	}
+	return x.reply(x.service.Puzzle(x.r.Context(), &x.meter, req))
+}
+
 func answerMoves(x *exchange) error {
 	req, err := x.params.MovesRequest()
 	if err != nil {
@@ -46,6 +54,10 @@ func answerReview(x *exchange) error {
 
 func answerExplanation(x *exchange) error {
 	return x.reply(x.service.Explain(x.r.Context(), &x.meter, x.params.CoachRequest()))
+}
+
+func answerGames(x *exchange) error {
+	return x.reply(x.service.Games(x.r.Context(), &x.meter, x.params.GamesRequest()))
 }
 
 func answerPicture(format service.PictureFormat) func(*exchange) error {

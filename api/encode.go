@@ -11,14 +11,8 @@ import (
 // warningHeader carries the warnings of an answer that has no place for them: PGN and pictures.
 const warningHeader = "Dchess-Warning"
 
-// readable is an answer that can be written as JSON or as text.
-type readable interface {
-	service.Answer
-	Text() string
-}
-
 // reply sends the service's answer in the format that was asked for.
-func (x *exchange) reply(answer readable, err error) error {
+func (x *exchange) reply(answer service.Readable, err error) error {
 	if err != nil {
 		return err
 	}
@@ -38,9 +32,8 @@ func (x *exchange) reply(answer readable, err error) error {
 
 // adopt puts the door's warnings before the service's, and heeds whether the answer repeats.
 func (x *exchange) adopt(answer service.Answer) {
-	notes := answer.Noted()
-	x.params.AddWarnings(notes.Warnings...)
-	notes.Warnings, x.momentary = x.params.Warnings, notes.Momentary
+	answer.Noted().After(&x.params.Notes)
+	x.momentary = answer.Noted().Momentary
 }
 
 // encodeJSON puts an adopted answer in x.body, with only the fields that were asked for.

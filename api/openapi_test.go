@@ -58,6 +58,9 @@ func conforms(r *http.Request, a answer) error {
 	if err != nil {
 		return err
 	}
+	if r.URL.Path == "/mcp" && a.header.Get("Content-Type") != typeProblem[0] {
+		return nil
+	}
 	route := &routers.Route{Spec: spec, Method: r.Method}
 	if item := spec.Paths.Value(r.URL.Path); item != nil {
 		route.Operation = item.Operations()[r.Method]
@@ -79,6 +82,11 @@ func conforms(r *http.Request, a answer) error {
 	})
 }
 
+// describedRoutes leaves out /mcp, which has a protocol of its own.
+func describedRoutes() []route {
+	return slices.DeleteFunc(routes(), func(r route) bool { return r.path == "/mcp" })
+}
+
 func TestSpecificationAndItsExamplesAreValid(t *testing.T) {
 	spec, err := loadSpecification()
 	if err != nil {
@@ -98,7 +106,7 @@ func TestTheJSONSpecificationHasOneTypeForEachAnswer(t *testing.T) {
 	if err := spec.Validate(t.Context()); err != nil {
 		t.Error(err)
 	}
-	for _, route := range routes() {
+	for _, route := range describedRoutes() {
 		for method, operation := range spec.Paths.Value(route.path).Operations() {
 			for status, response := range operation.Responses.Map() {
 				if len(response.Value.Content) > 1 {
@@ -127,7 +135,7 @@ func TestSpecificationNamesEachRoutesParameters(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, route := range routes() {
+	for _, route := range describedRoutes() {
 		item := spec.Paths.Value(route.path)
 		if item == nil || (item.Post != nil) != route.post {
 			t.Fatalf("%s is missing, or has the wrong methods", route.path)
@@ -186,7 +194,7 @@ func TestSpecificationGivesTheTrueRanges(t *testing.T) {
 		t.Fatal(err)
 	}
 	ranges := 0
-	for _, route := range routes() {
+	for _, route := range describedRoutes() {
 		for _, parameter := range spec.Paths.Value(route.path).Get.Parameters {
 			name, schema := parameter.Value.Name, parameter.Value.Schema.Value
 			if schema.Min == nil || schema.Max == nil {

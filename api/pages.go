@@ -1,7 +1,9 @@
 package api
 
 import (
+	_ "embed"
 	"net/http"
+	"strings"
 
 	"github.com/go-chi/chi/v5/middleware"
 
@@ -33,6 +35,16 @@ func answerSpecification(x *exchange) error {
 func answerJSONSpecification(x *exchange) error {
 	x.body = append(x.body, specificationAsJSON()...)
 	return x.succeed(typeJSON)
+}
+
+// guide has "~" where the public URL goes.
+//
+//go:embed llms.txt
+var guide string
+
+func answerGuide(x *exchange) error {
+	x.body = append(x.body, strings.ReplaceAll(guide, "~", x.PublicURL)...)
+	return x.succeed(typeText)
 }
 
 func answerHealth(x *exchange) error {

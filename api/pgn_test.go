@@ -56,3 +56,37 @@ func TestThePGNLinkReadsBackAsTheSameGame(t *testing.T) {
 		c.post("/game", c.follow(a, "pgn").body).expect(want{"fen": a.at("fen"), "history": a.at("history"), "state.variant": a.at("state.variant")})
 	}
 }
+
+func TestTagsThatNoLongerHoldAreDropped(t *testing.T) {
+	game := "/game?level=0&pgn=" + escape(`[White "Ann"][Result "1-0"][ECO "C20"][Opening "King's Pawn"][Termination "Ann won"] 1. f3 e5 2. g4 d6 1-0`)
+	dropped := want{"tags.White": "Ann", "tags.ECO": absent, "tags.Opening": absent, "tags.Termination": absent}
+	checkRules(t, []rule{
+		{"not by looking back", game + "&ply=1", want{"tags.Result": "1-0", "tags.Termination": "Ann won"}},
+		{"by another move", game + "&ply=0&move=d4", want{"tags.Result": "*"}.and(dropped)},
+		{"by another ending", game + "&ply=3&move=Qh4", want{"tags.Result": "0-1"}.and(dropped)},
+		{"by more moves", game + "&moves=a3", want{"tags.Result": "*"}.and(dropped)},
+		{"by the winner resigning", game + "&resign=white", want{"tags.Result": "0-1", "tags.Termination": absent}},
+	})
+	if cut := newClient(t).get(game + "&ply=2&format=pgn").body; strings.Contains(cut, "1-0") || strings.Contains(cut, "Ann won") {
+		t.Errorf("the game cut short is\n%s", cut)
+	}
+}
+
+func TestListingTheGamesOfAFile(t *testing.T) {
+	const file = `[White "Ann"][Black "Bo"][Result "1-0"] 1. e4 c5 1-0` + "\n\n" + `[White "Cy"] 1. e4 Ke7 *` + "\n\n" + `[Event "Bye"] *`
+	c := newClient(t)
+	a := c.post("/games", file).expect(want{
+		"games.#": "3", "games.0.plies": "2", "games.0.opening.name": "Sicilian Defense", "games.0.tags.Result": "1-0",
+		"games.0.state":      "map[black:Bo level:0 moves:e2e4,c7c5 seed:0 white:Ann]",
+		"games.1.error.code": "invalid_pgn", "games.1.error.type": "/docs#invalid_pgn", "games.1.tags.White": "Cy", "games.1.state": absent,
+		"games.2.game": "3", "games.2.plies": "0",
+	})
+	state, _ := a.json["games"].([]any)[0].(map[string]any)["state"].(map[string]any) //nolint:errcheck // checked just above
+	c.postJSON("/game", state).expect(want{"ply": "2", "message": "Ann to move."})
+	c.post("/games?format=text", file).expect(want{"BODY": "~1. Ann - Bo, 1-0, 2 half-moves. Sicilian Defense\n2. Cy - ?, *: cannot be read."})
+	c.get("/games").expect(refused(400, "invalid_request", "pgn"))
+
+	many := strings.Repeat("1. e4 *\n\n", 1001)
+	c.post("/games", many).expect(want{"games.#": "1000", "warnings.0": "~game=1001"})
+	c.post("/games?game=1001", many).expect(want{"games.#": "1", "games.0.game": "1001", "warnings": absent})
+}

@@ -2,6 +2,8 @@ package api
 
 import (
 	"net/http"
+
+	"github.com/dchess/dchess/internal/service"
 )
 
 const eventStream = "text/event-stream"
@@ -65,7 +67,7 @@ func (s *stream) close() {
 }
 
 // finish sends the result. On a nil stream it is the ordinary answer.
-func (s *stream) finish(x *exchange, answer readable, err error) error {
+func (s *stream) finish(x *exchange, answer service.Readable, err error) error {
 	if s == nil || err != nil {
 		return x.reply(answer, err)
 	}

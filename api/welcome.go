@@ -21,6 +21,7 @@ Fancy a game? There is no sign-up, and nothing to install.
 Play in a browser:     ~/play
 Read and try the API:  ~/docs
 The specification:     ~/openapi.yaml
+For language models:   ~/llms.txt, and MCP at ~/mcp
 `
 
 var typeHTML = []string{"text/html; charset=utf-8"}

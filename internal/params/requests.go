@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/puzzle"
 	"github.com/dchess/dchess/engine/render"
 	"github.com/dchess/dchess/engine/review"
 	"github.com/dchess/dchess/internal/service"
@@ -71,4 +72,26 @@ func (v *Values) AnalysisRequest() *service.AnalysisRequest {
 // CoachRequest is for the parameters of ForCoach.
 func (v *Values) CoachRequest() *service.CoachRequest {
 	return &service.CoachRequest{GameRequest: v.game(), Effort: review.Effort(v.numbers[Effort])}
+}
+
+// GamesRequest is for the parameters of ForGames.
+func (v *Values) GamesRequest() *service.GamesRequest {
+	return &service.GamesRequest{PGN: v.texts[PGN], Variant: v.texts[Variant], Language: v.texts[Language], First: v.number(Game)}
+}
+
+// PuzzleRequest is for the parameters of ForPuzzle.
+func (v *Values) PuzzleRequest() (*service.PuzzleRequest, error) {
+	req := &service.PuzzleRequest{
+		FEN: v.texts[FEN], Variant: v.texts[Variant], Solution: v.texts[Solution],
+		Seed: optional[uint32](v, Seed), Wish: puzzle.Wish{Rating: v.number(Elo), Theme: v.texts[Theme]},
+		Move: v.texts[Move], Language: v.texts[Language], Style: render.Style(v.numbers[Style]),
+	}
+	if v.Has(Date) {
+		day, err := time.Parse("2006-1-2", v.texts[Date])
+		if err != nil {
+			return nil, Refuse(Date, v.texts[Date])
+		}
+		req.Date = service.Some(day)
+	}
+	return req, nil
 }

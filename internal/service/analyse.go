@@ -1,6 +1,7 @@
 package service
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -110,8 +111,8 @@ func (j *job) deepen(ctx context.Context, m *match, req *AnalysisRequest) (resul
 
 // searchLines makes one search, and leaves in limits the nodes that it was allowed.
 func (j *job) searchLines(ctx context.Context, m *match, budget int, timeout time.Duration, limits *search.Limits) (result search.Result, err error) {
-	err = j.search(ctx, "analyse", budget, func(ctx context.Context, allowed int) (int, bool) {
-		if limits.Nodes = allowed; timeout > 0 {
+	err = j.search(ctx, "analyse", budget, func(ctx context.Context, limit int) (int, bool) {
+		if limits.Nodes = cmp.Or(limit, budget); timeout > 0 {
 			var cancel context.CancelFunc
 			ctx, cancel = context.WithTimeout(ctx, timeout)
 			defer cancel()
@@ -165,10 +166,10 @@ func (m *match) describeAnalysis(result search.Result) *Analysis {
 // Text writes the best move, and then each line after its score.
 func (a *Analysis) Text() string {
 	if len(a.Lines) == 0 {
-		return a.warningLines() + describeEnd(a.match.Outcome(), a.match.called()) + "\n"
+		return a.WarningLines() + describeEnd(a.match.Outcome(), a.match.called()) + "\n"
 	}
 	var text strings.Builder
-	fmt.Fprintf(&text, "%sBest move: %s (depth %d, %d nodes)\n", a.warningLines(), a.Best.SAN, a.Depth, a.Nodes)
+	fmt.Fprintf(&text, "%sBest move: %s (depth %d, %d nodes)\n", a.WarningLines(), a.Best.SAN, a.Depth, a.Nodes)
 	for _, line := range a.Lines {
 		fmt.Fprintf(&text, "%6s  %s\n", line.figure(), numbered(a.match.Position(), line.Moves...))
 	}

@@ -58,8 +58,8 @@ func (j *job) explain(ctx context.Context, req *CoachRequest) (*Explanation, err
 		return nil, err
 	}
 	var found review.Explanation
-	err = j.search(ctx, "explain", req.coach(0).ExplainNodes(), func(ctx context.Context, budget int) (int, bool) {
-		found = req.coach(budget).Explain(ctx, m.Game)
+	err = j.search(ctx, "explain", req.coach(0).ExplainNodes(), func(ctx context.Context, limit int) (int, bool) {
+		found = req.coach(limit).Explain(ctx, m.Game)
 		return found.Nodes, found.Interrupted
 	})
 	if err != nil {
@@ -104,7 +104,7 @@ func (t *texts) idea(found *review.Idea) *Idea {
 // Text writes the summary, and then a line for each thing that there is to say.
 func (e *Explanation) Text() string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "%s%s\n", e.warningLines(), e.Summary)
+	fmt.Fprintf(&text, "%s%s\n", e.WarningLines(), e.Summary)
 	if last := e.LastMove; last != nil {
 		fmt.Fprintln(&text, strings.TrimSpace(fmt.Sprintf("Last move: %s (%s). %s", last.Numbered, last.Judgement, last.Lesson())))
 	}

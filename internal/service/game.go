@@ -46,6 +46,9 @@ type BySide[T any] struct {
 	Black T `json:"black"`
 }
 
+// Of returns one side's.
+func (b *BySide[T]) Of(side chess.Colour) T { return [...]T{b.White, b.Black}[side] }
+
 func bySide[T any](of func(chess.Colour) T) BySide[T] {
 	return BySide[T]{of(chess.White), of(chess.Black)}
 }
@@ -105,6 +108,7 @@ func (j *job) describeGame(m *match, req *PlayRequest) *Game {
 		g.Clock = &Clock{c.Remaining[chess.White].Milliseconds(), c.Remaining[chess.Black].Milliseconds(), c.Increment.Milliseconds()}
 	}
 	if m.record != nil {
+		m.reviseRecord()
 		g.Tags = append(Tags{}, m.record.Tags...)
 	}
 	g.State = m.state(t, outcome)

@@ -23,10 +23,15 @@ func (g *Game) Text() string {
 		fmt.Fprintf(&text, "Checks: White %d, Black %d\n", g.Checks.White, g.Checks.Black)
 	}
 	if g.Clock != nil {
-		fmt.Fprintf(&text, "Clock: White %s, Black %s\n", clockFace(g.Clock.WhiteMS), clockFace(g.Clock.BlackMS))
+		fmt.Fprintln(&text, g.Clock.Text())
 	}
-	fmt.Fprintf(&text, "%s%s\n%s\n", g.warningLines(), g.Message, g.Links.Game)
+	fmt.Fprintf(&text, "%s%s\n%s\n", g.WarningLines(), g.Message, g.Links.Game)
 	return text.String()
+}
+
+// Text writes both sides' time, in one line.
+func (c *Clock) Text() string {
+	return "Clock: White " + clockFace(c.WhiteMS) + ", Black " + clockFace(c.BlackMS)
 }
 
 // clockFace rounds up, so that 0:00 means the flag has fallen.

@@ -33,7 +33,7 @@ func Ladder() *Levels {
 // Text writes a line for each level.
 func (l *Levels) Text() string {
 	var text strings.Builder
-	text.WriteString(l.warningLines())
+	text.WriteString(l.WarningLines())
 	for _, level := range l.Levels {
 		rating := ""
 		if level.Elo > 0 {

@@ -1,6 +1,10 @@
 package service
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/dchess/dchess/engine/chess"
+)
 
 // Links are the ways on from a game. None holds anything that JSON would escape.
 type Links struct {
@@ -40,10 +44,7 @@ func (s *Service) links(t *texts, m *match, state *State, last *played) Links {
 		links.Undo = t.keep(other.appendQuery(s.link(t, "/game?")))
 	}
 
-	var room [MaxSettings]Setting
-	picture := m.picture(t, room[:0], last)
-	links.Image = t.keep(appendQuery(s.link(t, "/board.svg?"), picture))
-	links.PNG = t.keep(append(s.link(t, "/board.png?"), queryOf(links.Image)...))
+	links.Image, links.PNG = s.pictureLinks(t, last, m.orientation())
 	return links
 }
 
@@ -62,9 +63,16 @@ func (m *match) step() int {
 	return 2
 }
 
-// picture lists what the picture of the game takes. It holds only the last move,
-// so the link stays short enough for any chat and is shared between games.
-func (m *match) picture(t *texts, list []Setting, last *played) []Setting {
-	board := boardState(t, &last.before, m.Moves()[max(m.Ply()-1, 0):])
-	return appendText(board.appendBoard(list), "orientation", m.orientation().String())
+// pictureLinks lead to the position after a move. They hold no more of the game,
+// so they stay short enough for any chat and are shared between games.
+func (s *Service) pictureLinks(t *texts, last *played, orientation chess.Colour) (svg, png string) {
+	var line []chess.Move
+	if last.made() {
+		line = []chess.Move{last.Move}
+	}
+	var room [MaxSettings]Setting
+	board := boardState(t, &last.before, line)
+	settings := appendText(board.appendBoard(room[:0]), "orientation", orientation.String())
+	svg = t.keep(appendQuery(s.link(t, "/board.svg?"), settings))
+	return svg, t.keep(append(s.link(t, "/board.png?"), queryOf(svg)...))
 }

@@ -35,14 +35,16 @@ func (j *job) labour(ctx context.Context, cost Cost) error {
 	return j.meter.Begin(ctx, Work{Cost: cost})
 }
 
-// searcher searches until ctx ends or its budget of nodes is spent, and says how far it got.
-type searcher func(ctx context.Context, budget int) (nodes int, interrupted bool)
+// searcher searches until ctx ends, and says how far it got. limit is 0, unless
+// it may have only so many of the nodes that it asked for.
+type searcher func(ctx context.Context, limit int) (nodes int, interrupted bool)
 
 // search pays for a search of up to so many nodes and runs it, once there is
 // room. It stops at the time limit, or when the client goes away.
 func (j *job) search(ctx context.Context, kind string, nodes int, run searcher) error {
+	limit := 0
 	if left := max(j.MaxNodes-j.searched, 1); j.MaxNodes > 0 && nodes > left {
-		nodes = left
+		nodes, limit = left, left
 		j.Warn("This server searches at most %d nodes for one request, so it looked less far than it would have.", j.MaxNodes)
 	}
 	if err := j.meter.Begin(ctx, Work{kind, Cost(nodes)}); err != nil {
@@ -53,7 +55,7 @@ func (j *job) search(ctx context.Context, kind string, nodes int, run searcher) 
 	}
 	ctx, cancel := context.WithDeadline(ctx, j.deadline)
 	defer cancel()
-	nodes, interrupted := run(ctx, nodes)
+	nodes, interrupted := run(ctx, limit)
 	j.searched += nodes
 	j.meter.End(Work{kind, Cost(nodes)}, interrupted)
 	j.Momentary = j.Momentary || interrupted

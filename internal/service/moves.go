@@ -68,8 +68,8 @@ func (j *job) moves(ctx context.Context, req *MovesRequest) (*LegalMoves, error)
 }
 
 func (j *job) forecast(ctx context.Context, m *match, elo int) (forecast player.Forecast, err error) {
-	err = j.search(ctx, "chances", player.AtElo(elo).Nodes(), func(ctx context.Context, budget int) (int, bool) {
-		forecast = player.Chances(ctx, j.turnIn(m, budget), elo)
+	err = j.search(ctx, "chances", player.AtElo(elo).Nodes(), func(ctx context.Context, limit int) (int, bool) {
+		forecast = player.Chances(ctx, m.aiTurn(limit), elo)
 		return forecast.Nodes, forecast.Interrupted
 	})
 	return forecast, err
@@ -99,10 +99,10 @@ func (t *texts) tree(pos *chess.Position, moves []chess.Move, depth int) []Move 
 // Text writes one line of moves, or a line for each with its replies.
 func (l *LegalMoves) Text() string {
 	if len(l.Moves) == 0 || l.Moves[0].Moves == nil {
-		return l.warningLines() + listMoves(l.Moves)
+		return l.WarningLines() + listMoves(l.Moves)
 	}
 	var text strings.Builder
-	text.WriteString(l.warningLines())
+	text.WriteString(l.WarningLines())
 	for _, move := range l.Moves {
 		text.WriteString(move.SAN + ": " + listMoves(move.Moves))
 	}

@@ -9,10 +9,10 @@ import (
 	"github.com/dchess/dchess/engine/search"
 )
 
-// turnIn returns the position shown as the AI sees it.
-func (j *job) turnIn(m *match, budget int) player.Turn {
+// aiTurn returns the position shown as the AI sees it.
+func (m *match) aiTurn(limit int) player.Turn {
 	turn := player.TurnIn(m.Game, m.seed)
-	_ = budget
+	turn.MaxNodes = limit
 	return turn
 }
 
@@ -26,8 +26,8 @@ func (j *job) playReply(ctx context.Context, m *match) error {
 		return nil
 	}
 	var choice player.Choice
-	err := j.search(ctx, "move", m.strength().Nodes(), func(ctx context.Context, budget int) (int, bool) {
-		choice = j.think(ctx, m, j.turnIn(m, budget))
+	err := j.search(ctx, "move", m.strength().Nodes(), func(ctx context.Context, limit int) (int, bool) {
+		choice = j.think(ctx, m, m.aiTurn(limit))
 		return choice.Nodes, choice.Interrupted
 	})
 	if err != nil {
@@ -65,8 +65,8 @@ func (j *job) offerDraw(ctx context.Context, m *match) error {
 		j.Warn("Ignored the offer of a draw, as there is no AI to answer it. If both players agree, send draw=true.")
 		return nil
 	}
-	err := j.search(ctx, "offer", player.DrawNodes, func(ctx context.Context, budget int) (int, bool) {
-		m.offer = new(player.AnswerDraw(ctx, j.turnIn(m, budget), m.colour.Other()))
+	err := j.search(ctx, "offer", player.DrawNodes, func(ctx context.Context, limit int) (int, bool) {
+		m.offer = new(player.AnswerDraw(ctx, m.aiTurn(limit), m.colour.Other()))
 		return m.offer.Nodes, m.offer.Interrupted
 	})
 	if err != nil || !m.offer.Accepted {

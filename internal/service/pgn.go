@@ -11,6 +11,9 @@ import (
 // Tags are a PGN's tags. As JSON they are one object, in the order of the file.
 type Tags []pgn.Tag
 
+// Get returns the value of a tag, or "".
+func (tags Tags) Get(name string) string { return (&pgn.Record{Tags: tags}).Tag(name) }
+
 // MarshalJSON writes that object.
 func (tags Tags) MarshalJSON() ([]byte, error) {
 	object := bytes.NewBufferString("{")
@@ -44,8 +47,8 @@ func (m *match) asRecord() *pgn.Record {
 		if m.levelGiven || m.reply.made() {
 			names = m.withAI(names)
 		}
-	} else if m.move.made() || m.Len() != m.plies {
-		record.SetTag("Result", string(game.Undecided)) // it was another game's
+	} else {
+		m.reviseRecord()
 	}
 	for side, name := range names {
 		if name != "" {
@@ -53,6 +56,16 @@ func (m *match) asRecord() *pgn.Record {
 		}
 	}
 	return record
+}
+
+// reviseRecord drops the tags that were about another game, if the request has made this one differ.
+func (m *match) reviseRecord() {
+	outcome := m.Outcome()
+	declared := outcome.Status == game.Resigned || outcome.Status == game.AgreedDraw || outcome.Status == game.Timeout
+	if m.move.made() || m.Len() != m.plies || declared && string(outcome.Result) != m.record.Tag("Result") {
+		m.record.MovesChanged()
+		m.record.SetTag("Result", string(outcome.Result))
+	}
 }
 
 // newRecord has no date, as the same request must get the same answer.

@@ -3,9 +3,11 @@ package service
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/pgn"
 	"github.com/dchess/dchess/engine/review"
 )
 
@@ -23,9 +25,9 @@ type Progress struct {
 	Total int `json:"total"`
 }
 
-func (req *CoachRequest) coach(budget int) review.Coach {
+func (req *CoachRequest) coach(limit int) review.Coach {
 	coach := review.Coach{Effort: req.Effort}
-	_ = budget
+	_ = limit
 	if req.Progress != nil {
 		coach.Progress = func(done, total int) { req.Progress(Progress{done, total}) }
 	}
@@ -70,9 +72,20 @@ func (j *job) review(ctx context.Context, req *CoachRequest) (*Review, error) {
 	if err != nil {
 		return nil, err
 	}
+	return j.reviewMatch(ctx, m, req)
+}
+
+// ReviewRecord judges a game that has been read already. The request's own game is not read.
+func (s *Service) ReviewRecord(ctx context.Context, meter Meter, record *pgn.Record, req *CoachRequest) (*Review, error) {
+	j := &job{Service: s, meter: meter}
+	answer, err := j.reviewMatch(ctx, recordedMatch(record), req)
+	return finish(j, answer, err)
+}
+
+func (j *job) reviewMatch(ctx context.Context, m *match, req *CoachRequest) (*Review, error) {
 	var verdict review.Review
-	err = j.search(ctx, "review", req.coach(0).Nodes(m.Ply()), func(ctx context.Context, budget int) (int, bool) {
-		verdict = req.coach(budget).Game(ctx, m.Start(), m.Moves())
+	err := j.search(ctx, "review", req.coach(0).Nodes(m.Ply()), func(ctx context.Context, limit int) (int, bool) {
+		verdict = req.coach(limit).Game(ctx, m.Start(), m.Moves())
 		return verdict.Nodes, verdict.Interrupted
 	})
 	if err != nil {
@@ -108,13 +121,20 @@ func summarise(s *review.Summary) Summary {
 	return Summary{judgements, s.Labels, s.Causes, s.Motifs, s.Accuracy, append([]int{}, s.TurningPoints...)}
 }
 
+// Notable returns the review without the moves that there is nothing to say about.
+func (r *Review) Notable() *Review {
+	short := *r
+	short.Moves = slices.DeleteFunc(slices.Clone(r.Moves), func(move ReviewedMove) bool { return move.Cause == "" && !move.praised() })
+	return &short
+}
+
 // Text writes a line for each move, and the accuracy last, where a terminal shows it.
 func (r *Review) Text() string {
 	var text strings.Builder
-	text.WriteString(r.warningLines())
+	text.WriteString(r.WarningLines())
 	for _, move := range r.Moves {
 		word := move.Judgement
-		if move.Label == review.Brilliant || move.Label == review.Great {
+		if move.praised() {
 			word = string(move.Label)
 		}
 		fmt.Fprintln(&text, strings.TrimRight(fmt.Sprintf("%-14s %6s  %-10s  %s", move.Numbered, move.figure(), word, move.Lesson()), " "))

@@ -56,6 +56,8 @@ func (s *Service) reviewedMove(t *texts, before *chess.Position, ply int, move *
 	return r
 }
 
+func (r *ReviewedMove) praised() bool { return r.Label == review.Brilliant || r.Label == review.Great }
+
 // Lesson says what is wrong with a fault and what was better. It is "" for a sound move.
 func (r *ReviewedMove) Lesson() string {
 	if namesBest := r.Cause == review.MissesMate || r.Cause == review.MissesMaterial; r.Cause == "" || namesBest {

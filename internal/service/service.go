@@ -7,8 +7,6 @@ package service
 
 import (
 	"errors"
-	"fmt"
-	"slices"
 	"time"
 
 	"github.com/dchess/dchess/internal/problem"
@@ -26,31 +24,14 @@ type Service struct {
 	MaxNodes int
 }
 
-// Notes is what every answer says about itself.
-type Notes struct {
-	// Warnings says what was dropped or assumed.
-	Warnings []string `json:"warnings,omitempty"`
-	// Momentary says that the same request may get another answer.
-	Momentary bool `json:"-"`
-}
-
-// Noted returns the Notes of whichever answer holds them.
-func (n *Notes) Noted() *Notes { return n }
-
-// Warn adds a warning.
-func (n *Notes) Warn(format string, args ...any) { n.AddWarnings(fmt.Sprintf(format, args...)) }
-
-// AddWarnings adds those of the warnings that say something new.
-func (n *Notes) AddWarnings(warnings ...string) {
-	for _, warning := range warnings {
-		if warning != "" && !slices.Contains(n.Warnings, warning) {
-			n.Warnings = append(n.Warnings, warning)
-		}
-	}
-}
-
 // An Answer is what any method of the Service returns.
 type Answer interface{ Noted() *Notes }
+
+// Readable is an answer that can be written as text, as well as JSON.
+type Readable interface {
+	Answer
+	Text() string
+}
 
 // job is one request on its way to an answer.
 type job struct {
@@ -69,13 +50,4 @@ func finish[A Answer](j *job, answer A, err error) (A, error) {
 		refusal.Warnings = j.Warnings
 	}
 	return answer, err
-}
-
-// warningLines is the warnings for an answer in text. They never come last, as
-// the last line may matter to a script.
-func (n *Notes) warningLines() (lines string) {
-	for _, warning := range n.Warnings {
-		lines += "Warning: " + warning + "\n"
-	}
-	return lines
 }

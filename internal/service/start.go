@@ -94,13 +94,19 @@ func draw(seed uint32, choices int) int {
 }
 
 func (j *job) readPGN(m *match, req *GameRequest, reader chess.PositionReader) error {
-	file := pgn.Reader{Game: req.Game, Variant: reader.Variant, VariantGiven: reader.VariantGiven}
+	file := pgn.Reader{
+		Game: req.Game, Variant: reader.Variant, VariantGiven: reader.VariantGiven, Language: m.language,
+		Ply: req.Ply.Value, PlyGiven: req.Ply.Given && req.Moves == "", // moves go on from the true end
+	}
 	record, warnings, err := file.Read(req.PGN)
 	if err != nil {
 		return pgnProblem(err)
 	}
 	if opener := record.Game.Start().Turn(); reader.TurnGiven && reader.Turn != opener {
 		return problem.InvalidRequest.New("turn", "turn is the side to move at the start of the game, and in this PGN that is %s. Leave turn out.", sideName(opener))
+	}
+	if req.Game == 0 && record.More > 0 {
+		warnings[0] += " Set game=2 for the next."
 	}
 	j.addStartWarnings(warnings)
 	m.Game, m.record, m.plies = record.Game, record, record.Game.Len()

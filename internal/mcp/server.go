@@ -1,0 +1,111 @@
+// Package mcp is the door for language models: the service as tools of the
+// Model Context Protocol, over HTTP or over standard input and output.
+package mcp
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+
+	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/dchess/dchess/internal/params"
+	"github.com/dchess/dchess/internal/problem"
+	"github.com/dchess/dchess/internal/service"
+)
+
+const instructions = `DChess referees chess, plays it and teaches it. It keeps nothing: each answer has a "game" string, ` +
+	`which you pass unchanged to the next call. Do not track the board yourself: trust the board and legal moves in the latest answer.`
+
+// Server answers calls of the tools. It keeps nothing between them.
+type Server struct {
+	service *service.Service
+	log     *slog.Logger
+	sdk     *sdk.Server
+}
+
+// New returns a Server that tells log of its own faults.
+func New(svc *service.Service, version string, log *slog.Logger) *Server {
+	s := &Server{service: svc, log: log}
+	s.sdk = sdk.NewServer(&sdk.Implementation{Name: "dchess", Title: "DChess", Version: version}, &sdk.ServerOptions{
+		Instructions: instructions,
+		// The tools never change, so no client has a reason to hold a request open.
+		Capabilities: &sdk.ServerCapabilities{Tools: &sdk.ToolCapabilities{}},
+	})
+	for _, t := range tools() {
+		s.sdk.AddTool(t.describe(), func(ctx context.Context, req *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
+			result, err := s.run(ctx, &t, req.Params.Arguments)
+			if err != nil {
+				result = s.refusal(&t, err)
+			}
+			return result, nil
+		})
+	}
+	return s
+}
+
+// ServeStdio serves one client on standard input and output, with no limits, until it leaves.
+func (s *Server) ServeStdio(ctx context.Context) error { return s.sdk.Run(ctx, &sdk.StdioTransport{}) }
+
+// call is one use of a tool.
+type call struct {
+	*service.Service
+	meter  service.Meter
+	values params.Values
+}
+
+func (s *Server) run(ctx context.Context, t *tool, arguments json.RawMessage) (result *sdk.CallToolResult, err error) {
+	defer func() {
+		// The SDK gives each call a goroutine, where a panic would end the process.
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	c := &call{Service: s.service, meter: service.Unmetered{}}
+	if from, ok := ctx.Value(visitKey{}).(*visit); ok {
+		ctx, c.meter = from.request.Context(), from.meter
+	}
+	if err := c.read(t, arguments); err != nil {
+		return nil, err
+	}
+	return t.answer(ctx, c)
+}
+
+// read takes the game first, so that the other arguments add to it.
+func (c *call) read(t *tool, arguments json.RawMessage) error {
+	var members map[string]json.RawMessage
+	var game string
+	if len(arguments) > 0 && json.Unmarshal(arguments, &members) != nil {
+		return problem.InvalidRequest.New("", `The arguments must be an object, such as {"move": "e4"}.`)
+	}
+	if given, ok := members["game"]; ok && json.Unmarshal(given, &game) != nil {
+		return problem.InvalidRequest.New("game", "game must be one string: the game of an earlier answer, a FEN, a PGN or a link.")
+	}
+	c.values.Accepted = t.takes
+	c.values.ReadGame(game)
+	if delete(members, "game"); len(members) > 0 {
+		others, _ := json.Marshal(members) // it has just been read as JSON
+		if err := c.values.ReadBody(string(others), "application/json"); err != nil {
+			return err
+		}
+	}
+	return c.values.Check()
+}
+
+// adopt puts the warnings about the arguments before the service's own.
+func (c *call) adopt(answer service.Answer) { answer.Noted().After(&c.values.Notes) }
+
+// refusal is a tool error, which unlike an error of the protocol is shown to the model.
+func (s *Server) refusal(t *tool, err error) *sdk.CallToolResult {
+	p, ok := errors.AsType[*problem.Error](err)
+	if !ok {
+		s.log.Error("tool failed", "tool", t.name, "error", err)
+		p = problem.Internal.New("", "We blundered: the fault is ours, not yours. Your game is safe in its string.")
+	}
+	result := textResult(explainRefusal(p), nil)
+	result.IsError = true
+	return result
+}

@@ -1,0 +1,119 @@
+package service
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/pgn"
+	"github.com/dchess/dchess/internal/problem"
+)
+
+// maxListed keeps the answer to a file of tiny games no larger than a real file's.
+const maxListed = 1000
+
+// GamesRequest asks for the games of a PGN file.
+type GamesRequest struct {
+	PGN, Variant, Language string
+	// First is the number of the first game to list, counting from 1.
+	First int
+}
+
+// Games lists the games of a file.
+type Games struct {
+	Games []ListedGame `json:"games"`
+	Notes
+}
+
+// ListedGame is one of them: how to open it, or why it cannot be read.
+type ListedGame struct {
+	Game    int            `json:"game"`
+	Tags    Tags           `json:"tags"`
+	Plies   *int           `json:"plies,omitempty"`
+	Opening Opening        `json:"opening,omitzero"`
+	State   *State         `json:"state,omitempty"`
+	Error   *problem.Error `json:"error,omitempty"`
+	Notes
+}
+
+// Games reads a whole file, so that it need be sent only once.
+func (s *Service) Games(ctx context.Context, meter Meter, req *GamesRequest) (*Games, error) {
+	j := &job{Service: s, meter: meter}
+	answer, err := j.games(ctx, req)
+	return finish(j, answer, err)
+}
+
+func (j *job) games(ctx context.Context, req *GamesRequest) (*Games, error) {
+	if req.PGN == "" {
+		return nil, problem.InvalidRequest.New("pgn", "There are no games to list. Send a PGN file as pgn, or as the body of a POST.")
+	}
+	positions, err := j.positionReader(&GameRequest{Variant: req.Variant})
+	if err != nil {
+		return nil, err
+	}
+	file := pgn.Reader{Variant: positions.Variant, VariantGiven: positions.VariantGiven}
+	if file.Language, err = readLanguage(req.Language); err != nil {
+		return nil, err
+	}
+	if err := j.labour(ctx, CostOfReading(len(req.PGN))); err != nil {
+		return nil, err
+	}
+
+	list, last := &Games{Games: []ListedGame{}}, 0
+	for entry := range file.Games(req.PGN) {
+		if last = entry.Number; last < req.First {
+			continue
+		}
+		if len(list.Games) == maxListed {
+			j.Warn("Only %d games are listed at a time. Set game=%d for the next.", maxListed, last)
+			break
+		}
+		list.Games = append(list.Games, j.ListGame(entry))
+	}
+	if len(list.Games) == 0 {
+		j.Warn("The last game of the file is number %d, so there are none to list from there.", last)
+	}
+	return list, nil
+}
+
+// ListGame describes one game of a file.
+func (s *Service) ListGame(entry pgn.Entry) ListedGame {
+	listed := ListedGame{Game: entry.Number, Tags: append(Tags{}, entry.Tags...), Notes: Notes{Warnings: entry.Warnings}}
+	if entry.Err != nil {
+		listed.Error = pgnProblem(entry.Err)
+		listed.Error.Locate(s.PublicURL)
+		return listed
+	}
+	m, t := recordedMatch(entry.Record), borrowTexts()
+	defer t.release()
+	listed.Plies, listed.Opening, listed.State = new(m.Len()), m.opening(), new(m.state(t, m.Outcome()))
+	players := m.players()
+	listed.State.White, listed.State.Black = clip(players[chess.White]), clip(players[chess.Black])
+	return listed
+}
+
+// recordedMatch is a game from a file, with no AI in it.
+func recordedMatch(record *pgn.Record) *match {
+	return &match{Game: record.Game, record: record, plies: record.Game.Len()}
+}
+
+// Title says who played the game and how it ended.
+func (g *ListedGame) Title() string {
+	return fmt.Sprintf("%d. %s - %s, %s", g.Game, cmp.Or(g.Tags.Get("White"), "?"), cmp.Or(g.Tags.Get("Black"), "?"), cmp.Or(g.Tags.Get("Result"), "*"))
+}
+
+// Text writes a line for each game.
+func (l *Games) Text() string {
+	var text strings.Builder
+	text.WriteString(l.WarningLines())
+	for _, g := range l.Games {
+		if g.Error != nil {
+			fmt.Fprintf(&text, "%s: cannot be read. %s\n", g.Title(), g.Error.Detail)
+			continue
+		}
+		fmt.Fprintln(&text, strings.TrimSpace(fmt.Sprintf("%s, %d half-moves. %s", g.Title(), *g.Plies, g.Opening.Name)))
+	}
+	return text.String()
+}

@@ -1,0 +1,179 @@
+package service
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/puzzle"
+	"github.com/dchess/dchess/engine/render"
+	"github.com/dchess/dchess/internal/problem"
+)
+
+// PuzzleRequest picks a puzzle or poses one, and may try a move in it.
+type PuzzleRequest struct {
+	// These pose a puzzle, or bring one back.
+	FEN, Variant, Solution string
+	// Without them, these pick one. With neither Date nor Seed it is today's.
+	Date Optional[time.Time]
+	Seed Optional[uint32]
+	Wish puzzle.Wish
+
+	Move, Language string
+	Style          render.Style
+}
+
+// Puzzle is a puzzle as it stands after the request's move.
+type Puzzle struct {
+	FEN     string         `json:"fen"`
+	Board   string         `json:"board"`
+	Turn    string         `json:"turn"`
+	Rating  int            `json:"rating"`
+	Themes  []string       `json:"themes"`
+	Outcome puzzle.Outcome `json:"outcome"`
+	Message string         `json:"message"`
+	Notes
+	Move       *Move        `json:"move,omitempty"`
+	Reply      *Move        `json:"reply,omitempty"`
+	Refutation []MoveName   `json:"refutation,omitempty"`
+	LegalMoves []MoveName   `json:"legal_moves"`
+	State      *PuzzleState `json:"state"`
+	Links      PuzzleLinks  `json:"links"`
+}
+
+// PuzzleLinks are the ways on from a puzzle.
+type PuzzleLinks struct {
+	Puzzle string `json:"puzzle"`
+	Image  string `json:"image"`
+	PNG    string `json:"png"`
+	Play   string `json:"play"`
+}
+
+// Puzzle sets a puzzle, and judges a move in it.
+func (s *Service) Puzzle(ctx context.Context, meter Meter, req *PuzzleRequest) (*Puzzle, error) {
+	j := &job{Service: s, meter: meter}
+	answer, err := j.puzzle(ctx, req)
+	return finish(j, answer, err)
+}
+
+func (j *job) puzzle(ctx context.Context, req *PuzzleRequest) (*Puzzle, error) {
+	language, err := readLanguage(req.Language)
+	if err != nil {
+		return nil, err
+	}
+	var set puzzle.Puzzle
+	if req.FEN != "" || req.Solution != "" {
+		set, err = j.pose(ctx, req)
+	} else {
+		set, err = j.pick(req)
+	}
+	if err != nil {
+		return nil, err
+	}
+	move, attempt := chess.NoMove, puzzle.Attempt{Outcome: puzzle.Unsolved, Next: set, Message: set.Message}
+	if req.Move != "" {
+		var warning string
+		if move, warning, err = (chess.MoveReader{Language: language}).Move(&set.Position, req.Move); err != nil {
+			return nil, moveProblem("move", err)
+		}
+		j.AddWarnings(warning)
+		err = j.search(ctx, "puzzle", puzzle.TryNodes, func(ctx context.Context, limit int) (int, bool) {
+			attempt = set.Try(ctx, move, limit)
+			return attempt.Nodes, attempt.Nodes > 0 && ctx.Err() != nil
+		})
+	}
+	return j.describePuzzle(&set, move, &attempt, language, req.Style), err
+}
+
+func (j *job) pick(req *PuzzleRequest) (set puzzle.Puzzle, err error) {
+	var warning string
+	if req.Seed.Given {
+		if req.Date.Given {
+			j.Warn("Ignored date, as seed picks the puzzle.")
+		}
+		set, warning, err = puzzle.Pick(uint64(req.Seed.Value), req.Wish)
+	} else {
+		j.Momentary = !req.Date.Given
+		set, warning, err = puzzle.Daily(req.Date.Or(j.Now()), req.Wish)
+	}
+	if err != nil {
+		return set, problem.InvalidRequest.Wrap("theme", err)
+	}
+	if j.AddWarnings(warning); req.Variant != "" {
+		j.Warn("Ignored variant, which is for a puzzle of your own. Ours are all of standard chess.")
+	}
+	return set, nil
+}
+
+func (j *job) pose(ctx context.Context, req *PuzzleRequest) (set puzzle.Puzzle, err error) {
+	switch {
+	case req.FEN == "":
+		return set, problem.InvalidRequest.New("fen", "A solution needs its position. Send that as fen.")
+	case req.Solution == "":
+		return set, problem.InvalidRequest.New("solution", "A puzzle of your own needs its solution, such as solution=Nc7+,Kd7,Nxa8. Leave out fen to get one of ours.")
+	case req.Date.Given || req.Seed.Given || req.Wish != puzzle.Wish{}:
+		j.Warn("Ignored date, seed, elo and theme, as fen and solution say which puzzle this is.")
+	}
+	var m match
+	if err := j.readStart(&m, &GameRequest{FEN: req.FEN, Variant: req.Variant}); err != nil {
+		return set, err
+	}
+	solution, warnings, err := puzzle.ParseSolution(m.Position(), req.Solution)
+	if j.AddWarnings(warnings...); err != nil {
+		return set, solutionProblem(err)
+	}
+	var unsound error
+	err = j.search(ctx, "puzzle", puzzle.PoseNodes, func(ctx context.Context, limit int) (int, bool) {
+		set, warnings, unsound = puzzle.Pose(ctx, m.Position(), solution, limit)
+		return set.Nodes, set.Nodes > 0 && ctx.Err() != nil
+	})
+	if j.AddWarnings(warnings...); unsound != nil {
+		return set, solutionProblem(unsound)
+	}
+	return set, err
+}
+
+// solutionProblem is a move's problem if a move is at fault, and otherwise the request's.
+func solutionProblem(err error) error {
+	p := moveProblem("solution", err)
+	if _, isMove := errors.AsType[*chess.InvalidMoveError](err); p.Kind == problem.InvalidMove && !isMove {
+		p.Kind = problem.InvalidRequest
+	}
+	return p
+}
+
+func (s *Service) describePuzzle(set *puzzle.Puzzle, move chess.Move, attempt *puzzle.Attempt, language chess.Language, style render.Style) *Puzzle {
+	t := borrowTexts()
+	defer t.release()
+	tried, replied := played{move, set.Position}, played{attempt.Reply, set.Position}
+	if tried.made() {
+		replied.before.Play(move)
+	}
+	// The picture marks the move that led to the position shown, which a wrong one does not.
+	shown, left, last := &attempt.Next.Position, &attempt.Next, played{before: set.Position}
+	p := &Puzzle{
+		FEN: shown.FEN(), Turn: shown.Turn().String(), Rating: set.Rating, Themes: append([]string{}, set.Themes...),
+		Outcome: attempt.Outcome, Message: attempt.Message, Move: t.played(&tried), Reply: t.played(&replied),
+		Refutation: t.names(&replied.before, attempt.Refutation), LegalMoves: t.legalMoves(shown),
+	}
+	if attempt.Outcome == puzzle.Solved {
+		p.LegalMoves, left, last = []MoveName{}, set, tried
+	} else if replied.made() {
+		last = replied
+	}
+	solver := set.Position.Turn()
+	p.Board = string(render.Text{Style: style}.Append(nil, shown, render.Options{Orientation: solver, LastMove: last.Move}))
+	p.State = puzzleState(t, &left.Position, left.Solution)
+	p.State.Language = language.String()
+	query := p.State.Query()
+	p.Links = PuzzleLinks{Puzzle: s.PublicURL + "/puzzle?" + query, Play: s.PublicURL + "/play?" + query}
+	p.Links.Image, p.Links.PNG = s.pictureLinks(t, &last, solver)
+	return p
+}
+
+// Text writes the puzzle for a terminal, with its link as the last line.
+func (p *Puzzle) Text() string {
+	return fmt.Sprintf("%s\n\n%s%s\n%s\n", p.Board, p.WarningLines(), p.Message, p.Links.Puzzle)
+}
