@@ -13,7 +13,7 @@ func unwrapFEN(text string) string {
 	if opensWithRank(text) && !isFENWrapping(rune(text[len(text)-1])) {
 		return text
 	}
-	fen := strings.TrimFunc(text, isBlank)
+	fen := strings.TrimFunc(strings.Replace(text, `[SetUp "1"]`, "", 1), isBlank)
 	for range 4 { // wrappings inside one another
 		fen = withoutElement(withoutFence(fen))
 		fen = strings.TrimFunc(withoutBullet(fen), isFENWrapping)
@@ -88,7 +88,7 @@ func fenInLink(text string) string {
 	if board < 0 {
 		return text
 	}
-	if board > 1 {
+	if board > 1 && steps[board-1] != "fen" {
 		if v, err := ParseVariant(steps[board-1]); err != nil || v != Standard {
 			return text
 		}

@@ -165,7 +165,7 @@ func TestWhatSurroundsAFENIsPassedOver(t *testing.T) {
 	const fen = "r1bqkbnr/pppp1ppp/2n5/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 2 3"
 	joined, escaped := strings.ReplaceAll(fen, " ", "_"), strings.NewReplacer("/", "%2F", " ", "+").Replace(fen)
 	for _, text := range []string{
-		`[FEN "` + fen + `"]`, "`" + fen + "`", "```fen\n" + fen + "\n```", "**" + fen + "**", "“" + fen + "”.", "(" + fen + ")", fen + ".",
+		`[FEN "` + fen + `"]`, `[SetUp "1"] [FEN "` + fen + `"]`, "`" + fen + "`", "```fen\n" + fen + "\n```", "**" + fen + "**", "“" + fen + "”.", "(" + fen + ")", fen + ".",
 		"FEN: " + fen, "**FEN:** `" + fen + "`", "fen=" + fen, "position fen " + fen, "Here is the FEN:\n" + fen, "[fen]" + fen + "[/fen]", "> " + fen,
 		strings.ReplaceAll(fen, "/", `\/`), escaped, "https://lichess.org/analysis/" + joined + "?color=white#0", "lichess.org/editor/" + joined,
 		"https://lichess.org/analysis/fromPosition/" + strings.ReplaceAll(fen, " ", "%20"), "<https://www.chess.com/analysis?fen=" + escaped + "&flip=true>",

@@ -33,6 +33,7 @@ func FuzzFEN(f *testing.F) {
 		f.Add(c.fen, uint8(c.variant))
 	}
 	f.Add("4k3/8/8/3pP3/8/8/8/4K3_w_-_d6 hmvc 3; fmvn 9;", uint8(0))
+	f.Add("FEN: <https://example.org/a/4k3/8/8/8/8/8/8/4K3_b?x=1>", uint8(0))
 	f.Add(cornerBoard+" b Hq - 0 1 +1+2", uint8(2))
 	f.Fuzz(func(t *testing.T, text string, options uint8) {
 		p, _, err := fuzzReader(options).FEN(text)
@@ -53,7 +54,7 @@ func FuzzHex(f *testing.F) {
 }
 
 func FuzzMove(f *testing.F) {
-	for i, text := range []string{"1. e4!?", "O-O-O", "bxa5 e.p.", "B1d2", "dxc8=(Q)", "♘g1–f3", "e1h1q"} {
+	for i, text := range []string{"1. e4!?", "O-O-O", "bxa5 e.p.", "B1d2", "dxc8=(Q)", "♘g1–f3", "e1h1q", "**pawn from e2 takes d3**", "1) Кf3,", "e8=D"} {
 		c := perftCases[i%len(perftCases)]
 		f.Add(c.fen, uint8(c.variant), text)
 	}

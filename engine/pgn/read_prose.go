@@ -109,6 +109,10 @@ func (p *parser) skipProse(first token) proseRun {
 			w.hidesMoves = w.hidesMoves || !w.resumes && (!ownLine || t.startsLine)
 			w.hasMoves = w.hasMoves || !w.resumes
 		case tokenComment:
+			if t.blemish == strayBrace && !w.hasMoves { // so it was a comment that lacks its {
+				w.end, w.resumes = t.offset, true
+				return w
+			}
 			w.hidesMoves = w.hidesMoves || t.name == ";" && !apart && opensWithMove(t.text)
 		default:
 		}

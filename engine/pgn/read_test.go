@@ -211,6 +211,11 @@ func BenchmarkReadAndWrite(b *testing.B) {
 		{"late variations", strings.Repeat("Nf3 Nf6 Ng1 Ng8 ", 400), "(e5)"},
 		{"comments", "1. e4 ", "{a}"},
 		{"tags", "", `[A "\"]`},
+		{"broken tags", "", `[A "b] `},
+		{"braces", "1. e4 ", "{{}"},
+		{"remarks", "1. e4 ", "(so) "},
+		{"prose", "1. e4\n", "and so on "},
+		{"markup", "1. e4 ", "**<|"},
 	} {
 		for _, size := range []int{100_000, 1_000_000} {
 			text := shape.head + strings.Repeat(shape.unit, size/len(shape.unit))

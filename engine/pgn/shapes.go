@@ -12,7 +12,7 @@ func classify(word string) tokenKind {
 	switch {
 	case namesSquare(word), isCastlingOrPass(word):
 		return tokenMove
-	case word[0] == '$', isRemark(word), word == "N", word == "TN",
+	case word[0] == '$', isRemark(word), word == "N", word == "TN", word == "RR", word == "Diagram",
 		!strings.ContainsFunc(word, func(r rune) bool { return unicode.IsLetter(r) && !isSign(r) || unicode.IsDigit(r) || isFigurine(r) }):
 		return tokenMark
 	}

@@ -33,6 +33,10 @@ type glyphRoom [4]game.Glyph
 // cutGlyphs splits the symbols off the end of a word, and drops other signs.
 func cutGlyphs(word string, room *glyphRoom) (rest string, glyphs []game.Glyph) {
 	first := len(room)
+	if last := len(word) - 1; last > 0 && word[last] == 'N' && strings.IndexByte("234567!?+", word[last-1]) >= 0 { // so no promotion
+		first--
+		word, room[first] = word[:last], novelty
+	}
 	for word != "" && first > 0 {
 		last, size := utf8.DecodeLastRuneInString(word)
 		if last < utf8.RuneSelf && strings.IndexByte("!?+-=", byte(last)) < 0 {

@@ -134,7 +134,8 @@ func (s *tidier) mend(t token, start int, before spacing) token {
 		if n := figureLength(s.text[start:]); n > 0 {
 			return s.figure(start, n)
 		}
-		if rest := s.rest(); strings.HasPrefix(rest, ")") && (s.depth == 0 || before.startsLine) || strings.HasPrefix(rest, `\.`) {
+		if rest := s.rest(); strings.HasPrefix(rest, ")") && (s.depth == 0 || before.startsLine) || strings.HasPrefix(rest, `\.`) ||
+			strings.HasPrefix(rest, "-") && unicode.IsLetter(firstRune(rest[1:])) {
 			s.offset++
 			t.text = s.text[start:s.offset]
 		}
@@ -179,7 +180,7 @@ func figureLength(text string) int {
 	}
 	fraction := digitsIn(rest[1:])
 	switch {
-	case rest[0] == ':' && fraction == 2 && !strings.HasPrefix(rest, ":00-"), rest[0] == '.' && fraction > 0 && signed:
+	case rest[0] == ':' && fraction == 2 && !strings.HasPrefix(rest, ":00-"), rest[0] == '.' && fraction > 0 && (signed || text[0] == '0' && whole == 1):
 		rest = strings.TrimLeft(rest, "0123456789:./")
 	case rest[0] == '.' && fraction > 0 && strings.HasPrefix(rest[1+fraction:], "s"):
 		rest = rest[1+fraction+1:]

@@ -61,7 +61,7 @@ func TestScoreSheetsAndTablesAreRead(t *testing.T) {
 		"1. e4 e5 2. ♘ f3 ♞ c6 3. ♗ b5 a6", "1. e4 e5 2. N f3 N c6 3. B b5 a6", "1. pawn to e4 e5 2. Knight f3 knight from b8 to c6 3. bishop to b5 a6", "1. e4 e52. Nf3 Nc63. Bb5 a6",
 		"1. е4 е5 2. Nf3 Nс6 3. Вb5 а6")
 	checkLines(t, spanish, "passed over", "| Move | White | Black |\n|:---|:--:|---|\n| 1 | e4 | e5 |\n| 2 | Nf3 | Nc6 |\n| 3 | Bb5 | a6 |", club+"No. White Black\n1 e4 e5\n2 Nf3 Nc6\n3 Bb5 a6")
-	checkLines(t, spanish, "a time or a score", "1. e4 0:03 e5 1:05:00 2. Nf3 Nc6 3. Bb5 a6", "1. e4 e5 2.5s 12s 2. Nf3 +0.35 Nc6 (-1.2/18) 3. Bb5 a6")
+	checkLines(t, spanish, "a time or a score", "1. e4 0:03 e5 1:05:00 2. Nf3 Nc6 3. Bb5 a6", "1. e4 e5 2.5s 12s 2. Nf3 0.35 Nc6 (-1.2/18) 3. Bb5 a6")
 	checkLines(t, "e4 d5 exd5 Qxd5", "", "1. e4 d5 2. e4 x d5 Q x d5", "1. e4 d5 2. e x d5 queen takes d5")
 	checkLines(t, "a8=N", "", `[FEN "8/P6k/8/8/8/8/8/K7 w"] 1. a8 = N`, `[FEN "8/P6k/8/8/8/8/8/K7 w"] 1. a8 N`, `[FEN "8/P6k/8/8/8/8/8/K7 w"] 1. a8= N`)
 	checkLines(t, "O-O O-O-O", "", `[FEN "r3k3/8/8/8/8/8/8/4K2R w Kq"] 1. Castles castles long`, `[FEN "r3k3/8/8/8/8/8/8/4K2R w Kq"] 1. short castle 0-0-0`)
@@ -73,7 +73,7 @@ func TestProseAroundASoundMainLineIsPassedOver(t *testing.T) {
 		"Here is my game:\n"+moves, "Here's my game (blitz): "+moves, "I lost: "+moves+" 0-1", "2024 Club championship\n"+moves, "C70 Ruy Lopez\n"+moves, "## Round 1\n"+moves,
 		"Smith - Jones 1-0\n"+moves, "1-0\n"+moves, "Moves: "+spanish, "My moves\n"+spanish, "Why 1. d4 is dull\n"+club+moves, club+"The moves:\n"+moves,
 		moves+"\n\nWhat do you think?", moves+"\nIs 4. Ba4 best?", moves+" what now?", moves+"\nThanks!", moves+" *\n-- \nSam, 2024", moves+" 1-0\n3 mistakes",
-		"Sure!\n```\n"+moves+"\n```\nAfter 4. Ba4 Nf6 Black is fine :)", "1. e4 e5 - the open game\n2. Nf3 Nc6 as usual 3. Bb5 a6",
+		"Sure!\n```\n"+moves+"\n```\nAfter 4. Ba4 Nf6 Black is fine :)", "1. e4 {a good} move} e5 2. Nf3 Nc6 3. Bb5 a6", "1. e4 e5 - the open game\n2. Nf3 Nc6 as usual 3. Bb5 a6",
 		"1. e4 e5\n\nWhite could try f4 here.\n\n2. Nf3\nand then\n2... Nc6 3. Bb5 a6")
 	checkLines(t, "Kd2", "The tag", "FEN: 4k3/8/8/8/8/8/8/4K3 w - - 0 1\n1. Kd2", "4k3/8/8/8/8/8/8/4K3 w\n\n1. Kd2", "[FEN 4k3/8/8/8/8/8/8/4K3 w]\n1. Kd2", "[FEN \"4k3/8/8/8/8/8/8/4K3 w]\n1. Kd2")
 }
@@ -91,7 +91,7 @@ func TestASemicolonStartsACommentUnlessTheGameNeedsItsMoves(t *testing.T) {
 
 func TestAnnotatorsMarksAreKeptOrPassedOver(t *testing.T) {
 	checkLines(t, spanish, "",
-		"1. e4 N 1... e5 TN 2. Nf3↑ Nc6 =/∞ 3. ⌓Bb5 a6 $14.", "1. e4 (!) e5 (=) 2. Nf3 +– Nc6 [#] 3. Bb5 check a6 [%clk 0:03:00]", "1. e4 e5 [1... c5 2. Nf3] 2. Nf3 Nc6 3. Bb5 a6²")
+		"1. e4 N 1... e5 TN 2. Nf3↑ Nc6 =/∞ 3. ⌓Bb5 a6 $14.", "1.-e4N e5!N 2. Nf3 Nc6 3. Bb5 a6", "1. e4 (!) e5 (=) 2. Nf3 +– Nc6 [#] 3. Bb5 check a6 [%clk 0:03:00]", "1. e4 e5 [1... c5 2. Nf3] 2. Nf3 Nc6 3. Bb5 a6²")
 	checkLines(t, spanish, "novelty, not as a knight", "1. e4 e5 2. Nf3 Nc6 3. Bb5 N a6")
 	checkLines(t, spanish, "passed over", "1. e4 ↑ e5 ⇆ 2. Nf3 😀 Nc6 3. Bb5 a6 +--", "1. e4 $256 e5 2. Nf3 Nc6 3. Bb5 a6")
 }

@@ -221,6 +221,7 @@ func FuzzRead(f *testing.F) {
 		`[Variant "Chess960"]` + shuffledFEN + "1. O-O e5 ½-½",
 		`[FEN "8/P6k/8/8/8/8/8/K6R b - - 2+1 0 9"] 9... Kg8 10. a8(R)+-`,
 		"\xff\xfee\x004\x00", "% x\n{\xe9} e2e4 e.p.",
+		"Mine:\n```pgn\n[White Elo \"1]\n| 1) | **e4** N | e5; 2. Sf3 {a {b}} (so) (2. Lb6 \n``` 1/2 - 1/2 White resigns",
 	} {
 		f.Add(seed)
 	}
