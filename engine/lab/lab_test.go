@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"context"
+	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -18,7 +19,8 @@ var ourEngine = os.Args[0] + " uci"
 
 func TestMain(m *testing.M) {
 	if len(os.Args) == 2 && os.Args[1] == "uci" {
-		if err := uci.Serve(context.Background(), os.Stdin, os.Stdout, uci.Config{}); err != nil {
+		open := func(name string) (io.ReadCloser, error) { return os.Open(name) }
+		if err := uci.Serve(context.Background(), os.Stdin, os.Stdout, uci.Config{Open: open}); err != nil {
 			os.Exit(1)
 		}
 		return
@@ -46,19 +48,28 @@ func mustRead(t *testing.T, path string) []byte {
 
 func TestDataIsContinuedAndTrainsANetwork(t *testing.T) {
 	data, network := filepath.Join(t.TempDir(), "data"), filepath.Join(t.TempDir(), "network")
-	mustRun(t, "data", data, "--teacher", ourEngine, "--positions", "300")
+	games := filepath.Join(t.TempDir(), "games")
+	if err := os.WriteFile(games, []byte("e4 e5 Nf3 Nc6 Bb5 a6 O-O Nf6\n\n1. f3 e5 2. g4 Qh4#\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	mustRun(t, "data", data, "--teacher", ourEngine, "--positions", "300", "--games", games)
 	first := mustRead(t, data)
 	if err := os.WriteFile(data, append(first, "torn"...), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	mustRun(t, "data", data, "--teacher", ourEngine, "--positions", "1000")
+	mustRun(t, "data", data, "--teacher", ourEngine, "--positions", "1000", "--depth", "2")
 	all := mustRead(t, data)
 	if len(all) < 1000*sample.Size || len(all)%sample.Size != 0 || !bytes.HasPrefix(all, first) || bytes.HasPrefix(all[len(first):], first[:100]) {
 		t.Fatalf("%d bytes were continued to %d", len(first), len(all))
 	}
 
-	out := mustRun(t, "train", network, data, "--steps", "5", "--batch", "64")
-	if !strings.Contains(out, "step 5 of 5") || len(mustRead(t, network)) != len(mustRead(t, "../internal/eval/network.bin")) {
+	out := mustRun(t, "train", network, data, "--steps", "5", "--batch", "64", "--width", "64", "--buckets", "2", "--threads", "2")
+	if !strings.Contains(out, "step 5 of 5") {
+		t.Errorf("got %s", out)
+	}
+	// So little training leaves it far weaker than the one built in.
+	out = mustRun(t, "match", ourEngine, ourEngine, "--first-option", "EvalFile="+network, "--limit", "depth 3", "--games", "4", "--no-adjudicate")
+	if !strings.Contains(out, "+0 =0 -4") {
 		t.Errorf("got %s", out)
 	}
 }
@@ -81,13 +92,34 @@ func TestAMatchFindsTheStrongerEngine(t *testing.T) {
 	}
 }
 
+func TestTuningPlaysTheNumbersAndIsContinued(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "tuning")
+	args := []string{"tune", file, "futileBase", "leadMargin", "--root", "../..", "--games", "2", "--limit", "depth 2", "--rounds"}
+	mustRun(t, append(args, "1")...)
+	out := mustRun(t, append(args, "2")...)
+	if !regexp.MustCompile(`final: .* leadMargin=\d+ futileBase=\d+\n$`).MatchString(out) || !bytes.Contains(mustRead(t, file), []byte(`"Round": 2`)) {
+		t.Errorf("got %s and %s", out, mustRead(t, file))
+	}
+	// A search that reduces every late move to nothing must lose.
+	out = mustRun(t, "match", file+".exe", file+".exe lateBase=90000 allowanceBase=0", "--limit", "depth 5", "--games", "8")
+	if !regexp.MustCompile(`Elo \+[1-9]\d\d`).MatchString(out) {
+		t.Errorf("the built engine ignores its arguments: %s", out)
+	}
+}
+
 func TestMistakesAreNamed(t *testing.T) {
 	for want, args := range map[string][]string{
-		"no-such-engine":    {"match", ourEngine, "no-such-engine"},
-		"Name=value":        {"match", ourEngine, ourEngine, "--first-option", "Level"},
-		"the lower first":   {"match", ourEngine, ourEngine, "--sprt", "5"},
-		"opening on line 1": {"match", ourEngine, ourEngine, "--openings", "lab_test.go"},
-		"is not a position": {"train", filepath.Join(t.TempDir(), "network"), "lab_test.go"},
+		"there is no option":   {"match", ourEngine, ourEngine, "--first-option", "Lvel=1"},
+		"nowhere":              {"match", ourEngine, ourEngine, "--first-option", "EvalFile=nowhere"},
+		"no-such-engine":       {"match", ourEngine, "no-such-engine"},
+		"Name=value":           {"match", ourEngine, ourEngine, "--first-option", "Level"},
+		"the lower first":      {"match", ourEngine, ourEngine, "--sprt", "5"},
+		"opening on line 1":    {"match", ourEngine, ourEngine, "--openings", "lab_test.go"},
+		"has no number":        {"tune", filepath.Join(t.TempDir(), "tuning"), "noSuchMargin", "--root", "../.."},
+		"not a DChess network": {"train", "network", "lab_test.go", "--from", "lab_test.go"},
+		"multiple of 64":       {"train", "network", "lab_test.go", "--width", "100"},
+		"game on line 1":       {"data", "data", "--games", "lab_test.go"},
+		"is not a position":    {"train", filepath.Join(t.TempDir(), "network"), "lab_test.go"},
 	} {
 		if err := run(t.Context(), args, new(strings.Builder)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%v: got %v", args, err)

@@ -17,14 +17,16 @@ import (
 
 type settings struct {
 	hashMiB, lines, threads int
-	level, seed             int // level 0 is unlimited strength
+	level, seed             int  // level 0 is unlimited strength
+	limitStrength           bool // play at elo, whatever the level
+	elo                     int
 	overheadMS              int
 	ponder, showWDL         bool
 	chess960                bool
 	variantName             string
 }
 
-var defaultSettings = settings{hashMiB: 16, lines: 1, threads: 1, overheadMS: 10, variantName: chess.Standard.UCIName()}
+var defaultSettings = settings{hashMiB: 16, lines: 1, threads: 1, elo: 1500, overheadMS: 10, variantName: chess.Standard.UCIName()}
 
 // variant returns the one with that name, shuffled or not as asked if there is a choice.
 func (s *settings) variant() (chosen chess.Variant) {
@@ -54,6 +56,8 @@ func (s *session) options(of *settings) []option {
 		spin("Move Overhead", &of.overheadMS, 0, 5000),
 		spin("Threads", &of.threads, 1, search.MaxThreads),
 		check("Ponder", &of.ponder),
+		check("UCI_LimitStrength", &of.limitStrength),
+		spin("UCI_Elo", &of.elo, player.MinElo, player.MaxElo),
 		check("UCI_ShowWDL", &of.showWDL),
 		check("UCI_Chess960", &of.chess960),
 		combo("UCI_Variant", &of.variantName, variantNames()),

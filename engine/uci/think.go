@@ -3,7 +3,6 @@ package uci
 import (
 	"context"
 
-	"github.com/dchess/dchess/engine/player"
 	"github.com/dchess/dchess/engine/search"
 )
 
@@ -37,18 +36,6 @@ func (s *session) start(ctx context.Context, args []string) {
 	}()
 }
 
-func (s *session) limits(o *order) (limits search.Limits) {
-	if s.settings.level > 0 {
-		limits = player.Limits(&s.pos, s.settings.level, uint32(s.settings.seed))
-	} else {
-		limits.Threads = s.settings.threads
-	}
-	o.tighten(&limits.Depth, "depth")
-	o.tighten(&limits.Nodes, "nodes")
-	limits.Lines, limits.Moves = s.settings.lines, o.moves
-	return limits
-}
-
 func (s *session) think(ctx context.Context, t *thought, o *order, limits search.Limits) {
 	limits.Progress = func(r search.Result) bool {
 		s.report(r, t.began)
@@ -56,14 +43,7 @@ func (s *session) think(ctx context.Context, t *thought, o *order, limits search
 		found := moves > 0 && moves <= o.numbers["mate"]
 		return !found && t.allowsAnotherDepth(r.Lines[0].Moves[0], s.config.Now())
 	}
-	var result search.Result
-	if s.settings.level > 0 {
-		// A level remembers nothing between moves, and so plays as it does over HTTP.
-		result = search.Run(ctx, &s.pos, s.history, limits)
-	} else {
-		s.prepare()
-		result = s.searcher.Search(ctx, &s.pos, s.history, limits)
-	}
+	result := s.search(ctx, limits)
 
 	// The protocol wants no move before stop or ponderhit, however soon it is found.
 	permitted := t.clockStarted

@@ -30,7 +30,7 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, config Config) erro
 	if config.Now == nil {
 		config.Now = time.Now
 	}
-	s := &session{config: config, out: out, settings: defaultSettings, pos: chess.Start(chess.Standard)}
+	s := &session{config: config, out: out, settings: defaultSettings, gameBegan: config.Now(), pos: chess.Start(chess.Standard)}
 	commands, readErr := make(chan command), make(chan error, 1)
 	go func() { readErr <- listen(in, commands) }()
 	s.converse(ctx, commands)
@@ -47,9 +47,10 @@ type session struct {
 	thinking *thought
 	waiting  []command
 
-	pos     chess.Position
-	history []uint64
-	moves   []chess.Move // that led to pos
+	gameBegan time.Time
+	pos       chess.Position
+	history   []uint64
+	moves     []chess.Move // that led to pos
 	// lost says that the last position was refused, so there is nothing to search.
 	lost bool
 
@@ -70,11 +71,13 @@ func (s *session) obey(ctx context.Context, c command) error {
 		}
 		s.say("readyok")
 	case "ucinewgame":
-		if s.searcher != nil {
+		if s.gameBegan = s.config.Now(); s.searcher != nil {
 			s.searcher.Clear()
 		}
 	case "setoption":
-		return s.setOption(c.args)
+		if err := s.setOption(c.args); err != nil {
+			return fmt.Errorf("setoption: %w", err)
+		}
 	case "position":
 		err := s.setPosition(c.args)
 		s.lost = err != nil

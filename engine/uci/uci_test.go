@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"testing/fstest"
 	"time"
@@ -45,6 +47,8 @@ func TestConversations(t *testing.T) {
 			`score mate 1 .*\nbestmove h1c6\n$`,
 		},
 		{"MultiPV gives more lines", "setoption name multipv value 3;go depth 2", `multipv 3 .*\nbestmove`},
+		{"at a level too", "setoption name Level value 1;setoption name MultiPV value 2;go", `multipv 2 .*\nbestmove`},
+		{"a level has no move in a finished game", "setoption name Level value 1;position startpos moves f2f3 e7e5 g2g4 d8h4;go", `mate 0\nbestmove \(none\)`},
 		{"searchmoves narrows the choice", "go searchmoves h2h4 depth 3", `bestmove h2h4\n$`},
 		{"nodes bound it", "go nodes 3000", `nodes 3000 .*\nbestmove`},
 		{"movetime bounds it", "go movetime 5", `\nbestmove \w{4}\n$`},
@@ -68,8 +72,8 @@ func TestConversations(t *testing.T) {
 		{"another network judges", "setoption name EvalFile value Blank Net;go depth 1", `score cp 0 .*\nbestmove`},
 		{"until it is taken away", "setoption name EvalFile value Blank Net;setoption name EvalFile value <empty>;go depth 1", `score cp [1-9].*\nbestmove`},
 		{"a missing network is explained", "setoption name EvalFile value nowhere", `^info string .*nowhere`},
-		{"so is a broken one", "setoption name EvalFile value broken", `^info string broken: this is not a DChess network`},
-		{"a bad option is explained", "setoption name Level value 11", `^info string Level is a number from 0 to 10`},
+		{"so is a broken one", "setoption name EvalFile value broken", `^info string setoption: broken: this is not a DChess network`},
+		{"a bad option is explained", "setoption name Level value 11", `^info string setoption: Level is a number from 0 to 10`},
 		{"an unknown command is explained", "hello", `^info string unknown command "hello"`},
 	} {
 		if got := converse(t, c.commands); !regexp.MustCompile(c.want).MatchString(got) {
@@ -78,13 +82,39 @@ func TestConversations(t *testing.T) {
 	}
 }
 
-func TestALevelPlaysAsThePlayerDoes(t *testing.T) {
-	pos := chess.Start(chess.Standard)
-	for seed := range uint32(5) {
-		want := "bestmove " + pos.UCI(player.Choose(t.Context(), &pos, nil, 3, seed).Move) + "\n"
-		if got := converse(t, fmt.Sprintf("setoption name Level value 3;setoption name Seed value %d;go", seed)); !strings.HasSuffix(got, want) {
-			t.Errorf("want %s, got\n%s", want, got)
+func TestLimitedStrengthPlaysAsThePlayerDoes(t *testing.T) {
+	const moves = "e2e4 e7e5 g1f3"
+	g := game.New(chess.Start(chess.Standard))
+	for text := range chess.SplitMoves(moves) {
+		if _, err := g.PlayText(text); err != nil {
+			t.Fatal(err)
 		}
+	}
+	for options, strength := range map[string]player.Strength{
+		"Level value 1": player.AtLevel(1),
+		"Level value 8": player.AtLevel(8),
+		"Level value 9;setoption name UCI_LimitStrength value true;setoption name UCI_Elo value 750": player.AtElo(750),
+	} {
+		for seed := uint32(1); seed <= 3; seed++ {
+			move := g.Position().UCI(strength.Choose(t.Context(), player.TurnIn(g, seed)).Move)
+			got := converse(t, fmt.Sprintf("setoption name %s;setoption name Seed value %d;position startpos moves %s;go", options, seed, moves))
+			if !regexp.MustCompile(`score cp .* pv ` + move + `.*\nbestmove ` + move + `\n$`).MatchString(got) {
+				t.Errorf("%s: want %s, got\n%s", options, move, got)
+			}
+		}
+	}
+}
+
+func TestARatedOpponentVariesItsGames(t *testing.T) {
+	var out strings.Builder
+	var ticks atomic.Int64
+	now := func() time.Time { return time.Unix(0, ticks.Add(1)) }
+	commands := "setoption name UCI_LimitStrength value true\n" + strings.Repeat("ucinewgame\ngo\n", 20)
+	if err := Serve(t.Context(), strings.NewReader(commands), &out, Config{Now: now}); err != nil {
+		t.Fatal(err)
+	}
+	if moves := slices.Compact(regexp.MustCompile(`bestmove \w+`).FindAllString(out.String(), -1)); len(moves) < 2 {
+		t.Errorf("it always plays %v", moves)
 	}
 }
 

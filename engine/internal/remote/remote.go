@@ -81,7 +81,19 @@ func (e *Engine) configure(options []string) error {
 		}
 		fmt.Fprintf(&commands, "setoption name %s value %s\n", name, value)
 	}
-	return e.ask(commands.String()+"isready\n", "readyok")
+	if err := e.send(commands.String() + "isready\n"); err != nil {
+		return err
+	}
+	// A match with an option that was refused would measure something else.
+	for e.output.Scan() {
+		switch line := strings.TrimSpace(e.output.Text()); {
+		case line == "readyok":
+			return nil
+		case strings.HasPrefix(line, "info string setoption: "), strings.HasPrefix(line, "No such option"):
+			return fmt.Errorf("%s says: %s", e.name, strings.TrimPrefix(line, "info string "))
+		}
+	}
+	return e.endedBefore("readyok")
 }
 
 // NewGame makes the engine forget its earlier searches.
