@@ -15,7 +15,7 @@ func (w *worker) describe(n *node, c *candidate) {
 	c.quiet = isQuiet(&n.frame.pos, c.move)
 	c.lateness = lateBase + logarithms[n.depth]*logarithms[n.seen]/lateDivisor
 	if c.quiet {
-		c.merit = w.quietMerit(n.ply, c.move, n.threats)
+		c.merit = n.opinions.merit(n.frame.pos.At(c.move.From()), c.move.From(), c.move.To())
 	} else {
 		c.merit = int(*w.history.noisyTally(&n.frame.pos, c.move))
 		c.lateness -= noisyRelief
@@ -29,9 +29,12 @@ func (w *worker) searchMove(n *node, c *candidate, depth int) (score int) {
 	f, next := n.frame, n.ply+1
 	f.following = w.history.repliesTo(&f.pos, c.move)
 	child := w.descend(n.ply, c.move)
+	if child.pos.InCheck() && depth < n.depth && n.ply < 2*w.rootDepth && child.pos.CountMoves() <= forcedMaxReplies {
+		depth++ // so forcing a check costs little to follow
+	}
 	switch {
 	case n.seen > 1 && n.depth >= reductionMinDepth:
-		score = w.searchReduced(n, c, depth, child.pos.InCheck())
+		score = w.searchReduced(n, c, depth, &child.pos)
 	case n.seen > 1 || !n.principal:
 		score = -w.search(next, depth, -n.alpha-1, -n.alpha, !n.cut)
 	}
@@ -42,8 +45,8 @@ func (w *worker) searchMove(n *node, c *candidate, depth int) (score int) {
 	return score
 }
 
-func (w *worker) searchReduced(n *node, c *candidate, depth int, checks bool) int {
-	reduced := min(max(depth-w.reduction(n, c, checks), 1), depth)
+func (w *worker) searchReduced(n *node, c *candidate, depth int, after *chess.Position) int {
+	reduced := min(max(depth-w.reduction(n, c, after), 1), depth)
 	n.frame.reduction = depth - reduced
 	score := -w.search(n.ply+1, reduced, -n.alpha-1, -n.alpha, true)
 	n.frame.reduction = 0
@@ -63,8 +66,8 @@ func (w *worker) searchReduced(n *node, c *candidate, depth int, checks bool) in
 }
 
 // reduction returns the plies to take off a late move.
-func (w *worker) reduction(n *node, c *candidate, checks bool) int {
-	r := c.lateness - c.merit*plyUnit/meritPerPly
+func (w *worker) reduction(n *node, c *candidate, after *chess.Position) int {
+	r := c.lateness - c.merit*plyUnit/meritPerPly - w.sharpness(n, c, after)
 	if n.memo.principal {
 		r -= principalRelief
 	}
@@ -77,16 +80,24 @@ func (w *worker) reduction(n *node, c *candidate, checks bool) int {
 	if c.quiet && n.memo.move != chess.NoMove && !isQuiet(&n.frame.pos, n.memo.move) {
 		r += tacticalPenalty
 	}
-	if checks {
-		r -= checkRelief
-		if w.goal == chess.GoalChecks {
-			r -= checkRelief
-		}
-	}
-	if w.goal == chess.GoalHill && w.nearsGoal(&n.frame.pos, c.move) {
-		r -= checkRelief
-	}
 	return r / plyUnit
+}
+
+// sharpness returns the reduction that a move is spared for being part of an attack.
+func (w *worker) sharpness(n *node, c *candidate, after *chess.Position) (relief int) {
+	switch {
+	case after.InCheck():
+		relief = checkRelief
+	case isCornered(after):
+		relief = netRelief
+	}
+	if n.ply == 0 && (after.InCheck() || !c.quiet) {
+		relief += sharpRootRelief
+	}
+	if w.goal != chess.GoalMate && w.nearsGoal(&n.frame.pos, c.move) {
+		relief += checkRelief
+	}
+	return relief
 }
 
 // extend returns the plies to add to a move. The remembered move earns some if

@@ -20,6 +20,11 @@ type frame struct {
 	reversible int // half-moves back to the last capture, pawn move or pass
 	static     int // the corrected evaluation, or noScore in check
 
+	// What survey finds: all that the opponent attacks and, by kind, where a
+	// piece could be taken by one worth less.
+	attacked chess.Bitboard
+	dangers  [8]chess.Bitboard
+
 	// The move being searched from here.
 	move      chess.Move
 	killer    chess.Move // a quiet move that refuted a sibling

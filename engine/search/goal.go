@@ -34,13 +34,7 @@ func (w *worker) pressed(pos *chess.Position) bool {
 
 // canClimb reports whether a side's king could step onto the hill.
 func canClimb(pos *chess.Position, side chess.Colour) bool {
-	king := pos.King(side)
-	for s := range (chess.KingAttacks(king) & chess.Hill &^ pos.ByColour(side)).Squares() {
-		if pos.Attackers(s, pos.Occupied()&^king.Bitboard())&pos.ByColour(side.Other()) == 0 {
-			return true
-		}
-	}
-	return false
+	return anyIsOpen(pos, side, doors(pos, side)&chess.Hill)
 }
 
 // climb sets the frame's line to a step onto the hill, which there must be.

@@ -58,13 +58,25 @@ func (h *history) noisyTally(pos *chess.Position, m chess.Move) *tally {
 	return &h.captures[pos.At(m.To()).Kind()][pos.At(m.From())&15][m.To()]
 }
 
-// quietMerit sums the opinions of a quiet move: in general, and after each of the last moves.
-func (w *worker) quietMerit(ply int, m chess.Move, threats chess.Bitboard) int {
-	piece, to := w.frame(ply).pos.At(m.From())&15, m.To()
-	return int(*w.history.quietTally(piece, m, threats)) +
-		int(w.frame(ply - 1).following.tallies[piece][to]) +
-		int(w.frame(ply - 2).following.tallies[piece][to]) +
-		int(w.frame(ply - 4).following.tallies[piece][to])/2
+// opinions are the histories that judge the quiet moves of one node: in
+// general, and after each of the last moves.
+type opinions struct {
+	threats              chess.Bitboard
+	general              *[2][2]byPlacement
+	last, second, fourth *byPlacement
+}
+
+func (w *worker) opinions(ply int, threats chess.Bitboard) opinions {
+	return opinions{
+		threats, &w.history.quiet,
+		&w.frame(ply - 1).following.tallies, &w.frame(ply - 2).following.tallies, &w.frame(ply - 4).following.tallies,
+	}
+}
+
+func (o *opinions) merit(piece chess.Piece, from, to chess.Square) int {
+	piece, to = piece&15, to&63
+	return int(o.general[o.threats>>(from&63)&1][o.threats>>to&1][piece][to]) +
+		int(o.last[piece][to]) + int(o.second[piece][to]) + int(o.fourth[piece][to])/2
 }
 
 func (w *worker) creditQuiet(ply int, m chess.Move, threats chess.Bitboard, change int) {

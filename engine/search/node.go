@@ -2,7 +2,6 @@ package search
 
 import (
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/eval"
 )
 
 // node is one position being searched.
@@ -19,7 +18,7 @@ type node struct {
 	memo      memo
 	estimate  int  // the best guess at the score without searching
 	improving bool // the static score is higher than on the last turn
-	threats   chess.Bitboard
+	opinions
 
 	best                    int
 	bestMove                chess.Move
@@ -104,8 +103,8 @@ func (m *memo) refine(static int) int {
 // searchMoves tries the node's moves until one refutes it.
 func (w *worker) searchMoves(n *node) {
 	f := n.frame
-	n.threats = eval.Attacked(&f.pos, f.pos.Turn().Other(), f.pos.Occupied())
-	p := picker{ply: n.ply, threats: n.threats, remembered: n.memo.move, killer: f.killer}
+	n.opinions = w.opinions(n.ply, f.survey())
+	p := picker{ply: n.ply, remembered: n.memo.move, killer: f.killer}
 	n.best = -infinity
 	var c candidate
 	for c.move = w.pick(&p); c.move != chess.NoMove; c.move = w.pick(&p) {

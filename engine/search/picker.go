@@ -24,7 +24,6 @@ const (
 type picker struct {
 	ply                int
 	next, end, aside   int
-	threats            chess.Bitboard
 	remembered, killer chess.Move
 	stage              stage
 	// noQuiets and noLosers may be set at any time to skip those moves.
@@ -134,46 +133,20 @@ func (w *worker) listNoisy(p *picker, f *frame) {
 	p.end = len(moves)
 }
 
+// listQuiet needs the frame to have been surveyed.
 func (w *worker) listQuiet(p *picker, f *frame) {
-	pos := &f.pos
-	moves := pos.QuietMoves(f.moves[p.end:p.end])
-	checks, dangers := checkingSquares(pos), cheaperAttacks(pos)
+	pos, first := &f.pos, p.end
+	moves := pos.QuietMoves(f.moves[first:first])
+	ranks := f.ranks[first:][:len(moves)]
+	opinions, checks := w.opinions(p.ply, f.attacked), checkingSquares(pos)
 	for i, m := range moves {
-		kind, merit := pos.At(m.From()).Kind(), w.quietMerit(p.ply, m, p.threats)
-		merit += escapeBonus * (int(dangers[kind]>>m.From()&1) - int(dangers[kind]>>m.To()&1))
-		merit += checkBonus * int(checks[kind]&^p.threats>>m.To()&1)
-		f.ranks[p.end+i] = int32(merit)<<indexBits | int32(p.end+i)
+		from, to := m.From(), m.To()
+		piece := pos.At(from)
+		dangers := f.dangers[piece.Kind()]
+		merit := opinions.merit(piece, from, to) +
+			escapeBonus*(int(dangers>>from&1)-int(dangers>>to&1)) +
+			checkBonus*int(checks[piece.Kind()]&^opinions.threats>>to&1)
+		ranks[i] = int32(merit)<<indexBits | int32(first+i)
 	}
 	p.end += len(moves)
-}
-
-// checkingSquares returns, by kind, where a piece would attack the enemy king from.
-func checkingSquares(pos *chess.Position) (squares [8]chess.Bitboard) {
-	them := pos.Turn().Other()
-	king := pos.King(them)
-	squares[chess.Pawn] = chess.PawnAttacks(them, king.Bitboard())
-	squares[chess.Knight] = chess.KnightAttacks(king)
-	squares[chess.Bishop] = chess.BishopAttacks(king, pos.Occupied())
-	squares[chess.Rook] = chess.RookAttacks(king, pos.Occupied())
-	squares[chess.Queen] = squares[chess.Bishop] | squares[chess.Rook]
-	return squares
-}
-
-// cheaperAttacks returns, by kind, where a piece could be taken by one worth less.
-func cheaperAttacks(pos *chess.Position) (squares [8]chess.Bitboard) {
-	them, occupied := pos.Turn().Other(), pos.Occupied()
-	attacked := chess.PawnAttacks(them, pos.Pieces(them, chess.Pawn))
-	squares[chess.Knight], squares[chess.Bishop] = attacked, attacked
-	for s := range pos.Pieces(them, chess.Knight).Squares() {
-		attacked |= chess.KnightAttacks(s)
-	}
-	for s := range pos.Pieces(them, chess.Bishop).Squares() {
-		attacked |= chess.BishopAttacks(s, occupied)
-	}
-	squares[chess.Rook] = attacked
-	for s := range pos.Pieces(them, chess.Rook).Squares() {
-		attacked |= chess.RookAttacks(s, occupied)
-	}
-	squares[chess.Queen] = attacked
-	return squares
 }

@@ -37,7 +37,7 @@ func Borrow(nodes int) *Searcher {
 		s = new(Searcher)
 	}
 	if s.loan, ok = tables[size].Get().(*[]bucket); !ok {
-		s.loan = new(make([]bucket, 1<<size))
+		s.loan = new(newBuckets(1 << size))
 	}
 	s.table.buckets = *s.loan
 	s.Clear()

@@ -11,6 +11,9 @@ func (w *worker) pruneNode(n *node) (score int, pruned bool) {
 		return 0, false
 	}
 	w.reconsiderReduction(n)
+	if isCornered(&n.frame.pos) {
+		return 0, false // no lead is safe in a mating net, and passing hides zugzwang
+	}
 	if n.farAboveBeta() {
 		return (n.estimate + n.beta) / 2, true
 	}
@@ -139,10 +142,4 @@ func (n *node) moveAllowance() int {
 		return allowance
 	}
 	return allowance / 2
-}
-
-func givesCheck(pos *chess.Position, m chess.Move) bool {
-	next := *pos
-	next.Play(m)
-	return next.InCheck()
 }

@@ -51,6 +51,9 @@ func (w *worker) searchCaptures(ply, beyond, alpha, beta int, found *memo) {
 	narrow := found.score > -infinity && !racing
 	p := picker{ply: ply, noQuiets: narrow, noLosers: narrow}
 	f.following = &w.history.unused
+	if !narrow {
+		f.survey()
+	}
 	searched := 0
 	for m := w.pick(&p); m != chess.NoMove; m = w.pick(&p) {
 		if found.score > -mateBound {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/eval"
 )
 
 // rootMove is a first move and the last line found for it.
@@ -27,6 +26,7 @@ func (w *worker) listRoots(only []chess.Move) {
 	}
 	w.roots = w.roots[:0]
 	p := picker{}
+	w.frame(0).survey()
 	for m := w.pick(&p); m != chess.NoMove; m = w.pick(&p) {
 		if only == nil || slices.Contains(only, m) {
 			line := &w.rootLines[len(w.roots)]
@@ -45,6 +45,7 @@ func (w *worker) deepen() {
 	}
 	for w.rootDepth = 1; !w.stopped; w.rootDepth++ {
 		w.proveShortMates()
+		w.huntMate()
 		for rank := w.proved; rank < w.lines && !w.stopped; rank++ {
 			w.aspire(rank)
 		}
@@ -113,7 +114,7 @@ func (w *worker) aspire(rank int) {
 func (w *worker) searchRoot(rank, depth, alpha, beta int) int {
 	f := w.frame(0)
 	n := node{frame: f, depth: depth, principal: true, improving: true, best: -infinity, memo: memo{principal: true}}
-	n.threats = eval.Attacked(&f.pos, f.pos.Turn().Other(), f.pos.Occupied())
+	n.opinions = w.opinions(0, f.survey())
 	w.evaluate(f)
 	var c candidate
 	for i := rank; i < len(w.roots) && alpha < beta; i++ {
@@ -125,6 +126,8 @@ func (w *worker) searchRoot(rank, depth, alpha, beta int) int {
 		if w.stopped {
 			break
 		}
+		rest := &w.frame(1).line
+		score = w.hunt.improve(root.move, score, rest)
 		n.best = max(n.best, withWhim(score, root.whim))
 		if n.best <= alpha {
 			if root.line.length == 0 {
@@ -137,7 +140,7 @@ func (w *worker) searchRoot(rank, depth, alpha, beta int) int {
 		if root.score = score; score >= n.beta && isMate(score) {
 			root.score = n.beta
 		}
-		root.line.set(root.move, &w.frame(1).line)
+		root.line.set(root.move, rest)
 		w.promote(root, i, rank)
 	}
 	return n.best

@@ -65,7 +65,7 @@ type Searcher struct {
 
 // New returns a Searcher whose table of positions takes up to tableBytes.
 func New(tableBytes int) *Searcher {
-	return &Searcher{table: table{buckets: make([]bucket, max(tableBytes/bucketBytes, 1))}}
+	return &Searcher{table: table{buckets: newBuckets(max(tableBytes/bucketBytes, 1))}}
 }
 
 // Clear forgets all that earlier searches learned.

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -58,7 +59,7 @@ func checkResult(t *testing.T, start *chess.Position, r Result) {
 func TestFindsTheMove(t *testing.T) {
 	for _, c := range []struct {
 		rule, fen, moves, want string
-		mate                   int
+		mate, nodes            int
 	}{
 		{rule: "mate in one", fen: "6k1/5ppp/8/8/8/8/8/R3K3 w", want: "Ra8#", mate: 1},
 		{rule: "a queen given up for a smothered mate", fen: "4r2k/6pp/7N/3Q4/8/8/8/6K1 w", want: "Qg8+", mate: 2},
@@ -66,6 +67,8 @@ func TestFindsTheMove(t *testing.T) {
 		{rule: "the only way to be mated", fen: "k7/8/1K6/8/8/8/8/7R b", want: "Kb8", mate: -1},
 		{rule: "mate by promoting to a knight", fen: "6nr/5Ppk/6pp/8/8/8/8/4K3 w", want: "f8=N#", mate: 1},
 		{rule: "mate comes before the fifty-move rule", fen: "6k1/5ppp/8/8/8/8/8/R3K3 w - - 99 90", want: "Ra8#", mate: 1},
+		{rule: "Loyd's Excelsior, a mate that begins far away", fen: "n1rb4/1p3p1p/1p6/1R5K/8/p3p1PN/1PP1R3/N6k w", want: "b4", mate: 5, nodes: 300_000},
+		{rule: "a queen given up for a zugzwang", fen: "8/4Q1pk/5p1q/1p5R/pP4KP/P5P1/6b1/8 b", want: "Qxh5+"},
 		{rule: "a fork", fen: "r3k3/5ppp/8/3N4/8/8/5PPP/4K3 w", want: "Nc7+"},
 		{rule: "a pawn move puts off the fifty-move rule", fen: "7k/8/8/8/8/P7/8/R3K3 w - - 99 90", want: "a4"},
 		{
@@ -76,7 +79,7 @@ func TestFindsTheMove(t *testing.T) {
 	} {
 		t.Run(c.rule, func(t *testing.T) {
 			g := gameOf(t, c.fen, c.moves)
-			r := Run(t.Context(), g.Position(), g.Hashes(), Limits{Nodes: 50_000})
+			r := Run(t.Context(), g.Position(), g.Hashes(), Limits{Nodes: cmp.Or(c.nodes, 50_000)})
 			checkResult(t, g.Position(), r)
 			got := g.Position().SAN(r.Lines[0].Moves[0])
 			if mate, _ := r.Lines[0].Score.Mate(); got != c.want || c.mate != 0 && mate != c.mate {

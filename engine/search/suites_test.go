@@ -11,38 +11,41 @@ import (
 	"github.com/dchess/dchess/internal/testenv"
 )
 
-// solveSuite searches each position of an EPD file and passes on its "bm" operand.
-func solveSuite(t *testing.T, name string, judge func(pos *chess.Position, best Line, want string)) (positions int) {
+// solveSuite searches each position of an EPD file, passes on its "bm" operand,
+// and fails unless so many percent are solved. The search was tuned with the
+// odd lines in view and the even ones never, so only those count.
+func solveSuite(t *testing.T, name string, percent int, solves func(pos *chess.Position, best Line, want string) bool) {
 	t.Helper()
 	text, err := os.ReadFile(testenv.Data(t, name))
 	if err != nil {
 		t.Fatal(err)
 	}
-	for line := range strings.Lines(string(text)) {
+	solved, total := 0, 0
+	for i, line := range slices.Collect(strings.Lines(string(text))) {
+		if i%2 == 0 {
+			continue
+		}
 		fen, rest, _ := strings.Cut(line, " bm ")
 		want, _, _ := strings.Cut(rest, ";")
 		pos := gameOf(t, fen, "").Position()
 		r := Run(t.Context(), pos, nil, Limits{Nodes: 200_000})
 		checkResult(t, pos, r)
-		judge(pos, r.Lines[0], want)
-		positions++
+		if total++; solves(pos, r.Lines[0], want) {
+			solved++
+		}
 	}
-	return positions
+	if t.Logf("solved %d of %d", solved, total); solved*100 < total*percent || total == 0 {
+		t.Errorf("that is under %d%%", percent)
+	}
 }
 
 func TestWinAtChess(t *testing.T) {
-	solved := 0
-	total := solveSuite(t, "tactics/wac.epd", func(pos *chess.Position, best Line, want string) {
-		if slices.ContainsFunc(strings.Fields(want), func(text string) bool {
+	solveSuite(t, "tactics/wac.epd", 83, func(pos *chess.Position, best Line, want string) bool {
+		return slices.ContainsFunc(strings.Fields(want), func(text string) bool {
 			m, _, _ := pos.ParseMove(text)
 			return m == best.Moves[0]
-		}) {
-			solved++
-		}
+		})
 	})
-	if t.Logf("solved %d of %d", solved, total); solved*100 < total*80 {
-		t.Error("that is under 80%")
-	}
 }
 
 // canMate proves a mate by trying every defence.
@@ -61,29 +64,22 @@ func matesWith(pos chess.Position, m chess.Move, moves int) bool {
 	})
 }
 
-func TestReportedMatesAreReal(t *testing.T) {
+func TestMatesAreFoundAndReal(t *testing.T) {
 	const provable = 4 // longer mates take too long to prove in full
-	found, shortest, proved := 0, 0, 0
-	total := solveSuite(t, "tactics/mate-in-1-to-5.epd", func(pos *chess.Position, best Line, want string) {
+	shortest := 0
+	solveSuite(t, "tactics/mate-in-1-to-5.epd", 70, func(pos *chess.Position, best Line, want string) bool {
 		var known int
 		if _, err := fmt.Sscanf(want, "#%d", &known); err != nil {
 			t.Fatal(err)
 		}
 		moves, ok := best.Score.Mate()
-		if !ok {
-			return
-		}
-		if found++; moves == known {
-			shortest++
-		}
-		if moves <= provable {
-			proved++
-		}
-		if moves < known || moves <= provable && !matesWith(*pos, best.Moves[0], moves) {
+		if ok && (moves < known || moves <= provable && !matesWith(*pos, best.Moves[0], moves)) {
 			t.Errorf("%s: there is no mate in %d with %s", pos.FEN(), moves, pos.SAN(best.Moves[0]))
 		}
+		if moves == known {
+			shortest++
+		}
+		return ok
 	})
-	if t.Logf("of %d: %d found, %d the shortest, %d proved in full", total, found, shortest, proved); found == 0 {
-		t.Error("no mate was found")
-	}
+	t.Logf("%d were the shortest", shortest)
 }

@@ -52,6 +52,12 @@ type table struct {
 	shared     bool // by several threads
 }
 
+func newBuckets(count int) []bucket {
+	buckets := make([]bucket, count)
+	askForLargePages(buckets)
+	return buckets
+}
+
 // memo is an entry unpacked.
 type memo struct {
 	score, depth int

@@ -92,6 +92,8 @@ const (
 	noisyRelief       = 1000
 	principalRelief   = 1000
 	checkRelief       = 900
+	netRelief         = 2000 // for a quiet move that corners the king
+	sharpRootRelief   = 3000 // for a check or a capture at the root
 	cutPenalty        = 1800
 	stagnantPenalty   = 750
 	tacticalPenalty   = 950
@@ -99,8 +101,9 @@ const (
 	shallowerMargin   = 5
 )
 
-// Singular extensions.
+// Extensions.
 const (
+	forcedMaxReplies   = 2
 	singularMinDepth   = 6
 	singularDepthSlack = 3
 	singularMargin     = 700 // for each ply of depth, in 1/plyUnit centipawns
@@ -112,4 +115,24 @@ const (
 	quiescenceMaxPlies = 16
 	quiescenceMaxMoves = 2
 	quiescenceMargin   = 70
+)
+
+// The hunt for mates. Efforts and costs are in 1/32s of a doubling of the replies.
+const (
+	huntMinNodes = 2000
+	// The hunt's share of the nodes rises from huntPercent to huntWonPercent
+	// as the score goes from huntHopeScore to huntWonScore.
+	huntPercent    = 4
+	huntWonPercent = 60
+	huntHopeScore  = 150
+	huntWonScore   = 450
+
+	huntStep       = 32
+	huntMoveCost   = 24
+	huntReplyCost  = 20 // for each doubling
+	huntFlightCost = 40
+
+	killerDefenceBonus = 400
+	kingDefenceBonus   = 150
+	checkDefenceBonus  = 500
 )

@@ -49,6 +49,7 @@ type worker struct {
 	lines      int
 	proved     int // the first this many roots are known to be the shortest mates
 	proofsDone int
+	hunt       hunt
 
 	rootDepth, finishedDepth int
 	nodes, declaredNodes     int
@@ -71,6 +72,7 @@ func (w *worker) begin(t *task, shared table, leader bool) {
 	w.nodes, w.declaredNodes, w.nextCheckIn = 0, 0, firstDepthNodes
 	w.stopped, w.interrupted = false, false
 	w.proved, w.proofsDone, w.finishedDepth = 0, 0, 0
+	w.hunt = hunt{}
 	w.path.begin(t.history)
 	w.evaluator.ResetWith(t.network, &t.pos)
 

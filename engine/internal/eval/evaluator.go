@@ -18,10 +18,10 @@ type Evaluator struct {
 	snapshots []snapshot
 }
 
-type placement struct {
-	piece  chess.Piece
-	square chess.Square
-}
+// placement is a piece above the six bits of its square. With no piece it is below 64.
+type placement uint16
+
+func place(piece chess.Piece, s chess.Square) placement { return placement(piece)<<6 | placement(s) }
 
 // step is what one move changed.
 type step struct {
@@ -62,7 +62,7 @@ func (e *Evaluator) sums(step int, side chess.Colour) row {
 }
 
 func (e *Evaluator) weights(view View, p placement) row {
-	return &e.network.Input[view.Input(p.piece, p.square)*e.width]
+	return &e.network.Input[view.input(p)*e.width]
 }
 
 // Push notes that m is played in before. A null move needs no Push.
@@ -71,16 +71,16 @@ func (e *Evaluator) Push(before *chess.Position, m chess.Move) {
 	piece := before.At(from)
 	e.top++
 	s := &e.steps[e.top&MaxDepth]
-	*s = step{added: placement{piece, to}, removed: placement{piece, from}, captured: placement{before.At(to), to}}
+	*s = step{added: place(piece, to), removed: place(piece, from), captured: place(before.At(to), to)}
 	switch {
 	case m.IsCastle():
 		s.broken = [2]bool{true, true}
 	case piece.Kind() == chess.King:
 		s.broken[us] = e.network.View(us, from) != e.network.View(us, to)
 	case m.IsEnPassant():
-		s.captured = placement{chess.NewPiece(us.Other(), chess.Pawn), chess.NewSquare(to.File(), from.Rank())}
+		s.captured = place(chess.NewPiece(us.Other(), chess.Pawn), chess.NewSquare(to.File(), from.Rank()))
 	case m.Promotion() != chess.NoKind:
-		s.added.piece = chess.NewPiece(us, m.Promotion())
+		s.added = place(chess.NewPiece(us, m.Promotion()), to)
 	}
 }
 
@@ -117,7 +117,7 @@ func (e *Evaluator) catchUp(pos *chess.Position, side chess.Colour) {
 	view := e.network.View(side, pos.King(side))
 	for ; known < e.top; known++ {
 		s, captured := &e.steps[(known+1)&MaxDepth], e.zeros()
-		if s.captured.piece != chess.NoPiece {
+		if s.captured >= 64 {
 			captured = e.weights(view, s.captured)
 		}
 		shift(e.sums(known+1, side), e.sums(known, side), e.weights(view, s.added), e.weights(view, s.removed), captured, e.width)

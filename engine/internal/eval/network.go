@@ -85,9 +85,8 @@ func (n *Network) layOut(weights []int16) {
 // View is how one side sees the board: its own pieces at the bottom and its
 // king on the queen's half. Mirror images then share their weights.
 type View struct {
-	side   chess.Colour
-	flip   chess.Square
-	bucket uint8
+	flip  placement // the bits of colour and square that differ from White's own
+	first uint16    // the bucket's first input
 }
 
 // View returns the view of the side whose king stands on that square.
@@ -95,13 +94,16 @@ func (s *Shape) View(side chess.Colour, king chess.Square) View {
 	const flipRanks, flipFiles = 56, 7
 	flip := chess.Square(side)*flipRanks | king>>2&1*flipFiles
 	seen := king ^ flip
-	return View{side, flip, s.Bucket[seen>>3&7<<2|seen&3]}
+	return View{place(chess.NewPiece(side, chess.NoKind), flip), uint16(s.Bucket[seen>>3&7<<2|seen&3]) * Inputs}
 }
 
 // Input returns the input that a piece on a square switches on.
-func (v View) Input(piece chess.Piece, s chess.Square) int {
-	const kinds = 6
-	return int(v.bucket)*Inputs + (int(piece.Colour()^v.side)*kinds+int(piece.Kind()-chess.Pawn))*64 + int(s^v.flip)
+func (v View) Input(piece chess.Piece, s chess.Square) int { return v.input(place(piece, s)) }
+
+// input closes the gaps in the pieces' numbers: one before the pawn, and two between the colours.
+func (v View) input(p placement) int {
+	seen := int(p ^ v.flip)
+	return int(v.first) + seen - 64 - seen>>9*128
 }
 
 // Phase returns the output layer for a board with that many pieces.

@@ -12,7 +12,7 @@ type snapshot [2][chess.King + 1]chess.Bitboard
 // rebuild works out a side's sums without those of the step before.
 func (e *Evaluator) rebuild(pos *chess.Position, side chess.Colour) {
 	view := e.network.View(side, pos.King(side))
-	index := int(view.bucket)*viewsInBucket + int(side)*2 + int(view.flip&1)
+	index := int(view.first)/Inputs*viewsInBucket + int(side)*2 + int(view.flip&1)
 	last, sums, zeros := &e.snapshots[index], &e.rows[(firstSnapshotRow+index)*e.width], e.zeros()
 	for colour := range chess.Colour(2) {
 		for kind := chess.Pawn; kind <= chess.King; kind++ {
@@ -21,10 +21,10 @@ func (e *Evaluator) rebuild(pos *chess.Position, side chess.Colour) {
 			for ; came|went != 0; came, went = came&(came-1), went&(went-1) {
 				added, removed := zeros, zeros
 				if came != 0 {
-					added = e.weights(view, placement{piece, came.First()})
+					added = e.weights(view, place(piece, came.First()))
 				}
 				if went != 0 {
-					removed = e.weights(view, placement{piece, went.First()})
+					removed = e.weights(view, place(piece, went.First()))
 				}
 				shift(sums, sums, added, removed, zeros, e.width)
 			}
