@@ -26,7 +26,11 @@ func threatened(l tactics.Line) string { return strings.Replace(l.Win(), " in on
 
 // isPlain reports whether a gain is near enough to be the point of a line's first move.
 func isPlain(won tactics.Trade) bool {
-	return won.Net > 0 && won.Delay() <= min(2*won.Net, 6) && (won.Net > 1 || won.IsForcing())
+	if won.Net <= 0 || won.Delay() > min(2*won.Net, 6) || !won.IsForcing() {
+		return false
+	}
+	l := won.Play()
+	return won.Net > 1 || l.Captures(0) || l.At(1).InCheck() || len(won.Motifs()) > 0
 }
 
 func (s *study) threat(here *finding, nodes int) idea {
@@ -70,7 +74,7 @@ func (s *study) best(ply int, threat idea) idea {
 	won := s.settle(f, f.replay(), f.pos.Turn())
 	if isPlain(won) {
 		point, motifs := gain(won, s.justTaken(ply))
-		return idea{Idea: ideaOf(f, won.Play(), motifs, sentence(point)), pawns: won.Net, headline: side + " can play " + point.String()}
+		return idea{Idea: ideaOf(f, won.Play(), motifs, point.Sentence()), pawns: won.Net, headline: side + " can play " + point.String()}
 	}
 	return idea{Idea: ideaOf(f, tactics.Line{}, nil, move+" "+reason(f, threat, -won.Net))}
 }
@@ -80,13 +84,6 @@ func (s *study) defeat(f *finding) (tactics.Line, bool) {
 	l := f.replay()
 	winner, won := l.Winner()
 	return l, f.mateIn() < 0 && won && winner != f.pos.Turn() && l.Len() > 1
-}
-
-func sentence(p tactics.Point) string {
-	if p.IsThing {
-		return p.Moves + " is " + p.Gist
-	}
-	return p.Moves + " " + p.Gist
 }
 
 // reason says what a best move that wins nothing is for. Its line loses so many pawns.
@@ -100,10 +97,13 @@ func reason(f *finding, threat idea, loses int) string {
 		first, deed = "gets out of check", chief(f.replay(), tactics.Line{}, blows)
 	case parries(f, threat, loses):
 		first, deed = "meets the threat of "+threat.From.SAN(threat.Moves[0]), chief(f.replay(), tactics.Line{}, blows)
+	case threat.Idea != nil && loses > 0 && len(f.line) > 1 && f.line[1] == threat.Moves[0]:
+		return "is the best try, though " + f.replay().SAN(1) + " still comes"
 	case deed.words != "":
 		return deed.words
 	default:
-		return [...]string{"is the best try in a worse position", "keeps the game in the balance", "keeps the advantage"}[standing(f.score)+1]
+		// Half of a clear lead is worth calling an advantage.
+		return [...]string{"is the best try in a worse position", "keeps the game in the balance", "keeps the advantage"}[standing(2*f.score)+1]
 	}
 	if deed.weight < fair || strings.Contains(deed.words, " and ") {
 		return first
@@ -117,7 +117,7 @@ func parries(f *finding, threat idea, loses int) bool {
 		return false
 	}
 	l, blow := f.replay(), threat.Moves[0]
-	if l.At(1).InCheck() || l.Len() > 1 && l.Moves[1] == blow && !threat.wins && loses > 0 {
+	if l.At(1).InCheck() && l.At(1).At(blow.From()) == f.pos.At(blow.From()) || l.Len() > 1 && l.Moves[1] == blow && !threat.wins && loses > 0 {
 		return false
 	}
 	// A capture that still gains as much has been ignored, not met.

@@ -17,8 +17,11 @@ func summary(pos *chess.Position, outcome game.Outcome, threat, best idea) strin
 	sentences := []string{balance(pos), race(pos), check(pos), best.headline}
 	// Beside a win, a loose piece is no news.
 	if !best.wins {
-		sentences = append(sentences, threat.headline)
-		if threat.Idea == nil && best.headline == "" {
+		// Nor is a threat by a piece that is about to be taken.
+		if threat.Idea != nil && (best.pawns == 0 || best.Moves[0].To() != threat.Moves[0].From()) {
+			sentences = append(sentences, threat.headline)
+		}
+		if pos.InCheck() && best.headline == "" {
 			sentences = append(sentences, hanging(pos))
 		}
 		sentences = append(sentences, pinned(pos, chess.White), pinned(pos, chess.Black))
@@ -112,8 +115,8 @@ func owned(pos *chess.Position, s chess.Square) string {
 // hanging names what else the side to move stands to lose, when it is in check and so faces no threat.
 func hanging(pos *chess.Position) (words string) {
 	most := 0
-	for s := range pos.ByColour(pos.Turn()).Squares() {
-		if stake := tactics.Stake(pos, s); stake > most && pos.InCheck() {
+	for s := range (pieces(pos) & pos.ByColour(pos.Turn())).Squares() {
+		if stake := tactics.Stake(pos, s); stake > most {
 			most, words = stake, owned(pos, s)+" is attacked too"
 		}
 	}

@@ -134,15 +134,14 @@ func repeats(l tactics.Line, ply int) bool {
 func (t turn) best() string { return t.before.pos.SAN(t.before.line[0]) }
 
 // explains reports whether a trade is the reason for the fall in score; other is
-// what the other line adds to the difference. A pawn or two are not blamed if
-// nothing forces them to go, or for a far greater fall.
+// what the other line adds to the difference. A pawn or two are not blamed for a far greater fall.
 func (t turn) explains(trade tactics.Trade, other int) bool {
 	const centipawnsPerPawn = 350
 	gap, fall := trade.Net+other, int(t.before.score+t.after.score)
-	if trade.Net <= 0 || gap <= 0 || trade.Play().Len() == 0 {
+	if trade.Net <= 0 || gap <= 0 || !trade.IsForcing() {
 		return false
 	}
-	return trade.Net >= tactics.Pawns(chess.Knight) || trade.IsForcing() && gap*centipawnsPerPawn >= fall
+	return trade.Net >= tactics.Pawns(chess.Knight) || gap*centipawnsPerPawn >= fall
 }
 
 func (t turn) losesMaterial(lost, won tactics.Trade) fault {

@@ -76,7 +76,7 @@ func (s *study) isObvious(ply int) bool {
 func (s *study) isBrilliant(t turn) bool {
 	const mostLoss = 0.02
 	pos := &t.before.pos
-	if t.loss() > mostLoss || -t.after.score < 0 || t.after.final || t.played.Promotion() != chess.NoKind ||
+	if t.loss() > mostLoss || -t.after.score <= 0 || t.after.final || t.played.Promotion() != chess.NoKind ||
 		tactics.Gain(pos, t.played) > -tactics.LeastSacrifice {
 		return false
 	}

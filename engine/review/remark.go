@@ -83,11 +83,8 @@ func chief(l, other tactics.Line, observers ...[]observer) (best remark) {
 // the harm that it does, what it lets the reply do, or what the better move would have done.
 func (t turn) positional() string {
 	actual, better := t.actual(), t.before.replay()
-	reply := actual.From(1)
-	if actual.Captures(0) && actual.Takes(1, t.played.To()) {
-		reply = reply.Cut(0) // A recapture is part of the move itself.
-	}
-	harm, allowed, missed := chief(actual, better, harms), chief(reply, better.From(1), blows), chief(better, actual, blows, cares)
+	reply := replyIn(actual)
+	harm, allowed, missed := chief(actual, better, harms), chief(reply, replyIn(better), blows), chief(better, actual, blows, cares)
 
 	// A trifle is not offered as the reason for a collapse.
 	least := slight
@@ -104,6 +101,14 @@ func (t turn) positional() string {
 	}
 	return fmt.Sprintf("drops %s's winning chance from %.0f%% to %.0f%%, where %s was better",
 		title(t.mover()), 100*t.before.score.WinChance(), 100*(-t.after.score).WinChance(), t.best())
+}
+
+// replyIn returns a line from its second move, unless that is a recapture, which is part of the first.
+func replyIn(l tactics.Line) tactics.Line {
+	if l.Captures(0) && l.Takes(1, l.To(0)) {
+		return l.Cut(0)
+	}
+	return l.From(1)
 }
 
 func remarkIf(holds bool, w weight, words string) remark {

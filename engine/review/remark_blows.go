@@ -40,7 +40,7 @@ func takes(p *play) remark {
 	if !p.Captures(0) || p.Takes(1, p.to) {
 		return remark{}
 	}
-	r := remark{strong, "takes " + tactics.Call(p.before, tactics.Victim(p.Moves[0]))}
+	r := remark{strong + 4, "takes " + tactics.Call(p.before, tactics.Victim(p.Moves[0]))}
 	switch {
 	case p.before.Captured(p.Moves[0]) != chess.Pawn:
 		r.weight = decisive
@@ -68,11 +68,11 @@ func attacks(p *play) remark {
 	switch {
 	case p.after.InCheck():
 		return remark{weighty, "gives check and attacks " + first}
-	case len(targets) > 1:
+	case len(targets) > 1 && p.after.At(targets[0]).Kind() != chess.Pawn:
 		return remark{weighty - 2, "attacks both " + first + " and " + tactics.Call(p.after, targets[1])}
 	case p.after.At(targets[0]).Kind() == chess.Pawn:
 		return remark{modest + 5, "attacks " + first}
-	case p.kind == chess.Pawn && p.Len() > 1 && p.Moves[1].From() == targets[0]:
+	case p.kind == chess.Pawn && p.Len() > 1 && p.Moves[1].From() == targets[0] && !p.Captures(1):
 		return remark{fair + 5, "drives " + first + " away"}
 	}
 	return remark{fair, "attacks " + first}
@@ -174,10 +174,8 @@ func activatesKing(p *play) remark {
 	if pieces(p.after) == 0 && steps(p.to, other) == 2 && (p.to.File() == other.File() || p.to.Rank() == other.Rank()) {
 		return remark{strong, "takes the opposition"}
 	}
-	for s := range passedPawns(p.after, p.foe).Squares() {
-		if steps(p.to, s) < steps(p.from, s) {
-			return remark{fair + 2, "brings the king nearer to the passed pawn on " + s.String()}
-		}
+	if s, ok := runner(p.after, p.foe); ok && steps(p.to, s) < steps(p.from, s) {
+		return remark{fair + 2, "brings the king nearer to the passed pawn on " + s.String()}
 	}
 	return remarkIf(remoteness(p.to) < remoteness(p.from), fair, "brings the king towards the centre")
 }

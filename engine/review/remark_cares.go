@@ -33,17 +33,14 @@ func unpins(p *play) remark {
 }
 
 func blocksPawn(p *play) remark {
-	for s := range passedPawns(p.after, p.foe).Squares() {
-		path := fileOf(s) & ahead(p.foe, s, 7)
-		switch {
-		case !p.stays || advance(p.foe, s) < 3 || path.Has(p.from):
-		case path.Has(p.to):
-			return remark{fair + 4, "gets in front of the passed pawn on " + s.String()}
-		case p.kind == chess.Rook && tactics.Reach(p.after, p.to).Has(s) && fileOf(s).Has(p.to) && !fileOf(s).Has(p.from):
-			return remark{fair + 4, "puts the rook behind the passed pawn on " + s.String()}
-		}
+	s, ok := runner(p.after, p.foe)
+	switch {
+	case !ok || !p.stays || advance(p.foe, s) < 3 || fileOf(s).Has(p.from) || !fileOf(s).Has(p.to):
+		return remark{}
+	case ahead(p.foe, s, 7).Has(p.to):
+		return remark{fair + 4, "gets in front of the passed pawn on " + s.String()}
 	}
-	return remark{}
+	return remarkIf(p.kind == chess.Rook && tactics.Reach(p.after, p.to).Has(s), fair+4, "puts the rook behind the passed pawn on "+s.String())
 }
 
 func castles(p *play) remark {

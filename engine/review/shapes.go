@@ -45,6 +45,16 @@ func passedPawns(pos *chess.Position, side chess.Colour) chess.Bitboard {
 	})
 }
 
+// runner returns the furthest of a side's passed pawns.
+func runner(pos *chess.Position, side chess.Colour) (furthest chess.Square, ok bool) {
+	for s := range passedPawns(pos, side).Squares() {
+		if !ok || advance(side, s) > advance(side, furthest) {
+			furthest, ok = s, true
+		}
+	}
+	return furthest, ok
+}
+
 func doubledPawns(pos *chess.Position, side chess.Colour) chess.Bitboard {
 	return pawnsThat(pos, side, func(s chess.Square) bool { return (pos.Pieces(side, chess.Pawn) & fileOf(s)).Count() > 1 })
 }

@@ -9,8 +9,8 @@ import (
 
 // A Point is the gist of a combination.
 type Point struct {
-	// Moves lead up to the tactic: "Nc7+", or "Bxf6 gxf6 Nd5".
-	Moves string
+	// Moves lead up to the tactic: Nc7+, or Bxf6 gxf6 Nd5.
+	Moves []string
 	// Gist is a thing, such as "a fork of the king and the rook on a8", or else a deed: "wins the rook on a8".
 	Gist    string
 	IsThing bool
@@ -19,9 +19,20 @@ type Point struct {
 // String joins the moves and the gist, to follow a verb such as "allows".
 func (p Point) String() string {
 	if p.IsThing {
-		return p.Moves + ", " + p.Gist
+		return strings.Join(p.Moves, " ") + ", " + p.Gist
 	}
-	return p.Moves + ", which " + p.Gist
+	return strings.Join(p.Moves, " ") + ", which " + p.Gist
+}
+
+// Sentence has the first move as its subject, and no full stop.
+func (p Point) Sentence() string {
+	switch last := len(p.Moves) - 1; {
+	case last > 0:
+		return p.Moves[0] + " leads to " + Point{p.Moves[last:], p.Gist, p.IsThing}.String()
+	case p.IsThing:
+		return p.Moves[0] + " is " + p.Gist
+	}
+	return p.Moves[0] + " " + p.Gist
 }
 
 // Loss words what the move that starts the line gives away, to follow its name.
@@ -52,7 +63,7 @@ func (t Trade) mainMotif() (Motif, bool) {
 func (t Trade) Point() Point {
 	l := t.Play()
 	if at := slices.IndexFunc(t.Motifs(), func(m Motif) bool { return m.Name == Promotion }); at >= 0 && t.turnsOnPromotion() {
-		return Point{Moves: l.SAN(0), Gist: promoting(l, t.Motifs()[at].ply)}
+		return Point{Moves: l.upTo(0), Gist: promoting(l, t.Motifs()[at].ply)}
 	}
 	m, ok := t.mainMotif()
 	switch {
@@ -62,16 +73,16 @@ func (t Trade) Point() Point {
 	case t.Delay() <= 2 && t.Delay() < l.Len():
 		return Point{Moves: l.upTo(t.Delay()), Gist: "wins " + t.Price()}
 	}
-	return Point{Moves: l.SAN(0), Gist: "goes on to win " + t.Price()}
+	return Point{Moves: l.upTo(0), Gist: "goes on to win " + t.Price()}
 }
 
 // upTo names the moves up to and including one.
-func (l Line) upTo(last int) string {
+func (l Line) upTo(last int) []string {
 	moves := make([]string, last+1)
 	for ply := range moves {
 		moves[ply] = l.SAN(ply)
 	}
-	return strings.Join(moves, " ")
+	return moves
 }
 
 // turnsOnPromotion reports whether a new piece matters more than what is taken.

@@ -140,18 +140,27 @@ func (t Trade) Delay() int {
 	return t.won[0].ply - t.first
 }
 
-// IsForcing reports whether the gain comes soon and by force: not after two quiet
-// moves, nor as a gambit, where the other side could take back and prefers not to.
+// IsForcing reports whether the gain comes by force. The more quiet moves lead up
+// to it, the likelier it is that the other side could have gone another way.
 func (t Trade) IsForcing() bool {
-	const soon = 4
 	l, at := t.Play(), t.Delay()
-	if at >= l.Len() || at > soon {
+	if at >= l.Len() {
 		return t.promoted > 0
 	}
-	if _, back := BestCapture(l.At(at+1), l.To(at)); back > 0 && !l.Captures(at+1) && l.Mover(at) == chess.Pawn {
+	// In a gambit the other side could take back, and prefers not to.
+	if _, back := BestCapture(l.At(at+1), l.To(at)); t.Net == 1 && back > 0 && !l.Captures(at+1) && l.Mover(at) == chess.Pawn {
 		return false
 	}
-	return at < soon || l.Captures(0) || l.At(1).InCheck() || len(t.Motifs()) > 0
+	quiet := 0
+	for ply := 0; ply < at; ply += 2 {
+		if !l.Captures(ply) && !l.At(ply+1).InCheck() {
+			quiet++
+		}
+	}
+	if len(t.Motifs()) > 0 && t.Net > 1 {
+		quiet--
+	}
+	return quiet <= 1 && at <= 2+2*min(t.Net, 3)
 }
 
 // Motifs returns the tactics that win the material. One that only leads to an even exchange is left out.

@@ -82,7 +82,7 @@ func (t Trade) Price() string {
 		won = won[:len(won)-1]
 	}
 	gains, costs := Tally(kindsOf(won)), Tally(kindsOf(t.lost))
-	if len(gains)+len(costs) > 3 || len(gains) > 2 {
+	if len(gains)+len(costs) > 3 || len(gains) > 2 || len(gains)+len(costs) == 3 && len(won)+len(t.lost) > 4 {
 		return "material"
 	}
 	if len(won) == 1 || won[0].kind != won[1].kind {
