@@ -10,7 +10,7 @@ import (
 // or Markdown, or after a label. Words that might say something of the position,
 // like "Black to move", are never dropped, so that the reader refuses them.
 func unwrapFEN(text string) string {
-	if opensWithRank(text) && !isFENWrapping(rune(text[len(text)-1])) {
+	if opensWithRank(text) && (!isFENWrapping(rune(text[len(text)-1])) || strings.Contains(text, ";")) { // EPD may end in anything
 		return text
 	}
 	fen := strings.TrimFunc(strings.Replace(text, `[SetUp "1"]`, "", 1), isBlank)
