@@ -29,11 +29,11 @@ func (p *Position) explainNoSuchMove(s *spelling) fault {
 // namedLine returns the file or rank that s limits its piece to.
 func namedLine(s *spelling) string {
 	first := s.origins.First()
-	switch s.origins {
-	case allSquares:
-		first = s.to // a pawn's advance keeps to its file
-	case rankSquares(first.Rank()):
+	if s.origins == rankSquares(first.Rank()) {
 		return "rank " + string(rankDigit(first))
+	}
+	if s.origins == allSquares {
+		first = s.to // a pawn's advance keeps to its file
 	}
 	return "the " + string(fileLetter(first)) + "-file"
 }

@@ -63,14 +63,16 @@ func withoutFENLabel(text string) string {
 // an analysis board, or text if it is no such link. It leaves alone a link that
 // also holds moves or names other rules, as that is not this position.
 func fenInLink(text string) string {
-	if strings.Contains(text, "%2F") && !strings.Contains(text, "/") { // a FEN cut out of a link
-		text = "?fen=" + text
-	} else if opensWithRank(text) {
+	address := text
+	switch {
+	case opensWithRank(text):
 		return text
-	} else if !strings.Contains(text, "://") {
-		text = "//" + text
+	case strings.Contains(text, "%2F") && !strings.Contains(text, "/"): // a FEN cut out of a link
+		address = "?fen=" + text
+	case !strings.Contains(text, "://"):
+		address = "//" + text
 	}
-	link, err := url.Parse(strings.ReplaceAll(text, " ", "%20"))
+	link, err := url.Parse(strings.ReplaceAll(address, " ", "%20"))
 	if err != nil {
 		return text
 	}
@@ -80,8 +82,8 @@ func fenInLink(text string) string {
 		return text
 	case query.Has("fen"):
 		return query.Get("fen")
-	case link.Host == "" || !strings.Contains(link.Host, "."):
-		return strings.TrimPrefix(text, "//")
+	case !strings.Contains(link.Host, "."):
+		return text
 	}
 	steps := strings.Split(strings.Trim(link.Path, "/"), "/")
 	board := len(steps) - (lastRank + 1)

@@ -3,6 +3,7 @@ package pgn
 import (
 	"fmt"
 	"iter"
+	"slices"
 
 	"github.com/dchess/dchess/engine/chess"
 )
@@ -85,7 +86,7 @@ func (r Reader) Games(text string) iter.Seq[Entry] {
 			if waiting = (Entry{Number: waiting.Number + 1, Tags: p.record.Tags}); p.err != nil {
 				waiting.Err = p.err
 			} else {
-				waiting.Record, waiting.Warnings = p.record, append(prose, p.warnings...)
+				waiting.Record, waiting.Warnings = p.record, slices.Concat(prose, p.warnings)
 			}
 			prose = nil
 		}

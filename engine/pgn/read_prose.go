@@ -79,6 +79,11 @@ func isScrap(t token) bool {
 
 // A proseRun is a stretch of words in the main line.
 type proseRun struct {
+	due     turn
+	atStart bool // no move comes before it
+	ownLine bool // it has reached a line with no move of the game
+	apart   bool // it has passed an empty line
+
 	end        int
 	resumes    bool // the game goes on after it
 	hasMoves   bool
@@ -89,37 +94,38 @@ type proseRun struct {
 // that no other move precedes, or at the end. Prose on lines of its own may
 // speak of moves, but no line may begin with one.
 func (p *parser) skipProse(first token) proseRun {
-	var w proseRun
-	due, atStart := turnOf(p.game.Position()), p.game.Ply() == 0
-	ownLine, apart := !p.lineHasMove, first.afterGap || atStart
+	w := proseRun{due: turnOf(p.game.Position()), atStart: p.game.Ply() == 0, ownLine: !p.lineHasMove}
+	w.apart = first.afterGap || w.atStart
 	for previous := first; ; {
 		before := p.tidier
 		t := p.next()
-		ownLine, apart = ownLine || t.startsLine, apart || t.afterGap
-		switch t.kind {
-		case tokenNumber:
-			ahead := p.tidier
-			if ahead.next().kind != tokenMove {
-				break
-			}
-			w.resumes = p.numbered(t) == due && (atStart || t.startsLine || !ownLine && !w.hasMoves)
-			w.hidesMoves = w.hidesMoves || !w.resumes && (t.startsLine || !apart && (p.numbered(t) > due+1 || ahead.next().kind == tokenMove))
-		case tokenMove:
-			w.resumes = atStart && !w.hasMoves && (t.startsLine || previous.kind == tokenWord && strings.HasSuffix(previous.text, ":"))
-			w.hidesMoves = w.hidesMoves || !w.resumes && (!ownLine || t.startsLine)
-			w.hasMoves = w.hasMoves || !w.resumes
-		case tokenComment:
-			if t.blemish == strayBrace && !w.hasMoves { // so it was a comment that lacks its {
-				w.end, w.resumes = t.offset, true
-				return w
-			}
-			w.hidesMoves = w.hidesMoves || t.name == ";" && !apart && opensWithMove(t.text)
-		default:
+		if w.end = t.offset; t.blemish == strayBrace && !w.hasMoves { // so it was a comment that lacks its {
+			w.resumes = true
+			return w
 		}
-		if w.resumes || w.hidesMoves || t.kind == tokenEnd || t.kind == tokenResult && !w.hasMoves && !atStart {
-			p.tidier, w.end = before, t.offset
+		w.add(t, previous, &p.tidier)
+		if w.resumes || w.hidesMoves || t.kind == tokenEnd || t.kind == tokenResult && !w.hasMoves && !w.atStart {
+			p.tidier = before
 			return w
 		}
 		previous = t
+	}
+}
+
+func (w *proseRun) add(t, previous token, s *tidier) {
+	w.ownLine, w.apart = w.ownLine || t.startsLine, w.apart || t.afterGap
+	switch t.kind {
+	case tokenNumber:
+		if ahead := *s; ahead.next().kind == tokenMove {
+			w.resumes = s.numbered(t) == w.due && (w.atStart || t.startsLine || !w.ownLine && !w.hasMoves)
+			w.hidesMoves = !w.resumes && (t.startsLine || !w.apart && (s.numbered(t) > w.due+1 || ahead.next().kind == tokenMove))
+		}
+	case tokenMove:
+		w.resumes = w.atStart && !w.hasMoves && (t.startsLine || previous.kind == tokenWord && strings.HasSuffix(previous.text, ":"))
+		w.hidesMoves = !w.resumes && (!w.ownLine || t.startsLine)
+		w.hasMoves = w.hasMoves || !w.resumes
+	case tokenComment:
+		w.hidesMoves = t.name == ";" && !w.apart && opensWithMove(t.text)
+	default:
 	}
 }

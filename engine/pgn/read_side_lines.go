@@ -117,12 +117,11 @@ func (p *parser) leaveSideLine() {
 
 // dropSideLine keeps the rest of a variation as a comment, from a fault on.
 func (p *parser) dropSideLine(t token, why string) *Error {
-	end, closed, hasMoves := token{}, false, false
+	skip := p.skipToClose
 	if len(p.forks) == 1 && p.forks[0].open.offset == p.unclosed {
-		end, closed, hasMoves = p.skipToMainLine()
-	} else {
-		end, closed, hasMoves = p.skipToClose()
+		skip = p.skipToMainLine
 	}
+	end, closed, hasMoves := skip()
 	p.warnOf(t, "A side line was kept as a comment from where it cannot be played. %s", why)
 	p.addComment(p.text[t.offset:end.offset])
 	if closed {

@@ -96,10 +96,10 @@ func (s *tidier) mendTag(before spacing) (token, bool) {
 	if end := strings.IndexAny(body, "[]\n"); end >= 0 {
 		body = body[:end]
 	}
-	name, value, length := splitTag(body)
-	if !unicode.IsLetter(firstRune(name)) || classify(strings.Fields(body)[0]) == tokenMove {
+	if first := strings.TrimLeft(body, " "); !unicode.IsLetter(firstRune(first)) || classify(first[:wordLength(first)]) == tokenMove {
 		return token{}, false
 	}
+	name, value, length := splitTag(body)
 	end, setsUp := s.offset+length, strings.EqualFold(name, tagFEN) || strings.EqualFold(name, tagVariant)
 	if strings.HasPrefix(s.text[end:], "]") {
 		end++

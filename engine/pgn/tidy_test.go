@@ -250,7 +250,7 @@ func TestNothingThatAScreenObeysPassesThrough(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	seen := append(warnings, record.Tag("White"), record.Game.Current().Comment())
+	seen := slices.Concat(warnings, []string{record.Tag("White"), record.Game.Current().Comment()})
 	record.SetTag("Black", unsafe)
 	record.Game.Root().AddComment("a" + unsafe)
 	_, _, err = Reader{}.Read(`[Variant "a` + unsafe + `"] 1. e4`)
