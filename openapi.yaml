@@ -80,6 +80,7 @@ paths:
         - $ref: "#/components/parameters/formatParam"
         - $ref: "#/components/parameters/fieldsParam"
         - $ref: "#/components/parameters/offerParam"
+        - $ref: "#/components/parameters/orientationParam"
       responses:
         "200": {$ref: "#/components/responses/GameAnswer"}
         "304": {$ref: "#/components/responses/NotModified"}
@@ -1020,7 +1021,7 @@ components:
       name: orientation
       in: query
       schema: {$ref: "#/components/schemas/Side"}
-      description: The side at the bottom. If absent `colour`, or else White.
+      description: The side at the bottom. If absent `colour`; or else White in a picture, and the side to move in `board`.
     coordinatesParam:
       name: coordinates
       in: query
@@ -1520,6 +1521,7 @@ components:
           properties:
             fields: {type: string}
             offer: {$ref: "#/components/schemas/Offer"}
+            orientation: {$ref: "#/components/schemas/Side"}
     MovesRequest:
       allOf:
         - $ref: "#/components/schemas/GameDescription"

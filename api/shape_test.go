@@ -30,6 +30,7 @@ func TestStyles(t *testing.T) {
 		{"letters", "/game?style=ASCII", want{"board": "~8 r n b q k b n r", "state.style": absent}},
 		{"colours", "/game?style=ansi&moves=e4", want{"board": "~\x1b["}},
 		{"as text", "/game?style=ascii&format=text", want{"BODY": "~1 R N B Q K B N R"}},
+		{"from the other side", "/game?orientation=black", want{"board": "~h g f e d c b a", "state.colour": "white", "links.png": "~orientation=black"}},
 		{"none such", "/game?style=gothic", refused(400, "invalid_request", "style").and(want{"detail": "~unicode, ascii or ansi"})},
 	})
 }

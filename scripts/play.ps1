@@ -7,6 +7,7 @@ Play chess against a DChess server. The game is saved after every move.
 
 .DESCRIPTION
 Type moves, such as e4 or Nf3, or help for the commands. The next run resumes the game.
+DCHESS_KEY holds your API key, if you have one. NO_COLOR turns colours off.
 
 .PARAMETER Server
 The server (DCHESS_URL, or http://127.0.0.1:8080).
@@ -18,10 +19,16 @@ What to call you.
 white or black.
 .PARAMETER Level
 1 (gentle) to 10 (merciless), or 0 for two players.
+.PARAMETER Elo
+Play someone of this rating, 600 to 2600.
 .PARAMETER Variant
-standard, chess960 or three-check.
+standard, chess960, three-check or king-of-the-hill.
 .PARAMETER Clock
 Seconds each and increment, such as 180+2.
+.PARAMETER Fen
+Start a new game from this position.
+.PARAMETER Pgn
+Start a new game where the one in this file ends.
 .PARAMETER New
 Start a new game, and keep a copy of the saved one.
 .PARAMETER History
@@ -45,8 +52,11 @@ param(
     [string] $Name,
     [Alias('Color')] [string] $Colour,
     [string] $Level,
+    [string] $Elo,
     [string] $Variant,
     [string] $Clock,
+    [string] $Fen,
+    [string] $Pgn,
     [switch] $New,
     [switch] $History,
     [Alias('h')] [switch] $Help,
@@ -56,7 +66,8 @@ param(
 Set-StrictMode -Version 1
 $ErrorActionPreference = 'Stop'
 
-$Settings = 'name', 'colour', 'level', 'variant', 'clock'
+$Settings = 'name', 'colour', 'level', 'elo', 'variant', 'clock'
+$GameFields = 'board,turn,game_over,message,ply,captures,opening,checks,clock,state,links'
 $MaxTries = 5
 $MaxWaitSeconds = 30
 $TimeoutSeconds = 60
@@ -68,13 +79,17 @@ $Utf8 = [Text.UTF8Encoding]::new($false)
 $Commands = @'
 Type a move, such as e4, Nf3, O-O, e8=Q or g1f3, or a command:
   undo, redo   take a move back, or play it again
-  hint         ask for a good move
+  hint         ask for a good move, and its reason
+  threat       ask what your opponent threatens
+  why          judge your last move; "why Nxe5" judges one before you play it
   moves        list the legal moves; "moves g1" lists those of one piece
-  board        show the board and the clocks again
+  board, flip  show the board and the clocks again, or from the other side
   history      list the moves so far
   pgn          print the game as PGN
   review       judge every move so far
+  draw         offer a draw
   resign       give up
+  puzzle       solve the puzzle of the day, then others; try "puzzle fork 1200"
   new          start again; "new level=3 colour=black" changes the settings
   quit         leave; the next run resumes the game
 '@
@@ -85,6 +100,10 @@ $Run = @{
     Query   = ''     # the query of its link
     Saved   = ''     # the text of the file, if it holds this game
     Paused  = $false # whether the time since the last move is forgiven
+    Facing  = ''     # the side at the bottom, once the board has been flipped
+    Style   = 'unicode'
+    Puzzle  = ''     # the query of the one being solved
+    Puzzles = 0      # how many have been set
     Reader  = $null  # piped input
     Client  = $null
 }
@@ -143,6 +162,9 @@ function New-Client {
     $client.Timeout = [TimeSpan]::FromSeconds($TimeoutSeconds)
     $client.DefaultRequestHeaders.ExpectContinue = $false
     $client.DefaultRequestHeaders.ConnectionClose = $true # it would go stale while the player thinks
+    if ($env:DCHESS_KEY) {
+        $null = $client.DefaultRequestHeaders.TryAddWithoutValidation('Authorization', 'Bearer ' + ($env:DCHESS_KEY -replace '\s'))
+    }
     $client
 }
 
@@ -152,7 +174,8 @@ function Send-Form([string] $Route, [string] $Form) {
         $task = $Run.Client.PostAsync("$Server/$Route", $content)
         while (-not $task.Wait(100)) { } # in slices, so that Ctrl-C is heard
     } catch {
-        throw (New-Trouble Unavailable "Cannot reach the DChess server at $Server. Start one with dchess, or set DCHESS_URL.")
+        throw (New-Trouble Unavailable ("Cannot reach the DChess server at $Server. Set DCHESS_URL to another, or start one:`n" +
+                "  dchess                 if it is installed`n  go run ./cmd/dchess    in its source folder"))
     }
     $response = $task.Result
     @{
@@ -166,7 +189,7 @@ function Send-Form([string] $Route, [string] $Form) {
 function Invoke-Route([string] $Route, [string] $Query, [string] $Format) {
     for ($try = 1; ; $try++) {
         if ($Run.Paused) { $Query = Set-Field $Query clock_at '' }
-        $response = Send-Form $Route "$($Query.TrimStart('&'))&render=true&format=$Format"
+        $response = Send-Form $Route "$($Query.TrimStart('&'))&format=$Format"
         if ($response.Status -notin 429, 503) { return Read-Answer $response $Format }
         $Run.Paused = $true # the wait is not the player's thinking
         $wait = if ($null -eq $response.Wait) { $try } else { [int] $response.Wait }
@@ -196,7 +219,8 @@ function Read-Answer([hashtable] $Response, [string] $Format) {
             if ($problem.suggestions) { $text += "`nTry: " + ($problem.suggestions -join ', ') }
             throw (New-Trouble Refused $text)
         }
-        '^text:400:text/plain$' { throw (New-Trouble Refused $Response.Body) }
+        '^text:(400|422):text/plain$' { throw (New-Trouble Refused $Response.Body) }
+        ':401:' { throw (New-Trouble Unavailable 'The server wants an API key that it knows. Put yours in DCHESS_KEY.') }
         ':5..:' { throw (New-Trouble Unavailable "The server has a fault (HTTP $($Response.Status)). Try again later.") }
     }
     throw (New-StrangerTrouble $Response.Status)
@@ -204,12 +228,13 @@ function Read-Answer([hashtable] $Response, [string] $Format) {
 
 # Receive-Game makes the answer the current game.
 function Receive-Game([string] $Route, [string] $Query) {
-    $answer = Invoke-Route $Route $Query json
+    $answer = Invoke-Route $Route "$Query&render=true&orientation=$($Run.Facing)&fields=$GameFields&style=$($Run.Style)" json
     $link = Get-LinkQuery $answer.links.game
     if (-not $link) { throw (New-StrangerTrouble 200) }
     $Run.Answer = $answer
     $Run.Query = $link
     $Run.Paused = $false
+    $Run.Puzzle = ''
 }
 
 # ---- The saved game: one line, its link.
@@ -241,7 +266,7 @@ function Test-Saved { [string]::Equals($Run.Saved, "/game?$($Run.Query)") }
 # So neither "new" nor a second terminal can lose a game.
 function Backup-OtherGame {
     $text = Read-Save
-    $notBegun = '^/game([?&](name|colour|level|variant|clock|seed|white_ms|black_ms)=[^&\s]*)*$'
+    $notBegun = '^/game([?&](name|colour|level|elo|variant|clock|seed|white_ms|black_ms)=[^&\s]*)*$'
     if (-not $text -or [string]::Equals($text, $Run.Saved) -or $text -match $notBegun) { return }
     $n = 1
     while (Test-Path -LiteralPath "$Save.$n") { $n++ }
@@ -295,25 +320,34 @@ function Format-Clock([long] $Milliseconds) {
     '{0}:{1:00}' -f [Math]::Floor($seconds / 60), ($seconds % 60)
 }
 
+# The board alone may hold the codes for colours.
+function Show-Board([string] $Board) { Write-Host "`n$($Board -creplace '[\x00-\x09\x0B-\x1A\x1C-\x1F\x7F]|\x1B(?!\[[0-9;]*m)')`n" }
+
+function Show-Position([psobject] $Answer) {
+    if ($Answer.opening) { Write-Line "Opening: $($Answer.opening.name)" }
+    foreach ($side in 'white', 'black') {
+        if ($Answer.captures.$side) { Write-Line "$(Format-Side $side) has taken: $($Answer.captures.$side -join ', ')" }
+    }
+    if ($Answer.checks) { Write-Line "Checks: White $($Answer.checks.white), Black $($Answer.checks.black)" }
+    if ($Answer.clock) { Write-Line "Clock: White $(Format-Clock $Answer.clock.white_ms), Black $(Format-Clock $Answer.clock.black_ms)" }
+    foreach ($warning in $Answer.warnings) { Write-Line "Note: $warning" }
+    Write-Line $Answer.message
+}
+
 function Show-Game {
     Save-Game
-    $answer = $Run.Answer
-    Write-Line "`n$($answer.board)`n"
-    if ($answer.opening) { Write-Line "Opening: $($answer.opening.name)" }
-    foreach ($side in 'white', 'black') {
-        if ($answer.captures.$side) { Write-Line "$(Format-Side $side) has taken: $($answer.captures.$side -join ', ')" }
-    }
-    if ($answer.checks) { Write-Line "Checks: White $($answer.checks.white), Black $($answer.checks.black)" }
-    if ($answer.clock) { Write-Line "Clock: White $(Format-Clock $answer.clock.white_ms), Black $(Format-Clock $answer.clock.black_ms)" }
-    foreach ($warning in $answer.warnings) { Write-Line "Note: $warning" }
-    Write-Line $answer.message
-    if ($answer.game_over) { Write-Line 'Type review, pgn, undo, new or quit.' }
+    Show-Board $Run.Answer.board
+    Show-Position $Run.Answer
+    if ($Run.Answer.game_over) { Write-Line 'Type review, pgn, undo, new or quit.' }
 }
+
+function Test-TwoPlayers { $Run.Answer.state.level -eq 0 }
 
 function Write-Introduction([string] $Words) {
     $state = $Run.Answer.state
     if ($state.variant) { $Words += " of $($state.variant)" }
-    $players = if ($state.level -eq 0) { 'two players' } else { "you are $(Format-Side $state.colour) against level $($state.level)" }
+    $opponent = if ($state.elo) { "a rating of $($state.elo)" } else { "level $($state.level)" }
+    $players = if (Test-TwoPlayers) { 'two players' } else { "you are $(Format-Side $state.colour) against $opponent" }
     Write-Line "${Words}: $players. Type a move, such as e4 or Nf3, or help."
 }
 
@@ -330,17 +364,87 @@ function Step-Game([string] $Direction) {
 }
 
 function Assert-Playing {
-    if ($Run.Answer.game_over) { throw (New-Trouble Refused 'The game is over. Type review, pgn, undo, new or quit.') }
+    if ($Run.Answer.game_over -and -not $Run.Puzzle) { throw (New-Trouble Refused 'The game is over. Type review, pgn, undo, new or quit.') }
 }
 
-function Stop-Game {
-    $loser = if ($Run.Answer.state.level -eq 0) { $Run.Answer.turn } else { $Run.Answer.state.colour }
-    Open-Position (Set-Field $Run.Query resign $loser)
+function Assert-NoPuzzle {
+    if ($Run.Puzzle) { throw (New-Trouble Refused 'This is a puzzle. Type board to go back to your game first.') }
+}
+
+# The player's side, or with two players the side to move.
+function Get-OwnSide { if (Test-TwoPlayers) { $Run.Answer.turn } else { $Run.Answer.state.colour } }
+
+function Request-Draw { if (Test-TwoPlayers) { Open-Position "$($Run.Query)&draw=true" } else { Open-Position "$($Run.Query)&offer=draw" } }
+
+function Switch-Board {
+    $bottom = $Run.Facing, $Run.Answer.state.colour, $Run.Answer.turn | Where-Object { $_ } | Select-Object -First 1
+    $Run.Facing = if ($bottom -ceq 'white') { 'black' } else { 'white' }
+    Open-Position $Run.Query
+}
+
+# The query of the position that was last shown.
+function Get-BoardQuery { if ($Run.Puzzle) { Set-Field $Run.Puzzle solution '' } else { $Run.Query } }
+
+function Get-Hint {
+    $best = (Invoke-Route explain "$(Get-BoardQuery)&fields=best" json).best
+    "Hint: try $($best.moves[0].san). $($best.comment)"
+}
+
+function Get-Threat {
+    $answer = Invoke-Route explain "$(Get-BoardQuery)&fields=status,threat" json
+    if ($answer.status -ceq 'check') { return 'You are in check: that comes first.' }
+    if ($answer.threat) { $answer.threat.comment } else { 'Nothing is threatened just now.' }
+}
+
+function Show-Verdict([string] $Query) {
+    if ((Invoke-Route explain $Query text) -cmatch '(?m)^Last move: (.*)') { Write-Line $Matches[1] }
+}
+
+# Show-Why judges that move, or else the player's last and then the position.
+function Show-Why([string] $Move) {
+    if ($Move) {
+        Assert-Playing
+        Show-Verdict (Set-Field (Get-BoardQuery) move $Move)
+        return
+    }
+    $last = $Run.Answer.ply
+    if (-not (Test-TwoPlayers) -and $Run.Answer.turn -ceq (Get-OwnSide)) { $last-- }
+    if (-not $Run.Puzzle -and $last -gt 0) { Show-Verdict "$($Run.Query)&ply=$last" }
+    Write-Line (Invoke-Route explain "$(Get-BoardQuery)&effort=quick&fields=summary" json).summary
 }
 
 function Get-MoveList([string] $Square) {
-    $text = Invoke-Route moves (Set-Field $Run.Query square $Square) text
+    $text = Invoke-Route moves (Set-Field (Get-BoardQuery) square $Square) text
     ($text.Split("`n")[-1] -creplace "(.{1,$Width})( |`$)", "`$1`n").TrimEnd("`n")
+}
+
+# Start-Puzzle sets the day's puzzle the first time, and then others. Wishes are a theme, a rating or both.
+function Start-Puzzle([string] $Wishes) {
+    $query = if ($Run.Puzzles) { "seed=$(Get-Random)" } else { '' }
+    foreach ($word in $Wishes -split '\s+' -ne '') {
+        $query = if ($word -match '^[0-9]+$') { Set-Field $query elo $word } else { Set-Field $query theme $word }
+    }
+    $answer = Step-Puzzle $query
+    $Run.Puzzles++
+    $Run.Paused = $true
+    Write-Line "It is rated $($answer.rating). Type a move, or board to go back to your game."
+}
+
+function Step-Puzzle([string] $Query) {
+    $answer = Invoke-Route puzzle "$Query&style=$($Run.Style)" json
+    if ($answer.links.puzzle -notmatch '^[^?]*\?(.*)') { throw (New-StrangerTrouble 200) }
+    $Run.Puzzle = $Matches[1]
+    if ($answer.outcome -cne 'wrong') { Show-Board $answer.board }
+    Show-Position $answer
+    if ($answer.outcome -ceq 'solved') {
+        $Run.Puzzle = ''
+        Write-Line 'Type puzzle for another, or board to go back to your game.'
+    }
+    $answer
+}
+
+function Send-Move([string] $Move) {
+    if ($Run.Puzzle) { $null = Step-Puzzle (Set-Field $Run.Puzzle move $Move) } else { Open-Position (Set-Field $Run.Query move $Move) }
 }
 
 # At level 0 the AI cannot add a move of its own.
@@ -350,6 +454,7 @@ function Get-GameHistory {
 }
 
 function Start-Game([string] $Query) {
+    $Run.Facing = ''
     Receive-Game new $Query
     $Run.Options = ''
     $Run.Saved = ''
@@ -364,10 +469,12 @@ function Start-Rematch([string] $Changes) {
         $query = ($Settings | ForEach-Object { "$_=$(Get-Field $Run.Query $_)" }) -join '&'
     }
     foreach ($change in $Changes -split ' +' -ne '') {
-        if ($change -notmatch '^(name|colou?r|level|variant|clock)=(.*)$') {
-            throw (New-Trouble Refused 'After new, set name, colour, level, variant or clock, as in: new level=3 colour=black')
+        if ($change -notmatch '^(name|colou?r|level|elo|variant|clock)=(.*)$') {
+            throw (New-Trouble Refused 'After new, set name, colour, level, elo, variant or clock, as in: new level=3 colour=black')
         }
-        $query = Set-Field $query ($Matches[1] -replace 'color', 'colour') $Matches[2]
+        $key, $value = ($Matches[1] -replace 'color', 'colour'), $Matches[2]
+        if ($key -in 'level', 'elo') { $query = Set-Field (Set-Field $query level '') elo '' } # either replaces both
+        $query = Set-Field $query $key $value
     }
     Start-Game $query
 }
@@ -381,14 +488,19 @@ function Invoke-Line([string] $Line) {
         'undo' { Step-Game undo }
         'redo' { Step-Game redo }
         'board' { Open-Position $Run.Query }
+        'flip' { Assert-NoPuzzle; Switch-Board }
+        'why' { Show-Why $rest }
+        'puzzle' { Start-Puzzle $rest }
         'history' { Write-Line (Get-GameHistory) }
         'pgn' { Write-Line (Invoke-Route game $Run.Query pgn) }
         'review' { Write-Line (Invoke-Route review $Run.Query text) }
         'new' { Start-Rematch $rest }
         'moves' { Assert-Playing; Write-Line (Get-MoveList $rest) }
-        'hint' { Assert-Playing; Write-Line "Hint: try $((Invoke-Route analyse $Run.Query json).best.san)." }
-        'resign' { Assert-Playing; Stop-Game }
-        default { Assert-Playing; Open-Position (Set-Field $Run.Query move $Line) }
+        'hint' { Assert-Playing; Write-Line (Get-Hint) }
+        'threat' { Assert-Playing; Write-Line (Get-Threat) }
+        'draw' { Assert-NoPuzzle; Assert-Playing; Request-Draw }
+        'resign' { Assert-NoPuzzle; Assert-Playing; Open-Position (Set-Field $Run.Query resign (Get-OwnSide)) }
+        default { Assert-Playing; Send-Move $Line }
     }
 }
 
@@ -396,7 +508,7 @@ function Invoke-Line([string] $Line) {
 
 # Read-Line gives null at the end of input. Piped lines are echoed, as a terminal would.
 function Read-Line {
-    $side = if (-not $Run.Answer.game_over) { Format-Side $Run.Answer.turn }
+    $side = if ($Run.Puzzle) { 'Puzzle' } elseif (-not $Run.Answer.game_over) { Format-Side $Run.Answer.turn }
     Write-Host "$side> " -NoNewline
     $line = $null
     if ($Run.Reader) {
@@ -429,7 +541,7 @@ function Invoke-Conversation {
 
 # The server spells the options out first, since "b" is "black" and "960" is "chess960".
 function Test-GameHasOptions {
-    $wanted = Get-LinkQuery (Invoke-Route new $Run.Options json).links.game
+    $wanted = Get-LinkQuery (Invoke-Route new "$($Run.Options)&fields=links" json).links.game
     foreach ($key in $Settings) {
         if ((Get-Field $Run.Options $key) -and (Get-Field $wanted $key) -cne (Get-Field $Run.Query $key)) { return $false }
     }
@@ -452,6 +564,18 @@ function Resume-Game {
     Show-Game
 }
 
+# Get-Start gives the parameters of -Fen and -Pgn. The file goes as bytes, as the server knows every encoding.
+function Get-Start {
+    $start = Set-Field '' fen $Fen
+    if (-not $Pgn) { return $start }
+    try {
+        $bytes = [IO.File]::ReadAllBytes($ExecutionContext.SessionState.Path.GetUnresolvedProviderPathFromPSPath($Pgn))
+    } catch {
+        throw (New-Trouble Usage "Cannot read $Pgn.")
+    }
+    "$start&pgn=" + ([BitConverter]::ToString($bytes) -replace '^(?=.)|-', '%')
+}
+
 if ($Help) {
     Get-Help -Name $PSCommandPath -Detailed
     exit 0
@@ -469,6 +593,10 @@ if ($MyInvocation.ExpectingInput) {
     $Run.Reader = [IO.StreamReader]::new([Console]::OpenStandardInput(), $Utf8)
 }
 
+# Where PowerShell strips the colours out, the two sides' pieces would look alike.
+$plain = $env:NO_COLOR -or $env:TERM -ceq 'dumb' -or (Get-Variable PSStyle -ValueOnly -ErrorAction Ignore).OutputRendering -eq 'PlainText'
+if (-not $plain -and -not [Console]::IsOutputRedirected -and $Host.UI.SupportsVirtualTerminal) { $Run.Style = 'ansi' }
+
 $encoding = [Console]::OutputEncoding
 try {
     try { [Console]::OutputEncoding = $Utf8 } catch { $encoding = $null } # the ISE has no console
@@ -479,7 +607,8 @@ try {
         Format-Plain (Use-SavedGame { Get-GameHistory })
         exit 0
     }
-    if (-not $New -and (Import-Game)) { Resume-Game } else { Start-Game $Run.Options }
+    $start = Get-Start
+    if (-not $New -and -not $start -and (Import-Game)) { Resume-Game } else { Start-Game "$($Run.Options)$start" }
     try { exit (Invoke-Conversation) } finally { if (Test-Saved) { Write-Line "Your game is saved in $Save" } }
 } catch [ApplicationException] {
     Write-Trouble $_.Exception.Message

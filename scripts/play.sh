@@ -6,12 +6,13 @@
 set -u
 shopt -s nocasematch
 
-readonly SETTINGS='name colour level variant clock'
+readonly SETTINGS='name colour level elo variant clock'
 readonly MAX_TRIES=5 MAX_WAIT=30 CONNECT_TIMEOUT=10 TIMEOUT=60 # all but the first in seconds
 readonly MAX_TYPED=200 WIDTH=78
 readonly FAILED=1 BAD_USAGE=2 INTERRUPTED=130 # exit statuses
 readonly REFUSED=1 UNAVAILABLE=2              # what ask returns
 readonly NL=$'\n' BOM=$'\357\273\277'
+readonly GAME_FIELDS=board,turn,game_over,message,ply,captures,opening,checks,clock,links
 
 readonly USAGE='Play chess against a DChess server. The game is saved after every move.
 
@@ -22,21 +23,30 @@ Usage: play.sh [OPTION ...]
   --name NAME      what to call you
   --colour SIDE    white or black
   --level N        1 (gentle) to 10 (merciless), or 0 for two players
-  --variant NAME   standard, chess960 or three-check
+  --elo N          play someone of this rating, 600 to 2600
+  --variant NAME   standard, chess960, three-check or king-of-the-hill
   --clock S+I      seconds each and increment, such as 180+2
+  --fen FEN        start a new game from this position
+  --pgn FILE       start a new game where this one ends
   --new            start a new game, and keep a copy of the saved one
   --history        print the moves of the saved game
-  --help           print this'
+  --help           print this
+
+DCHESS_KEY holds your API key, if you have one. NO_COLOR turns colours off.'
 
 readonly HELP='Type a move, such as e4, Nf3, O-O, e8=Q or g1f3, or a command:
   undo, redo   take a move back, or play it again
-  hint         ask for a good move
+  hint         ask for a good move, and its reason
+  threat       ask what your opponent threatens
+  why          judge your last move; "why Nxe5" judges one before you play it
   moves        list the legal moves; "moves g1" lists those of one piece
-  board        show the board and the clocks again
+  board, flip  show the board and the clocks again, or from the other side
   history      list the moves so far
   pgn          print the game as PGN
   review       judge every move so far
+  draw         offer a draw
   resign       give up
+  puzzle       solve the puzzle of the day, then others; try "puzzle fork 1200"
   new          start again; "new level=3 colour=black" changes the settings
   quit         leave; the next run resumes the game'
 
@@ -44,10 +54,15 @@ server=${DCHESS_URL:-http://127.0.0.1:8080}
 save=${DCHESS_GAME:-${XDG_STATE_HOME:-${LOCALAPPDATA:-${HOME:-.}/.local/state}}/dchess/game}
 options=''                 # the settings asked for, as a query, until a game has them
 game='' undo='' redo=''    # the queries of the latest links
-turn='' over=''            # the side to move; set once the game has ended
+turn='' ply='' over=''     # the side to move; the half-moves shown; set once the game has ended
+facing=''                  # the side at the bottom, once the board has been flipped
+style=unicode
+puzzle='' puzzles=0        # the query of the one being solved; how many have been set
+key_file=''                # holds the header with the API key
 paused=''                  # set while the time since the last move is forgiven
 saved=''                   # the text of the file, if it holds this game
 status='' head='' body=''  # the latest answer
+members=''                 # its JSON, flattened
 trouble=''                 # what was wrong with it
 
 # ---- Text
@@ -104,55 +119,81 @@ without() {
 # with QUERY NAME TEXT sets a parameter. Empty text removes it.
 with() { printf '%s' "$(without "$1" "$2")${3:+&$2=$(encode "$3")}"; }
 
-# ---- JSON. A quote inside a string is escaped, so no value can pass for a key.
+# ---- JSON
 
-readonly STRING='"(([^"\\]|\\.)*)"'
+# flatten turns JSON into a line for each value, with its whole path, such as
+# ".captures.white=pawn". A list adds nothing to the path. Texts stay escaped.
+flatten() {
+	local LC_ALL=C path='' key='' text='' quoted='' between more escaped='(^|[^\\])(\\\\)*\\$'
+	while IFS='' read -r -d '"' between || [ -n "$between" ]; do
+		if [[ $between == :* ]]; then
+			key=${text//[.=]/}
+		elif [ -n "$quoted" ]; then
+			printf '%s\n' "$path$key=$text"
+		fi
+		while [ -n "$between" ]; do
+			more=${between%%[]\{\}[,:]*}
+			[ -z "$more" ] || printf '%s\n' "$path$key=$more" # a number, true or false
+			case ${between:${#more}:1} in
+			'{') path=$path$key. key='' ;;
+			'}') path=${path%.} && key=${path##*.} && path=${path%"$key"} ;;
+			esac
+			between=${between:${#more}+1}
+		done
+		IFS='' read -r -d '"' text && quoted=yes
+		while [[ $text == *\\ && $text =~ $escaped ]] && IFS='' read -r -d '"' more; do text=$text\"$more; done
+	done
+}
 
+# unescape keeps no control character but a line end and the codes for colours.
 unescape() {
-	local rest=$1 pattern='^([^\\]*)\\(u....|.)(.*)$'
+	local rest=$1 pattern='^([^\\]*)\\(u001b[[][0-9;]*m|u....|.)(.*)$'
 	while [[ $rest =~ $pattern ]]; do
 		printf '%s' "${BASH_REMATCH[1]}"
 		case ${BASH_REMATCH[2]} in
 		n) echo ;;
-		[\"\\/]) printf '%s' "${BASH_REMATCH[2]}" ;; # the others are control characters
+		[\"\\/]) printf '%s' "${BASH_REMATCH[2]}" ;;
+		u001b?*) printf '\033%s' "${BASH_REMATCH[2]#u001b}" ;;
 		esac
 		rest=${BASH_REMATCH[3]}
 	done
 	printf '%s' "$rest"
 }
 
-json_text() { found "$1" "\"$2\":$STRING" && unescape "${BASH_REMATCH[1]}"; }
-json_number() { match "$1" "\"$2\":(0|[1-9][0-9]*)"; }
-json_object() { match "$1" "\"$2\":[{](([^}\"]|$STRING)*)"; }
-
-# json_list JSON KEY SEPARATOR joins a list of strings.
-json_list() {
-	local rest separator='' pattern="^,?$STRING(.*)\$"
-	found "$1" "\"$2\":[[]((,?$STRING)+)" || return
-	rest=${BASH_REMATCH[1]}
-	while [[ $rest =~ $pattern ]]; do
-		rest=${BASH_REMATCH[3]}
-		printf '%s' "$separator"
-		unescape "${BASH_REMATCH[1]}"
-		separator=$3
-	done
+# json PATH [SEPARATOR] prints the values at a path of the latest answer, and fails if there are none.
+json() {
+	local line count=0
+	while IFS='' read -r line; do
+		[[ $line == ".$1="* ]] || continue
+		[ $((count++)) -eq 0 ] || printf '%s' "${2- }"
+		unescape "${line#*=}"
+	done <<<"$members"
+	[ $count -gt 0 ]
 }
 
 # A link gives only its query: its host may be one that we cannot reach.
-json_link() { match "$body" "\"links\":[{][^}]*\"$1\":\"[^\"?]*[?]([^\"]*)"; }
+json_link() { match "$(json "links.$1")" '^[^?]*[?](.*)'; }
 
 # ---- The server
 
 post() {
 	body=$(printf '%s' "$2" | curl --disable --silent --include --globoff --proto =http,https \
 		--connect-timeout $CONNECT_TIMEOUT --max-time $TIMEOUT \
-		--header Expect: --data-binary @- --url "$server/$1") || return
+		--header Expect: ${key_file:+--header "@$key_file"} --data-binary @- --url "$server/$1") || return
 	head=''
 	while [[ $body == HTTP/* ]]; do # a proxy may put its own headers first
 		head=${body%%$'\r\n\r'*}
 		body=${body:${#head}+4}
 	done
 	status=${head#* } && status=${status:0:3}
+	members=''
+	[[ $body != '{'* ]] || members=$(printf '%s' "$body" | LC_ALL=C tr -d '\000-\037' | flatten)
+}
+
+# The key goes to curl in a private file, since anyone can read a program's arguments.
+store_key() {
+	[ -n "${DCHESS_KEY-}" ] || return 0
+	key_file=$(mktemp) && printf 'Authorization: Bearer %s\n' "${DCHESS_KEY//[[:space:]]/}" >"$key_file"
 }
 
 header() { match "$head" "$NL$1: *($2)"; }
@@ -162,8 +203,9 @@ ask() {
 	local query=$2 try wait
 	for ((try = 1; ; try++)); do
 		[ -z "$paused" ] || query=$(without "$query" clock_at)
-		if ! post "$1" "${query#&}&render=true&format=$3"; then
-			trouble="Cannot reach the DChess server at $server. Start one with dchess, or set DCHESS_URL."
+		if ! post "$1" "${query#&}&format=$3"; then
+			trouble="Cannot reach the DChess server at $server. Set DCHESS_URL to another, or start one:$NL"
+			trouble="$trouble  dchess                 if it is installed$NL  go run ./cmd/dchess    in its source folder"
 			return $UNAVAILABLE
 		fi
 		case $status in
@@ -187,31 +229,36 @@ judge_answer() {
 	case $1:$status:$(header Content-Type '[a-z/+-]*') in
 	json:200:application/json | text:200:text/plain | pgn:200:*pgn) return 0 ;;
 	*:400:*problem+json | *:413:*problem+json | *:422:*problem+json)
-		tries=$(json_list "$body" suggestions ', ')
-		trouble=$(json_text "$body" detail)${tries:+${NL}Try: $tries}
+		tries=$(json suggestions ', ')
+		trouble=$(json detail)${tries:+${NL}Try: $tries}
 		return $REFUSED
 		;;
-	text:400:text/plain)
+	text:400:text/plain | text:422:text/plain)
 		trouble=$body
 		return $REFUSED
 		;;
+	*:401:*) trouble='The server wants an API key that it knows. Put yours in DCHESS_KEY.' ;;
 	*:5??:*) trouble="The server has a fault (HTTP $status). Try again later." ;;
 	*) trouble="$server does not answer like a DChess server (HTTP $status)." ;;
 	esac
 	return $UNAVAILABLE
 }
 
+# fetch ROUTE QUERY LINK asks for a board, and leaves the query of that link in link.
+fetch() {
+	ask "$1" "$2&style=$style" json || return
+	link=$(json_link "$3") && return
+	trouble="$server does not answer like a DChess server (HTTP 200)."
+	return $UNAVAILABLE
+}
+
 # fetch_game ROUTE QUERY makes the answer the current game.
 fetch_game() {
-	ask "$1" "$2" json || return
 	local link
-	if ! link=$(json_link game); then
-		trouble="$server does not answer like a DChess server (HTTP 200)."
-		return $UNAVAILABLE
-	fi
-	game=$link undo=$(json_link undo) redo=$(json_link redo) paused=''
-	turn=$(json_text "$body" turn)
-	if found "$body" '"game_over":true'; then over=yes; else over=''; fi
+	fetch "$1" "$2&render=true&orientation=$facing&fields=$GAME_FIELDS" game || return
+	game=$link undo=$(json_link undo) redo=$(json_link redo) paused='' puzzle=''
+	turn=$(json turn) ply=$(match "$(json ply)" '^([0-9]{1,4})$')
+	if [ "$(json game_over)" = true ]; then over=yes; else over=''; fi
 }
 
 # ---- The saved game: one line, its link.
@@ -227,7 +274,7 @@ link_query() {
 # keep_other_game copies aside what the file holds, unless that is this game or
 # one not yet begun. So neither "new" nor a second terminal can lose a game.
 keep_other_game() {
-	local text n=1 not_begun='^/game([?&](name|colour|level|variant|clock|seed|white_ms|black_ms)=[^&[:space:]]*)*$'
+	local text n=1 not_begun='^/game([?&](name|colour|level|elo|variant|clock|seed|white_ms|black_ms)=[^&[:space:]]*)*$'
 	text=$(read_save) || return
 	if [ -z "$text" ] || [ "$text" = "$saved" ] || [[ $text =~ $not_begun ]]; then return 0; fi
 	while [ -e "$save.$n" ]; do n=$((n + 1)); done
@@ -268,37 +315,40 @@ stop_on() {
 # ---- What the player sees
 
 clock_face() {
-	local seconds=$((($1 + 999) / 1000))
-	printf '%d:%02d' $((seconds / 60)) $((seconds % 60))
+	local ms seconds
+	ms=$(match "$(json "clock.$1_ms")" '^(0|[1-9][0-9]*)$') && seconds=$(((ms + 999) / 1000)) &&
+		printf '%d:%02d' $((seconds / 60)) $((seconds % 60))
 }
 
+show_board() { printf '\n%s\n\n' "$(json board)"; }
+
 describe_position() {
-	local part side text
-	printf '\n%s\n\n' "$(json_text "$body" board)"
-	part=$(json_object "$body" opening) && printf 'Opening: %s\n' "$(json_text "$part" name)"
-	part=$(json_object "$body" captures)
+	local side text
+	text=$(json opening.name) && printf 'Opening: %s\n' "$text"
 	for side in white black; do
-		text=$(json_list "$part" $side ', ') && printf '%s has taken: %s\n' "$(capitalise $side)" "$text"
+		text=$(json captures.$side ', ') && printf '%s has taken: %s\n' "$(capitalise $side)" "$text"
 	done
-	part=$(json_object "$body" checks) &&
-		echo "Checks: White $(json_number "$part" white), Black $(json_number "$part" black)"
-	part=$(json_object "$body" clock) &&
-		echo "Clock: White $(clock_face "$(json_number "$part" white_ms)"), Black $(clock_face "$(json_number "$part" black_ms)")"
-	text=$(json_list "$body" warnings "${NL}Note: ") && printf 'Note: %s\n' "$text"
-	json_text "$body" message
-	[ -z "$over" ] || printf '\n%s' 'Type review, pgn, undo, new or quit.'
+	text=$(json checks.white) && echo "Checks: White $text, Black $(json checks.black)"
+	text=$(clock_face white) && echo "Clock: White $text, Black $(clock_face black)"
+	text=$(json warnings "${NL}Note: ") && printf 'Note: %s\n' "$text"
+	json message
 }
 
 show_game() {
 	save_game
+	show_board
 	say "$(describe_position)"
+	[ -z "$over" ] || say 'Type review, pgn, undo, new or quit.'
 }
+
+two_players() { [ "$(field "$game" level)" = 0 ]; }
 
 # announce WORDS introduces a game.
 announce() {
-	local level variant players='two players'
-	level=$(field "$game" level) variant=$(field "$game" variant)
-	[ "$level" = 0 ] || players="you are $(capitalise "$(field "$game" colour)") against level $level"
+	local variant elo opponent players='two players'
+	variant=$(field "$game" variant) opponent="level $(field "$game" level)"
+	elo=$(field "$game" elo) && opponent="a rating of $elo"
+	two_players || players="you are $(capitalise "$(field "$game" colour)") against $opponent"
 	say "$1${variant:+ of $variant}: $players. Type a move, such as e4 or Nf3, or help."
 }
 
@@ -312,21 +362,86 @@ step() {
 
 still_playing() {
 	trouble='The game is over. Type review, pgn, undo, new or quit.'
-	[ -z "$over" ] || return $REFUSED
+	[ -z "$over" ] || [ -n "$puzzle" ] || return $REFUSED
 }
 
-resign() {
-	local loser=$turn
-	[ "$(field "$game" level)" = 0 ] || loser=$(field "$game" colour)
-	go_to "$game&resign=$loser"
+no_puzzle() {
+	trouble='This is a puzzle. Type board to go back to your game first.'
+	[ -z "$puzzle" ] || return $REFUSED
 }
+
+# own_side is the player's, or with two players the side to move.
+own_side() { if two_players; then echo "$turn"; else field "$game" colour; fi; }
+
+offer_draw() { if two_players; then go_to "$game&draw=true"; else go_to "$game&offer=draw"; fi; }
+
+flip() {
+	local bottom=${facing:-$(field "$game" colour || echo "$turn")}
+	if [ "$bottom" = white ]; then facing=black; else facing=white; fi
+	go_to "$game"
+}
+
+# on_board is the query of the position that was last shown.
+on_board() { if [ -n "$puzzle" ]; then without "$puzzle" solution; else printf '%s' "$game"; fi; }
 
 hint() {
-	ask analyse "$game" json || return
-	say "Hint: try $(json_text "$(json_object "$body" best)" san)."
+	ask explain "$(on_board)&fields=best" json || return
+	local line
+	line=$(json best.moves.san)
+	say "Hint: try ${line%% *}. $(json best.comment)"
 }
 
-list_moves() { ask moves "$(with "$game" square "$1")" text && say "$(wrap "${body##*"$NL"}")"; }
+threat() {
+	ask explain "$(on_board)&fields=status,threat" json || return
+	if [ "$(json status)" = check ]; then
+		say 'You are in check: that comes first.'
+	else
+		say "$(json threat.comment || echo 'Nothing is threatened just now.')"
+	fi
+}
+
+# why [MOVE] judges that move, or else the player's last and then the position.
+why() {
+	local last=$ply
+	if [ -n "$1" ]; then
+		still_playing && judge "$(with "$(on_board)" move "$1")"
+		return
+	fi
+	if ! two_players && [ "$turn" = "$(own_side)" ]; then last=$((ply - 1)); fi
+	if [ -z "$puzzle" ] && [ "$last" -gt 0 ]; then judge "$game&ply=$last" || return; fi
+	ask explain "$(on_board)&effort=quick&fields=summary" json && say "$(json summary)"
+}
+
+judge() { ask explain "$1" text && say "$(match "$NL$body" "${NL}Last move: ([^$NL]*)")"; }
+
+list_moves() { ask moves "$(with "$(on_board)" square "$1")" text && say "$(wrap "${body##*"$NL"}")"; }
+
+# set_puzzle [THEME] [RATING] sets the day's puzzle the first time, and then others.
+set_puzzle() {
+	local query='' word rest=$1
+	[ $puzzles -eq 0 ] || query=seed=$RANDOM
+	while read -r word rest <<<"$rest" && [ -n "$word" ]; do
+		if found "$word" '^[0-9]+$'; then query=$(with "$query" elo "$word"); else query=$(with "$query" theme "$word"); fi
+	done
+	try_puzzle "$query" || return
+	puzzles=$((puzzles + 1)) paused=yes
+	say "It is rated $(json rating). Type a move, or board to go back to your game."
+}
+
+try_puzzle() {
+	local link outcome
+	fetch puzzle "$1" puzzle || return
+	puzzle=$link outcome=$(json outcome)
+	[ "$outcome" = wrong ] || show_board
+	say "$(describe_position)"
+	[ "$outcome" = solved ] || return 0
+	puzzle=''
+	say 'Type puzzle for another, or board to go back to your game.'
+}
+
+play_move() {
+	if [ -n "$puzzle" ]; then try_puzzle "$(with "$puzzle" move "$1")"; else go_to "$(with "$game" move "$1")"; fi
+}
 
 # At level 0 the AI cannot add a move of its own.
 list_history() {
@@ -338,6 +453,7 @@ list_history() {
 }
 
 start_game() {
+	facing=''
 	fetch_game new "$1" || return
 	options='' saved=''
 	announce 'A new game'
@@ -346,16 +462,17 @@ start_game() {
 
 # rematch CHANGES starts a game with the options, or else with this game's settings.
 rematch() {
-	local query=$options rest=$1 name value pattern='^(name|colou?r|level|variant|clock)=([^ ]*) *(.*)$'
+	local query=$options rest=$1 name value pattern='^(name|colou?r|level|elo|variant|clock)=([^ ]*) *(.*)$'
 	if [ -z "$query" ]; then
 		for name in $SETTINGS; do value=$(field "$game" "$name") && query="$query&$name=$value"; done
 	fi
 	while [[ $rest =~ $pattern ]]; do
 		name=${BASH_REMATCH[1]} value=${BASH_REMATCH[2]} rest=${BASH_REMATCH[3]}
 		[[ $name != color ]] || name=colour
+		[[ $name != level && $name != elo ]] || query=$(without "$(without "$query" level)" elo) # either replaces both
 		query=$(with "$query" "$name" "$value")
 	done
-	trouble='After new, set name, colour, level, variant or clock, as in: new level=3 colour=black'
+	trouble='After new, set name, colour, level, elo, variant or clock, as in: new level=3 colour=black'
 	[ -z "$rest" ] || return $REFUSED
 	start_game "$query"
 }
@@ -370,14 +487,19 @@ obey() {
 	undo) step undo "$undo" ;;
 	redo) step redo "$redo" ;;
 	board) go_to "$game" ;;
+	flip) no_puzzle && flip ;;
+	why) why "$rest" ;;
+	puzzle) set_puzzle "$rest" ;;
 	history) list_history ;;
 	pgn) ask game "$game" pgn && say "$body" ;;
 	review) ask review "$game" text && say "$body" ;;
 	new) rematch "$rest" ;;
 	moves) still_playing && list_moves "$rest" ;;
 	hint) still_playing && hint ;;
-	resign) still_playing && resign ;;
-	*) still_playing && go_to "$(with "$game" move "$word${rest:+ $rest}")" ;;
+	threat) still_playing && threat ;;
+	draw) no_puzzle && still_playing && offer_draw ;;
+	resign) no_puzzle && still_playing && go_to "$game&resign=$(own_side)" ;;
+	*) still_playing && play_move "$word${rest:+ $rest}" ;;
 	esac
 }
 
@@ -392,6 +514,7 @@ leave() {
 read_line() {
 	local prompt='> '
 	[ -n "$over" ] || prompt="$(capitalise "$turn")> "
+	[ -z "$puzzle" ] || prompt='Puzzle> '
 	if [ -t 0 ]; then
 		read -e -r -p "$prompt" line || return
 		[ -z "$line" ] || history -s -- "$line"
@@ -435,8 +558,8 @@ stop_on_options() {
 # match_options forgets the options if the game has them already. The server
 # spells them out first, since "b" is "black" and "960" is "chess960".
 match_options() {
-	local name wanted body # local, to keep the answer that is yet to be shown
-	ask new "$options" json || return
+	local name wanted members # local, to keep the answer that is yet to be shown
+	ask new "$options&fields=links" json || return
 	wanted=$(json_link game)
 	for name in $SETTINGS; do
 		field "$options" "$name" >/dev/null || continue
@@ -453,11 +576,18 @@ resume() {
 		return
 	fi
 	# A warning means that part of the file was not understood, so have it kept.
-	if found "$body" '"warnings":' && [ "$saved" != "/game?$game" ]; then saved=''; fi
+	if json warnings >/dev/null && [ "$saved" != "/game?$game" ]; then saved=''; fi
 	announce 'Back to your game'
 	[ -z "$options" ] || say 'It has other settings than you asked for. Type new to start a game with yours.'
-	if [ -z "$over" ] && found "$body" '"clock":'; then say 'The clocks stand still until the next move.'; fi
+	if [ -z "$over" ] && json clock.white_ms >/dev/null; then say 'The clocks stand still until the next move.'; fi
 	show_game
+}
+
+# pgn_field FILE makes a parameter of the file's bytes, as the server knows every encoding.
+pgn_field() {
+	if [ ! -r "$1" ] || [ -d "$1" ]; then fail $BAD_USAGE "Cannot read $1."; fi
+	printf '&pgn='
+	od -An -v -tx1 <"$1" | LC_ALL=C tr -d ' \n' | sed 's/../%&/g'
 }
 
 read_options() {
@@ -469,7 +599,7 @@ read_options() {
 		--new | --history) mode=$1 && shift && continue ;;
 		esac
 		case $flag in
-		--server | --url | --game | --name | --colour | --color | --level | --variant | --clock) ;;
+		--server | --url | --game | --name | --colour | --color | --level | --elo | --variant | --clock | --fen | --pgn) ;;
 		*) fail $BAD_USAGE "There is no option $1. Try --help." ;;
 		esac
 		if [ "$flag" != "$1" ]; then
@@ -482,6 +612,8 @@ read_options() {
 		case $flag in
 		--server | --url) server=${value:-$server} ;;
 		--game) save=${value:-$save} ;;
+		--fen) start=$(with "$start" fen "$value") ;;
+		--pgn) start=$start$(pgn_field "$value") || exit ;;
 		--color) options=$(with "$options" colour "$value") ;;
 		*) options=$(with "$options" "${flag#--}" "$value") ;;
 		esac
@@ -489,23 +621,25 @@ read_options() {
 }
 
 main() {
-	local mode=''
+	local mode='' start=''
 	read_options "$@"
 	command -v curl >/dev/null || fail $FAILED 'play.sh needs curl, which is not installed.'
 	[[ $server == *://* ]] || server=http://$server
 	server=${server%/}
 	[ ! -e "$save" ] || [ -f "$save" ] || fail $BAD_USAGE "The game cannot be saved in $save, which is not a file."
 	trap 'echo; leave $INTERRUPTED' INT
-	trap 'rm -f -- "$save.$$.tmp" 2>/dev/null' EXIT
+	trap 'rm -f -- "$save.$$.tmp" "$key_file" 2>/dev/null' EXIT
+	store_key || fail $FAILED 'Cannot make a temporary file for the API key.'
+	if [ -t 1 ] && [ -z "${NO_COLOR-}" ] && [ "${TERM-}" != dumb ]; then style=ansi; fi
 
 	if [[ $mode == --history ]]; then
 		load_game || fail $FAILED "There is no saved game in $save."
 		list_history || stop_on $?
 		exit 0
-	elif [[ $mode != --new ]] && load_game; then
+	elif [[ $mode != --new && -z $start ]] && load_game; then
 		resume
 	else
-		start_game "$options" || stop_on_options $?
+		start_game "$options$start" || stop_on_options $?
 	fi
 	converse
 }

@@ -21,7 +21,7 @@ func TestBothScriptsPrintTheSameGame(t *testing.T) {
 	t.Parallel()
 	lines := []string{
 		"\ufeffhelp", "history", "undo", "", "e4", "Bc5", "nonsense", "f6", " ♘c3 ", "moves", "moves g8", "moves z9",
-		"g5", "UNDO", "redo", "redo", "board", "hint", "Qh5#", "e6", "history", "pgn", "review", "new",
+		"g5", "UNDO", "redo", "redo", "board", "flip", "why", "why a3", "why a5", "threat", "hint", "Qh5#", "e6", "draw", "history", "pgn", "review", "new",
 	}
 	var transcripts []string
 	// On a slow machine a review is cut short, and two of them would differ.
@@ -36,7 +36,8 @@ func TestBothScriptsPrintTheSameGame(t *testing.T) {
 		tb.holds(got.Out,
 			"A new game: two players.", "8 ♜ ♞ ♝ ♛ ♚ ♝ ♞ ♜", "White to move, Zoë.", "undo, redo", "No moves yet.", "nothing to undo",
 			"White plays e4.", "Black> Bc5\n", "pawn on e7", "\nTry: ", `"nonsense"`, "White plays Nc3.",
-			"moves g8\nNh6\n", `"z9"`, "nothing to redo", "Hint: try Qh5#.", "Checkmate! White wins.", "The game is over.",
+			"moves g8\nNh6\n", `"z9"`, "nothing to redo", "flip\n\n1 ♖", "why\n2... g5 (blunder).", "why a3\n3. a3 (", "cannot move",
+			"Hint: try Qh5#. ", "Checkmate! White wins.", "The game is over.",
 			"history\n1. e4 f6 2. Nc3 g5 3. Qh5# 1-0\n", `[White "Zoë"]`, "2... g5", "blunder", "mate", "Accuracy: White",
 			"A new game: two players.", "White to move, Zoë.", "Your game is saved in "+tb.file)
 		transcripts = append(transcripts, strings.ReplaceAll(got.Out, tb.file, "FILE"))

@@ -36,7 +36,7 @@ func remembering(handler http.Handler) http.HandlerFunc {
 	var mu sync.Mutex
 	answers := map[string]*httptest.ResponseRecorder{}
 	return func(w http.ResponseWriter, r *http.Request) {
-		if r.URL.Path != "/review" && r.URL.Path != "/analyse" {
+		if r.URL.Path != "/review" && r.URL.Path != "/explain" {
 			handler.ServeHTTP(w, r)
 			return
 		}
@@ -119,7 +119,7 @@ func TestAServerThatIsDownIsNamed(t *testing.T) {
 		// Hanging up, unlike closing, keeps the port from going to another test.
 		t.serve(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }))
 		for _, opts := range []options{nil, {"new": on}, {"history": on}} {
-			t.holds(t.exits(1, opts).Err, "Cannot reach the DChess server at "+t.server.URL)
+			t.holds(t.exits(1, opts).Err, "Cannot reach the DChess server at "+t.server.URL, "go run ./cmd/dchess")
 			t.equal(t.saved(""), begun)
 		}
 	})
@@ -188,5 +188,32 @@ func TestAnInterruptedRunHasSavedItsLastMove(t *testing.T) {
 		}
 		_ = cmd.Wait() // the status of an interrupted PowerShell is its own affair
 		t.holds(t.saved(""), "/game?moves=e2e4&")
+	})
+}
+
+func TestAKeyIsSentIfThereIsOne(t *testing.T) {
+	inBoth(t, func(t *table) {
+		const key = "a-key-that-is-long-enough"
+		t.serve(t.dchess(api.Config{RequireKey: true, Keys: []api.Key{{Name: "sam", Secret: key}}}))
+		t.holds(t.exits(1, nil).Err, "DCHESS_KEY")
+		t.key = key + "\r\n"
+		t.holds(t.play(twoPlayers, "e4"), "White plays e4.")
+	})
+}
+
+// Later releases may add fields anywhere.
+func TestANestedFieldIsNotTakenForAnother(t *testing.T) {
+	inBoth(t, func(t *table) {
+		const decoy = `{"new":[{"message":"decoy \\\"}","turn":"black","game_over":true,"links":{"game":"/game?moves=a3"}},[-1.5]],"a.b":{"clock":{"white_ms":1}},`
+		dchess := t.dchess(api.Config{})
+		t.serve(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			plain := httptest.NewRecorder()
+			dchess.ServeHTTP(plain, r)
+			answer(plain.Code, "Content-Type", "application/json", decoy+plain.Body.String()[1:])(w, r)
+		}))
+		out := t.play(twoPlayers)
+		t.holds(out, "White to move.\nWhite> ")
+		t.lacks(out, "Clock")
+		t.lacks(t.saved(""), "a3")
 	})
 }

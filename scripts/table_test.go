@@ -21,6 +21,7 @@ type table struct {
 	shell  shell
 	server *httptest.Server
 	file   string
+	key    string
 }
 
 // inBoth runs a test once for each script.
@@ -54,7 +55,7 @@ func (t *table) serve(handler http.Handler) {
 }
 
 func (t *table) env() map[string]string {
-	return map[string]string{"DCHESS_URL": t.server.URL, "DCHESS_GAME": t.file}
+	return map[string]string{"DCHESS_URL": t.server.URL, "DCHESS_GAME": t.file, "DCHESS_KEY": t.key}
 }
 
 // exits runs the script and checks its exit status.

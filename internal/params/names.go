@@ -84,7 +84,7 @@ var (
 	// Every route that takes a game takes all of its state.
 	forGame = SetOf(Format, FEN, Bitboard, PGN, Game, Variant, Number, Turn, Moves, Move, Language, Player, White, Black,
 		Colour, Level, Elo, Seed, Render, Style, Ply, Resign, Draw, Clock, WhiteMS, BlackMS, ClockAt)
-	ForPlay     = forGame | SetOf(Fields, Offer)
+	ForPlay     = forGame | SetOf(Fields, Offer, Orientation)
 	ForMoves    = forGame | SetOf(Fields, Square, TreeDepth)
 	ForAnalysis = forGame | SetOf(Fields, Lines, Depth, Nodes, TimeMS)
 	ForCoach    = forGame | SetOf(Fields, Effort)

@@ -47,6 +47,7 @@ func (v *Values) game() service.GameRequest {
 func (v *Values) PlayRequest() *service.PlayRequest {
 	return &service.PlayRequest{
 		GameRequest: v.game(), OfferDraw: v.Has(Offer), Bitboards: v.switchedOff(Render), Style: render.Style(v.numbers[Style]),
+		Orientation: optional[chess.Colour](v, Orientation),
 	}
 }
 

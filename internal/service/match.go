@@ -24,7 +24,8 @@ type match struct {
 	elo        int // which beats level, if it is not 0
 	seed       uint32
 	keeper     *game.Timekeeper // if there is a clock
-	fresh      bool             // a new game was asked for
+	facing     Optional[chess.Colour]
+	fresh      bool // a new game was asked for
 
 	move, reply played
 	offer       *player.DrawAnswer // to an offer in this request
@@ -54,9 +55,9 @@ func (m *match) strength() player.Strength {
 // orientation is the side that the board faces.
 func (m *match) orientation() chess.Colour {
 	if m.seated {
-		return m.colour
+		return m.facing.Or(m.colour)
 	}
-	return m.turn()
+	return m.facing.Or(m.turn())
 }
 
 // lastMove returns the move that led to the position shown, or NoMove.

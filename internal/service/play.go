@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 
+	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/render"
 )
 
@@ -17,6 +18,8 @@ type PlayRequest struct {
 	// Bitboards asks for them in place of the board as text.
 	Bitboards bool
 	Style     render.Style
+	// Orientation is the side at the bottom of the board: if absent the player's, or else the side to move.
+	Orientation Optional[chess.Colour]
 }
 
 // Play runs the clock, makes the player's move and lets the AI reply.
@@ -27,7 +30,7 @@ func (s *Service) Play(ctx context.Context, meter Meter, req *PlayRequest) (*Gam
 }
 
 func (j *job) play(ctx context.Context, req *PlayRequest) (*Game, error) {
-	m := &match{fresh: req.New, seed: req.Seed.Value}
+	m := &match{fresh: req.New, seed: req.Seed.Value, facing: req.Orientation}
 	if req.New && !req.Seed.Given {
 		m.seed, j.Momentary = rand.Uint32(), true
 	}
