@@ -49,6 +49,8 @@ func ParseEffort(name string) (Effort, bool) {
 // A Coach reviews and explains. The zero value is ready, and safe for concurrent use.
 type Coach struct {
 	Effort Effort
+	// MaxNodes, unless 0, caps what the effort would spend. Each position of a game still gets a look one move deep.
+	MaxNodes int
 	// Progress, if set, is called on the caller's goroutine each time that done rises, until it is total.
 	Progress func(done, total int)
 }
@@ -59,11 +61,18 @@ func (c Coach) Nodes(plies int) int {
 	// However long the game, a search of one position can take this many.
 	const leastPosition = 1400
 	a := c.Effort.allowance()
-	return max(min((plies+1)*a.position, a.game), (plies+1)*leastPosition)
+	return c.capped(max(min((plies+1)*a.position, a.game), (plies+1)*leastPosition))
 }
 
 // ExplainNodes is [Coach.Nodes] for an explanation.
-func (c Coach) ExplainNodes() int { return c.Effort.allowance().explanation }
+func (c Coach) ExplainNodes() int { return c.capped(c.Effort.allowance().explanation) }
+
+func (c Coach) capped(nodes int) int {
+	if c.MaxNodes > 0 {
+		return min(nodes, c.MaxNodes)
+	}
+	return nodes
+}
 
 // Nodes is [Coach.Nodes] at normal effort.
 func Nodes(plies int) int { return Coach{}.Nodes(plies) }

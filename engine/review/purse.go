@@ -37,7 +37,11 @@ func (p *purse) left() int { return p.budget - p.spent }
 
 // search returns the best line among moves, or if there are none, among all. pos must have a legal move.
 func (p *purse) search(pos *chess.Position, history []uint64, nodes int, moves []chess.Move) search.Line {
-	result := p.searcher.Search(p.ctx, pos, history, search.Limits{Nodes: max(nodes, 1), Moves: moves})
+	limits := search.Limits{Nodes: max(nodes, 1), Moves: moves}
+	if nodes < leastGlance {
+		limits.Depth = 1
+	}
+	result := p.searcher.Search(p.ctx, pos, history, limits)
 	p.spent += result.Nodes
 	p.interrupted = p.interrupted || result.Interrupted
 	p.report(min(int(int64(p.spent)*progressSteps/int64(p.budget)), progressSteps-1))
