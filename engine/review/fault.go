@@ -105,7 +105,7 @@ func drawingLine(f *finding) (_ tactics.Line, how string) {
 		return l, ""
 	}
 	checks := 0
-	for ply := 1; ply <= min(l.Len(), tactics.Horizon); ply++ {
+	for ply := 1; ply <= min(l.Len(), 2*maxLine); ply++ {
 		pos := l.At(ply)
 		if ply%2 == 1 && pos.InCheck() {
 			checks++

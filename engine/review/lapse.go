@@ -41,15 +41,24 @@ func (s *study) gift(t turn) fault {
 		return fault{}
 	}
 	l, taker := extend(played, taken.Moves), t.mover().Other()
-	lost := s.settle(t.before, l, taker)
-	if _, mates := taken.Score.Mate(); mates && lost.Net == 0 {
-		// A line that runs on to mate may never go quiet, so it is counted where the exchange ends.
-		lost = tactics.Settle(l.Cut(1+exchangeLength(l.From(1))), taker)
-	}
-	if lost.Net < tactics.LeastSacrifice || lost.Net+tactics.Settle(better, t.mover()).Net < tactics.LeastSacrifice {
+	if min(deficit(l), deficit(l)-deficit(better)) < tactics.LeastSacrifice {
 		return fault{}
 	}
-	return loss(lost)
+	// A decided game runs on to promotions and mate, so the piece is counted as soon as that can be done.
+	for plies := 2; plies <= min(l.Len(), maxLine); plies++ {
+		if lost := tactics.Settle(l.Cut(plies), taker); lost.Net >= tactics.LeastSacrifice {
+			return loss(lost)
+		}
+	}
+	return fault{}
+}
+
+// deficit returns what the side that starts a line is down by captures, once it has had three more moves to take back.
+func deficit(l tactics.Line) (pawns int) {
+	for ply, m := range l.Cut(maxLine).Moves {
+		pawns += tactics.Pawns(l.At(ply).Captured(m)) * (2*(ply%2) - 1)
+	}
+	return pawns
 }
 
 // giveaway returns the capture of a piece that the first move of a line allows, and what that leaves the mover down.
@@ -94,7 +103,7 @@ func (s *study) thrift(f *finding) {
 		_, given := giveaway(tactics.Replay(&f.pos, m))
 		return given >= tactics.LeastSacrifice
 	}
-	if !wastes(l.Moves[0]) || !isWaste(l, f.score, f.score) || tactics.Settle(l, f.pos.Turn()).Net > -tactics.LeastSacrifice {
+	if !wastes(l.Moves[0]) || !isWaste(l, f.score, f.score) || deficit(l) < tactics.LeastSacrifice {
 		return
 	}
 	if others := slices.DeleteFunc(f.pos.LegalMoves(nil), wastes); len(others) > 0 {

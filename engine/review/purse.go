@@ -27,10 +27,11 @@ type purse struct {
 const (
 	progressSteps = 100
 	leastGlance   = 300
+	leastGlances  = 24
 )
 
 func (c Coach) purse(ctx context.Context, s searcher, budget int) *purse {
-	return &purse{ctx: ctx, searcher: s, progress: c.Progress, budget: budget, glance: c.Effort.allowance().glance}
+	return &purse{ctx: ctx, searcher: s, progress: c.Progress, budget: budget, glance: min(c.Effort.allowance().glance, budget/leastGlances)}
 }
 
 func (p *purse) left() int { return p.budget - p.spent }

@@ -51,7 +51,7 @@ func TestFaults(t *testing.T) {
 		{"a piece is hung", start, "e4 e5 Nf3 Nc6 Ng5", Blunder, LosesMaterial, `Ng5 loses the knight on g5 to Qxg5`},
 		{"a bad trade", start, "e4 e5 Qh5 Nc6 Qxf7+", Blunder, LosesMaterial, `Qxf7\+ loses the queen on f7 for a pawn after Kxf7`},
 		{"the piece that is lost is not the one that moved", "r4rk1/p4ppp/8/8/8/8/P4PBP/2R2RK1 b", "Rfd8", Mistake, LosesMaterial, `Rfd8 loses the rook on a8 .*Bxa8`},
-		{"a fork is allowed", "r3k3/p6p/8/3N4/8/8/P6P/4K3 b", "h6", Mistake, LosesMaterial, `h6 allows Nc7\+, a fork of the king and the rook on a8.*`},
+		{"a fork is allowed", "r3k3/p6p/8/3N4/8/8/P6P/4K3 b", "h6", Mistake, LosesMaterial, `h6 allows Nc7\+, a fork of the king and the rook on a8`},
 		{"a free queen is left", start, "e4 e5 Nf3 Qh4 d3", Blunder, MissesMaterial, `d3 misses Nxh4, which wins the queen on h4`},
 		{"a recapture wins nothing", start, "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 h6", Blunder, MissesMaterial, `h6 misses .xc6, which takes back on c6`},
 		{"mate in two is allowed", "r6k/6pp/7N/3Q4/8/8/2q2PPP/6K1 b", "Rf8", Blunder, AllowsMate, `Rf8 allows a smothered mate in two, starting with Qg8\+`},
@@ -98,6 +98,16 @@ func TestMovesThatAreNoFault(t *testing.T) {
 	} {
 		if m := lastVerdict(t, gameOf(t, c.fen, c.moves)); m.Judgement > Good || m.Label != c.label || m.Comment != "" {
 			t.Errorf("%s: got %s, %q: %q", c.rule, m.Judgement, m.Label, m.Comment)
+		}
+	}
+}
+
+func TestTheLapsesOfADecidedGameNeedNoDeepSearch(t *testing.T) {
+	g := gameOf(t, "4k3/3p4/8/8/8/8/PPP2PPP/R2QK2R w", "Qxd7+")
+	for nodes := 10_000; nodes <= 60_000; nodes += 10_000 {
+		r := Coach{MaxNodes: nodes}.Game(t.Context(), g.Start(), g.Moves())
+		if r.Moves[0].Cause != LosesMaterial || r.Nodes > nodes {
+			t.Errorf("within %d nodes, got %+v after %d", nodes, r.Moves[0], r.Nodes)
 		}
 	}
 }

@@ -119,12 +119,9 @@ func (s *study) loses(ply int, least, most float64) bool {
 	return least <= loss && loss <= most
 }
 
-// maxLook, in glances, bounds a closer look at one position.
-const maxLook = 100
-
 // look searches a position, unless that would be no closer a look than it has had.
 func (s *study) look(f *finding, nodes int) {
-	if nodes = max(min(nodes, maxLook*s.glance), 1); f.final || nodes <= f.nodes {
+	if nodes = max(min(nodes, s.budget/4), 1); f.final || nodes <= f.nodes {
 		return
 	}
 	f.nodes = nodes

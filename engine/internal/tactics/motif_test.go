@@ -48,7 +48,7 @@ func TestARecaptureTakesNoHangingPiece(t *testing.T) {
 func TestRefutations(t *testing.T) {
 	for _, c := range []struct{ rule, fen, line, want string }{
 		{"a fork", "r3k3/p6p/8/3N4/8/8/P6P/4K3 b", "h6 Nc7+ Kd7 Nxa8", "h6 allows Nc7+, a fork of the king and the rook on a8."},
-		{"a fork that has a cost", "r3k3/p6p/8/3N4/8/8/P6P/4K3 b", "h6 Nc7+ Kd7 Nxa8 Kc8 Kd2 Kb7 Kd3 Kxa8",
+		{"a fork that has a cost", "r3k2r/p6p/8/3N4/8/8/P6P/4K3 b", "h6 Nc7+ Kd7 Nxa8 Rxa8",
 			"h6 allows Nc7+, a fork of the king and the rook on a8 that wins the rook for a knight."},
 		{"the rook that is lost is named", "r4rk1/8/8/8/8/8/6B1/6K1 b", "Rfd8 Bxa8 Rxa8", "Rfd8 loses the rook on a8 for a bishop after Bxa8."},
 		{"a line cut short counts for nothing", "4k3/8/3b4/8/8/8/7r/4K2R b", "Kd7 Rxh2", "Kd7 is met by Rxh2."},

@@ -112,8 +112,8 @@ func (t Trade) gist(m Motif) (gist string, isThing bool) {
 		}
 		text := tactic + " of " + Call(after, a) + " and " + Call(after, b)
 		switch kind := after.At(prey).Kind(); {
-		case price == prize && after.At(other).Kind() == chess.King:
-			return text
+		case after.At(other).Kind() == chess.King && !l.Captures(m.prize+1):
+			return text // The prey falls, as goes without saying. What comes later is in the line.
 		case kind == after.At(other).Kind():
 			return text + " that wins " + again("a "+kind.String())
 		default:

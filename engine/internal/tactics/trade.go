@@ -7,8 +7,8 @@ import (
 )
 
 const (
-	// Horizon is how many half-moves of a line are believed.
-	Horizon = 14
+	// horizon is how many half-moves of a line are believed.
+	horizon = 14
 	// holdFor is how many more half-moves a gain must last.
 	holdFor = 6
 )
@@ -38,7 +38,7 @@ type Trade struct {
 // Settle counts what a side has won, or lost, at the first quiet moment of a
 // line when it has about what it keeps. A line that never goes quiet counts for nothing.
 func Settle(l Line, side chess.Colour) Trade {
-	l = l.Cut(Horizon + holdFor)
+	l = l.Cut(horizon + holdFor)
 	var quiet []int
 	for ply := 1; ply <= l.Len(); ply++ {
 		if l.isQuiet(ply) {
@@ -46,16 +46,22 @@ func Settle(l Line, side chess.Colour) Trade {
 		}
 	}
 	net := func(ply int) int { return Lead(l.At(ply), side) - Lead(l.At(0), side) }
+	// Failing a moment that tells the whole story, there is the least of a gain that never goes.
+	least := 0
 	for i, ply := range quiet {
-		if ply > Horizon {
+		if ply > horizon {
 			break
 		}
 		changes := func(later int) bool { return later <= ply+holdFor && !isAbout(net(ply), net(later)) }
 		if net(ply) != 0 && !slices.ContainsFunc(quiet[i+1:], changes) {
 			return count(l.Cut(ply), side)
 		}
+		goes := func(later int) bool { return net(later) <= 0 }
+		if !slices.ContainsFunc(quiet[i:], goes) && (least == 0 || net(ply) < net(least)) {
+			least = ply
+		}
 	}
-	return count(l.Cut(0), side)
+	return count(l.Cut(least), side)
 }
 
 // isAbout reports whether a gain is still the story when it has become another:
