@@ -41,8 +41,9 @@ linters:
     errcheck:
       check-type-assertions: true
     exhaustive:
-      # A new variant or status must be met in every switch on one. A default is an answer too.
-      default-signifies-exhaustive: true
+      # A switch on a variant or a status must name each, as a default would hide a new one.
+      # These types are not enumerations, or will never grow.
+      ignore-enum-types: '\.(Bitboard|Kind|role|tokenKind|weight)$'
     gocognit:
       min-complexity: 30
     misspell:
