@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/dchess/dchess/engine/internal/collection"
@@ -34,6 +35,7 @@ func (c *ratePuzzlesCommand) Run(out io.Writer) error {
 		e := &entries[i]
 		e.Rating, e.Themes = weights.Rate(example.Features), difficulty.Themes(&e.Position, e.Solution)
 	}
+	entries = slices.DeleteFunc(entries, mine.IsDull)
 	describePuzzles(out, entries)
 	return c.save(entries)
 }

@@ -11,7 +11,7 @@ const (
 	// Posing or trying takes at most so many looks.
 	looks, lookNodes = 2, 30_000
 
-	winning search.Score = 250
+	winning, nearlyLevel search.Score = 220, 90
 	// tolerance is the winning chance by which two moves may differ and be as good.
 	tolerance = 0.08
 )

@@ -6,6 +6,7 @@ import (
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/tactics"
+	"github.com/dchess/dchess/engine/search"
 )
 
 // Outcome is how a puzzle stands after a move.
@@ -112,19 +113,26 @@ func (p *Puzzle) tryOther(ctx context.Context, eye *eye, m chess.Move) Attempt {
 	case !p.proven && score >= winning:
 		return p.wrong(san + " keeps you well ahead, but it is not this puzzle's move.")
 	}
-	line, why := p.withoutTheAnswer(answer.Moves), tactics.Refute(&p.Position, m, answer.Moves)
-	if tactics.Refute(&p.Position, m, line) != why { // it would not follow from what is shown
-		line, why = line[:1], san+" is met by "+reached.SAN(line[0])+"."
-	}
-	return p.wrong("Not quite: "+why, line...)
+	return p.refute(m, answer)
 }
 
-// withoutTheAnswer cuts a refutation before the solver plays the right move a turn late.
-func (p *Puzzle) withoutTheAnswer(line []chess.Move) []chess.Move {
-	for i := 1; i < len(line); i += 2 {
-		if line[i] == p.Solution[0] {
-			return line[:i]
+// refute says what a wrong move loses, with no more of the answer to it than shows that.
+func (p *Puzzle) refute(m chess.Move, answer search.Line) Attempt {
+	whole := tactics.Replay(&p.Position, append([]chess.Move{m}, answer.Moves...)...)
+	winner, won := whole.Winner()
+	// A pawn that falls far down the line of a short search may never fall.
+	if loss := tactics.Settle(whole, p.Position.Turn().Other()); won && winner != p.Position.Turn() || loss.Net > 1 || loss.Net == 1 && loss.Delay() == 0 {
+		why := tactics.Refute(&p.Position, m, answer.Moves)
+		// The line stops before the solver plays the right move a turn late.
+		for n := 1; n <= len(answer.Moves) && (n%2 == 1 || answer.Moves[n-1] != p.Solution[0]); n++ {
+			if line := answer.Moves[:n]; tactics.Refute(&p.Position, m, line) == why {
+				return p.wrong("Not quite: "+why, line...)
+			}
 		}
 	}
-	return line
+	end := "."
+	if p.proven && -answer.Score < nearlyLevel {
+		end = ", and the win is gone."
+	}
+	return p.wrong("Not quite: "+whole.SAN(0)+" is met by "+whole.SAN(1)+end, answer.Moves[0])
 }

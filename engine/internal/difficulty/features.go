@@ -13,8 +13,7 @@ import (
 // person finding a move. The others are counts, or 1 for yes.
 const (
 	constant   = iota
-	twoMoves   // or more to find
-	threeMoves // or more
+	threeMoves // or more to find
 	fourMoves  // or more
 	endsInMate
 	opensWithCheck
@@ -47,9 +46,9 @@ func Measure(pos *chess.Position, solution []chess.Move) (f Features) {
 	line := tactics.Replay(pos, solution...)
 	_, won := line.Winner()
 	f[constant], f[endsInMate], f[fewPieces] = 1, count(won), count(pos.Occupied().Count() <= ending)
+	f[threeMoves], f[fourMoves] = count(line.Len() >= 5), count(line.Len() >= 7)
 	for ply := 0; ply < min(line.Len(), 2*ratedMoves); ply += 2 {
 		before, m, check := line.At(ply), line.Moves[ply], line.At(ply+1).InCheck()
-		f[constant+ply/2] = 1
 		f[quietMoves] += count(!check && tactics.Haul(before, m) == 0)
 		f[sacrifices] += count(tactics.Gain(before, m) < 0)
 		f[noviceWhole] += surprise(line, ply, novice)

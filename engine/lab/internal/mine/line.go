@@ -2,6 +2,7 @@ package mine
 
 import (
 	"context"
+	"slices"
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/collection"
@@ -18,49 +19,93 @@ type standard struct {
 }
 
 // A short search sees only part of a gain, so a sketch asks for less than a proof.
-func sketch() standard         { return standard{3000, 130, 110, 0.14} }
-func proof(nodes int) standard { return standard{nodes, 190, 90, 0.2} }
+func sketch(care int) standard { return standard{care * 2500, 140, 150, 0.15} }
+func proof(nodes int) standard { return standard{nodes, 190, 130, 0.2} }
 
-// leastGain is the material, in pawns, that a solution wins unless it mates.
-const leastGain = 2
+const (
+	// leastGain is the material, in pawns, that a solution wins unless it mates.
+	leastGain     = 2
+	defencesTried = 3
+)
 
 // prospector follows positions to see whether they are puzzles.
-type prospector struct{ searcher *search.Searcher }
+type prospector struct {
+	searcher *search.Searcher
+	care     int
+}
 
 func (p prospector) search(ctx context.Context, pos *chess.Position, nodes, lines int) []search.Line {
 	return p.searcher.Search(ctx, pos, nil, search.Limits{Nodes: nodes, Lines: lines}).Lines
 }
 
-// solve returns the solution of pos by a standard, or nil if it is no puzzle.
-// Only a mate is followed past so many plies.
-func (p prospector) solve(ctx context.Context, pos chess.Position, by standard, plies int) []chess.Move {
-	start := pos
-	var line []chess.Move
-	mates := false
-	for {
-		// The last move of a mate need not be the only one, as any mate is right.
-		if m, ok := tactics.WinningMove(&pos); ok && len(line) > 0 {
-			return append(line, m)
-		}
-		best, only := p.onlyMove(ctx, &pos, by)
-		if !only {
-			break
-		}
-		_, mate := best.Score.Mate()
-		mates, line = mates || mate, append(line, best.Moves[0])
-		if pos.Play(best.Moves[0]); pos.IsCheckmate() {
-			return line
-		}
-		if len(line) >= plies && !mates || len(line) == collection.MaxPlies || len(best.Moves) < 2 {
-			break
-		}
-		line = append(line, best.Moves[1])
-		pos.Play(best.Moves[1])
+// solve sketches a solution that continues from line, which has led from start
+// to pos. It returns nil if there is none.
+func (p prospector) solve(ctx context.Context, start *chess.Position, pos chess.Position, line []chess.Move) []chess.Move {
+	// The last move of a mate need not be the only one, as any mate is right.
+	if m, ok := tactics.WinningMove(&pos); ok && len(line) > 0 {
+		return append(line, m)
 	}
-	if mates { // a mate that can be had in two ways would stop half done
+	best, only := p.onlyMove(ctx, &pos, sketch(p.care))
+	if !only {
 		return nil
 	}
-	return upToTheGain(start, line)
+	line = append(slices.Clip(line), best.Moves[0])
+	if pos.Play(best.Moves[0]); pos.IsCheckmate() {
+		return line
+	}
+	var solution []chess.Move
+	if _, mates := best.Score.Mate(); !mates && gain(start, line) >= leastGain {
+		solution = line
+	}
+	if len(line) == collection.MaxPlies {
+		return solution
+	}
+	// Of defences that are about as good, one may leave a single way to go on where another leaves two.
+	defences := p.search(ctx, &pos, sketch(p.care).nodes, defencesTried)
+	for _, defence := range defences {
+		if !isFair(-defences[0].Score, -defence.Score) {
+			break
+		}
+		next := pos
+		next.Play(defence.Moves[0])
+		longer := p.solve(ctx, start, next, append(slices.Clip(line), defence.Moves[0]))
+		if longer != nil && (solution == nil || gain(start, longer) > gain(start, solution)) {
+			return longer
+		}
+		if solution != nil {
+			break
+		}
+	}
+	return solution
+}
+
+// isFair reports whether a defence gives the solver little more than was due.
+func isFair(due, given search.Score) bool {
+	const slack = 0.07 // of winning chance
+	_, mateDue := due.Mate()
+	_, mateGiven := given.Mate()
+	return mateDue == mateGiven && given.WinChance() <= due.WinChance()+slack
+}
+
+// holds reports whether each of the solver's moves meets a standard, and each defence is fair.
+func (p prospector) holds(ctx context.Context, pos *chess.Position, solution []chess.Move, by standard) bool {
+	line := tactics.Replay(pos, solution...)
+	var due search.Score
+	for ply := 0; ply < line.Len(); ply += 2 {
+		if ply > 0 && line.At(ply+1).IsCheckmate() {
+			break
+		}
+		best, only := p.onlyMove(ctx, line.At(ply), by)
+		mateIn, mates := best.Score.Mate()
+		switch {
+		case !only || best.Moves[0] != solution[ply] || ply > 0 && !isFair(due, best.Score):
+			return false
+		case mates != line.End().IsCheckmate() || mates && mateIn != (line.Len()-ply+1)/2:
+			return false
+		}
+		due = best.Score
+	}
+	return true
 }
 
 func (p prospector) onlyMove(ctx context.Context, pos *chess.Position, by standard) (best search.Line, only bool) {
@@ -72,21 +117,18 @@ func (p prospector) onlyMove(ctx context.Context, pos *chess.Position, by standa
 	return lines[0], first >= by.winning && second <= by.notWinning && first.WinChance()-second.WinChance() >= by.gap
 }
 
-// upToTheGain cuts a line at the solver's move that has won most for good, so
-// that a puzzle ends with its point. It returns nil if none wins enough.
-func upToTheGain(pos chess.Position, line []chess.Move) (solution []chess.Move) {
-	solver := pos.Turn()
-	before, most := tactics.Lead(&pos, solver), leastGain-1
-	for i, m := range line {
-		takes := tactics.Haul(&pos, m) > 0
-		if pos.Play(m); pos.Turn() == solver || !takes {
-			continue
-		}
-		if gain := tactics.Lead(&pos, solver) - before - greatestStake(&pos, solver); gain > most {
-			solution, most = line[:i+1], gain
-		}
+// gain returns the pawns that a line has won for good. So that a puzzle ends
+// with its point, it is 0 unless the last move mates, captures or promotes.
+func gain(start *chess.Position, moves []chess.Move) int {
+	const mate = 100
+	line, solver, last := tactics.Replay(start, moves...), start.Turn(), len(moves)-1
+	switch {
+	case line.End().IsCheckmate():
+		return mate
+	case tactics.Haul(line.At(last), moves[last]) == 0:
+		return 0
 	}
-	return solution
+	return tactics.Lead(line.End(), solver) - tactics.Lead(start, solver) - greatestStake(line.End(), solver)
 }
 
 func greatestStake(pos *chess.Position, side chess.Colour) (stake int) {

@@ -6,6 +6,7 @@ import (
 	"context"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
@@ -48,6 +49,8 @@ type Miner struct {
 	Entries []collection.Entry
 	// Target is the size that the collection is to have.
 	Target int
+	// Care multiplies the glance and the sketch. More finds harder puzzles, and fewer.
+	Care int
 	// ProofNodes is the search that each of the solver's moves must pass last.
 	ProofNodes int
 	// The number of positions that reached each stage.
@@ -62,7 +65,7 @@ type Miner struct {
 // would set. A blunder is taken back, since a decided game has no more to give.
 func (m *Miner) Play(ctx context.Context, random *rand.Rand) {
 	if m.searcher == nil {
-		m.searcher = search.New(tableBytes)
+		m.prospector = prospector{search.New(tableBytes), max(m.Care, 1)}
 	}
 	m.tried = map[chess.Move]bool{}
 	g, rating := game.New(chess.Start(chess.Standard)), weakest+random.IntN(strongest-weakest)
@@ -85,17 +88,17 @@ func (m *Miner) Play(ctx context.Context, random *rand.Rand) {
 
 // tempt looks into the moves that come to mind in a position with that score.
 func (m *Miner) tempt(ctx context.Context, q *mind.Question, score search.Score) {
-	// A puzzle has no history, so its count towards fifty moves must not matter.
-	const longestLull = 40
 	ideas := mind.Glance(q).Ideas
-	for _, idea := range ideas[:min(len(ideas), temptations)] {
+	for rank, idea := range ideas {
+		// Mates are rare, and the ideas show some for nothing, so less likely moves may set those.
+		likely := rank < temptations && idea.Appeal >= leastAppeal || idea.Glance.Settled == -human.Won && idea.Appeal >= 2*leastAppeal
 		pos := *q.Position
 		pos.Play(idea.Move)
-		if idea.Appeal < leastAppeal || pos.CountMoves() < 2 || pos.HalfmoveClock() > longestLull || tactics.Lead(&pos, pos.Turn()) >= leastGain {
+		if !likely || pos.CountMoves() < 2 || tactics.Lead(&pos, pos.Turn()) >= leastGain {
 			continue
 		}
 		m.Glanced++
-		best := m.search(ctx, &pos, glanceNodes, 1)[0]
+		best := m.search(ctx, &pos, m.care*glanceNodes, 1)[0]
 		if best.Score >= promising && best.Score+score >= leastSwing && !m.tried[best.Moves[0]] {
 			m.tried[best.Moves[0]] = m.consider(ctx, &pos, best.Moves[0])
 		}
@@ -104,16 +107,17 @@ func (m *Miner) tempt(ctx context.Context, q *mind.Question, score search.Score)
 
 // consider keeps a position if it is a puzzle that is wanted. It reports whether it looked like one.
 func (m *Miner) consider(ctx context.Context, pos *chess.Position, likely chess.Move) bool {
-	if tactics.Gain(pos, likely) >= leastGain && !m.wants(pos, []chess.Move{likely}) {
+	if at := []chess.Move{likely}; gain(pos, at) >= leastGain && !m.wants(pos, at) {
 		return false
 	}
 	m.Sketched++
-	draft := m.solve(ctx, *pos, sketch(), collection.MaxPlies)
-	if draft == nil || !m.wants(pos, draft) {
-		return draft != nil
+	pos = withoutHistory(pos)
+	solution := m.solve(ctx, pos, *pos, nil)
+	if solution == nil || !m.wants(pos, solution) {
+		return solution != nil
 	}
 	m.Proved++
-	if solution := m.solve(ctx, *pos, proof(m.ProofNodes), len(draft)); solution != nil && ctx.Err() == nil && m.wants(pos, solution) {
+	if m.holds(ctx, pos, solution, proof(m.ProofNodes)) && ctx.Err() == nil {
 		m.Entries = append(m.Entries, collection.Entry{
 			Position: *pos, Solution: solution, Rating: difficulty.Rate(pos, solution), Themes: difficulty.Themes(pos, solution),
 		})
@@ -121,26 +125,34 @@ func (m *Miner) consider(ctx context.Context, pos *chess.Position, likely chess.
 	return true
 }
 
+// withoutHistory returns a position as a collection keeps it, with no count towards fifty moves.
+func withoutHistory(pos *chess.Position) *chess.Position {
+	const clockField = 4
+	fields := strings.Fields(pos.FEN())
+	fields[clockField] = "0"
+	fresh, _ := chess.ParseFEN(strings.Join(fields, " "), chess.Standard) // it is our own FEN
+	return &fresh
+}
+
 // wants reports whether the collection has room for a puzzle. Left to itself it
-// would be nearly all of one move, so those have a share for each main theme.
+// would be nearly all of one move, so those have a share for each set of themes.
 // The traps of the opening, which recur with a pawn or two moved, are taken once.
 func (m *Miner) wants(pos *chess.Position, solution []chess.Move) bool {
 	const oneMoveShare = 14
 	themes, alike := difficulty.Themes(pos, solution), 0
+	if IsDull(collection.Entry{Solution: solution, Themes: themes}) {
+		return false
+	}
 	for i := range m.Entries {
 		switch other := &m.Entries[i]; {
 		case other.Position.Hash() == pos.Hash(), pos.MoveNumber() <= opening && slices.Equal(other.Solution, solution):
 			return false
-		case len(solution) == 1 && len(other.Solution) == 1 && mainTheme(other.Themes) == mainTheme(themes):
+		case len(solution) == 1 && len(other.Solution) == 1 && slices.Equal(other.Themes, themes):
 			alike++
 		}
 	}
 	return alike <= m.Target/oneMoveShare
 }
 
-func mainTheme(themes []string) string {
-	if len(themes) == 0 {
-		return ""
-	}
-	return themes[0]
-}
+// IsDull reports whether a puzzle is one move with no motif, such as a plain recapture.
+func IsDull(e collection.Entry) bool { return len(e.Solution) == 1 && len(e.Themes) == 0 }

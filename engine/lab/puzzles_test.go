@@ -1,0 +1,43 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/dchess/dchess/engine/internal/collection"
+)
+
+func TestMiningContinuesAndRatingKeepsEveryPuzzle(t *testing.T) {
+	file := puzzleFile{filepath.Join(t.TempDir(), "puzzles.bin")}
+	after := func(command string) []collection.Entry {
+		var out bytes.Buffer
+		if err := run(t.Context(), append(strings.Fields("puzzles "+command), "--file", file.File), &out); err != nil {
+			t.Fatal(err)
+		}
+		entries, err := file.load()
+		if err != nil {
+			t.Fatal(err)
+		}
+		return entries
+	}
+	first := after("mine --puzzles 1 --nodes 3000")
+	second := after(fmt.Sprint("mine --nodes 3000 --puzzles ", len(first)+1))
+	kept := func(e collection.Entry) bool { return e.Position == first[0].Position }
+	if len(second) <= len(first) || !slices.ContainsFunc(second, kept) {
+		t.Fatalf("%d puzzles became %d others", len(first), len(second))
+	}
+
+	spoilt := slices.Clone(second)
+	spoilt[0].Rating, spoilt[0].Themes = 1, []string{"spoon"}
+	if err := file.save(spoilt); err != nil {
+		t.Fatal(err)
+	}
+	if rated := after("rate"); !reflect.DeepEqual(rated, second) {
+		t.Errorf("the first is now rated %d with %v, not %d with %v", rated[0].Rating, rated[0].Themes, second[0].Rating, second[0].Themes)
+	}
+}
