@@ -36,7 +36,10 @@ func sharedTab(t *testing.T) context.Context {
 	program := testenv.Program(t, "chromium", "chromium-browser", "google-chrome")
 	tab.once.Do(func() {
 		options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.StartTimeout(patience),
-			chromedp.DisableGPU, chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true))
+			chromedp.DisableGPU, chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
+			// Animation, and a new process for each page, would take most of the tests' time.
+			chromedp.Flag("force-prefers-reduced-motion", true),
+			chromedp.Flag("disable-features", "Translate,BackForwardCache,RenderDocument,ProactivelySwapBrowsingInstance"))
 		if os.Geteuid() == 0 {
 			options = append(options, chromedp.NoSandbox) // it refuses to start as root otherwise
 		}

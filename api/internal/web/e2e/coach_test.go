@@ -1,10 +1,21 @@
 package e2e
 
 import (
+	"io"
+	"net/http"
 	"testing"
-
-	"github.com/chromedp/chromedp"
 )
+
+const scholarsMate = mateInOne + ",Qxf7&level=0"
+
+// atTheBlunder shows 3… Nf6 of the scholar's mate, reviewed.
+func atTheBlunder(t *testing.T) *page {
+	t.Helper()
+	p := onDesktop(t, scholarsMate+"#review&ply=6")
+	p.read("#verdict", "3… Nf6 is a blunder")
+	p.settle()
+	return p
+}
 
 func TestAHintPointsAtTheOnlyMateAndTheBarAgrees(t *testing.T) {
 	p := onDesktop(t, mateInOne+"&level=1")
@@ -19,22 +30,79 @@ func TestAHintPointsAtTheOnlyMateAndTheBarAgrees(t *testing.T) {
 	p.read("#evaluation", "1-0")
 }
 
+func TestAThreatIsShownUntilTheGameEnds(t *testing.T) {
+	p := onDesktop(t, "level=0&moves=e4,e5,Bc4,Nc6,Qh5")
+	p.press("#threat")
+	p.see(`.threat[data-arrow="h5f7"]`)
+	p.read("#message", "Qxf7#")
+	p.confirm("#resign")
+	p.count("#arrows .threat", 0)
+}
+
 func TestAReviewMarksTheBlunderAndItsGraphLeadsThere(t *testing.T) {
-	p := onDesktop(t, mateInOne+",Qxf7&level=0")
+	p := onDesktop(t, scholarsMate)
 	p.press("#review-game")
 	p.read(`#moves [data-ply="6"]`, "Nf6??")
 	p.count(".tally strong", 2)
 
-	dot := p.centre(`#graph [data-ply="6"][data-kind="blunder"]`)
-	p.do(chromedp.MouseClickXY(dot.X, dot.Y))
-	p.address("ply", "6")
+	p.press(`#graph [data-ply="6"][data-kind="blunder"]`)
 	p.read("#verdict", "3… Nf6 is a blunder")
 	p.read("#verdict", "mate")
 	p.see(square("f6") + ` .badge[data-kind="blunder"]`)
-	p.see("#arrows .best")
 
-	// Playing on from here makes another game, which the review does not describe.
+	p.press("#refute")
+	p.seePiece("white-queen", "f7")
+	p.press("#first", "#next")
+	p.read("#verdict", "1. e4 is a book move")
+	p.equal("document.querySelector('#phases').textContent.startsWith('Opening')", "true")
+	p.equal("document.querySelector('#moments').textContent.includes('3… Nf6??')", "true")
+}
+
+func TestTheBetterMoveIsPlayedAlongItsArrow(t *testing.T) {
+	p := atTheBlunder(t)
+	arrow := p.run("document.querySelector('#arrows .best').dataset.arrow")
+	p.carry(arrow[:2], arrow[2:])()
+	p.see(`#moves .line [data-ply="6"][aria-current]`)
+	p.read(`#moves .row [data-ply="7"]`, "Qxf7#")
+
+	p.press("#leave-line")
+	p.read("#verdict", "3… Nf6 is a blunder")
+	p.press("#play-better")
+	p.see(`#moves .line [data-ply="6"][aria-current]`)
+	p.count("#moves .line", 1)
+}
+
+func TestAMistakeIsTriedAgainUntilItIsMended(t *testing.T) {
+	p := atTheBlunder(t)
+	p.press("#try-again")
+	p.seePiece("black-knight", "g8")
+	p.count("#analysis, [data-arrow]", 0)
 	p.settle()
-	p.move("h5h3")
-	p.count("#review", 0)
+	p.move("a7a6")
+	p.read("#drill", "a6 is a blunder")
+	p.seePiece("black-pawn", "a7")
+	p.count("#moves .line", 0)
+	p.settle()
+	p.move("g7g6")
+	p.read("#drill", "Yes! g6")
+}
+
+func TestProgressShowsBeforeAnAnswerEnds(t *testing.T) {
+	p := inWindow(t)
+	p.disturb(func(w http.ResponseWriter, r *http.Request) bool {
+		progress := `{"done": 1, "total": 4}`
+		if r.URL.Path == "/analyse" {
+			progress = `{"depth": 7, "lines": [{"mate": 1, "win_chance": 1, "moves": [{"san": "Qxf7#", "uci": "h5f7"}]}]}`
+		}
+		_, _ = io.Copy(io.Discard, r.Body)
+		w.Header().Set("Content-Type", "text/event-stream")
+		_, _ = io.WriteString(w, "event: progress\ndata: "+progress+"\n\n")
+		_ = http.NewResponseController(w).Flush()
+		<-r.Context().Done()
+		return true
+	}, "review", "analyse")
+	p.open(scholarsMate + "#review&ply=6")
+	p.equal("document.querySelector('#progress').value", "0.25")
+	p.read("#depth", "Depth 7")
+	p.must(p.visit(p.url + "/health"))
 }

@@ -1,10 +1,13 @@
 package e2e
 
 import (
+	_ "embed"
+	"fmt"
 	"testing"
-
-	"github.com/chromedp/chromedp"
 )
+
+//go:embed testdata/first-release-settings.json
+var releasedSettings string
 
 func choice(dialog, name, value string) string {
 	return "#" + dialog + ` [name="` + name + `"][value="` + value + `"]`
@@ -12,13 +15,38 @@ func choice(dialog, name, value string) string {
 
 func TestANewGameTakesTheChosenTerms(t *testing.T) {
 	p := onDesktop(t, twoPlayers)
-	p.press("#open-new-game", choice("new-game", "level", "2"), choice("new-game", "colour", "black"),
+	p.press("#open-new-game")
+	p.read("#level-description", "Rated about")
+	p.press(choice("new-game", "level", "2"), choice("new-game", "colour", "black"),
 		choice("new-game", "variant", "chess960"), choice("new-game", "clock", "900+10"), "#start")
 	p.read("#white-name", "level 2")
 	p.read("#opening", "Chess960")
 	p.count("#moves button", 1)
 	p.see("#black-clock.running")
 	p.address("clock", "900+10")
+}
+
+func TestAnOpponentIsChosenByRatingAndKeptForTheRematch(t *testing.T) {
+	p := onDesktop(t, twoPlayers)
+	p.press("#open-new-game", choice("new-game", "strength", "elo"))
+	p.fill("#elo", "1450")
+	p.press("#start")
+	p.read("#black-name", "rated 1450")
+	p.confirm("#resign")
+	p.press("#rematch")
+	p.read("#white-name", "rated 1450")
+}
+
+func TestTwoPlayersHaveNames(t *testing.T) {
+	p := onDesktop(t, twoPlayers)
+	p.press("#open-new-game", choice("new-game", "opponent", "friend"))
+	p.fill(`#new-game [name="white"]`, "Ann")
+	p.fill(`#new-game [name="black"]`, "Bob")
+	p.press("#start")
+	p.read("#black-name", "Bob")
+	p.confirm("#draw")
+	p.press("#rematch")
+	p.read("#black-name", "Ann")
 }
 
 func TestThemeAndBoardColoursAreRemembered(t *testing.T) {
@@ -28,43 +56,31 @@ func TestThemeAndBoardColoursAreRemembered(t *testing.T) {
 	p.equal("getComputedStyle(document.body).backgroundColor", "rgb(23, 22, 20)")
 	p.equal("getComputedStyle(document.querySelector('[data-square=a1]')).backgroundColor", "rgb(118, 154, 91)")
 
-	p.equal("(localStorage['dchess.preferences'] = 'null', true)", "true")
+	p.run("localStorage['dchess.preferences'] = 'null'")
 	p.reload()
 	p.count(".piece", 32)
 }
 
-func TestGamesArePastedInAndCopiedOut(t *testing.T) {
-	const fen = "4k3/8/8/8/8/8/4P3/4K3 b - - 0 40"
+func TestTheFirstReleasesSettingsOpenWhole(t *testing.T) {
 	p := onDesktop(t, twoPlayers)
-	p.press("#open-load", choice("load", "opponent", "friend"))
-	p.fill("#load-text", "1. e4 e5\n2. Ke3")
-	p.press("#load-it")
-	p.read("#load-error", "2")
-	p.fill("#load-text", "[Event \"Club night\"]\n\n1. e4 {best by test} e5 2. Nf3 *")
-	p.press("#load-it")
-	p.address("moves", "e2e4,e7e5,g1f3")
-
-	p.press("#open-share")
-	p.read("#share-pgn", "1. e4 e5 2. Nf3")
-	p.read("#share-link", p.url+"/play?moves=e2e4,e7e5,g1f3")
-	p.press("#copy-fen")
-	p.equal("document.querySelector('#copy-fen').textContent", "Copied")
-
-	p.press("#share .close", "#open-load")
-	p.fill("#load-text", fen)
-	p.press("#load-it")
-	p.address("fen", fen)
-	p.settle()
-	p.move("e8e7")
-	p.read("#moves li:has(.black)", "40")
+	p.run(fmt.Sprintf("localStorage['dchess.preferences'] = %q", releasedSettings))
+	p.open("")
+	p.read("#white-name", "level 2")
+	p.read("#black-name", "Sam")
+	p.address("variant", "three-check")
+	p.address("clock", "900+10")
+	p.see("#evaluation")
+	p.equal("String(new URLSearchParams(new FormData(document.querySelector('#settings-form'))))",
+		"theme=dark&light=%23eeedd3&dark=%23769a5b&evaluation=on&key=")
 }
 
-func TestTheDocsTryARouteAndExplainAnError(t *testing.T) {
-	p := newPage(t, chromedp.EmulateViewport(1100, 760))
-	p.do(chromedp.Navigate(p.url + "/docs#illegal_move"))
-	p.equal("document.querySelector('.opblock') !== null", "true")
-	p.equal("document.elementFromPoint(550, 100).closest('article').id", "illegal_move")
+func TestAnOlderTabKeepsWhatAnotherHasSaved(t *testing.T) {
+	p := onDesktop(t, twoPlayers)
+	// A page is told nothing of its own writes, so this is a tab that has missed the news.
+	p.run(`localStorage['dchess.preferences'] = '{"theme":"dark"}'`)
+	p.press("#evaluate")
+	p.equal("localStorage['dchess.preferences']", `{"theme":"dark","evaluation":true}`)
 
-	p.press(`nav [href="#reference"]`, `.opblock-get [data-path="/board.png"]`, ".execute")
-	p.equal("document.querySelector('.live-responses-table img').naturalWidth", "480")
+	p.run("dispatchEvent(new StorageEvent('storage', {key: 'dchess.preferences'}))")
+	p.equal("document.documentElement.dataset.theme", "dark")
 }

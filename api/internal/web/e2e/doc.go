@@ -1,3 +1,3 @@
-// Package e2e holds only tests: they use the web board in Chromium, with real
-// mouse, touch and key events, against the real API.
+// Package e2e holds only tests: they use the web board against the real API, in
+// Chromium with real mouse, touch and key events, and briefly in Firefox and WebKit.
 package e2e

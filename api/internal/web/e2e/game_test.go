@@ -4,6 +4,7 @@ import (
 	"net/url"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -52,7 +53,7 @@ func TestUndoRedoAndTheMoveListSurviveAReload(t *testing.T) {
 
 func TestUndoTakesBackAMoveOnItsWayAndThePremoveAfterIt(t *testing.T) {
 	p := onDesktop(t, "level=1&seed=1")
-	release := p.holdAnswers(t)
+	release := p.holdAnswers()
 	p.press(square("e2"), square("e4"), square("g1"), square("f3"), "#undo")
 	p.seePiece("white-pawn", "e2")
 	release()
@@ -71,35 +72,95 @@ func TestTheBoardTurnsForTwoPlayersUnlessSwitchedOff(t *testing.T) {
 	p.equal(topLeft, "h1")
 }
 
-func TestResigningAndAgreeingADrawTakeTwoPresses(t *testing.T) {
+func TestLookingBackLeavesTheGameAsItIs(t *testing.T) {
+	p := onDesktop(t, "level=0&moves=e4,e5,Qh5")
+	p.press("#first")
+	p.seePiece("white-pawn", "e2")
+	p.address("ply", "null")
+	p.confirm("#resign")
+	p.address("resign", "black")
+	p.address("moves", "e2e4,e7e5,d1h5")
+}
+
+func TestAnEndingAfterUndoIsMadeWhereTheGameStands(t *testing.T) {
+	for button, want := range map[string]string{"#resign": "Black wins", "#draw": "Draw"} {
+		t.Run(button, func(t *testing.T) {
+			p := onDesktop(t, "level=0&moves=e4,e5,Qh5")
+			p.press("#undo")
+			p.settle()
+			p.confirm(button)
+			p.read("#result", want)
+			p.address("moves", "e2e4,e7e5")
+			p.count("#moves button", 2)
+
+			p.press("#undo")
+			p.count("#result", 0)
+			p.read("#message", "White to move")
+		})
+	}
+}
+
+func TestUndoingAMateReopensTheGame(t *testing.T) {
+	p := onDesktop(t, mateInOne+"&level=1")
+	p.move("h5f7")
+	p.see("#result")
+	p.press("#undo")
+	p.count("#result", 0)
+	p.settle()
+	p.press("#redo")
+	p.read("#result", "You win")
+}
+
+func TestEveryQuickUndoCounts(t *testing.T) {
+	p := onDesktop(t, mateInOne+"&level=0")
+	release := p.holdAnswers()
+	p.press("#undo", "#undo", "#undo")
+	release()
+	p.settle()
+	p.address("ply", "3")
+	p.read("#moves [aria-current]", "Bc4")
+}
+
+func TestADoubleClickIsNoAnswerToSure(t *testing.T) {
 	p := onDesktop(t, "level=0&moves=e4")
 	p.press("#resign")
+	at := p.centre("#resign.armed")
+	p.do(chromedp.MouseClickXY(at.X, at.Y, chromedp.ClickCount(2)))
 	p.read("#resign", "Sure?")
-	p.press("#resign")
-	p.read("#result", "White wins")
-	p.address("resign", "black")
 
-	p.press("#undo")
-	p.press("#draw", "#draw")
-	p.read("#result", "Draw")
+	// Nor are two presses at once that the browser counts apart.
+	p.press("#flip")
+	p.run("[1, 2].map(() => document.querySelector('#resign').click())")
+	p.read("#resign", "Sure?")
+	p.address("resign", "null")
 }
 
-func TestAFlagFallsByItself(t *testing.T) {
-	p := onDesktop(t, "level=0&seed=1&clock=3600%2B2&black_ms=1000")
-	p.read("#white-clock", "1:00:00")
-	p.move("e2e4")
-	p.read("#result", "White wins")
-	p.read("#black-clock", "0:00.0")
-	p.reload()
-	p.read("#result", "flag")
+func TestTheFocusFindsAHomeAfterResignAndRematch(t *testing.T) {
+	p := onDesktop(t, "level=0&moves=e4")
+	p.confirm("#resign")
+	p.equal("document.activeElement.id", "result")
+	p.press("#rematch")
+	p.equal("document.activeElement.role", "gridcell")
 }
 
-func TestTwoPlayersCannotBrowseWhileTheirClocksRun(t *testing.T) {
-	p := onDesktop(t, "level=0&seed=1&clock=3600")
-	p.move("e2e4")
-	p.see("#black-clock.running")
-	p.see("#previous:disabled")
-	p.see("#undo:enabled")
+func TestTheAIAnswersAnOfferOfADraw(t *testing.T) {
+	p := onDesktop(t, "level=5&fen=4k3/8/8/8/8/1q6/r7/6K1_w")
+	p.confirm("#draw")
+	p.read("#message", "decline")
+	p.address("offer", "null")
+
+	p.open("level=5&fen=4k3/8/8/8/8/8/8/RQ4K1_w")
+	p.confirm("#draw")
+	p.read("#result", "agreement")
+}
+
+func TestAKingWinsOnTheHill(t *testing.T) {
+	p := onDesktop(t, "level=0&variant=king-of-the-hill&moves=e3,a6,Ke2,a5,Kd3,a4")
+	p.read("#opening", "King of the Hill")
+	p.count(".goal", 4)
+	p.move("d3d4")
+	p.read("#result", "hill")
+	p.count(".check", 0)
 }
 
 func TestThreeCheckCountsChecks(t *testing.T) {
@@ -117,22 +178,6 @@ func TestMarkupInANameStaysText(t *testing.T) {
 	p.read("#message", name)
 	p.address("name", name)
 	p.equal("document.images.length", "0")
-}
-
-func TestAFailedRequestLeavesTheGameAndOffersARetry(t *testing.T) {
-	p := onDesktop(t, "level=0&moves=e4")
-	p.down.Store(true)
-	p.move("e7e5")
-	p.read("#trouble", "502")
-	p.seePiece("black-pawn", "e7")
-	p.address("moves", "e2e4")
-
-	// A short Retry-After is waited out, with no second press.
-	p.down.Store(false)
-	p.busy.Store(true)
-	p.press("#retry")
-	p.address("moves", "e2e4,e7e5")
-	p.count("#trouble", 0)
 }
 
 func TestABrokenLinkIsExplainedAndKept(t *testing.T) {

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"math"
 	"testing"
 
@@ -19,7 +20,7 @@ func TestAClickedMoveShowsAtOnceAndTheAIReplies(t *testing.T) {
 	p.press(square("e2"))
 	p.count(".target", 2)
 
-	release := p.holdAnswers(t)
+	release := p.holdAnswers()
 	p.press(square("e4"))
 	p.seePiece("white-pawn", "e4")
 	p.see(square("e2") + ".last")
@@ -35,6 +36,26 @@ func TestAClickedMoveShowsAtOnceAndTheAIReplies(t *testing.T) {
 	p.count("#moves button", 4)
 	p.equal(`document.querySelector("[data-piece^=black][data-slid]") !== null`, "true")
 	p.seePiece("white-knight", "f3")
+}
+
+func TestARecaptureCanBePremovedByClicking(t *testing.T) {
+	// Black's only legal answer to Rd8+ is to take the rook.
+	p := onDesktop(t, "level=1&fen=r5k1/5ppp/8/8/8/8/3R4/3R2K1_w")
+	release := p.holdAnswers()
+	p.press(square("d2"), square("d8"), square("d1"), square("d8"))
+	p.count(".premove", 2)
+	release()
+	p.read("#result", "You win")
+}
+
+func TestEachIllegalClickGetsItsOwnReason(t *testing.T) {
+	p := onDesktop(t, "moves=d4,e6,c4,Bb4,Nc3,Nf6")
+	p.move("c3e4")
+	p.read("#trouble", "pinned")
+	p.press(square("c1"))
+	p.count("#trouble", 0)
+	p.press(square("c3"), square("f1"), square("d3"))
+	p.read("#trouble", "e2")
 }
 
 func TestADraggedPieceStaysUnderThePointer(t *testing.T) {
@@ -60,10 +81,27 @@ func TestADraggedPieceStaysUnderThePointer(t *testing.T) {
 func TestOnAPhoneAllFitsAndTapsPromote(t *testing.T) {
 	p := onPhone(t, aboutToQueen+"&clock=600")
 	p.equal("document.documentElement.scrollWidth", "375")
-	p.equal("document.querySelector('#board').offsetWidth", "375")
+	p.equal("document.querySelector('#board').offsetWidth > 330", "true")
 	p.press(square("b7"), square("b8"))
 	p.press(`#promotion [aria-label="Rook"]`)
 	p.address("moves", "b7b8r")
+}
+
+func TestOnAShortPhoneWhatMattersIsInReach(t *testing.T) {
+	const onScreen = "(box => box.top >= 0 && box.bottom <= innerHeight + 1)(document.querySelector(%q).getBoundingClientRect())"
+	p := onPhone(t, "moves=d4,e6,c4,Bb4,Nc3,Nf6")
+	p.move("c3e4")
+	p.read("#trouble", "pinned")
+	p.equal(fmt.Sprintf(onScreen, "#trouble"), "true")
+	p.equal(fmt.Sprintf(onScreen, "#board"), "true")
+
+	p.open(mateInOne).move("h5f7")
+	p.see("#rematch")
+	p.equal(fmt.Sprintf(onScreen, "#rematch"), "true")
+
+	p.press("#open-new-game")
+	p.equal(fmt.Sprintf(onScreen, "#start"), "true")
+	p.equal("[...document.querySelectorAll('#levels label')].filter(e => e.offsetWidth >= 44).length", "10")
 }
 
 func TestPromotionCanBeCancelledOrChosen(t *testing.T) {
@@ -99,7 +137,7 @@ func TestMovesThatShiftTwoPieces(t *testing.T) {
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
 			p := onDesktop(t, "level=0&"+test.query)
-			release := p.holdAnswers(t)
+			release := p.holdAnswers()
 			p.press(square(test.pressed[:2]), square(test.pressed[2:]))
 			p.seePiece(test.piece, test.on)
 			p.count(".piece", test.pieces)

@@ -2,76 +2,57 @@ package e2e
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
 	"time"
-
-	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
 )
+
+// browser is the least that is needed to play.
+type browser interface {
+	visit(url string) error
+	// text evaluates an expression.
+	text(expression string) (string, error)
+	click(at point) error
+}
 
 // page does what a player does, and waits for what a player would see.
 type page struct {
 	*site
+	browser
 	t     *testing.T
 	ctx   context.Context
 	touch bool
 }
 
-// onDesktop opens the board with a query, in a window with a mouse.
-func onDesktop(t *testing.T, query string) *page {
-	t.Helper()
-	return newPage(t, chromedp.EmulateViewport(1100, 760)).open(query)
-}
-
-// onPhone opens the board with a query, on a small touch screen.
-func onPhone(t *testing.T, query string) *page {
-	t.Helper()
-	p := newPage(t, chromedp.EmulateViewport(375, 667, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulatePortrait))
-	p.touch = true
-	return p.open(query)
-}
-
-func newPage(t *testing.T, screen chromedp.Action[chromedp.Void]) *page {
-	t.Helper()
-	ctx, cancel := context.WithTimeout(sharedTab(t), patience)
-	t.Cleanup(cancel)
-	p := &page{site: sharedSite(t), t: t, ctx: ctx}
-	failOnConsoleErrors(ctx, t)
-	p.do(screen)
-	t.Cleanup(func() { _, _ = chromedp.Run(tab.ctx, chromedp.Evaluate[bool]("!localStorage.clear()")) })
-	return p
-}
-
-func (p *page) do(actions ...chromedp.Action[chromedp.Void]) {
+func (p *page) must(err error) {
 	p.t.Helper()
-	if err := chromedp.Do(p.ctx, actions...); err != nil {
+	if err != nil {
 		p.t.Fatal(err)
 	}
 }
 
-func evaluate[T any](p *page, expression string) T {
+// run evaluates an expression once, and returns its value as text.
+func (p *page) run(expression string) string {
 	p.t.Helper()
-	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[T](expression))
+	text, err := p.text(expression)
 	if err != nil {
 		p.t.Fatalf("%s: %v", expression, err)
 	}
-	return value
+	return text
 }
 
 func (p *page) open(query string) *page {
 	p.t.Helper()
-	p.do(chromedp.Navigate(p.url + "/play?" + query))
-	p.settle()
-	return p
+	return p.follow(p.url + "/play?" + query)
 }
 
-func (p *page) reload() {
+func (p *page) follow(link string) *page {
 	p.t.Helper()
-	p.do(chromedp.Reload())
+	p.must(p.visit(link))
 	p.settle()
+	return p
 }
 
 // settle waits until the board is ready for a move.
@@ -86,7 +67,7 @@ func (p *page) expect(expression string, holds func(got string) bool, want strin
 	var got string
 	for p.ctx.Err() == nil {
 		// An error is a page that is still loading, or the deadline.
-		if text, err := chromedp.Run(p.ctx, chromedp.Evaluate[string]("String("+expression+")")); err == nil {
+		if text, err := p.text(expression); err == nil {
 			if got = text; holds(got) {
 				return
 			}
@@ -117,8 +98,11 @@ func (p *page) see(selector string) {
 func (p *page) read(selector, part string) {
 	p.t.Helper()
 	p.see(selector)
-	p.expect(fmt.Sprintf("(e => e.matches('input, textarea') ? e.value : e.innerText)(document.querySelector(%q))", selector),
-		func(got string) bool { return strings.Contains(got, part) }, part)
+	p.expect(textOf(selector), func(got string) bool { return strings.Contains(got, part) }, part)
+}
+
+func textOf(selector string) string {
+	return fmt.Sprintf("(e => e.matches('input, textarea') ? e.value : e.innerText)(document.querySelector(%q))", selector)
 }
 
 // address waits for a parameter in the address bar; "null" if it is absent.
@@ -140,23 +124,20 @@ type point struct{ X, Y float64 }
 func (p *page) centre(selector string) point {
 	p.t.Helper()
 	p.see(selector)
-	return evaluate[point](p, fmt.Sprintf(`(e => {
+	var at point
+	p.must(json.Unmarshal([]byte(p.run(fmt.Sprintf(`(e => {
 		e.scrollIntoView({block: "nearest"});
 		const box = e.getBoundingClientRect();
-		return {X: box.x + box.width / 2, Y: box.y + box.height / 2};
-	})(document.querySelector(%q))`, selector))
+		return JSON.stringify({X: box.x + box.width / 2, Y: box.y + box.height / 2});
+	})(document.querySelector(%q))`, selector))), &at))
+	return at
 }
 
 // press clicks or taps each element in turn.
 func (p *page) press(selectors ...string) {
 	p.t.Helper()
 	for _, selector := range selectors {
-		at := p.centre(selector + ":not(:disabled)")
-		if p.touch {
-			p.do(chromedp.TapXY(at.X, at.Y))
-		} else {
-			p.do(chromedp.MouseClickXY(at.X, at.Y))
-		}
+		p.must(p.click(p.centre(selector + ":not(:disabled)")))
 	}
 }
 
@@ -167,47 +148,34 @@ func (p *page) move(squares string) {
 	p.settle()
 }
 
-// carry picks up the piece on one square and holds it over another.
-func (p *page) carry(from, to string) (drop func()) {
+// confirm presses a button, and presses it again once it has asked "Sure?".
+func (p *page) confirm(button string) {
 	p.t.Helper()
-	start, end := p.centre(square(from)), p.centre(square(to))
-	if p.touch {
-		p.finger(input.DispatchTouchEventTypeTouchStart, &input.TouchPoint{X: start.X, Y: start.Y})
-		p.finger(input.DispatchTouchEventTypeTouchMove, &input.TouchPoint{X: end.X, Y: end.Y})
-		return func() { p.finger(input.DispatchTouchEventTypeTouchEnd) }
-	}
-	p.do(chromedp.MouseEvent(chromedp.MousePressed, start.X, start.Y, chromedp.ButtonLeft, chromedp.ClickCount(1)),
-		chromedp.MouseEvent(chromedp.MouseMoved, end.X, end.Y, chromedp.ButtonLeft))
-	return func() {
-		p.do(chromedp.MouseEvent(chromedp.MouseReleased, end.X, end.Y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
-	}
-}
-
-func (p *page) finger(kind input.DispatchTouchEventType, points ...*input.TouchPoint) {
-	p.t.Helper()
-	params := input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, points...)}
-	if _, err := chromedp.Call(p.ctx, input.DispatchTouchEvent, params); err != nil {
-		p.t.Fatal(err)
-	}
-}
-
-func (p *page) keys(keys string) {
-	p.t.Helper()
-	p.do(chromedp.KeyEvent(keys))
+	p.press(button, button+".armed")
 }
 
 // fill replaces the text of a field, as pasting would.
 func (p *page) fill(selector, text string) {
 	p.t.Helper()
-	p.press(selector)
-	p.equal("(document.activeElement.select(), true)", "true")
-	if _, err := chromedp.Call(p.ctx, input.InsertText, input.InsertTextParams{Text: text}); err != nil {
-		p.t.Fatal(err)
-	}
+	p.see(selector)
+	// React, which Swagger UI uses, ignores a value that is set on the element itself.
+	p.run(fmt.Sprintf(`(e => {
+		Reflect.set(Object.getPrototypeOf(e), "value", %q, e);
+		for (const type of ["input", "change"]) e.dispatchEvent(new Event(type, {bubbles: true}));
+	})(document.querySelector(%q))`, text, selector))
 }
 
-func (p *page) typeMove(move string) {
+// load pastes text into the dialog for it.
+func (p *page) load(text string) {
 	p.t.Helper()
-	p.fill("#move", move)
-	p.keys(kb.Enter)
+	p.press("#open-load")
+	p.fill("#load-text", text)
+	p.press("#load-it")
+}
+
+// skip has time pass in an instant, for the page and for the server.
+func (p *page) skip(span time.Duration) {
+	p.t.Helper()
+	p.skipped.Add(int64(span))
+	p.run(fmt.Sprintf("performance.now = (now => () => now() + %d)(performance.now.bind(performance))", span.Milliseconds()))
 }

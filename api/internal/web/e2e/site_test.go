@@ -1,11 +1,15 @@
 package e2e
 
 import (
+	"io"
 	"net/http"
 	"net/http/httptest"
+	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/dchess/dchess/api"
 )
@@ -13,32 +17,25 @@ import (
 // site is the real API, deployed the awkward way: under a path prefix, with
 // absolute links that lead nowhere. The tests share one, and so the browser's cache.
 type site struct {
-	url  string
-	down atomic.Bool  // answer as a proxy does when the API has gone
-	busy atomic.Bool  // ask the next request to come back in a second
-	hold sync.RWMutex // while locked, answers wait
+	url     string
+	skipped atomic.Int64 // how far the server's time has been put forward
+	mishap  atomic.Pointer[mishap]
 }
+
+// mishap befalls a request before the API sees it, and reports whether it answered.
+type mishap func(w http.ResponseWriter, r *http.Request) (answered bool)
 
 var startSite = sync.OnceValues(func() (*site, error) {
 	const prefix = "/chess"
 	server := httptest.NewUnstartedServer(nil)
 	origin := "http://" + server.Listener.Addr().String()
-	handler, err := api.New(api.Config{PublicURL: origin + "/nowhere"})
+	s := &site{url: origin + prefix}
+	handler, err := api.New(api.Config{PublicURL: origin + "/nowhere", Now: s.now})
 	if err != nil {
 		return nil, err
 	}
-	s := &site{url: origin + prefix}
 	server.Config.Handler = http.StripPrefix(prefix, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		s.hold.RLock()
-		down := s.down.Load()
-		s.hold.RUnlock()
-		switch {
-		case down:
-			http.Error(w, "<h1>Bad gateway</h1>", http.StatusBadGateway)
-		case r.Method == http.MethodPost && s.busy.Swap(false):
-			w.Header().Set("Retry-After", "1")
-			w.WriteHeader(http.StatusServiceUnavailable)
-		default:
+		if befall := s.mishap.Load(); befall == nil || !(*befall)(w, r) {
 			handler.ServeHTTP(w, r)
 		}
 	}))
@@ -52,15 +49,45 @@ func sharedSite(t *testing.T) *site {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s.down.Store(false)
 	return s
 }
 
+func (s *site) now() time.Time { return time.Now().Add(time.Duration(s.skipped.Load())) }
+
+// disturb has a mishap befall the board's requests to some routes, or to all,
+// until end is called. The page's own files still come.
+func (p *page) disturb(befall mishap, routes ...string) (end func()) {
+	chosen := mishap(func(w http.ResponseWriter, r *http.Request) bool {
+		meant := len(routes) == 0 || slices.Contains(routes, strings.TrimPrefix(r.URL.Path, "/"))
+		return r.Method == http.MethodPost && meant && befall(w, r)
+	})
+	p.mishap.Store(&chosen)
+	end = func() { p.mishap.CompareAndSwap(&chosen, nil) }
+	p.t.Cleanup(end)
+	return end
+}
+
 // holdAnswers keeps the server from answering until release is called.
-func (s *site) holdAnswers(t *testing.T) (release func()) {
-	t.Helper()
-	s.hold.Lock()
-	release = sync.OnceFunc(s.hold.Unlock)
-	t.Cleanup(release)
+func (p *page) holdAnswers(routes ...string) (release func()) {
+	released := make(chan struct{})
+	p.disturb(func(http.ResponseWriter, *http.Request) bool { <-released; return false }, routes...)
+	release = sync.OnceFunc(func() { close(released) })
+	p.t.Cleanup(release)
 	return release
+}
+
+// breakDown answers as a proxy does when the API has gone.
+func (p *page) breakDown(routes ...string) (mend func()) {
+	return p.disturb(func(w http.ResponseWriter, _ *http.Request) bool {
+		http.Error(w, "<h1>Bad gateway</h1>", http.StatusBadGateway)
+		return true
+	}, routes...)
+}
+
+// refuse answers as the API does with a problem that a test cannot cheaply cause.
+func refuse(w http.ResponseWriter, status int, code string) bool {
+	w.Header().Set("Content-Type", "application/problem+json")
+	w.WriteHeader(status)
+	_, _ = io.WriteString(w, `{"code": "`+code+`", "detail": "Words for programmers."}`)
+	return true
 }

@@ -1,37 +1,56 @@
-// The address bar, which always holds the game's state.
+// The address bar, which always holds what is on the board. Its query is a state
+// of the API's. What only the board knows goes after the #, which no host limits.
 
-/** @import {Params} from "./types.js" */
+/** @import {Address, Params} from "./types.js" */
+
+/** The parameters that describe a game under way, and not just the terms of a new one. */
+const BEGINNINGS = ["fen", "bitboard", "pgn", "moves", "move", "seed"];
 
 /**
- * Returns the parameters of a link, relative or absolute, without following it.
+ * Reads a link, relative or absolute, without following it.
  * @param {string} link
- * @returns {Params}
+ * @returns {Address}
  */
-export function paramsOf(link) {
-  const entries = [...new URL(link, location.href).searchParams];
-  const params = Object.fromEntries(entries.map(([name, value]) => [name.trim().toLowerCase(), value]));
-  delete params.format;
-  return params;
+export function addressOf(link) {
+  const { search, hash } = new URL(link, location.href);
+  const { format: _, ...query } = paramsOf(search);
+  return { query, extras: paramsOf(hash.slice(1)) };
+}
+
+/** @param {string} text */
+function paramsOf(text) {
+  return Object.fromEntries([...new URLSearchParams(text)].map(([name, value]) => [name.trim().toLowerCase(), value]));
+}
+
+/** @param {Params} query */
+export const hasBegun = (query) => BEGINNINGS.some((name) => query[name]);
+
+/**
+ * Returns parameters as a link holds them. Commas and slashes are safe there, and easier on the eye.
+ * @param {Params} params
+ */
+export function textOf(params) {
+  const pairs = Object.entries(params).flatMap(([name, value]) => (value === null || value === undefined ? [] : [[name, String(value)]]));
+  return String(new URLSearchParams(pairs)).replaceAll("%2C", ",").replaceAll("%2F", "/").replace(/=(?=&|$)/g, "");
+}
+
+/** @param {Address} address */
+export function linkTo({ query, extras }) {
+  const url = new URL(location.href);
+  [url.search, url.hash] = [textOf(query), textOf(extras)];
+  return url.href;
 }
 
 /**
- * Returns a state as a query. Commas and slashes are safe there, and easier on the eye.
- * @param {Params} state
+ * @param {Address} address
+ * @param {boolean} another Whether the Back button should return to what was there.
  */
-export function queryOf(state) {
-  const pairs = Object.entries(state).map(([name, value]) => `${name}=${encodeURIComponent(String(value))}`);
-  return "?" + pairs.join("&").replaceAll("%2C", ",").replaceAll("%2F", "/");
-}
-
-/**
- * Puts a state in the address bar.
- * @param {Params} state
- * @param {boolean} anotherGame Whether the Back button should return to the game before.
- */
-export function showInAddress(state, anotherGame) {
+export function showInAddress(address, another) {
+  const link = linkTo(address);
+  if (link === location.href) return;
   try {
-    if (anotherGame) history.pushState(null, "", queryOf(state));
-    else history.replaceState(null, "", queryOf(state));
+    if (another) history.pushState(null, "", link);
+    else history.replaceState(null, "", link);
   } catch {
     // Safari refuses after a hundred changes in a few seconds. The next one catches up.
   }

@@ -1,79 +1,147 @@
-// Requests to the API. All are POSTs, as a long game outgrows some hosts' URLs,
-// and all are relative, so the board talks to whichever server it came from.
+// Requests to the API. Games go by POST, as a long one outgrows some hosts' URLs,
+// and all URLs are relative, so the board talks to whichever server it came from.
 
 /** @import {Params} from "./types.js" */
 
 const TIMEOUT_MS = 30_000;
-const PATIENT_RETRIES = 2;
-const LONGEST_WAIT_SECONDS = 3;
+
+/** @type {Record<string, string | undefined>} The server's own words for these are meant for programmers. */
+const EXCUSES = {
+  rate_limited: "The server asks for a short rest.",
+  busy: "The server is busy.",
+  internal: "The server has made a mistake.",
+  unauthorized: "This server needs an API key that it knows. Enter yours in Settings.",
+};
+
+let key = "";
 
 /** Why a request came to nothing, in words for the player. */
 export class Problem extends Error {
   /**
    * @param {string} message
-   * @param {boolean} passing Whether the same request might succeed later.
-   * @param {string[]} [suggestions]
+   * @param {"refused" | "passing" | "stuck"} kind The request is wrong; or it may work later; or not without someone's help.
+   * @param {{suggestions?: string[], waitMs?: number}} [advice]
    */
-  constructor(message, passing, suggestions = []) {
+  constructor(message, kind, { suggestions = [], waitMs = 0 } = {}) {
     super(message);
-    this.passing = passing;
+    this.kind = kind;
     this.suggestions = suggestions;
+    this.waitMs = waitMs;
   }
-}
-
-/**
- * Lets a caught Problem through, and throws anything else on: that is a bug.
- * @param {unknown} error
- */
-export function asProblem(error) {
-  if (error instanceof Problem) return error;
-  throw error;
 }
 
 /** @param {number} ms */
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
+/** @param {string} text The API key to send from now on, if any. */
+export function useKey(text) {
+  key = text.replace(/[^!-~]/g, ""); // fetch throws on what a header cannot hold
+}
+
 /**
- * Returns the answer of a route, or throws a Problem. It waits out a short Retry-After.
+ * Returns the answer of a route, or throws a Problem.
  * @param {string} route
- * @param {Params} params
- * @param {AbortSignal} [signal]
+ * @param {Params | null} params Null for a route that takes only GET.
+ * @param {AbortSignal} signal
  * @returns {Promise<any>} Parsed JSON, or text if params ask for another format.
  */
-export async function post(route, params, signal) {
-  for (let retries = 0; ; retries++) {
-    const { response, text } = await send(route, params, signal);
-    if (response.ok && params.format) return text;
-    const body = parse(text);
-    if (response.ok && body) return body;
-    const wait = Number(response.headers.get("Retry-After"));
-    if (!(wait > 0 && wait <= LONGEST_WAIT_SECONDS && retries < PATIENT_RETRIES)) {
-      const refused = response.status >= 400 && response.status < 500 && response.status !== 429;
-      const message = body?.detail ?? `The server gave an answer that the board cannot read (HTTP ${response.status}).`;
-      throw new Problem(message, !(refused && body?.code), body?.suggestions);
+export async function ask(route, params, signal) {
+  const response = await send(route, params, signal, "*/*");
+  const text = await reach(response.text());
+  return params?.format ? text : (parse(text) ?? unreadable(response));
+}
+
+/**
+ * Returns a picture.
+ * @param {string} route
+ * @param {Params} params
+ * @param {AbortSignal} signal
+ */
+export async function askForFile(route, params, signal) {
+  return reach((await send(route, params, signal, "*/*")).blob());
+}
+
+/**
+ * Is like ask, but tells of the server's progress on the way.
+ * @param {string} route
+ * @param {Params} params
+ * @param {AbortSignal} signal
+ * @param {(progress: any) => void} progressed
+ * @returns {Promise<any>}
+ */
+export async function follow(route, params, signal, progressed) {
+  const response = await send(route, params, signal, "text/event-stream");
+  if (!response.body || !response.headers.get("Content-Type")?.startsWith("text/event-stream")) {
+    return parse(await reach(response.text())) ?? unreadable(response);
+  }
+  for await (const { name, data } of eventsOf(response.body)) {
+    signal.throwIfAborted();
+    if (name === "result" && data) return data;
+    if (name === "progress" && data) progressed(data);
+    if (name === "error" && data) throw problemOf(data, data.status, 0);
+  }
+  throw new Problem("The server broke off its answer.", "passing");
+}
+
+/** @param {ReadableStream<BufferSource>} body */
+async function* eventsOf(body) {
+  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
+  for (let rest = ""; ; ) {
+    const { value, done } = await reach(reader.read());
+    if (done) return;
+    const events = (rest + value).split("\n\n");
+    rest = events.pop() ?? "";
+    for (const event of events) {
+      yield { name: /^event: ?(.*)/m.exec(event)?.[1], data: parse(/^data:([^\n]*)/m.exec(event)?.[1] ?? "") };
     }
-    await pause(wait * 1000);
   }
 }
 
 /**
+ * Returns a response that is a success.
  * @param {string} route
- * @param {Params} params
- * @param {AbortSignal} [signal]
+ * @param {Params | null} params
+ * @param {AbortSignal} signal
+ * @param {string} accept
  */
-async function send(route, params, signal) {
-  const timeout = AbortSignal.timeout(TIMEOUT_MS);
-  try {
-    const response = await fetch(route, {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(params),
-      signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
-    });
-    return { response, text: await response.text() };
-  } catch {
-    throw new Problem("The server cannot be reached.", true);
-  }
+async function send(route, params, signal, accept) {
+  const response = await reach(fetch(route, {
+    headers: { Accept: accept, "Content-Type": "application/json", ...(key && { Authorization: `Bearer ${key}` }) },
+    signal: AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]),
+    ...(params && { method: "POST", body: JSON.stringify(params) }),
+  }));
+  if (response.ok) return response;
+  const waitMs = 1000 * Number(response.headers.get("Retry-After")) || 0;
+  throw problemOf(parse(await reach(response.text())), response.status, waitMs);
+}
+
+/**
+ * @param {{code?: string, detail?: string, suggestions?: string[]} | null} body
+ * @param {number} status
+ * @param {number} waitMs
+ */
+function problemOf(body, status, waitMs) {
+  const { code = "", detail, suggestions } = body ?? {};
+  const message = EXCUSES[code] ?? detail ?? `The server cannot answer just now (HTTP ${status}).`;
+  if (code === "internal" || code === "unauthorized") return new Problem(message, "stuck");
+  const refused = status === 413 || (code !== "" && status < 500 && status !== 429);
+  return new Problem(message, refused ? "refused" : "passing", { suggestions, waitMs });
+}
+
+/**
+ * @template T
+ * @param {Promise<T>} transfer
+ */
+function reach(transfer) {
+  return transfer.catch(() => Promise.reject(new Problem("The server cannot be reached.", "passing")));
+}
+
+/**
+ * @param {Response} response
+ * @returns {never}
+ */
+function unreadable({ status }) {
+  throw new Problem(`The server gave an answer that the board cannot read (HTTP ${status}).`, "passing");
 }
 
 /**

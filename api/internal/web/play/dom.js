@@ -19,12 +19,38 @@ export const byId = (id) => find(id, HTMLElement);
 /**
  * Returns the button with an id, after giving it something to do.
  * @param {string} id
- * @param {() => void} action
+ * @param {(event: MouseEvent) => void} action
  */
 export function button(id, action) {
   const element = find(id, HTMLButtonElement);
+  element.addEventListener("click", action);
+  return element;
+}
+
+/**
+ * Makes a button.
+ * @param {Record<string, string | number>} attributes
+ * @param {() => void} action
+ * @param {(Node | string)[]} children
+ */
+export function newButton(attributes, action, ...children) {
+  const element = html("button", { type: "button", ...attributes }, ...children);
   element.addEventListener("click", () => action());
   return element;
+}
+
+/**
+ * Returns a function that reports whether it is given other values than last time.
+ * It keeps a view from rebuilding what has not changed, and so losing the focus or a click.
+ */
+export function changeDetector() {
+  /** @type {unknown[] | null} */
+  let before = null;
+  return (/** @type {unknown[]} */ ...values) => {
+    const differs = values.some((value, index) => !before || value !== before[index]);
+    before = values;
+    return differs;
+  };
 }
 
 /**

@@ -1,16 +1,19 @@
-// Wires the board together. State lives in Session, Coach and Prefs; each
-// mount function below owns one part of the page and redraws it from them.
+// Wires the board together. State lives in Session and its mode, Advice, Engine and Prefs.
+// Each mount function owns one part of the page, and redraws it whenever the session changes.
 
 import { mountBoard } from "./board/view.js";
-import { Coach } from "./coach/coach.js";
+import { Advice } from "./coach/advice.js";
+import { Engine } from "./coach/engine.js";
 import { mountEvaluationBar } from "./coach/evaluation-bar.js";
-import { mountReview } from "./coach/review.js";
 import { mountLoad } from "./dialogs/load.js";
 import { mountNewGame, newGameParams } from "./dialogs/new-game.js";
+import { mountPuzzles } from "./dialogs/puzzles.js";
 import { mountSettings } from "./dialogs/settings.js";
 import { mountShare } from "./dialogs/share.js";
+import { mountDoors, resume } from "./modes/doors.js";
 import { mountClocks } from "./panel/clocks.js";
-import { mountControls } from "./panel/controls.js";
+import { mountActions, mountBrowsing } from "./panel/controls.js";
+import { keepFocus } from "./panel/focus.js";
 import { mountMoveBox } from "./panel/move-box.js";
 import { mountMoveList } from "./panel/move-list.js";
 import { mountPlayers } from "./panel/players.js";
@@ -19,27 +22,40 @@ import { mountStatus } from "./panel/status.js";
 import { Prefs } from "./prefs.js";
 import { Session } from "./session.js";
 import { mountSound } from "./sound.js";
+import { mountEngineLines, mountSideLine } from "./study/lines.js";
+import { mountReport } from "./study/report.js";
+import { mountDrill, mountVerdict } from "./study/verdict.js";
 
 const prefs = new Prefs();
 const session = new Session();
-const coach = new Coach(session, prefs);
+mountDoors(session);
+const advice = new Advice(session);
+const engine = new Engine(session, prefs);
+prefs.watch(() => session.changed());
 
-mountSettings(prefs);
+mountSettings(session, prefs);
 mountNewGame(session, prefs);
-mountShare(session);
-mountLoad(session, prefs);
-mountBoard(session, coach, prefs);
+mountPuzzles(session, prefs);
+mountShare(session, prefs);
+mountLoad(session);
+mountBoard(session, advice, engine, prefs);
+mountEvaluationBar(session, engine);
 mountPlayers(session);
 mountClocks(session);
-mountStatus(session, coach);
-mountResult(session, coach);
-mountControls(session, coach, prefs);
+mountStatus(session, advice);
+mountResult(session);
+mountBrowsing(session);
+mountActions(session, advice, prefs);
 mountMoveBox(session);
-mountEvaluationBar(session, coach, prefs);
-mountReview(session, coach);
-mountMoveList(session, coach);
+mountEngineLines(session, engine);
+mountSideLine(session);
+mountReport(session);
+mountVerdict(session);
+mountDrill(session);
+mountMoveList(session);
 mountSound(session, prefs);
+keepFocus(session);
 
-const resume = () => session.resume(newGameParams(prefs.chosen));
-addEventListener("popstate", resume);
-resume();
+const openAddress = () => resume(session, newGameParams(prefs.chosen));
+addEventListener("popstate", openAddress);
+openAddress();

@@ -12,13 +12,22 @@ const DEFAULTS = {
   turnBoard: true,
   evaluation: false,
   sound: true,
+  engine: true,
+  key: "",
   // The last choices in the dialog for a new game.
   opponent: "ai",
+  strength: "level",
   level: "3",
+  elo: "1200",
   colour: "white",
   variant: "standard",
   clock: "",
   name: "",
+  white: "",
+  black: "",
+  // And in that for puzzles.
+  puzzleTheme: "",
+  puzzleRating: "1200",
 };
 
 /** @typedef {typeof DEFAULTS} Choices */
@@ -29,18 +38,19 @@ export class Prefs extends Watched {
 
   constructor() {
     super();
-    try {
-      this.#take(JSON.parse(localStorage.getItem(KEY) ?? "{}"));
-    } catch {
-      // Storage is switched off or damaged: the defaults stand.
-    }
+    this.#take(stored());
+    addEventListener("storage", ({ key }) => {
+      if (key !== KEY) return;
+      this.#take(stored());
+      this.changed();
+    });
   }
 
-  /** @param {Record<string, unknown>} choices */
+  /** @param {Record<string, unknown>} choices Only these are written, as another tab may have changed the rest. */
   choose(choices) {
     this.#take(choices);
     try {
-      localStorage.setItem(KEY, JSON.stringify(this.chosen));
+      localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...choices }));
     } catch {
       // Without storage the choices last until the page is closed.
     }
@@ -51,5 +61,14 @@ export class Prefs extends Watched {
   #take(choices) {
     const known = Object.entries(DEFAULTS).filter(([name, usual]) => typeof choices[name] === typeof usual);
     this.chosen = { ...this.chosen, ...Object.fromEntries(known.map(([name]) => [name, choices[name]])) };
+  }
+}
+
+/** @returns {Record<string, unknown>} Nothing, if storage is switched off or damaged. */
+function stored() {
+  try {
+    return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+  } catch {
+    return {};
   }
 }

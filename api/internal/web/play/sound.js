@@ -16,15 +16,15 @@ let audio;
  * @param {Prefs} prefs
  */
 export function mountSound(session, prefs) {
-  let heard = "";
+  let before = session.position;
   session.watch(() => {
-    const { game, pending } = session;
-    const move = pending?.move ?? game?.reply ?? game?.move;
-    if (!move || move.fen === heard) return;
-    heard = move.fen;
+    const { position } = session;
+    const advanced = before !== null && position?.parent === before;
+    before = position;
+    if (!position || !advanced) return;
     // Browsers forbid sound until the page has been touched.
     if (prefs.chosen.sound && navigator.userActivation?.hasBeenActive) {
-      knock(move.san.includes("x") ? CAPTURE_HERTZ : MOVE_HERTZ);
+      knock(position.move.san.includes("x") ? CAPTURE_HERTZ : MOVE_HERTZ);
     }
   });
 }

@@ -1,10 +1,11 @@
-// The parts of the API's answers that the board reads. Only tsc loads this file.
+// The parts of the API's answers that the board reads, and its own shapes. Only tsc loads this file.
 
 /** @typedef {"white" | "black"} Colour */
 /** @typedef {string} Square Such as "e4". */
 /** @typedef {string} Piece Such as "white-knight". */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Params */
 /** @typedef {{san: string, uci: string}} NamedMove */
+/** @typedef {{san: string} & Partial<Move>} SomeMove As much as is known of a move. */
 
 /**
  * @typedef {object} Move
@@ -35,15 +36,55 @@
  * @property {{eco: string, name: string}} [opening]
  * @property {string[]} [warnings]
  * @property {Params} state
- * @property {{undo?: string, redo?: string}} links
  */
 
 /** @typedef {{cp?: number, mate?: number, win_chance: number}} Score From White's side. */
-/** @typedef {{best?: NamedMove, lines?: Score[]}} Analysis */
-/** @typedef {NamedMove & Score & {ply: number, best?: NamedMove, judgement: string, comment?: string}} ReviewedMove */
-/** @typedef {{accuracy: Record<Colour, number>, moves: ReviewedMove[], warnings?: string[]}} Review */
+/** @typedef {{depth: number, lines: (Score & {moves: NamedMove[]})[], exact?: {result: string}}} Analysis */
+/** @typedef {{name: string, squares: Square[]}} Motif */
+/** @typedef {{moves: NamedMove[], comment: string}} Idea */
+/** @typedef {{status: string, summary: string, best?: Idea, threat?: Idea}} Explanation */
+
+/**
+ * @typedef {object} Judged
+ * @property {number} ply
+ * @property {string} fen
+ * @property {string} judgement
+ * @property {string} [label]
+ * @property {string} [comment]
+ * @property {NamedMove} [best]
+ * @property {NamedMove[]} [line] It starts with the best move.
+ * @property {NamedMove[]} [refutation]
+ * @property {Motif[]} [motifs]
+ */
+
+/** @typedef {NamedMove & Score & Judged} Verdict */
+/** @typedef {{accuracy: Record<string, number | undefined>, turning_points: number[]}} Summary */
+/** @typedef {{accuracy: Record<Colour, number>, moves: Verdict[], summary: Record<Colour, Summary>, warnings?: string[]}} Report */
+
+/**
+ * @typedef {object} Posed A puzzle.
+ * @property {string} fen
+ * @property {Colour} turn
+ * @property {number} [rating]
+ * @property {string[]} [themes]
+ * @property {string} outcome
+ * @property {string} message
+ * @property {Move} [move]
+ * @property {Move} [reply]
+ * @property {string[]} [warnings]
+ * @property {Params} state
+ */
 
 /** @typedef {{from: Square, to: Square}} Step */
-/** @typedef {Step & {kind: "hint" | "best" | "sketch"}} Arrow */
+/** @typedef {Step & {kind: "hint" | "threat" | "best" | "engine" | "sketch"}} Arrow */
+/** @typedef {Record<string, string | undefined>} Tags */
+/** @typedef {{query: Params, extras: Params}} Address What comes before the # and after it. */
+
+/**
+ * Each mode has a `tree`, the `mover` whose pieces may be picked up, the side that the board is `facing`,
+ * a `message`, `warnings` and an `address`. It can `play` a move, `record` its game and give the `nameOf` a side.
+ * The session calls `enter` for the position to show, `catchUp` after every change, and `leave`.
+ * @typedef {import("./modes/match.js").Match | import("./modes/study.js").Study | import("./modes/puzzle.js").Puzzle} Mode
+ */
 
 export {};

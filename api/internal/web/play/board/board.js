@@ -12,6 +12,8 @@ const SPOKEN = new Map([
   ["check", "in check"],
   ["last", "last move"],
   ["premove", "next move"],
+  ["goal", "hill"],
+  ["clue", "hint"],
 ]);
 
 export class Board {

@@ -7,12 +7,10 @@ import { Watched } from "../watched.js";
 /** @import {Session} from "../session.js" */
 /** @import {Move, Square, Step} from "../types.js" */
 
-const MOVE_AND_REPLY = 2;
-
 export class Hand extends Watched {
   /** @type {Square | null} */
   selected = null;
-  /** @type {(Step & {ply: number}) | null} A move made ahead of time, to be played at that ply if it proves legal. */
+  /** @type {(Step & {ply: number, inTurn: boolean}) | null} A move made ahead of time, or before the legal ones were known. */
   premove = null;
   /** @type {Move[] | null} The promotions that the player is choosing between. */
   promotions = null;
@@ -26,19 +24,18 @@ export class Hand extends Watched {
 
   /** The pieces as the player sees them. */
   get placement() {
-    return placementOf(this.session.pending?.move.fen ?? this.session.game?.fen ?? "");
+    return placementOf(this.session.position?.fen ?? "");
   }
 
   /** The squares whose pieces may be picked up. */
   get movable() {
-    const { game, player, pending, playersTurn } = this.session;
-    if (!game || !playersTurn || (pending && !player)) return [];
-    return [...this.placement].filter(([, piece]) => piece.startsWith(game.turn)).map(([square]) => square);
+    const mover = this.session.mode?.mover;
+    if (!mover || this.session.position?.moves?.length === 0) return [];
+    return [...this.placement].filter(([, piece]) => piece.startsWith(mover)).map(([square]) => square);
   }
 
-  /** The legal moves, or null while it is too early to make one. */
   get #moves() {
-    return this.session.busy ? null : this.session.moves;
+    return this.session.moves;
   }
 
   /**
@@ -64,12 +61,19 @@ export class Hand extends Watched {
    * @returns {boolean} Whether its piece is now in hand.
    */
   press(square) {
-    const own = this.movable.includes(square);
-    if (this.targetsOf(this.selected).has(square) || (this.selected && !own && !this.#moves)) {
+    const { session, selected } = this;
+    if (selected && (this.targetsOf(selected).has(square) || !this.movable.includes(square))) {
       this.put(square);
       return false;
     }
-    this.#hold(own ? square : null);
+    if (session.mode?.kind === "study" && !session.mode.drill) session.mode.review.rewindFor(square);
+    const own = this.movable.includes(square);
+    // Ahead of time, a second piece of one's own may be a recapture or a change of mind. It stays in hand for either.
+    if (own && selected && selected !== square && !session.playersTurn) this.put(square);
+    else this.premove = null;
+    [this.selected, this.promotions] = [own ? square : null, null];
+    session.dismiss();
+    session.changed();
     if (own && this.#moves) announce(`${square} can go to ${[...this.targetsOf(square).keys()].join(", ") || "no square"}.`);
     return own;
   }
@@ -81,10 +85,10 @@ export class Hand extends Watched {
   put(to) {
     const from = this.selected;
     if (!from) return;
-    const { game, pending } = this.session;
+    const { position, playersTurn: inTurn } = this.session;
     const moves = this.targetsOf(from).get(to);
     this.selected = null;
-    if (!this.#moves) this.premove = { from, to, ply: (game?.ply ?? 0) + (pending ? MOVE_AND_REPLY : 0) };
+    if (!this.#moves) this.premove = { from, to, ply: (position?.ply ?? 0) + (inTurn ? 0 : 1), inTurn };
     else if (!moves) this.session.play(from + to);
     else if (moves.length > 1) this.promotions = moves;
     else this.session.play(moves[0]);
@@ -99,13 +103,7 @@ export class Hand extends Watched {
 
   /** Lets go of the piece, the premove and the choice of promotion. */
   release() {
-    this.#hold(null);
-  }
-
-  /** @param {Square | null} square */
-  #hold(square) {
-    this.selected = square;
-    this.premove = this.promotions = null;
+    this.selected = this.premove = this.promotions = null;
     this.changed();
   }
 
@@ -124,13 +122,14 @@ export class Hand extends Watched {
   #catchUp() {
     if (this.selected && !this.movable.includes(this.selected)) this.selected = null;
     if (this.promotions && !this.#moves?.includes(this.promotions[0])) this.promotions = null;
-    if (this.session.trouble || !this.session.playersTurn) this.premove = null;
+    const { mode, position, acting, opening } = this.session;
+    if (acting.problem?.kind === "refused" || opening.busy || !mode?.mover) this.premove = null;
     if (!this.premove || !this.#moves) return;
-    const { from, to, ply } = this.premove;
-    const moves = this.targetsOf(from).get(to) ?? [];
+    const { from, to, ply, inTurn } = this.premove;
     this.premove = null;
-    if (ply !== this.session.game?.ply) return;
-    if (moves.length > 1) this.promotions = moves;
-    else if (moves.length === 1) this.session.play(moves[0]);
+    // A guess at the reply that proved wrong is dropped, but a move in turn is owed a reason.
+    if (ply !== position?.ply || !(inTurn || this.targetsOf(from).has(to))) return;
+    this.selected = from;
+    this.put(to);
   }
 }

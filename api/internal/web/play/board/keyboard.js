@@ -15,7 +15,6 @@ export function listenToKeyboard(board, hand) {
   /** @param {Square} square */
   function choose(square) {
     if (square === hand.selected) hand.release();
-    else if (hand.selected && !hand.movable.includes(square)) hand.put(square);
     else hand.press(square);
   }
 

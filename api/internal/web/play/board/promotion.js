@@ -22,7 +22,7 @@ export function promotionChooser(board, hand) {
   function choice(move) {
     const kind = move.promotion ?? "";
     const { column, row } = board.placeOf(move.to);
-    const element = html("button", { "data-piece": `${hand.session.game?.turn}-${kind}`, "aria-label": capitalise(kind) });
+    const element = html("button", { "data-piece": `${hand.session.position?.turn}-${kind}`, "aria-label": capitalise(kind) });
     element.style.gridArea = `${Math.abs(row - ORDER.indexOf(kind)) + 1} / ${column + 1}`;
     // The tap that opened the chooser ends in a click on the queen, which is no choice.
     let pressed = false;

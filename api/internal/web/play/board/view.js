@@ -1,7 +1,8 @@
 // Puts the board's parts together, and decides what it shows.
 
+import { kindOf, signOf } from "../coach/score.js";
 import { button, byId } from "../dom.js";
-import { COLOURS, other, stepOf, winnerOf } from "../notation.js";
+import { COLOURS, other, stepOf, VARIANTS, winnerOf } from "../notation.js";
 import { drawArrows, Sketch } from "./arrows.js";
 import { Board } from "./board.js";
 import { Hand } from "./hand.js";
@@ -10,17 +11,20 @@ import { Pieces } from "./pieces.js";
 import { listenToPointer } from "./pointer.js";
 import { promotionChooser } from "./promotion.js";
 
-/** @import {Coach} from "../coach/coach.js" */
+/** @import {Advice} from "../coach/advice.js" */
+/** @import {Engine} from "../coach/engine.js" */
 /** @import {Prefs} from "../prefs.js" */
 /** @import {Session} from "../session.js" */
-/** @import {Colour, Piece, Square} from "../types.js" */
+/** @import {Position} from "../tree.js" */
+/** @import {Arrow, Colour, Piece, Square} from "../types.js" */
 
 /**
  * @param {Session} session
- * @param {Coach} coach
+ * @param {Advice} advice
+ * @param {Engine} engine
  * @param {Prefs} prefs
  */
-export function mountBoard(session, coach, prefs) {
+export function mountBoard(session, advice, engine, prefs) {
   const board = new Board(byId("board"));
   const pieces = new Pieces(board);
   const hand = new Hand(session);
@@ -28,65 +32,63 @@ export function mountBoard(session, coach, prefs) {
   const showPromotion = promotionChooser(board, hand);
   listenToPointer(board, pieces, hand);
   listenToKeyboard(board, hand);
-
-  /** @type {unknown} The seed of the game that the player has flipped: the next game starts the right way up. */
-  let flippedGame = null;
-  const isFlipped = () => flippedGame === session.game?.state.seed;
-  button("flip", () => {
-    flippedGame = isFlipped() ? null : session.game?.state.seed;
-    draw();
-  });
+  button("flip", () => session.flip());
 
   function draw() {
     const { placement } = hand;
-    const facing = session.player || prefs.chosen.turnBoard ? session.facing : "white";
-    const turned = board.face(isFlipped() ? other(facing) : facing);
+    const turned = board.face(orientationOf(session, prefs));
     byId("table").dataset.orientation = board.orientation;
     pieces.show(placement);
     if (turned) pieces.reappear();
-    board.mark(placement, marksOf(session, hand), badgesOf(session, coach, placement));
-    board.element.setAttribute("aria-busy", String(session.busy || (session.playersTurn && !session.moves)));
-    drawArrows(board, [...coach.arrows, ...sketch.arrows]);
+    board.mark(placement, marksOf(session, hand), badgesOf(session, placement));
+    board.element.setAttribute("aria-busy", String(!session.settled));
+    drawArrows(board, [...arrowsOf(session, advice, engine), ...sketch.arrows]);
     showPromotion();
   }
 
-  for (const source of [session, coach, prefs, hand, sketch]) source.watch(draw);
+  for (const source of [session, hand, sketch]) source.watch(draw);
+}
+
+/**
+ * Returns the side at the bottom.
+ * @param {Session} session
+ * @param {Prefs} prefs
+ */
+export function orientationOf({ mode, match, flipped }, prefs) {
+  const fixed = match && !match.player && !prefs.chosen.turnBoard;
+  const facing = !mode || fixed ? "white" : mode.facing;
+  return flipped ? other(facing) : facing;
 }
 
 /**
  * @param {Session} session
  * @param {Hand} hand
  */
-function marksOf(session, hand) {
-  const last = lastStepOf(session);
+function marksOf({ mode, position }, hand) {
   return {
-    last: [last?.from, last?.to],
-    check: [kingOf(sideInCheck(session), hand.placement)],
+    goal: VARIANTS[String(mode?.tree.start.variant)]?.goals ?? [],
+    last: [position?.step?.from, position?.step?.to],
+    check: [position && isCheck(position) ? kingOf(position.turn, hand.placement) : null],
+    clue: [mode?.kind === "puzzle" ? mode.clue : null],
     selected: [hand.selected],
     target: [...hand.targetsOf(hand.selected).keys()],
     premove: [hand.premove?.from, hand.premove?.to],
-    movable: hand.movable,
+    movable: [...hand.movable, mode?.kind === "study" && !mode.drill ? mode.review.better?.from : null],
   };
-}
-
-/** @param {Session} session */
-function lastStepOf({ game, pending }) {
-  return stepOf(pending?.move ?? game?.reply ?? game?.move ?? game?.history.at(-1));
 }
 
 /**
  * The status hides a check once the game has ended in some other way, so the last move is read too.
- * @param {Session} session
+ * In King of the Hill, a king's move that wins is marked as mate and checks nobody.
+ * @param {Position} position
  */
-function sideInCheck({ game, pending }) {
-  if (!game) return null;
-  const checks = (/** @type {string} */ san) => /[+#]$/.test(san);
-  if (pending) return checks(pending.move.san) ? other(game.turn) : null;
-  return ["check", "checkmate"].includes(game.status) || checks(game.history.at(-1)?.san ?? "") ? game.turn : null;
+function isCheck({ game, move }) {
+  if (game?.status === "king_of_the_hill") return false;
+  return ["check", "checkmate"].includes(game?.status ?? "") || /[+#]$/.test(move.san);
 }
 
 /**
- * @param {Colour | null} colour
+ * @param {Colour} colour
  * @param {Map<Square, Piece>} placement
  */
 function kingOf(colour, placement) {
@@ -94,22 +96,36 @@ function kingOf(colour, placement) {
 }
 
 /**
+ * Returns the advice asked for, or else the review's better move, or else the engine's choice.
+ * @param {Session} session
+ * @param {Advice} advice
+ * @param {Engine} engine
+ * @returns {Arrow[]}
+ */
+function arrowsOf({ mode }, advice, engine) {
+  if (advice.kind || mode?.kind !== "study" || mode.drill) return advice.arrows;
+  const { better } = mode.review;
+  if (better) return [{ ...better, kind: "best" }];
+  const choice = engine.speaking && stepOf(engine.analysis?.lines[0]?.moves[0]);
+  return choice ? [{ ...choice, kind: "engine" }] : [];
+}
+
+/**
  * Returns the result on the two kings, and the review's verdict on the piece that moved.
  * @param {Session} session
- * @param {Coach} coach
  * @param {Map<Square, Piece>} placement
  */
-function badgesOf(session, coach, placement) {
+function badgesOf({ mode, position }, placement) {
   /** @type {Map<Square, string>} */
   const badges = new Map();
-  const { game, ending } = session;
-  if (game?.game_over && game.ply === ending?.ply) {
-    const winner = winnerOf(game);
+  if (mode?.kind !== "study" || mode.drill) return badges;
+  if (mode.result && position === mode.last) {
+    const winner = winnerOf(mode.result);
     for (const colour of COLOURS) {
       badges.set(kingOf(colour, placement) ?? "", winner ? (colour === winner ? "won" : "lost") : "drawn");
     }
   }
-  const last = lastStepOf(session);
-  if (coach.fault && last) badges.set(last.to, coach.fault.judgement);
+  const verdict = mode.review.verdictOn(position);
+  if (verdict && position?.step && signOf(kindOf(verdict))) badges.set(position.step.to, kindOf(verdict));
   return badges;
 }

@@ -1,56 +1,95 @@
-// The dialog that opens a pasted FEN or PGN. Pasting anywhere on the page leads here.
+// The dialog that opens a FEN, a PGN or a link. Pasting or dropping a file anywhere on the page leads here.
 
-import { paramsOf } from "../address.js";
-import { asProblem, post } from "../api.js";
-import { byId, find, isForAField } from "../dom.js";
-import { dialogWithForm, readForm } from "./dialog.js";
+import { byId, find, html, isForAField, newButton, setText } from "../dom.js";
+import { complaintOf, Errand } from "../errand.js";
+import { Study } from "../modes/study.js";
+import { addChoices, dialogWithForm, readForm, VARIANT_CHOICES } from "./dialog.js";
+import { read, textOfFile } from "./reading.js";
 
-/** @import {Prefs} from "../prefs.js" */
 /** @import {Session} from "../session.js" */
-/** @import {Params} from "../types.js" */
+/** @import {Mode} from "../types.js" */
+/** @import {Listed, Listing} from "./reading.js" */
 
-/**
- * @param {Session} session
- * @param {Prefs} prefs
- */
-export function mountLoad(session, prefs) {
+/** @param {Session} session */
+export function mountLoad(session) {
   const text = find("load-text", HTMLTextAreaElement);
-  const complaint = byId("load-error");
+  const file = find("load-file", HTMLInputElement);
+  // The dialog stays open until it has an answer, so that a mistake can be put right while the text is in view.
+  const loading = new Errand(draw);
+  addChoices("load-variants", "variant", [["", "As written"], ...VARIANT_CHOICES.slice(1)]);
 
   const { dialog, form, open } = dialogWithForm("load", {
-    opened: () => (complaint.textContent = ""),
-    async submitted() {
-      const { opponent, variant } = readForm(form);
-      const level = opponent === "friend" ? 0 : prefs.chosen.level;
-      const params = { level, variant, name: prefs.chosen.name, ...sourceOf(text.value.trim()) };
-      try {
-        // Tried first, so that a mistake can be put right while the text is still in view.
-        await post("game", { ...params, level: 0 });
-      } catch (error) {
-        complaint.textContent = asProblem(error).message;
-        return;
-      }
-      dialog.close();
-      text.value = "";
-      session.open("game", params);
+    opened() {
+      for (const choice of byId("load-variants").querySelectorAll("input")) choice.checked = choice.value === "";
+      draw();
     },
+    submitted: () => loading.run((signal) => read(session, text.value, String(readForm(form).variant), signal), take),
+    closed: () => loading.cancel(),
   });
 
+  function draw() {
+    setText(byId("load-error"), complaintOf(loading.problem));
+    byId("load-it").classList.toggle("working", loading.busy);
+  }
+
+  /** @param {Mode | Listing} found A file's list stays, for the next of its games to be picked from. */
+  function take(found) {
+    if ("games" in found) {
+      const { games, source } = found;
+      const pick = (/** @type {number} */ game) => loading.run((signal) => Study.open(session, { ...source, game }, signal), enter);
+      byId("games").replaceChildren(...games.map((game) => rowOf(game, pick)));
+      byId("games").querySelector("button")?.focus();
+    } else {
+      text.value = "";
+      byId("games").replaceChildren();
+      enter(found);
+    }
+  }
+
+  /** @param {Mode} mode */
+  function enter(mode) {
+    dialog.close();
+    session.begin(mode, true);
+  }
+
+  /** @param {string} content */
+  function offer(content) {
+    text.value = content;
+    byId("games").replaceChildren();
+    if (!dialog.open) open();
+  }
+
+  /** @param {File | undefined} chosen */
+  async function offerFile(chosen) {
+    if (!chosen) return;
+    offer(await textOfFile(chosen));
+    file.value = "";
+    form.requestSubmit();
+  }
+
+  text.addEventListener("input", () => byId("games").replaceChildren());
+  file.addEventListener("change", () => offerFile(file.files?.[0]));
+  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  addEventListener("drop", (event) => {
+    if (event.dataTransfer?.files.length) event.preventDefault();
+    offerFile(event.dataTransfer?.files[0]);
+  });
   addEventListener("paste", (event) => {
     const pasted = event.clipboardData?.getData("text");
     if (!pasted || isForAField(event)) return;
     event.preventDefault();
-    text.value = pasted;
-    open();
+    offer(pasted);
   });
 }
 
 /**
- * Tells a link, a FEN and a PGN apart by their looks. The server does the reading.
- * @param {string} text
- * @returns {Params}
+ * @param {Listed} listed
+ * @param {(game: number) => void} pick
  */
-function sourceOf(text) {
-  if (/^https?:\/\/\S+\?\S+$/.test(text) && URL.canParse(text)) return paramsOf(text);
-  return /^\w+\/\w+\//.test(text) ? { fen: text } : { pgn: text };
+function rowOf({ game, tags = {}, plies = 0, opening, error }, pick) {
+  const [white, black, event, date, result] = ["White", "Black", "Event", "Date", "Result"].map((name) => (/[^?.*]/.test(tags[name] ?? "") ? tags[name] : ""));
+  const facts = error ? [error.detail] : [event, date?.slice(0, 4), opening?.name, `${Math.ceil(plies / 2)} moves`];
+  const players = white || black ? `${white || "White"} – ${black || "Black"}` : `Game ${game}`;
+  const row = newButton({}, () => pick(game), html("strong", {}, players), html("span", {}, result ?? ""), html("small", {}, facts.filter(Boolean).join(" · ")));
+  return html("li", { class: error ? "faulty" : "" }, row);
 }

@@ -1,21 +1,26 @@
-// The dialog that starts a game.
+// The dialog that starts a game: from the beginning, or from the position on the analysis board.
 
-import { byId } from "../dom.js";
-import { COLOURS } from "../notation.js";
-import { dialogWithForm, fillForm, readForm } from "./dialog.js";
+import { ask } from "../api.js";
+import { button, byId, setText } from "../dom.js";
+import { Errand } from "../errand.js";
+import { startMatch, startStudy } from "../modes/doors.js";
+import { addChoices, dialogWithForm, fillForm, readForm, VARIANT_CHOICES } from "./dialog.js";
 
 /** @import {Choices, Prefs} from "../prefs.js" */
 /** @import {Session} from "../session.js" */
+/** @import {Position} from "../tree.js" */
 /** @import {Params} from "../types.js" */
+
+const LEVELS = Array.from({ length: 10 }, (_, index) => String(index + 1));
 
 /**
  * Returns the parameters of /new for the player's choices.
  * @param {Choices} choices
  * @returns {Params}
  */
-export function newGameParams({ opponent, level, colour, variant, clock, name }) {
-  if (opponent === "friend") return { level: 0, variant, clock };
-  return { level, variant, clock, name, colour: colour === "random" ? COLOURS[Math.round(Math.random())] : colour };
+export function newGameParams({ opponent, strength, level, elo, colour, variant, clock, name, white, black }) {
+  if (opponent === "friend") return { level: 0, variant, clock, white, black };
+  return { ...(strength === "elo" ? { elo } : { level }), variant, clock, name, colour };
 }
 
 /**
@@ -23,21 +28,58 @@ export function newGameParams({ opponent, level, colour, variant, clock, name })
  * @param {Prefs} prefs
  */
 export function mountNewGame(session, prefs) {
-  const { dialog, form } = dialogWithForm("new-game", {
+  /** @type {Position | null} What to play on from. */
+  let from = null;
+  /** @type {{level: number, elo?: number, description: string}[]} */
+  let levels = [];
+  const describing = new Errand(showRelevant);
+  addChoices("levels", "level", LEVELS.map((level) => [level, level]));
+  addChoices("variants", "variant", VARIANT_CHOICES);
+
+  const { dialog, form, open } = dialogWithForm("new-game", {
     opened() {
+      from = null;
       fillForm(form, prefs.chosen);
       showRelevant();
+      if (levels.length === 0) describing.run((signal) => ask("levels", null, signal), (answer) => (levels = answer.levels));
     },
     submitted() {
-      prefs.choose(readForm(form));
+      const { colour, ...terms } = readForm(form);
       dialog.close();
-      session.open("new", newGameParams(prefs.chosen));
+      if (terms.opponent === "nobody") {
+        startStudy(session, { variant: terms.variant });
+        return;
+      }
+      prefs.choose(from ? terms : { ...terms, colour });
+      startMatch(session, { ...newGameParams({ ...prefs.chosen, colour: String(colour) }), ...from?.params });
     },
+    closed: () => describing.cancel(),
+  });
+
+  const playOn = button("play-on", () => {
+    open();
+    from = session.position;
+    if (from) fillForm(form, { colour: from.turn });
+    showRelevant();
   });
 
   function showRelevant() {
-    byId("against-ai").hidden = readForm(form).opponent === "friend";
+    const { opponent, strength, level } = readForm(form);
+    const about = levels.find((entry) => String(entry.level) === level);
+    setText(byId("new-game-title"), from ? "Play on from here" : "New game");
+    setText(byId("level-description"), about ? `${about.description}${about.elo ? ` Rated about ${about.elo}.` : ""}` : "From beginner to full strength.");
+    byId("variants").hidden = byId("nobody").hidden = from !== null;
+    byId("against-ai").hidden = opponent !== "ai";
+    byId("by-level").hidden = strength !== "level";
+    byId("by-elo").hidden = strength !== "elo";
+    byId("two-names").hidden = opponent !== "friend";
+    byId("time-controls").hidden = opponent === "nobody";
   }
 
   form.addEventListener("change", showRelevant);
+  session.watch(() => {
+    const { match, position } = session;
+    playOn.hidden = match !== null && !match.outcome;
+    playOn.disabled = position?.moves?.length === 0;
+  });
 }

@@ -1,9 +1,11 @@
 // The dialog for how the board looks and behaves. Each change shows at once.
 
-import { byId, html } from "../dom.js";
+import { useKey } from "../api.js";
+import { byId, newButton } from "../dom.js";
 import { dialogWithForm, fillForm, readForm } from "./dialog.js";
 
 /** @import {Prefs} from "../prefs.js" */
+/** @import {Session} from "../session.js" */
 
 const BOARDS = [
   { name: "Walnut", light: "#efdcb9", dark: "#b48663" },
@@ -13,15 +15,20 @@ const BOARDS = [
   { name: "Slate", light: "#dcdcda", dark: "#8f9190" },
 ];
 
-/** @param {Prefs} prefs */
-export function mountSettings(prefs) {
-  const { form } = dialogWithForm("settings", {});
-  form.addEventListener("input", () => prefs.choose(readForm(form)));
+/**
+ * @param {Session} session
+ * @param {Prefs} prefs
+ */
+export function mountSettings(session, prefs) {
+  // A request may have been waiting for the key.
+  const { form } = dialogWithForm("settings", { closed: () => session.errands.forEach((errand) => errand.hurry()) });
+  form.addEventListener("input", ({ target }) => {
+    if (target instanceof HTMLInputElement) prefs.choose({ [target.name]: readForm(form)[target.name] });
+  });
 
   const swatches = BOARDS.map(({ name, light, dark }) => {
-    const swatch = html("button", { type: "button", class: "swatch", title: name, "aria-label": name });
+    const swatch = newButton({ class: "swatch", title: name, "aria-label": name }, () => prefs.choose({ light, dark }));
     paint(swatch, { light, dark });
-    swatch.addEventListener("click", () => prefs.choose({ light, dark }));
     return swatch;
   });
   byId("swatches").append(...swatches);
@@ -33,6 +40,7 @@ export function mountSettings(prefs) {
     page.classList.toggle("coordinates", chosen.coordinates);
     paint(page, chosen);
     fillForm(form, chosen);
+    useKey(chosen.key);
     BOARDS.forEach(({ light, dark }, index) => {
       swatches[index].setAttribute("aria-pressed", String(light === chosen.light && dark === chosen.dark));
     });

@@ -1,34 +1,73 @@
-// The dialog that hands the game over as a link, FEN, PGN or picture.
+// The dialog that hands the game over as a link, FEN, PGN, picture or GIF.
 
-import { queryOf } from "../address.js";
-import { asProblem, post } from "../api.js";
-import { announce, button, byId, find } from "../dom.js";
+import { linkTo, textOf } from "../address.js";
+import { askForFile } from "../api.js";
+import { orientationOf } from "../board/view.js";
+import { announce, button, byId, find, html, setText } from "../dom.js";
+import { complaintOf, Errand } from "../errand.js";
 import { dialogWithForm } from "./dialog.js";
 
+/** @import {Prefs} from "../prefs.js" */
 /** @import {Session} from "../session.js" */
+/** @import {Params} from "../types.js" */
 
-/** @param {Session} session */
-export function mountShare(session) {
+const PICTURE_SIZE = 960;
+
+/**
+ * @param {Session} session
+ * @param {Prefs} prefs
+ */
+export function mountShare(session, prefs) {
   const [link, fen, pgn] = ["link", "fen", "pgn"].map(copyableField);
+  const [recording, drawing] = [new Errand(draw), new Errand(draw)];
+  const savePGN = button("save-pgn", () => save(new Blob([pgn.value], { type: "application/x-chess-pgn" }), "game.pgn"));
 
-  async function opened() {
-    const { game, ending } = session;
-    if (!game || !ending) return;
-    link.value = new URL(queryOf(game.state), location.href).href;
-    fen.value = game.fen;
-    find("picture", HTMLAnchorElement).href = `board.png${queryOf({ ...game.state, size: 960 })}`;
-    pgn.value = byId("share-error").textContent = "";
-    // With level=0 the server cannot take this for a request to move; the level is only needed to name the AI.
-    const aiToMove = !ending.game_over && session.player !== null && session.player !== ending.turn;
-    try {
-      pgn.value = await post("game", { ...game.state, ply: null, ...(aiToMove && { level: 0 }), format: "pgn" });
-    } catch (error) {
-      byId("share-error").textContent = `No PGN: ${asProblem(error).message}`;
-    }
+  function draw() {
+    setText(byId("share-error"), complaintOf(recording.problem ?? drawing.problem));
+    savePGN.disabled = find("copy-pgn", HTMLButtonElement).disabled = !pgn.value;
   }
 
-  dialogWithForm("share", { opened });
-  session.watch(() => (find("open-share", HTMLButtonElement).disabled = !session.game));
+  /**
+   * @param {string} id
+   * @param {string} route
+   * @param {Params} subject
+   */
+  function offerPicture(id, route, subject) {
+    const { light, dark, coordinates, key } = prefs.chosen;
+    const params = { ...subject, orientation: orientationOf(session, prefs), light: light.slice(1), dark: dark.slice(1), coordinates };
+    const anchor = find(id, HTMLAnchorElement);
+    anchor.href = `${route}?${textOf(params)}`;
+    // A link cannot carry a key.
+    anchor.onclick = !key ? null : (event) => {
+      event.preventDefault();
+      drawing.run((signal) => askForFile(route, params, signal), (file) => save(file, route));
+    };
+  }
+
+  function opened() {
+    const { mode, position } = session;
+    if (!mode || !position) return;
+    link.value = linkTo(mode.address);
+    fen.value = position.fen ?? "";
+    pgn.value = "";
+    const { parent, move } = position;
+    const lastMove = parent?.fen ? { variant: mode.tree.start.variant, fen: parent.fen, moves: move.uci ?? move.san } : position.params;
+    offerPicture("picture", "board.png", { ...lastMove, size: PICTURE_SIZE });
+    const end = mode.kind === "study" ? position.end : mode.head;
+    offerPicture("film", "game.gif", { ...end.params, white: mode.nameOf("white"), black: mode.nameOf("black") });
+    recording.run((signal) => mode.record(signal), (text) => (pgn.value = text));
+  }
+
+  dialogWithForm("share", { opened, closed: () => [recording, drawing].forEach((errand) => errand.cancel()) });
+  session.watch(() => (find("open-share", HTMLButtonElement).disabled = !session.mode));
+}
+
+/**
+ * @param {Blob} file
+ * @param {string} name
+ */
+function save(file, name) {
+  html("a", { href: URL.createObjectURL(file), download: name }).click();
 }
 
 /** @param {string} name */

@@ -1,54 +1,97 @@
 // The rows of buttons, and the keys that press them.
 
 import { button, byId, isForAField } from "../dom.js";
+import { analyse } from "../modes/doors.js";
 
-/** @import {Coach} from "../coach/coach.js" */
+/** @import {Advice} from "../coach/advice.js" */
 /** @import {Prefs} from "../prefs.js" */
 /** @import {Session} from "../session.js" */
+/** @import {Position} from "../tree.js" */
 
 /** @type {Record<string, string | undefined>} The button that each key presses. */
-const SHORTCUTS = { ArrowLeft: "previous", ArrowRight: "next", Home: "first", End: "last" };
+const SHORTCUTS = { ArrowLeft: "previous", ArrowRight: "next", Home: "first", End: "last", f: "flip" };
+
+/** A second press that comes sooner than this was not an answer to "Sure?". */
+const SECOND_THOUGHT_MS = 400;
+
+/** @param {Session} session */
+export function mountBrowsing(session) {
+  const back = [button("first", () => session.browse((at) => at.tree.root)), button("previous", () => session.browse((at) => at.parent))];
+  const forward = [button("next", () => session.browse((at) => at.next)), button("last", () => session.browse((at) => at.end))];
+
+  session.watch(() => {
+    for (const element of back) element.disabled = !session.wanted?.parent;
+    for (const element of forward) element.disabled = !session.wanted?.next;
+  });
+
+  addEventListener("keydown", (event) => {
+    if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || isForAField(event)) return;
+    const id = SHORTCUTS[event.key];
+    const way = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    const side = way && session.wanted && neighbourOf(session.wanted, way);
+    if (!id && !side) return;
+    event.preventDefault();
+    if (id) byId(id).click();
+    else session.browse(() => side || null);
+  });
+}
+
+/**
+ * Returns the next of the moves that are tried in one position.
+ * @param {Position} position
+ * @param {number} way
+ */
+function neighbourOf(position, way) {
+  const moves = position.parent?.children ?? [];
+  return moves.length > 1 ? moves.at((moves.indexOf(position) + way) % moves.length) : undefined;
+}
 
 /**
  * @param {Session} session
- * @param {Coach} coach
+ * @param {Advice} advice
  * @param {Prefs} prefs
  */
-export function mountControls(session, coach, prefs) {
-  const back = [button("first", () => session.goTo(0)), button("previous", () => session.step(-1))];
-  const forward = [button("next", () => session.step(1)), button("last", () => session.goTo(Infinity))];
-  const undo = button("undo", () => session.undo());
-  const redo = button("redo", () => session.redo());
-  const hint = button("hint", () => coach.askForHint());
+export function mountActions(session, advice, prefs) {
+  const undo = button("undo", () => session.match?.undo());
+  const redo = button("redo", () => session.match?.redo());
+  const hint = button("hint", () => (session.mode?.kind === "puzzle" ? session.mode.hint() : advice.toggle("hint")));
+  const threat = button("threat", () => advice.toggle("threat"));
   const evaluate = button("evaluate", () => prefs.choose({ evaluation: !prefs.chosen.evaluation }));
-  const review = button("ask-review", () => (coach.review ? coach.closeReview() : coach.askForReview()));
-  const resign = twoStepButton("resign", () => session.resign());
-  const agreeDraw = twoStepButton("draw", () => session.agreeDraw());
+  const engine = button("engine", () => prefs.choose({ engine: !prefs.chosen.engine }));
+  const study = button("analyse", () => analyse(session));
+  const review = button("ask-review", () => session.study?.review.toggle());
+  const resume = button("resume", () => session.match && session.begin(session.match, true));
+  const resign = twoStepButton("resign", () => session.match?.resign());
+  const offerDraw = twoStepButton("draw", () => session.match?.offerDraw());
 
-  function draw() {
-    const { game, ending, pending } = session;
-    for (const element of back) element.disabled = !session.canBrowse || !game?.ply;
-    for (const element of forward) element.disabled = !session.canBrowse || game?.ply === ending?.ply;
-    undo.disabled = !game?.links.undo && !pending;
-    redo.disabled = !game?.links.redo || pending !== null;
-    hint.disabled = !session.playersTurn || pending !== null;
-    hint.classList.toggle("working", coach.awaited.has("hint"));
-    evaluate.setAttribute("aria-pressed", String(prefs.chosen.evaluation));
-    review.disabled = !ending?.ply;
-    review.setAttribute("aria-pressed", String(coach.review !== null));
-    review.classList.toggle("working", coach.awaited.has("review"));
-    resign.disabled = agreeDraw.disabled = !ending || ending.game_over;
-    agreeDraw.hidden = !game || session.player !== null;
-  }
-
-  for (const source of [session, coach, prefs]) source.watch(draw);
-
-  addEventListener("keydown", (event) => {
-    const id = SHORTCUTS[event.key];
-    if (!id || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || isForAField(event)) return;
-    event.preventDefault();
-    byId(id).click();
+  session.watch(() => {
+    const { mode, match, position, busy } = session;
+    const playable = session.playersTurn && !busy && position?.moves?.length !== 0;
+    const reviewing = session.study?.review;
+    undo.hidden = mode?.kind !== "match" && !match?.outcome;
+    undo.disabled = !match?.canUndo;
+    redo.hidden = !match?.canRedo;
+    hint.disabled = threat.disabled = !playable;
+    show(hint, advice.kind === "hint" || (mode?.kind === "puzzle" && mode.hinted), advice.errand.busy);
+    show(threat, advice.kind === "threat", advice.errand.busy);
+    show(evaluate, prefs.chosen.evaluation, false);
+    show(engine, prefs.chosen.engine, false);
+    study.disabled = offerDraw.disabled = !mode || busy;
+    review.disabled = !mode?.tree.root.next;
+    show(review, Boolean(reviewing?.current || reviewing?.errand.busy), Boolean(reviewing?.errand.busy));
+    resume.hidden = !match || match.outcome !== null;
+    resign.disabled = !match;
   });
+}
+
+/**
+ * @param {HTMLElement} toggle
+ * @param {boolean} pressed
+ * @param {boolean} working
+ */
+function show(toggle, pressed, working) {
+  toggle.setAttribute("aria-pressed", String(pressed));
+  toggle.classList.toggle("working", pressed && working);
 }
 
 /**
@@ -57,9 +100,24 @@ export function mountControls(session, coach, prefs) {
  * @param {() => void} action
  */
 function twoStepButton(id, action) {
-  const element = button(id, () => element.classList.toggle("asking") || action());
+  let timer = 0;
+  const element = button(id, (event) => {
+    if (element.classList.contains("armed") && event.detail < 2) {
+      withdraw();
+      action();
+    } else if (!element.classList.contains("asking")) {
+      element.classList.add("asking");
+      timer = setTimeout(() => element.classList.add("armed"), SECOND_THOUGHT_MS);
+    }
+  });
+
+  function withdraw() {
+    clearTimeout(timer);
+    element.classList.remove("asking", "armed");
+  }
+
   for (const type of ["pointerdown", "focusin"]) {
-    addEventListener(type, (event) => event.composedPath().includes(element) || element.classList.remove("asking"));
+    addEventListener(type, (event) => event.composedPath().includes(element) || withdraw());
   }
   return element;
 }

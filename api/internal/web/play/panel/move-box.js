@@ -1,6 +1,6 @@
 // The box for typing a move. The server reads it, in any spelling.
 
-import { find } from "../dom.js";
+import { changeDetector, find } from "../dom.js";
 
 /** @import {Session} from "../session.js" */
 
@@ -9,6 +9,7 @@ export function mountMoveBox(session) {
   const input = find("move", HTMLInputElement);
   /** A move typed before the reply has come waits for it. */
   let waiting = false;
+  const moved = changeDetector();
 
   async function send() {
     const text = input.value.trim();
@@ -28,11 +29,12 @@ export function mountMoveBox(session) {
   input.addEventListener("input", () => (waiting = false));
 
   session.watch(() => {
-    const { trouble, busy, pending } = session;
-    input.setAttribute("aria-invalid", String(trouble !== null && !trouble.problem.passing && input === document.activeElement));
-    if (trouble) waiting = false;
-    if (waiting && !busy) send();
-    // A refused move that is still in the box has been overtaken by this one.
-    else if (pending && input !== document.activeElement) input.value = "";
+    const refused = session.acting.problem?.kind === "refused";
+    const focused = input === document.activeElement;
+    input.setAttribute("aria-invalid", String(refused && focused));
+    if (refused) waiting = false;
+    // A refused move that is still in the box has been overtaken by another.
+    if (moved(session.position) && !focused && !waiting) input.value = "";
+    if (waiting && !session.busy) send();
   });
 }

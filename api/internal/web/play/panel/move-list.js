@@ -1,71 +1,106 @@
-// The moves of the game, each a button that goes there.
+// The moves of the game, each a button that goes there, with side lines and comments between the rows.
 
-import { FAULTS } from "../coach/score.js";
-import { byId, html } from "../dom.js";
-import { numberOf } from "../notation.js";
+import { kindOf, signOf } from "../coach/score.js";
+import { announce, byId, changeDetector, html, newButton } from "../dom.js";
+import { alternativesTo } from "../pgn.js";
 
-/** @import {Coach} from "../coach/coach.js" */
 /** @import {Session} from "../session.js" */
-/** @import {Game, NamedMove, Review} from "../types.js" */
+/** @import {Position} from "../tree.js" */
 
-/**
- * @param {Session} session
- * @param {Coach} coach
- */
-export function mountMoveList(session, coach) {
+/** The signs of PGN's commonest glyphs, by number. */
+const GLYPHS = ["", "!", "?", "!!", "??", "!?", "?!", " □", "", "", " =", "", "", " ∞", " ⩲", " ⩱", " ±", " ∓", " +−", " −+"];
+
+/** @param {Session} session */
+export function mountMoveList(session) {
   const list = byId("moves");
-  /** @type {unknown[]} What the list was last built from. */
-  let built = [];
+  const [reshaped, moved] = [changeDetector(), changeDetector()];
+  /** @type {Map<Position, HTMLElement>} */
+  const buttons = new Map();
 
-  list.addEventListener("click", ({ target }) => {
-    if (target instanceof HTMLButtonElement) session.goTo(Number(target.dataset.ply));
-  });
-
-  function draw() {
-    const { game, ending, pending } = session;
-    if (!game || !ending) return;
-    const moves = pending ? [...game.history, pending.move] : ending.history;
-    const sources = [ending, pending, coach.review];
-    if (sources.some((source, index) => source !== built[index])) {
-      built = sources;
-      list.replaceChildren(...rowsOf(moves, game, pending ? null : coach.review));
-    }
-    markCurrent(list, pending ? moves.length : game.ply);
+  /**
+   * @param {Position} position
+   * @param {string} text
+   */
+  function buttonFor(position, text) {
+    const verdict = session.study?.review.verdictOn(position);
+    const kind = verdict ? kindOf(verdict) : "";
+    const signs = signOf(kind) || position.notes.glyphs.map((glyph) => GLYPHS[glyph] ?? "").join("");
+    const element = newButton({ class: position.mover, "data-ply": position.ply, tabindex: -1 }, () => session.browse(() => position), text + signs);
+    if (signOf(kind)) element.dataset.kind = element.title = kind;
+    buttons.set(position, element);
+    return element;
   }
 
-  for (const source of [session, coach]) source.watch(draw);
+  /**
+   * @param {Position} first
+   * @returns {HTMLElement}
+   */
+  function sideLine(first) {
+    const line = html("div", { class: "line" });
+    let interrupted = true;
+    for (let at = /** @type {Position | undefined} */ (first); at; at = at.next) {
+      const asides = asidesTo(at);
+      line.append(...remark(at.notes.before), buttonFor(at, interrupted || at.mover === "white" ? at.quote : at.move.san), ...asides);
+      interrupted = asides.length > 0;
+    }
+    return line;
+  }
+
+  /** @param {Position} position */
+  const asidesTo = (position) => [...remark(position.notes.after), ...alternativesTo(position).map(sideLine)];
+
+  /** @param {Position[]} line */
+  function rowsOf(line) {
+    /** @type {HTMLElement[]} */
+    const rows = [];
+    /** @type {HTMLElement | null} The row that has room for Black's move. */
+    let row = null;
+    for (const at of line) {
+      if (at.parent) {
+        if (!row || at.mover === "white") rows.push((row = html("li", { class: "row" }, html("span", {}, String(at.number)))));
+        row.append(buttonFor(at, at.move.san));
+      }
+      const asides = asidesTo(at);
+      if (asides.length === 0) continue;
+      rows.push(html("li", { class: "aside" }, ...asides));
+      row = null;
+    }
+    return rows;
+  }
+
+  session.watch(() => {
+    const { position, study } = session;
+    if (!position) return;
+    const { tree } = position;
+    const rebuilt = reshaped(tree, tree.edits, study?.review.report);
+    if (rebuilt) {
+      buttons.clear();
+      list.replaceChildren(...rowsOf(tree.line));
+    }
+    const arrived = moved(position);
+    if (arrived && study) announce(position.parent ? position.quote : "The start");
+    if (arrived || rebuilt) markCurrent(list, buttons.get(position));
+  });
+
+  new ResizeObserver(() => session.position && markCurrent(list, buttons.get(session.position))).observe(list);
 }
 
 /**
- * @param {NamedMove[]} moves
- * @param {Game} game
- * @param {Review | null} review
+ * Returns a comment without the commands in it that are meant for programs, such as [%clk 0:03:00].
+ * @param {string} comment
  */
-function rowsOf(moves, game, review) {
-  /** @type {HTMLElement[]} */
-  const rows = [];
-  moves.forEach(({ san }, index) => {
-    const { number, colour } = numberOf(game, index + 1);
-    if (colour === "white" || index === 0) rows.push(html("li", {}, html("span", {}, String(number))));
-    const judgement = review?.moves[index]?.judgement ?? "";
-    const sign = FAULTS.get(judgement) ?? "";
-    const move = html("button", { class: colour, "data-ply": index + 1, tabindex: -1 }, san + sign);
-    if (sign) move.dataset.kind = move.title = judgement;
-    rows.at(-1)?.append(move);
-  });
-  return rows;
+function remark(comment) {
+  const text = comment.replace(/\[%[^\]]*\]/g, "").trim();
+  return text ? [html("span", { class: "remark" }, text)] : [];
 }
 
 /**
  * Scrolls only the list: scrollIntoView would also drag a phone's page away from the board.
  * @param {HTMLElement} list
- * @param {number} ply
+ * @param {HTMLElement} [move]
  */
-function markCurrent(list, ply) {
-  const [previous, current] = [list.querySelector("[aria-current]"), list.querySelector(`[data-ply="${ply}"]`)];
-  if (previous === current) return;
-  previous?.removeAttribute("aria-current");
-  current?.setAttribute("aria-current", "step");
-  const move = current instanceof HTMLElement ? current : null;
+function markCurrent(list, move) {
+  list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+  move?.setAttribute("aria-current", "step");
   list.scrollTop = move ? move.offsetTop - (list.clientHeight - move.offsetHeight) / 2 : 0;
 }

@@ -1,6 +1,6 @@
 // The strips above and below the board: names, captured pieces and checks given.
 
-import { byId, capitalise, html, setText } from "../dom.js";
+import { byId, capitalise, changeDetector, html, setText } from "../dom.js";
 import { COLOURS, other, placementOf } from "../notation.js";
 
 /** @import {Session} from "../session.js" */
@@ -11,28 +11,21 @@ const WORTH = { pawn: 1, knight: 3, bishop: 3, rook: 5, queen: 9 };
 
 /** @param {Session} session */
 export function mountPlayers(session) {
+  const differs = changeDetector();
   session.watch(() => {
-    const { game, pending, player } = session;
-    if (!game) return;
-    const toMove = pending ? other(game.turn) : game.turn;
+    const { mode, position, game } = session;
+    if (!mode || !position) return;
+    const thinking = mode.kind === "match" && mode.player !== null && mode.pending === position && !session.acting.problem;
+    const stale = differs(game);
     for (const colour of COLOURS) {
-      byId(colour).classList.toggle("to-move", !game.game_over && colour === toMove);
-      byId(colour).classList.toggle("thinking", pending !== null && colour === toMove && player !== null);
-      setText(byId(`${colour}-name`), nameOf(game, colour, player));
+      byId(colour).classList.toggle("to-move", !position.game?.game_over && colour === position.turn);
+      byId(colour).classList.toggle("thinking", thinking && colour === position.turn);
+      setText(byId(`${colour}-name`), mode.nameOf(colour));
+      if (!game || !stale) continue;
       showCaptures(game, colour);
       showChecks(game, colour);
     }
   });
-}
-
-/**
- * @param {Game} game
- * @param {Colour} colour
- * @param {Colour | null} player
- */
-function nameOf({ state }, colour, player) {
-  if (player) return colour === player ? String(state.name ?? "You") : `DChess, level ${state.level}`;
-  return String((state.colour === colour && state.name) || capitalise(colour));
 }
 
 /**

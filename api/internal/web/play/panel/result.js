@@ -1,11 +1,12 @@
 // The card that ends a game, and offers another.
 
 import { button, byId, capitalise, setText } from "../dom.js";
-import { other, winnerOf } from "../notation.js";
+import { startMatch } from "../modes/doors.js";
+import { other, winnerOf, wordsOf } from "../notation.js";
 
-/** @import {Coach} from "../coach/coach.js" */
+/** @import {Match} from "../modes/match.js" */
+/** @import {Study} from "../modes/study.js" */
 /** @import {Session} from "../session.js" */
-/** @import {Colour, Game} from "../types.js" */
 
 /** @type {Record<string, string | undefined>} A status that is not here is shown by its name. */
 const REASONS = {
@@ -13,49 +14,44 @@ const REASONS = {
   timeout: "a fallen flag",
   fifty_moves: "the fifty-move rule",
   agreed_draw: "agreement",
+  dead_position: "a dead position",
+  king_of_the_hill: "reaching the hill",
 };
 
-/**
- * @param {Session} session
- * @param {Coach} coach
- */
-export function mountResult(session, coach) {
-  button("rematch", () => rematch(session));
-  const review = button("review-game", () => coach.askForReview());
+/** @param {Session} session */
+export function mountResult(session) {
+  const again = button("rematch", () => session.match && startMatch(session, rematchOf(session.match)));
+  const review = button("review-game", () => session.study?.review.toggle());
 
-  function draw() {
-    const { ending, pending, player } = session;
-    const card = byId("result");
-    card.hidden = !ending?.game_over || pending !== null;
-    if (!ending?.game_over) return;
-    setText(byId("score"), ending.result.replaceAll("1/2", "½").replace("-", "–"));
-    setText(byId("headline"), headlineOf(ending, player));
-    setText(byId("reason"), `by ${REASONS[ending.status] ?? ending.status.replaceAll("_", " ")}`);
-    review.hidden = coach.review !== null || ending.ply === 0;
-    review.classList.toggle("working", coach.awaited.has("review"));
-  }
-
-  for (const source of [session, coach]) source.watch(draw);
+  session.watch(() => {
+    const { study, match } = session;
+    byId("result").hidden = !study?.result;
+    if (!study?.result) return;
+    const winner = winnerOf(study.result);
+    setText(byId("score"), study.result.replaceAll("1/2", "½").replace("-", "–"));
+    setText(byId("headline"), !winner ? "Draw" : winner === match?.player ? "You win" : `${capitalise(winner)} wins`);
+    setText(byId("reason"), reasonOf(study));
+    again.hidden = !match;
+    review.hidden = study.review.wanted || !study.tree.root.next;
+  });
 }
 
 /**
- * @param {Game} game
- * @param {Colour | null} player
+ * A PGN does not say why its game ended, unless the board shows it.
+ * @param {Study} study
  */
-function headlineOf(game, player) {
-  const winner = winnerOf(game);
-  if (!winner) return "Draw";
-  return winner === player ? "You win" : `${capitalise(winner)} wins`;
+function reasonOf({ match, last, result }) {
+  const end = match?.outcome ?? last?.game;
+  return end && end.result === result ? `by ${REASONS[end.status] ?? wordsOf(end.status)}` : "";
 }
 
 /**
- * Starts a game on the same terms with the colours swapped, and in Chess960 from a new start.
+ * Returns the same terms with the colours swapped, and in Chess960 a new start.
  * A set position is tried again from the same side.
- * @param {Session} session
+ * @param {Match} match
  */
-function rematch(session) {
-  if (!session.game) return;
-  const { variant, level, clock, name, fen, colour } = session.game.state;
-  const start = fen && variant !== "chess960" ? { fen, colour } : { colour: session.player && other(session.player) };
-  session.open("new", { variant, level, clock, name, ...start });
+function rematchOf({ game, player }) {
+  const { variant, level, elo, clock, name, white, black, fen, colour } = game.state;
+  const swapped = { colour: player && other(player), white: black, black: white };
+  return { variant, level, elo, clock, name, ...(fen && variant !== "chess960" ? { fen, colour, white, black } : swapped) };
 }

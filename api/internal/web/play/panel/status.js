@@ -1,71 +1,81 @@
-// What the page has to say: the opening, the server's message, and any trouble.
+// What the page has to say: the opening, the mode's message, and any trouble.
 
-import { button, byId, html, setText } from "../dom.js";
+import { button, byId, changeDetector, newButton, setText } from "../dom.js";
+import { complaintOf } from "../errand.js";
+import { VARIANTS, wordsOf } from "../notation.js";
 
-/** @import {Coach} from "../coach/coach.js" */
+/** @import {Advice} from "../coach/advice.js" */
+/** @import {Puzzle} from "../modes/puzzle.js" */
 /** @import {Session} from "../session.js" */
-/** @import {Game} from "../types.js" */
-
-/** @type {Record<string, string | undefined>} */
-const VARIANTS = { chess960: "Chess960", "three-check": "Three-check" };
 
 /**
  * @param {Session} session
- * @param {Coach} coach
+ * @param {Advice} advice
  */
-export function mountStatus(session, coach) {
-  const retry = button("retry", () => {
-    const again = session.trouble?.retry;
-    session.clearTrouble();
-    again?.();
-  });
-  /** @type {Session["trouble"]} */
-  let shown = null;
+export function mountStatus(session, advice) {
+  const errands = () => [...session.errands, advice.errand, session.study?.drill?.errand, session.study?.review.errand];
+  const retry = button("retry", () => errands().forEach((errand) => errand?.hurry()));
+  const differs = changeDetector();
 
-  function draw() {
-    const { game, trouble } = session;
+  session.watch(() => {
+    const { mode, game } = session;
+    byId("table").dataset.mode = mode?.kind ?? "match";
     setText(byId("eco"), game?.opening?.eco ?? "");
-    setText(byId("opening"), game ? titleOf(game) : "No game yet");
-    setText(byId("message"), messageOf(session, coach));
-    setText(byId("warnings"), (coach.review ?? game)?.warnings?.join(" ") ?? "");
-    if (trouble === shown) return;
-    shown = trouble;
-    byId("trouble").hidden = !trouble;
-    retry.hidden = !trouble?.problem.passing;
-    setText(byId("trouble-text"), trouble ? trouble.problem.message + (game && !retry.hidden ? " Your game is safe." : "") : "");
-    const suggestions = game && trouble ? trouble.problem.suggestions : [];
-    byId("suggestions").replaceChildren(...suggestions.map((san) => suggestion(session, san)));
-  }
+    setText(byId("opening"), titleOf(session));
+    byId("opening").title = titleOf(session);
+    setText(byId("about"), mode?.kind === "puzzle" ? themesOf(mode) : occasionOf(session));
+    setText(byId("message"), advice.message || (mode?.message ?? ""));
+    setText(byId("warnings"), mode?.warnings.join(" ") ?? "");
 
-  for (const source of [session, coach]) source.watch(draw);
+    const problem = errands().find((errand) => errand?.problem)?.problem ?? null;
+    byId("trouble").hidden = !problem;
+    byId("trouble").dataset.sort = problem?.kind ?? "";
+    retry.hidden = problem?.kind === "refused";
+    setText(byId("trouble-text"), problem ? `${complaintOf(problem)} ${retry.hidden ? "" : comfortOf(session)}`.trim() : "");
+    if (!differs(problem)) return;
+    const suggestions = problem && problem === session.acting.problem ? problem.suggestions : [];
+    byId("suggestions").replaceChildren(...suggestions.map((san) => newButton({ "aria-label": `Play ${san}` }, () => session.play(san), san)));
+    // On a short screen, some of it would be below the edge.
+    if (problem && problem === session.acting.problem) byId("status").scrollIntoView({ block: "nearest" });
+  });
 }
 
-/** @param {Game} game */
-function titleOf({ opening, state, ply }) {
-  const variant = VARIANTS[String(state.variant)];
-  if (variant) return opening ? `${variant}: ${opening.name}` : variant;
-  if (opening) return opening.name;
-  if (state.fen) return "From a set position";
-  return ply ? "Standard chess" : "Starting position";
-}
-
-/**
- * @param {Session} session
- * @param {Coach} coach
- */
-function messageOf({ game, pending }, coach) {
-  if (coach.awaited.has("review")) return "Reviewing the game…";
-  if (coach.hint) return `Hint: try ${coach.hint.san}.`;
-  if (pending) return `${pending.move.san}…`;
-  return game?.message ?? "";
+/** @param {Session} session */
+function titleOf({ mode, game, position }) {
+  if (!mode) return "No game yet";
+  if (mode.kind === "puzzle") return mode.first.rating ? `Puzzle, rated ${mode.first.rating}` : "Puzzle";
+  const { variant, fen } = mode.tree.start;
+  const rules = variant && (VARIANTS[String(variant)]?.name ?? String(variant));
+  if (rules) return game?.opening ? `${rules}: ${game.opening.name}` : rules;
+  if (game?.opening) return game.opening.name;
+  if (fen) return "From a set position";
+  return position?.ply ? "Standard chess" : "Starting position";
 }
 
 /**
+ * Returns where and when a loaded game was played.
  * @param {Session} session
- * @param {string} san
  */
-function suggestion(session, san) {
-  const element = html("button", { "aria-label": `Play ${san}` }, san);
-  element.addEventListener("click", () => session.play(san));
-  return element;
+function occasionOf({ study }) {
+  const { Event, Site, Date } = study?.tags ?? {};
+  return [Event, Site, Date?.replaceAll(".??", "").replaceAll(".", "-")].filter(Boolean).join(" · ");
+}
+
+/**
+ * The themes would give the answer away, so they wait for it.
+ * @param {Puzzle} puzzle
+ */
+function themesOf({ outcome, first }) {
+  return outcome === "solved" && first.themes?.length ? `Themes: ${first.themes.map(wordsOf).join(", ")}` : "";
+}
+
+/**
+ * Says what the server's trouble has not cost, and no more than is so.
+ * @param {Session} session
+ */
+function comfortOf({ mode }) {
+  if (mode?.kind !== "match") return "";
+  const stopped = mode.clock?.begun && !mode.clock.running;
+  if (mode.pending) return stopped ? "Your move is kept, and the clocks are stopped." : "Your move is kept.";
+  return stopped ? "The clocks are stopped." : "";
 }

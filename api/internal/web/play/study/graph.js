@@ -1,17 +1,19 @@
 // The graph of a reviewed game. It is also a slider: press or drag to go to a move.
 
+import { kindOf, scoreText, signOf } from "../coach/score.js";
 import { byId, html, svg } from "../dom.js";
-import { quote } from "../notation.js";
-import { FAULTS, scoreText } from "./score.js";
 
 /** @import {Session} from "../session.js" */
-/** @import {Game, Review} from "../types.js" */
+/** @import {Position} from "../tree.js" */
+/** @import {Report} from "../types.js" */
 
 /** Per cent of the height kept free at each end, so that a won game still shows both colours. */
 const MARGIN = 6;
 
 export class Graph {
   #element = byId("graph");
+  /** @type {Position[]} */
+  #line = [];
 
   /** @param {Session} session */
   constructor(session) {
@@ -19,7 +21,8 @@ export class Graph {
     /** @param {PointerEvent} event */
     const seek = ({ clientX }) => {
       const { left, width } = element.getBoundingClientRect();
-      session.goTo(Math.round(((clientX - left) / width) * (session.ending?.ply ?? 0)));
+      const share = Math.max(0, Math.min((clientX - left) / width, 1));
+      session.browse(() => this.#line[Math.round(share * (this.#line.length - 1))]);
     };
     element.addEventListener("pointerdown", (event) => {
       element.setPointerCapture(event.pointerId);
@@ -29,10 +32,11 @@ export class Graph {
   }
 
   /**
-   * @param {Review} review
-   * @param {Game} ending
+   * @param {Report} report
+   * @param {Position[]} line
    */
-  plot({ moves }, ending) {
+  plot({ moves }, line) {
+    this.#line = line;
     const points = moves.map((move) => ({
       move,
       x: (100 * move.ply) / moves.length,
@@ -43,9 +47,9 @@ export class Graph {
       svg("path", { class: "area", d: `M0 100V50${points.map(({ x, y }) => `L${x} ${y}`).join("")}V100z` }),
       svg("path", { class: "level", d: "M0 50H100" }),
     );
-    const dots = points.filter(({ move }) => FAULTS.has(move.judgement)).map(({ move, x, y }) => {
-      const title = `${quote(ending, move.ply)}${FAULTS.get(move.judgement)} ${scoreText(move)}`;
-      const dot = html("span", { class: "dot", "data-kind": move.judgement, "data-ply": move.ply, title });
+    const dots = points.filter(({ move }) => signOf(kindOf(move))).map(({ move, x, y }) => {
+      const title = `${line[move.ply].quote}${signOf(kindOf(move))} ${scoreText(move)}`;
+      const dot = html("span", { class: "dot", "data-kind": kindOf(move), "data-ply": move.ply, title });
       Object.assign(dot.style, { left: `${x}%`, top: `${y}%` });
       return dot;
     });
@@ -53,13 +57,11 @@ export class Graph {
     this.#element.setAttribute("aria-valuemax", String(moves.length));
   }
 
-  /**
-   * @param {number} ply
-   * @param {Game} ending
-   */
-  pointAt(ply, ending) {
-    this.#element.style.setProperty("--at", String(ply / ending.ply));
+  /** @param {Position} position In a side line, the cursor stays where that left the game. */
+  pointAt(position) {
+    const ply = position.path.filter((at) => this.#line[at.ply] === at).length;
+    this.#element.style.setProperty("--at", String(ply / (this.#line.length - 1)));
     this.#element.setAttribute("aria-valuenow", String(ply));
-    this.#element.setAttribute("aria-valuetext", ply ? quote(ending, ply) : "start");
+    this.#element.setAttribute("aria-valuetext", ply ? this.#line[ply].quote : "start");
   }
 }

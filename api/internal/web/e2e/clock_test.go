@@ -1,0 +1,110 @@
+package e2e
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+)
+
+// The games have hours on the clock, and the tests skip hours, so that no delay of a loaded machine can matter.
+const tenHours = "seed=1&clock=36000"
+
+// hoursLeft waits for a clock to show so many hours, to the nearest.
+func (p *page) hoursLeft(side string, want int) {
+	p.t.Helper()
+	p.equal(fmt.Sprintf("(([h, m]) => Math.round(+h + m / 60))(%s.split(':'))", textOf("#"+side+"-clock")), fmt.Sprint(want))
+}
+
+func TestAnOutageCostsNoTimeAndNoMove(t *testing.T) {
+	p := onDesktop(t, tenHours+"&level=1")
+	p.move("e2e3")
+	p.skip(time.Hour)
+	mend := p.breakDown()
+	p.press(square("d1"), square("e2"))
+	p.read("#trouble", "Your move is kept, and the clocks are stopped.")
+	p.skip(20 * time.Hour)
+	p.seePiece("white-queen", "e2")
+
+	mend()
+	p.count("#moves button", 4)
+	p.count("#trouble", 0)
+	p.see("#white-clock.running")
+	p.hoursLeft("white", 9)
+}
+
+func TestAClockWaitsForTheLegalMoves(t *testing.T) {
+	p := onDesktop(t, tenHours+"&level=0")
+	mend := p.breakDown("moves")
+	p.press(square("e2"), square("e4"))
+	p.read("#trouble", "The clocks are stopped.")
+	p.skip(20 * time.Hour)
+	mend()
+	p.see("#black-clock.running")
+	p.hoursLeft("black", 10)
+}
+
+func TestAReloadWhileTheAIThinksKeepsTheMoveAndTheTime(t *testing.T) {
+	p := onDesktop(t, tenHours+"&level=1")
+	p.move("e2e3")
+	release := p.holdAnswers()
+	p.press(square("d1"), square("e2"))
+	p.address("move", "d1e2")
+	p.skip(20 * time.Hour)
+	p.do(chromedp.Reload())
+	release()
+	p.count("#moves button", 4)
+	p.seePiece("white-queen", "e2")
+	p.see("#white-clock.running")
+	p.hoursLeft("white", 10)
+}
+
+func TestAReloadGivesNoThinkingBack(t *testing.T) {
+	p := onDesktop(t, tenHours+"&level=0")
+	p.move("e2e4")
+	p.skip(3 * time.Hour)
+	p.reload()
+	p.see("#black-clock.running")
+	p.hoursLeft("black", 7)
+}
+
+func TestASharedTimedGameWaits(t *testing.T) {
+	p := onDesktop(t, tenHours+"&level=0")
+	p.move("e2e4")
+	p.press("#open-share")
+	link := p.run(textOf("#share-link"))
+	p.open(twoPlayers).skip(20 * time.Hour)
+	p.follow(link).read("#message", "Black to move")
+	p.hoursLeft("black", 10)
+}
+
+func TestTimeRunsForTheSideThatIsThinking(t *testing.T) {
+	p := onDesktop(t, tenHours+"&level=0")
+	p.move("e2e4")
+	p.press("#first")
+	p.seePiece("white-pawn", "e2")
+	p.see("#black-clock.running")
+
+	p.press("#analyse")
+	p.count(".running", 0)
+	p.press("#resume")
+	p.see("#black-clock.running")
+
+	p.press("#undo")
+	p.see("#white-clock.running")
+}
+
+func TestAFlagFallsByItselfAndTakesTheHintAway(t *testing.T) {
+	p := onDesktop(t, tenHours+"&level=0")
+	p.read("#white-clock", "10:00:00")
+	p.move("e2e4")
+	p.press("#hint")
+	p.see("#arrows .hint")
+	p.skip(10 * time.Hour)
+	p.read("#result", "White wins")
+	p.read("#black-clock", "0:00.0")
+	p.count("#arrows .hint", 0)
+	p.reload()
+	p.read("#result", "flag")
+}

@@ -1,0 +1,109 @@
+package e2e
+
+import (
+	"net/url"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+)
+
+const annotated = `[Event "IBM Man-Machine"]
+[Date "1997.05.11"]
+[White "Deep Blue"]
+[Black "Garry \"<b>\" Kasparov"]
+[Result "1-0"]
+
+1. e4 c6 $5 {Not his <i>usual</i> choice. [%clk 1:59:00]} (1... c5 2. Nf3 (2. c3) d6) 2. d4 d5 1-0`
+
+func TestALoadedGameIsTheGameThatItIs(t *testing.T) {
+	p := onDesktop(t, twoPlayers)
+	p.load(annotated)
+	for range 2 {
+		p.read("#white-name", "Deep Blue")
+		p.read("#black-name", `Garry "<b>" Kasparov`)
+		p.read("#about", "IBM Man-Machine · 1997-05-11")
+		p.read("#result", "White wins")
+		p.read(`#moves .row [data-ply="2"]`, "c6!?")
+		p.equal(textOf("#moves .remark"), "Not his <i>usual</i> choice.")
+		p.read("#moves .line .line", "2. c3")
+		p.count("#rematch", 0)
+		p.reload()
+	}
+	p.press("#open-share")
+	for _, part := range []string{`[White "Deep Blue"]`, `[Date "1997.05.11"]`, `[Result "1-0"]`, "[%clk 1:59:00]", "(2. c3)"} {
+		p.read("#share-pgn", part)
+	}
+}
+
+func TestSideLinesLeaveTheGameWholeAndSurviveAReload(t *testing.T) {
+	for name, query := range map[string]string{
+		"loaded":   "pgn=" + url.QueryEscape("1. e4 e5 2. Nf3 1-0"),
+		"resigned": "moves=e4,e5,Nf3&level=1&colour=white&resign=black",
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := onDesktop(t, query)
+			p.move("b8c6") // past the end
+			p.press(`#moves .row [data-ply="1"]`)
+			p.settle()
+			p.move("c7c5")
+			p.typeMove("nc3")
+			p.read("#moves [aria-current]", "2. Nc3")
+
+			p.reload()
+			p.read("#moves .line [aria-current]", "2. Nc3")
+			p.count("#moves .row button", 3)
+			p.count("#moves .line", 2)
+			p.read("#result", "1–0")
+
+			p.keys(kb.ArrowLeft + kb.ArrowDown)
+			p.read("#moves .row [aria-current]", "e5")
+			p.keys(kb.ArrowDown)
+			p.press("#prune")
+			p.count("#moves .line", 1)
+			p.press("#open-share")
+			p.read("#share-pgn", "1. e4 e5 2. Nf3 (2. Nf3 Nc6) 1-0")
+		})
+	}
+}
+
+func TestAFreeAnalysisGrowsAndTakesTheEnginesLines(t *testing.T) {
+	p := onDesktop(t, twoPlayers)
+	p.press("#open-new-game", choice("new-game", "opponent", "nobody"), "#start")
+	p.read("#message", "either side")
+	p.reload()
+	p.move("f2f3")
+	p.move("e7e5")
+	p.move("a2a3")
+	p.press("#previous")
+	p.settle()
+	p.move("g2g4")
+	p.read("#lines li:first-child", "#−1")
+	p.press("#promote", "#lines li:first-child button")
+	p.read(`#moves .row [data-ply="4"]`, "Qh4#")
+	p.read("#message", "Checkmate")
+	p.read("#moves .line", "2. a3")
+}
+
+func TestPlayingOnIsAChoiceOfSideAndStrength(t *testing.T) {
+	const fen = "4k3/8/8/8/8/8/4P3/4K3 b - - 0 40"
+	p := onDesktop(t, twoPlayers)
+	p.load(fen)
+	p.press("#play-on")
+	p.see(choice("new-game", "colour", "black") + ":checked")
+	p.press(choice("new-game", "colour", "white"), choice("new-game", "level", "2"), "#start")
+	p.read("#black-name", "level 2")
+	p.address("fen", fen)
+	p.read("#moves li:has(.black)", "40")
+}
+
+func TestAnalysingAMatchLeavesItToBeResumed(t *testing.T) {
+	p := onDesktop(t, "level=1&moves=e4,e5")
+	p.press("#analyse")
+	p.move("g1f3")
+	p.move("b8c6")
+	p.reload()
+	p.seePiece("black-knight", "c6")
+	p.press("#resume")
+	p.count("#moves button", 2)
+	p.read("#message", "Your move")
+}

@@ -1,0 +1,72 @@
+package e2e
+
+import (
+	"net/http"
+	"testing"
+)
+
+func TestABusyServerIsWaitedFor(t *testing.T) {
+	p := onDesktop(t, "level=0&moves=e4")
+	end := p.disturb(func(w http.ResponseWriter, _ *http.Request) bool { return refuse(w, http.StatusServiceUnavailable, "busy") })
+	p.press(square("e7"), square("e5"))
+	p.read("#trouble", "The server is busy. Trying again… Your move is kept.")
+	end()
+	p.address("moves", "e2e4,e7e5")
+	p.count("#trouble", 0)
+}
+
+func TestAFaultOfTheServersWaitsForRetry(t *testing.T) {
+	p := onDesktop(t, "level=0&moves=e4")
+	end := p.disturb(func(w http.ResponseWriter, _ *http.Request) bool { return refuse(w, http.StatusInternalServerError, "internal") })
+	p.press(square("e7"), square("e5"))
+	p.read("#trouble", "The server has made a mistake. Your move is kept.")
+	end()
+	p.press("#retry")
+	p.address("moves", "e2e4,e7e5")
+}
+
+func TestAServerThatNeedsAKeyGetsTheOneInSettings(t *testing.T) {
+	p := inWindow(t)
+	p.disturb(func(w http.ResponseWriter, r *http.Request) bool {
+		return r.Header.Get("Authorization") != "Bearer sesame" && refuse(w, http.StatusUnauthorized, "unauthorized")
+	})
+	p.must(p.visit(p.url + "/play"))
+	p.read("#trouble", "API key")
+	p.press("#open-settings")
+	p.fill(`#settings [name="key"]`, " sesame ")
+	p.press("#settings .close")
+	p.count(".piece", 32)
+}
+
+func TestASlowHintIsForThePositionOnShow(t *testing.T) {
+	p := onDesktop(t, "level=0&moves=e4,e5,Bc4,Nc6,Qh5")
+	release := p.holdAnswers("explain")
+	p.press("#hint")
+	p.move("g8f6")
+	p.press("#hint")
+	release()
+	p.read("#message", "Qxf7#")
+}
+
+func TestAReviewOutlastsAnOutageAndASideLine(t *testing.T) {
+	p := onDesktop(t, scholarsMate)
+	mend := p.breakDown("review")
+	p.press("#review-game")
+	p.read("#trouble", "502")
+	p.press("#first")
+	p.settle()
+	p.move("d2d4")
+	mend()
+	p.read(`#moves .row [data-ply="6"]`, "Nf6??")
+}
+
+func TestTheBarNeverSpeaksOfAnOlderPosition(t *testing.T) {
+	p := onDesktop(t, mateInOne+"&level=0")
+	p.press("#evaluate")
+	p.read("#evaluation", "#1")
+	mend := p.breakDown("analyse")
+	p.move("a2a3")
+	p.see(`#evaluation[aria-valuetext="unknown"][aria-valuenow="50"]`)
+	mend()
+	p.see("#evaluation:not(.unknown)")
+}

@@ -1,0 +1,76 @@
+// A hint with its reason, or the other side's threat, for the position on show.
+
+import { ask } from "../api.js";
+import { capitalise } from "../dom.js";
+import { stepOf } from "../notation.js";
+
+/** @import {Session} from "../session.js" */
+/** @import {Position} from "../tree.js" */
+/** @import {Arrow, Explanation, Mode} from "../types.js" */
+
+export class Advice {
+  /** @type {{kind: "hint" | "threat", mode: Mode, position: Position} | null} */
+  #wish = null;
+  /** @type {WeakMap<Position, Explanation>} */
+  #known = new WeakMap();
+  #session;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    this.errand = session.errand();
+    session.watch(() => {
+      if (this.#wish && (this.#wish.position !== session.position || this.#wish.mode !== session.mode)) this.#drop();
+    });
+  }
+
+  get kind() {
+    return this.#wish?.kind;
+  }
+
+  get #explanation() {
+    return this.#wish && this.#known.get(this.#wish.position);
+  }
+
+  get #idea() {
+    return this.kind === "hint" ? this.#explanation?.best : this.#explanation?.threat;
+  }
+
+  /** @returns {Arrow[]} */
+  get arrows() {
+    const step = stepOf(this.#idea?.moves[0]);
+    return step && this.kind ? [{ ...step, kind: this.kind }] : [];
+  }
+
+  get message() {
+    const [wish, explanation, idea] = [this.#wish, this.#explanation, this.#idea];
+    if (!wish) return "";
+    if (!explanation) return wish.kind === "hint" ? "Looking for a hint…" : "Looking for threats…";
+    if (wish.kind === "hint") return idea ? `Hint: ${idea.comment || `try ${idea.moves[0].san}.`}` : explanation.summary;
+    if (idea) return idea.comment;
+    return explanation.status === "ongoing" ? `No threat by ${capitalise(wish.position.mover)} was found.` : explanation.summary;
+  }
+
+  /**
+   * Asks for advice, or puts it away if it is on show.
+   * @param {"hint" | "threat"} kind
+   */
+  toggle(kind) {
+    const session = this.#session;
+    const { mode, position } = session;
+    if (!mode || !position || (kind === this.kind && this.errand.busy)) return;
+    const shown = kind === this.kind;
+    session.dismiss();
+    this.#drop();
+    if (!shown) this.#wish = { kind, mode, position };
+    if (!shown && !this.#known.has(position)) {
+      this.errand.run((signal) => ask("explain", position.params, signal), (answer) => this.#known.set(position, answer));
+    }
+    session.changed();
+  }
+
+  #drop() {
+    this.#wish = null;
+    this.errand.cancel();
+  }
+}

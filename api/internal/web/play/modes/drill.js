@@ -1,0 +1,92 @@
+// Another try at a mistake, with the engine and the review out of sight.
+
+import { ask, pause } from "../api.js";
+import { FAULTS, phraseOf } from "../coach/score.js";
+import { capitalise } from "../dom.js";
+
+/** @import {Session} from "../session.js" */
+/** @import {Position} from "../tree.js" */
+/** @import {Verdict} from "../types.js" */
+/** @import {Study} from "./study.js" */
+
+/** A try stays on the board this long before it is judged. */
+const SUSPENSE_MS = 500;
+
+export class Drill {
+  solved = false;
+
+  #session;
+  #study;
+  /** @type {Position | null} */
+  #attempt = null;
+
+  /**
+   * @param {Session} session
+   * @param {Study} study
+   * @param {Position} fault
+   */
+  constructor(session, study, fault) {
+    this.#session = session;
+    this.#study = study;
+    this.fault = fault;
+    this.errand = session.errand();
+    this.message = `${fault.quote} was played. Find a better move for ${capitalise(fault.mover)}.`;
+  }
+
+  /** The same side's next fault. */
+  get next() {
+    const { review } = this.#study;
+    return review.line.find((at) => at.ply > this.fault.ply && at.mover === this.fault.mover && review.faultOf(at));
+  }
+
+  /**
+   * Reports whether a position is part of this drill. Going anywhere else ends it.
+   * @param {Position | null} position
+   */
+  holds(position) {
+    return position === this.fault.parent || position === this.#attempt;
+  }
+
+  /**
+   * @param {Position} attempt
+   * @param {boolean} added Whether it is new to the tree, and so should go again if it is wrong.
+   */
+  judge(attempt, added) {
+    if (attempt.parent !== this.fault.parent) return;
+    this.#attempt = attempt;
+    this.message = `${attempt.move.san}…`;
+    this.errand.run(
+      async (signal) => (await Promise.all([this.#verdictOn(attempt, signal), pause(SUSPENSE_MS)]))[0],
+      (verdict) => {
+        this.solved = !FAULTS.has(verdict.judgement);
+        const said = `${attempt.move.san} ${phraseOf(verdict)}.`;
+        this.message = this.solved ? `Yes! ${said}` : `${said} ${this.#objectionTo(verdict)}Try again.`;
+        if (this.solved) return;
+        this.#attempt = null;
+        if (added) attempt.remove();
+        this.#session.browse(() => this.fault.parent);
+      },
+    );
+  }
+
+  /**
+   * The review's word stands on the two moves that it named, so that no other search can contradict it.
+   * @param {Position} attempt
+   * @param {AbortSignal} signal
+   * @returns {Promise<Verdict>}
+   */
+  async #verdictOn(attempt, signal) {
+    const known = this.#study.review.verdictOn(this.fault);
+    if (known && attempt.move.san === known.san) return known;
+    if (known && attempt.move.san === known.best?.san) return { ...known, judgement: "best", label: undefined };
+    return (await ask("explain", attempt.params, signal)).last_move;
+  }
+
+  /**
+   * Returns why a try fails, unless that would give the answer away.
+   * @param {Verdict} verdict
+   */
+  #objectionTo({ comment, best }) {
+    return comment && !(best && comment.includes(best.san)) ? `${comment} ` : "";
+  }
+}

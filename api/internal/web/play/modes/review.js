@@ -1,0 +1,102 @@
+// The review of a study's main line. Verdicts belong to positions, so side lines leave them be.
+
+import { follow } from "../api.js";
+import { FAULTS } from "../coach/score.js";
+import { stepOf } from "../notation.js";
+
+/** @import {Session} from "../session.js" */
+/** @import {Position, Tree} from "../tree.js" */
+/** @import {Report, Square, Verdict} from "../types.js" */
+
+export class Review {
+  wanted = false;
+  /** How much of the work is done, from 0 to 1. */
+  progress = 0;
+  /** @type {Report | null} */
+  report = null;
+  /** @type {Position[]} The line that the report is of, by ply. */
+  line = [];
+
+  #session;
+  #tree;
+  /** @type {Position | null} The fault that was taken back by picking up the better move's piece. */
+  #rewound = null;
+
+  /**
+   * @param {Session} session
+   * @param {Tree} tree
+   */
+  constructor(session, tree) {
+    this.#session = session;
+    this.#tree = tree;
+    this.errand = session.errand();
+  }
+
+  /** Whether the report is of the main line as it is now. */
+  get current() {
+    return this.report !== null && this.line.at(-1) === this.#tree.root.end;
+  }
+
+  /** Asks for a review, or for another if the game has grown, or else puts it away. */
+  toggle() {
+    this.wanted = !this.current && !this.errand.busy;
+    this.report = null;
+    this.errand.cancel();
+    this.#session.changed();
+  }
+
+  catchUp() {
+    if (this.#rewound?.parent !== this.#session.wanted) this.#rewound = null;
+    if (!this.wanted || this.report || this.errand.busy || !this.#tree.root.next) return;
+    const { line, root } = this.#tree;
+    const { params } = root.end;
+    this.progress = 0;
+    /** @param {{done: number, total: number}} progress */
+    const progressed = ({ done, total }) => {
+      this.progress = done / total;
+      this.#session.changed();
+    };
+    this.errand.run(
+      (signal) => follow("review", params, signal, progressed),
+      (/** @type {Report} */ report) => {
+        [this.report, this.line] = [report, line];
+        for (const { ply, uci, fen } of report.moves) line[ply].move = { uci, fen, ...line[ply].move };
+      },
+      () => (this.wanted = false),
+    );
+  }
+
+  /**
+   * Returns the word on the move that led to a position.
+   * @param {Position | null} position
+   * @returns {Verdict | undefined}
+   */
+  verdictOn(position) {
+    return position && this.line[position.ply] === position ? this.report?.moves[position.ply - 1] : undefined;
+  }
+
+  /**
+   * Returns the same, if it blames the move.
+   * @param {Position | null} position
+   */
+  faultOf(position) {
+    const verdict = this.verdictOn(position);
+    return FAULTS.has(verdict?.judgement ?? "") ? verdict : undefined;
+  }
+
+  /** The squares of the move that was better than the one on show. */
+  get better() {
+    return stepOf(this.faultOf(this.#rewound ?? this.#session.position)?.best);
+  }
+
+  /**
+   * Takes the fault on show back if the better move starts on a square, so that it can be played.
+   * @param {Square} square
+   */
+  rewindFor(square) {
+    const fault = this.#session.position;
+    if (this.#rewound || this.better?.from !== square) return;
+    this.#rewound = fault;
+    this.#session.browse(() => fault?.parent);
+  }
+}

@@ -1,0 +1,30 @@
+// Finds the focus a new home when the control that had it goes away.
+
+import { byId } from "../dom.js";
+
+/** @import {Session} from "../session.js" */
+
+/** @param {Session} session It must be the last to watch. */
+export function keepFocus(session) {
+  /** @type {HTMLElement[]} The control with the focus, and then the parts of the page around it that can take it. */
+  let heirs = [];
+  let ended = false;
+
+  addEventListener("focusin", (event) => {
+    heirs = event.composedPath().filter((part) => part instanceof HTMLElement).filter((part, index) => index === 0 || part.role === "group");
+  });
+  addEventListener("pointerdown", (event) => event.composedPath().includes(heirs[0]) || (heirs = []), { capture: true });
+
+  session.watch(() => {
+    const result = byId("result");
+    const justEnded = !ended && !result.hidden;
+    ended = !result.hidden;
+    if (heirs.length === 0 || canHold(heirs[0]) || document.querySelector("dialog[open]")) return;
+    const square = byId("board").querySelector('[tabindex="0"]');
+    const heir = justEnded ? result : (heirs.find(canHold) ?? (session.study ? byId("browse") : square));
+    if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+  });
+}
+
+/** @param {HTMLElement} element */
+const canHold = (element) => element.checkVisibility() && !element.matches(":disabled");

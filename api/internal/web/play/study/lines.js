@@ -1,0 +1,74 @@
+// The engine's lines, and the bar that leads out of a side line.
+
+import { scoreText } from "../coach/score.js";
+import { button, byId, changeDetector, html, newButton, setText } from "../dom.js";
+import { complaintOf } from "../errand.js";
+
+/** @import {Engine} from "../coach/engine.js" */
+/** @import {Session} from "../session.js" */
+/** @import {Position} from "../tree.js" */
+/** @import {Analysis, NamedMove} from "../types.js" */
+
+const MOVES_SHOWN = 10;
+
+/**
+ * @param {Session} session
+ * @param {Engine} engine
+ */
+export function mountEngineLines(session, engine) {
+  const deeper = button("deeper", () => engine.deepen());
+  const differs = changeDetector();
+
+  session.watch(() => {
+    const { position } = session;
+    const { analysis, errand } = engine;
+    byId("analysis").hidden = !engine.speaking || position?.moves?.length === 0;
+    setText(byId("depth"), complaintOf(errand.problem) || depthOf(analysis));
+    byId("analysis").classList.toggle("working", errand.busy && !errand.problem);
+    deeper.hidden = !engine.canDeepen;
+    if (!position || !differs(analysis)) return;
+    const rows = analysis?.lines.map((line) => {
+      const score = html("b", { "data-ahead": line.win_chance < 0.5 ? "black" : "white" }, scoreText(line));
+      return html("li", {}, score, ...buttonsOf(session, position, line.moves.slice(0, MOVES_SHOWN)));
+    });
+    byId("lines").replaceChildren(...(rows ?? []));
+  });
+}
+
+/** @param {Analysis | null} analysis */
+function depthOf(analysis) {
+  if (!analysis) return "Thinking…";
+  return analysis.exact ? `Exact: ${analysis.exact.result.replaceAll("1/2", "½").replace("-", "–")}` : `Depth ${analysis.depth}`;
+}
+
+/**
+ * Returns a button for each move of a line, which plays the line that far.
+ * @param {Session} session
+ * @param {Position} from
+ * @param {NamedMove[]} moves
+ */
+function buttonsOf(session, from, moves) {
+  return moves.map(({ san }, index) => {
+    const half = from.tree.offset + from.ply + index;
+    const number = half % 2 === 0 ? `${half / 2}. ` : index === 0 ? `${(half - 1) / 2}… ` : "";
+    const play = () => session.browse(() => session.study?.add(from, moves.slice(0, index + 1)).at(-1));
+    return newButton({ tabindex: index === 0 ? 0 : -1 }, play, number + san);
+  });
+}
+
+/** @param {Session} session */
+export function mountSideLine(session) {
+  // To the game's move that the side line stands in for.
+  button("leave-line", () => session.browse((at) => at.forks[0]?.parent?.next));
+  button("prune", () => session.study?.prune());
+  const promote = button("promote", () => {
+    session.position?.promote();
+    session.changed();
+  });
+
+  session.watch(() => {
+    const { study, position } = session;
+    byId("side-line").hidden = !study || study.drill !== null || !position?.forks.length;
+    promote.hidden = Boolean(study?.last);
+  });
+}

@@ -1,0 +1,83 @@
+// A review as a whole: its progress, then each side's accuracy and faults, and the graph.
+
+import { FAULTS, kindOf, signOf } from "../coach/score.js";
+import { byId, capitalise, changeDetector, find, html, newButton, setText } from "../dom.js";
+import { COLOURS } from "../notation.js";
+import { Graph } from "./graph.js";
+
+/** @import {Review} from "../modes/review.js" */
+/** @import {Session} from "../session.js" */
+/** @import {Colour, Report} from "../types.js" */
+
+const PHASES = ["opening", "middlegame", "endgame"];
+
+/** @param {Session} session */
+export function mountReport(session) {
+  const graph = new Graph(session);
+  const differs = changeDetector();
+
+  session.watch(() => {
+    const { study, position } = session;
+    const review = study?.review;
+    byId("reviewing").hidden = !review?.errand.busy;
+    find("progress", HTMLProgressElement).value = review?.progress ?? 0;
+    byId("review").hidden = !review?.report;
+    if (!review?.report || !position) return;
+    const { report, line } = review;
+    if (differs(report)) {
+      graph.plot(report, line);
+      byId("tallies").replaceChildren(...COLOURS.map((colour) => tally(session, review, report, colour)));
+      setText(byId("review-warnings"), report.warnings?.join(" ") ?? "");
+      byId("phases").replaceChildren(...phaseRows(report));
+      byId("moments").replaceChildren(...moments(session, review, report));
+    }
+    graph.pointAt(position);
+  });
+}
+
+/**
+ * Returns one side's accuracy, and a button for each kind of fault that goes to its next one.
+ * @param {Session} session
+ * @param {Review} review
+ * @param {Report} report
+ * @param {Colour} colour
+ */
+function tally(session, review, report, colour) {
+  const own = review.line.filter((at) => at.parent && at.mover === colour);
+  const counts = [...FAULTS].map(([kind, sign]) => {
+    const faults = own.filter((at) => review.verdictOn(at)?.judgement === kind);
+    const label = `${capitalise(kind)} by ${capitalise(colour)}: ${faults.length}`;
+    const next = () => session.browse(({ ply }) => faults.find((fault) => fault.ply > ply) ?? faults[0]);
+    const count = newButton({ "data-kind": kind, "aria-label": label, title: label }, next, html("b", {}, sign), String(faults.length));
+    count.disabled = faults.length === 0;
+    return count;
+  });
+  const side = html("span", { class: "token", "data-piece": `${colour}-king`, role: "img", "aria-label": capitalise(colour) });
+  const accuracy = html("strong", {}, percent(own.length ? report.accuracy[colour] : undefined));
+  return html("div", { class: "tally" }, html("p", {}, side, accuracy, "accuracy"), ...counts);
+}
+
+/** @param {number | undefined} accuracy */
+const percent = (accuracy) => (accuracy === undefined ? "–" : `${Math.round(accuracy)}%`);
+
+/** @param {Report} report */
+function phaseRows({ summary }) {
+  return PHASES.flatMap((phase) => {
+    const accuracies = COLOURS.map((colour) => summary[colour].accuracy[phase]);
+    if (accuracies.every((accuracy) => accuracy === undefined)) return [];
+    return html("tr", {}, html("th", { scope: "row" }, capitalise(phase)), ...accuracies.map((accuracy) => html("td", {}, percent(accuracy))));
+  });
+}
+
+/**
+ * Returns a button for each turning point, and each move that earned praise.
+ * @param {Session} session
+ * @param {Review} review
+ * @param {Report} report
+ */
+function moments(session, { line }, { moves, summary }) {
+  const turns = COLOURS.flatMap((colour) => summary[colour].turning_points);
+  return moves
+    .filter((move) => turns.includes(move.ply) || (signOf(kindOf(move)) && !FAULTS.has(move.judgement)))
+    .map((move) => newButton({ "data-kind": kindOf(move) }, () => session.browse(() => line[move.ply]), line[move.ply].quote + signOf(kindOf(move))));
+}

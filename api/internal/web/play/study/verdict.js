@@ -1,0 +1,85 @@
+// The review's word on the move on show, and what can be done about a fault.
+
+import { kindOf, phraseOf, scoreText } from "../coach/score.js";
+import { button, byId, setText } from "../dom.js";
+import { wordsOf } from "../notation.js";
+
+/** @import {Session} from "../session.js" */
+/** @import {Position} from "../tree.js" */
+/** @import {NamedMove, Verdict} from "../types.js" */
+
+/** @param {Session} session */
+export function mountVerdict(session) {
+  const fault = () => session.study?.review.faultOf(session.position);
+  const better = button("play-better", () => playBetter(session, session.position));
+  const refute = button("refute", () => playOut(session, session.position, fault()?.refutation ?? []));
+  button("try-again", () => session.position && session.study?.retry(session.position));
+
+  session.watch(() => {
+    const { study, position } = session;
+    byId("verdict").hidden = !study?.review.report || study.drill !== null || Boolean(position?.forks.length);
+    if (!study || !position) return;
+    const verdict = study.review.verdictOn(position);
+    byId("verdict").dataset.kind = verdict ? kindOf(verdict) : "";
+    setText(byId("verdict-move"), verdict ? `${position.quote} ${phraseOf(verdict)}` : position.parent ? position.quote : "The start");
+    setText(byId("verdict-score"), verdict ? scoreText(verdict) : "");
+    setText(byId("verdict-reason"), verdict ? reasonOf(verdict) : position.parent ? "This move came after the review." : "Step through the game, or press the graph.");
+    setText(byId("verdict-motifs"), verdict ? themesOf(verdict) : "");
+    byId("remedies").hidden = !fault();
+    setText(better, `Play ${fault()?.best?.san ?? ""}`);
+    refute.hidden = !fault()?.refutation?.length;
+  });
+}
+
+/** @param {Session} session */
+export function mountDrill(session) {
+  const drill = () => session.study?.drill;
+  const answer = button("drill-answer", () => playBetter(session, drill()?.fault));
+  const next = button("drill-next", () => {
+    const fault = drill()?.next;
+    if (fault) session.study?.retry(fault);
+  });
+  button("drill-end", () => session.browse(() => drill()?.fault));
+
+  session.watch(() => {
+    byId("drill").hidden = !drill();
+    byId("drill").classList.toggle("solved", Boolean(drill()?.solved));
+    setText(byId("drill-message"), drill()?.message ?? "");
+    answer.hidden = Boolean(drill()?.solved);
+    next.hidden = !drill()?.next;
+  });
+}
+
+/**
+ * Plays the move that was better than a fault, with the rest of its line to step through.
+ * @param {Session} session
+ * @param {Position | null | undefined} position
+ */
+function playBetter(session, position) {
+  const { study } = session;
+  const fault = study?.review.faultOf(position ?? null);
+  if (!study || !position?.parent || !fault?.best) return;
+  const [first] = study.add(position.parent, fault.line ?? [fault.best]);
+  study.endDrill();
+  session.browse(() => first);
+}
+
+/**
+ * @param {Session} session
+ * @param {Position | null} from
+ * @param {NamedMove[]} moves
+ */
+function playOut(session, from, moves) {
+  if (from && session.study) session.playBack(session.study.add(from, moves));
+}
+
+/** @param {Verdict} verdict */
+function reasonOf({ san, best, comment = "", label }) {
+  const better = best && best.san !== san && label !== "book" && !comment.includes(best.san);
+  return better ? `${comment} Best was ${best.san}.`.trim() : comment;
+}
+
+/** @param {Verdict} verdict */
+function themesOf({ label, motifs = [] }) {
+  return [...(label === "miss" ? ["a missed chance"] : []), ...new Set(motifs.map(({ name }) => wordsOf(name)))].join(" · ");
+}
