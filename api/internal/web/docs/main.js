@@ -3,7 +3,31 @@
 /** @type {(options: object) => unknown} */
 const SwaggerUIBundle = Reflect.get(window, "SwaggerUIBundle");
 
+/**
+ * Swagger UI fills each field of a form with a sample such as "string", and sends it.
+ * It asks for a field's sample with no content type. Here those are blank, and blanks are not sent.
+ */
+const blankForms = () => ({
+  components: { ParameterIncludeEmpty: () => null },
+  /** @param {{fn: Record<string, (...values: unknown[]) => unknown>}} system */
+  afterLoad({ fn }) {
+    const sample = fn.getSampleSchema;
+    fn.getSampleSchema = (schema, contentType, ...rest) => {
+      if (contentType !== false) return sample(schema, contentType, ...rest);
+      return fn.getSchemaObjectType(schema) === "array" ? [] : "";
+    };
+  },
+});
+
+try {
+  // The theme chosen on the board.
+  document.documentElement.dataset.theme = JSON.parse(localStorage.getItem("dchess.preferences") ?? "{}").theme ?? "system";
+} catch {
+  // Storage is switched off or damaged: the system's theme stands.
+}
+
 SwaggerUIBundle({
+  plugins: [blankForms],
   url: "openapi.yaml",
   dom_id: "#reference",
   // It would rewrite the anchors that problem documents link to.
@@ -11,6 +35,7 @@ SwaggerUIBundle({
   tryItOutEnabled: true,
   displayRequestDuration: true,
   defaultModelsExpandDepth: 0,
+  syntaxHighlight: { theme: "obsidian" },
   // By default it would send the specification's address to a validator elsewhere.
   validatorUrl: null,
 });
@@ -19,5 +44,14 @@ SwaggerUIBundle({
 for (const link of document.querySelectorAll('a[href^="#"]')) {
   link.addEventListener("click", (event) => event.stopPropagation());
 }
+
+// It leaves some of its controls without a name that a screen reader could say, and long examples out of a keyboard's reach.
+new MutationObserver(() => {
+  for (const control of document.querySelectorAll("#reference :is(select, textarea, .copy-to-clipboard button):not([aria-label])")) {
+    const row = control.closest("tr")?.dataset;
+    control.ariaLabel = control.matches("button") ? "Copy" : (row?.paramName ?? row?.propertyName ?? "The request");
+  }
+  for (const example of document.querySelectorAll(".highlight-code > pre:not([tabindex])")) example.setAttribute("tabindex", "0");
+}).observe(document.body, { childList: true, subtree: true });
 
 export {};

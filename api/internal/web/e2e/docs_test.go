@@ -1,0 +1,24 @@
+package e2e
+
+import "testing"
+
+func TestTheDocsTryARouteAndExplainAnError(t *testing.T) {
+	p := onDesktop(t, twoPlayers) // from the docs themselves, a new # would load nothing
+	p.must(p.visit(p.url + "/docs#illegal_move"))
+	p.equal("document.querySelector('.opblock') !== null", "true")
+	p.equal("document.elementFromPoint(550, 100).closest('article').id", "illegal_move")
+
+	// The first route to be opened has its parameters.
+	p.press(`nav [href="#reference"]`, `.opblock-get [data-path="/board.png"]`)
+	p.fill(`[data-param-name="size"] input`, "96")
+	p.press(".opblock-get .execute")
+	p.equal("document.querySelector('.live-responses-table img').naturalWidth", "96")
+
+	// A form sends what was typed, and nothing else.
+	p.press(`.opblock-post [data-path="/game"]`)
+	p.fill(".body-param-content-type select", "application/x-www-form-urlencoded")
+	p.fill(`[data-property-name="move"] input`, "Nc3")
+	p.press(".opblock-post .execute")
+	p.read(".opblock-post .live-responses-table", `"san": "Nc3"`)
+	p.equal(textOf(".opblock-post .curl")+".includes('string')", "false")
+}
