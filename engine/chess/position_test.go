@@ -88,13 +88,13 @@ func TestDiagrams(t *testing.T) {
 		"":                            "A bitboard needs 12 words",
 	} {
 		diagram, err := ParseDiagram(text)
-		got := ""
+		var men []string
 		for s, piece := range diagram {
 			if piece != NoPiece {
-				got += string(piece.Letter()) + Square(s).String()
+				men = append(men, string(piece.Letter())+Square(s).String())
 			}
 		}
-		if err == nil && got != want || err != nil && (want == "" || !strings.HasPrefix(err.Error(), want)) {
+		if got := strings.Join(men, ""); err == nil && got != want || err != nil && (want == "" || !strings.HasPrefix(err.Error(), want)) {
 			t.Errorf("%q: got %s, %v, want %s", text, got, err, want)
 		}
 	}

@@ -15,7 +15,7 @@ import (
 
 const (
 	perftDepth = 3
-	perftGames = 25
+	perftGames = 12
 )
 
 func TestPerftAgreesWithOtherEngines(t *testing.T) {

@@ -76,12 +76,12 @@ func checkSearchWins(t *testing.T, g *game.Game) {
 func checkUCIWins(t *testing.T, g *game.Game) {
 	want, start := g.Outcome().Result, g.Start()
 	g.Undo()
-	commands := uciOptions(start.Variant()) + "setoption name Hash value 1\nposition fen " + start.FEN() + " moves"
+	words := []string{uciOptions(start.Variant()) + "setoption name Hash value 1\nposition fen", start.FEN(), "moves"}
 	for _, m := range g.Moves() {
-		commands += " " + start.UCI(m)
+		words = append(words, start.UCI(m))
 	}
 	var out strings.Builder
-	if err := uci.Serve(t.Context(), strings.NewReader(commands+"\ngo depth 3\n"), &out, uci.Config{}); err != nil {
+	if err := uci.Serve(t.Context(), strings.NewReader(strings.Join(words, " ")+"\ngo depth 3\n"), &out, uci.Config{}); err != nil {
 		t.Fatal(err)
 	}
 	_, answer, _ := strings.Cut(out.String(), "bestmove ")

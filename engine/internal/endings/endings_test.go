@@ -2,9 +2,9 @@ package endings
 
 import (
 	"flag"
+	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -35,15 +35,11 @@ func everyEnding() (all []string) {
 
 func randomPosition(random *rand.Rand, men string) *chess.Position {
 	for {
-		words, squares := [12]uint64{}, random.Perm(64)
+		words, squares := [15]uint64{14: random.Uint64N(2)}, random.Perm(64) // the last gives the turn
 		for i, letter := range "Kk" + men {
 			words[strings.IndexRune("PNBRQKpnbrqk", letter)] |= 1 << squares[i]
 		}
-		text := ""
-		for _, word := range words {
-			text += strconv.FormatUint(word, 16) + "-"
-		}
-		if pos, _, err := (chess.PositionReader{}).Hex(text + "0-0-" + strconv.Itoa(random.IntN(2))); err == nil {
+		if pos, _, err := (chess.PositionReader{}).Hex(strings.Trim(fmt.Sprintf("%x", words), "[]")); err == nil {
 			return &pos
 		}
 	}

@@ -38,12 +38,12 @@ func (g *grammar) encode(men table.Men, longest, blockSize int) []byte {
 // queues serve as a heap.
 func (g *grammar) codeLengths() []int {
 	type node struct{ uses, symbol, parent, depth int }
-	nodes := make([]node, len(g.rules))
+	bySymbol := make([]node, len(g.rules))
 	for _, s := range g.text {
-		nodes[s].symbol = int(s)
-		nodes[s].uses++
+		bySymbol[s].symbol = int(s)
+		bySymbol[s].uses++
 	}
-	nodes = slices.DeleteFunc(nodes, func(n node) bool { return n.uses == 0 })
+	nodes := slices.DeleteFunc(bySymbol, func(n node) bool { return n.uses == 0 })
 	slices.SortStableFunc(nodes, func(a, b node) int { return cmp.Compare(a.uses, b.uses) })
 
 	leaves := len(nodes)

@@ -22,18 +22,21 @@ var (
 // number always gives the same bytes. report hears of each table and its size.
 func Generate(ctx context.Context, men int, report func(name string, kind table.Kind, size int)) ([]byte, error) {
 	toProgress, toMate, packer := &solver{}, &solver{toMate: true}, new(pairer)
-	file := make([]byte, table.DirectorySize)
+	var (
+		directory [table.DirectorySize]byte
+		tables    []byte
+	)
 	for _, m := range materials(men) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 		list := func(kind table.Kind) {
-			binary.LittleEndian.PutUint32(file[table.Slot(kind, m[0], m[1]):], uint32(len(file)))
+			binary.LittleEndian.PutUint32(directory[table.Slot(kind, m[0], m[1]):], uint32(len(directory)+len(tables)))
 		}
 		add := func(s source) {
 			packed := packer.pack(s)
 			list(s.kind)
-			file = append(file, packed...)
+			tables = append(tables, packed...)
 			report(m.String(), s.kind, len(packed))
 		}
 		add(toProgress.source(table.Results, m))
@@ -47,5 +50,5 @@ func Generate(ctx context.Context, men int, report func(name string, kind table.
 			add(toMate.source(table.Mates, m))
 		}
 	}
-	return append(file, make([]byte, table.Padding)...), nil
+	return slices.Concat(directory[:], tables, make([]byte, table.Padding)), nil
 }

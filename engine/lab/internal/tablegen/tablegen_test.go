@@ -6,6 +6,7 @@ import (
 	"os"
 	"testing"
 
+	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/endings/table"
 )
 
@@ -18,6 +19,10 @@ func TestTheEmbeddedTablesAreTheOnesMadeHere(t *testing.T) {
 	made, err := Generate(t.Context(), 3, func(string, table.Kind, int) {})
 	if err != nil {
 		t.Fatal(err)
+	}
+	slot := table.Slot(table.Mates, chess.NoPiece, chess.NewPiece(chess.White, chess.Rook))
+	if !bytes.Equal(made[slot:][:4], embedded[slot:][:4]) {
+		t.Error("the directories differ")
 	}
 	if tables := made[table.DirectorySize : len(made)-table.Padding]; len(tables) == 0 || !bytes.HasPrefix(embedded[table.DirectorySize:], tables) {
 		t.Error("they differ: run go generate ./engine/internal/endings")
