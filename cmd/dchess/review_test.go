@@ -12,7 +12,7 @@ func TestReviewingAFile(t *testing.T) {
 		"--player sam":  "Sam: played 1, won 0, drew 0, lost 1",
 		"--format text": "Game 2 was left out.",
 		"--format json": `"cause":"allows_mate"`,
-		"--format pgn":  "g4 $4",
+		"--format pgn":  "[%eval #-1]",
 	} {
 		cmd := command(self(t), nil, append([]string{"review", "-", "--effort", "quick"}, strings.Fields(flags)...)...)
 		cmd.Stdin = strings.NewReader(games)

@@ -18,6 +18,9 @@ var Dearest = Cost(review.Coach{Effort: review.Deep}.Nodes(game.MaxPlies))
 // CostOfReading is for so many bytes of PGN, read and written out again.
 func CostOfReading(bytes int) Cost { return Cost(bytes / 3) }
 
+// costOfIndexing is for a whole file, where tiny games take the longest for their size.
+func costOfIndexing(bytes int) Cost { return Cost(bytes * 3) }
+
 func costOfListing(moves int) Cost { return Cost(moves * 2) }
 
 func costOfPainting(pixels int) Cost { return Cost(pixels / 20) }

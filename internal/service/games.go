@@ -57,12 +57,15 @@ func (j *job) games(ctx context.Context, req *GamesRequest) (*Games, error) {
 	if file.Language, err = readLanguage(req.Language); err != nil {
 		return nil, err
 	}
-	if err := j.labour(ctx, CostOfReading(len(req.PGN))); err != nil {
+	if err := j.labour(ctx, costOfIndexing(len(req.PGN))); err != nil {
 		return nil, err
 	}
 
 	list, last := &Games{Games: []ListedGame{}}, 0
 	for entry := range file.Games(req.PGN) {
+		if ctx.Err() != nil {
+			return nil, problem.Busy.New("", "The file was not read in time. Send a part of it.")
+		}
 		if last = entry.Number; last < req.First {
 			continue
 		}
