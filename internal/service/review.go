@@ -26,8 +26,7 @@ type Progress struct {
 }
 
 func (req *CoachRequest) coach(limit int) review.Coach {
-	coach := review.Coach{Effort: req.Effort}
-	_ = limit
+	coach := review.Coach{Effort: req.Effort, MaxNodes: limit}
 	if req.Progress != nil {
 		coach.Progress = func(done, total int) { req.Progress(Progress{done, total}) }
 	}

@@ -60,7 +60,8 @@ func (r *ReviewedMove) praised() bool { return r.Label == review.Brilliant || r.
 
 // Lesson says what is wrong with a fault and what was better. It is "" for a sound move.
 func (r *ReviewedMove) Lesson() string {
-	if namesBest := r.Cause == review.MissesMate || r.Cause == review.MissesMaterial; r.Cause == "" || namesBest {
+	words := strings.FieldsFunc(r.Comment, func(c rune) bool { return c == ' ' || c == ',' || c == '.' })
+	if r.Cause == "" || slices.Contains(words, r.Best.SAN) {
 		return r.Comment
 	}
 	return strings.TrimSpace(r.Comment + " Best was " + r.Best.SAN + ".")
