@@ -11,11 +11,11 @@ import (
 	"time"
 )
 
-// A load is many connections that each send one text and then neither read nor hang up.
+// A load is many connections that each send one of the texts, and then neither read nor hang up.
 type load struct {
 	name                   string
 	connections, addresses int
-	text                   string
+	texts                  []string
 }
 
 const (
@@ -71,24 +71,32 @@ func loads() []load {
 		tree       = variations()
 		mcp        = filled(`{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"new_game","arguments":{"x":[`, `{"":0},`, `0]}}}`, mebibyte)
 	)
-	return []load{
-		{"Unread answers to `/moves?depth=2`", 100, 1, rawGet("/moves?depth=2&fen=" + queens)},
-		{"Stalled uploads of 1 MiB", 276, 1, stalled},
-		{"Unfinished requests with 9,000 headers", 500, 1, unfinished},
-		{"1 MiB of tiny JSON objects", 10, 1, rawPost("/game", filled(`{"x":[`, `{"":0},`, `0]}`, mebibyte))},
-		{"The same to `/mcp`", 10, 1, rawPost("/mcp", mcp)},
-		{"1 MiB of variations, to analyse", 100, 1, rawPost("/analyse", tree)},
-		{"1 MiB of variations, to write as PGN", 100, 1, rawPost("/game?level=0&format=pgn", tree)},
-		{"1 MiB of tiny games to `/games`", 100, 1, rawPost("/games", filled("", "1. e4 *\n\n", "", mebibyte))},
-		{"The longest game as a GIF", 100, 8, rawGet("/game.gif?size=2048&" + longest)},
-		{"The largest PNG", 100, 8, rawGet("/board.png?size=2048")},
-		{"Streamed reviews of the longest game", 100, 8, streamed("/review?" + longest)},
-		{"The longest game, queueing for a reply", 1000, 20, rawGet("/game?level=7&colour=white&" + longest)},
-		{"Fifty unread copies of `/docs`' script", 2000, 1, strings.Repeat(rawGet("/docs/swagger-ui-bundle.js"), 50)},
-		{"Unread answers to `/moves?depth=2`", 1000, 20, rawGet("/moves?depth=2&fen=" + queens)},
-		{"Stalled uploads of 1 MiB", 1000, 20, stalled},
-		{"Unfinished requests with 9,000 headers", 1000, 20, unfinished},
+	searches := []string{rawGet("/analyse"), rawGet(movePath(9)), rawGet(movePath(10)), rawGet(movePath(7)), rawGet("/review?effort=deep&moves=e4,e5,Nf3,f6,Nxe5")}
+	some := []load{
+		alike("Unread answers to `/moves?depth=2`", 100, 1, rawGet("/moves?depth=2&fen="+queens)),
+		alike("Stalled uploads of 1 MiB", 276, 1, stalled),
+		alike("Unfinished requests with 9,000 headers", 500, 1, unfinished),
+		alike("1 MiB of tiny JSON objects", 10, 1, rawPost("/game", filled(`{"x":[`, `{"":0},`, `0]}`, mebibyte))),
+		alike("The same to `/mcp`", 10, 1, rawPost("/mcp", mcp)),
+		alike("1 MiB of variations, to analyse", 100, 1, rawPost("/analyse", tree)),
+		alike("1 MiB of variations, to write as PGN", 100, 1, rawPost("/game?level=0&format=pgn", tree)),
+		alike("1 MiB of tiny games to `/games`", 100, 1, rawPost("/games", filled("", "1. e4 *\n\n", "", mebibyte))),
+		alike("Fifty unread copies of the script of `/docs`", 2000, 1, strings.Repeat(rawGet("/docs/swagger-ui-bundle.js"), 50)),
+		alike("The longest game as a GIF", 100, 8, rawGet("/game.gif?size=2048&"+longest)),
+		alike("The largest PNG", 100, 8, rawGet("/board.png?size=2048")),
+		alike("Streamed reviews of the longest game", 100, 8, streamed("/review?"+longest)),
+		alike("The longest game, queueing for a reply", 1000, 20, rawGet("/game?level=7&colour=white&"+longest)),
+		{"Searches of every size", 200, 20, searches},
 	}
+	everything := load{name: "All of these at once", connections: 1000, addresses: 20}
+	for _, l := range some {
+		everything.texts = append(everything.texts, l.texts...)
+	}
+	return append(some, everything)
+}
+
+func alike(name string, connections, addresses int, text string) load {
+	return load{name, connections, addresses, []string{text}}
 }
 
 func streamed(target string) string {
@@ -125,7 +133,7 @@ func (r *rig) endure(l load) (peak, served int, err error) {
 			return 0, 0, err
 		}
 		defer conn.Close()
-		crowd.Go(func() { _, _ = io.WriteString(conn, l.text) }) // the server may well hang up
+		crowd.Go(func() { _, _ = io.WriteString(conn, l.texts[n/l.addresses%len(l.texts)]) }) // the server may well hang up
 	}
 	for range probes {
 		time.Sleep(r.span / probes)

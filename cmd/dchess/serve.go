@@ -108,7 +108,7 @@ func (c *serveCommand) config() (api.Config, error) {
 }
 
 // memoryPerCore holds a core's searches and its part of every budget.
-const memoryPerCore = 80 << 20
+const memoryPerCore = 72 << 20
 
 // limitMemory has the collector work harder near that much, where it would
 // otherwise let garbage grow as large as what is in use.
