@@ -2,6 +2,7 @@ package search
 
 import (
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/endings"
 	"github.com/dchess/dchess/engine/internal/eval"
 )
 
@@ -17,8 +18,9 @@ const (
 // frame is the memory of one ply, made once so that the search never allocates.
 type frame struct {
 	pos        chess.Position
-	reversible int // half-moves back to the last capture, pawn move or pass
-	static     int // the corrected evaluation, or noScore in check
+	reversible int            // half-moves back to the last capture, pawn move or pass
+	known      endings.Result // a win or a loss by the tables, or else zero
+	static     int            // the corrected evaluation, or noScore in check
 
 	// What survey finds: all that the opponent attacks and, by kind, where a
 	// piece could be taken by one worth less.
@@ -50,6 +52,8 @@ func (l *line) set(first chess.Move, rest *line) {
 	l.moves[0] = first
 	l.length = 1 + copy(l.moves[1:], rest.moves[:rest.length])
 }
+
+func (l *line) setAfterFirst(whole *line) { l.length = copy(l.moves[:], whole.moves[1:whole.length]) }
 
 // descend plays a move from ply into the next frame. ascend undoes it.
 func (w *worker) descend(ply int, m chess.Move) *frame {

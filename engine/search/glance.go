@@ -10,7 +10,10 @@ import (
 func (w *worker) glance() {
 	for i := range w.roots {
 		root := &w.roots[i]
-		if root.line.length > 0 {
+		if root.barred && root.line.length == 0 {
+			root.score = -infinity
+		}
+		if root.line.length > 0 || root.barred {
 			continue
 		}
 		// A search that found the move no better than another left a bound.
@@ -20,9 +23,9 @@ func (w *worker) glance() {
 	sortRoots(w.roots)
 }
 
-// scoreAtAGlance sees the end of the game, and a piece moved to where it is lost.
+// scoreAtAGlance sees the end of the game, but no reply.
 func (w *worker) scoreAtAGlance(m chess.Move) int {
-	pos, child := &w.frame(0).pos, w.descend(0, m)
+	child := w.descend(0, m)
 	defer w.ascend()
 	if score, over := w.decided(child, 1); over {
 		return -score
@@ -30,7 +33,13 @@ func (w *worker) scoreAtAGlance(m chess.Move) int {
 	if child.pos.CountMoves() == 0 {
 		return -noMoveScore(&child.pos, 1)
 	}
-	score := -w.evaluator.Score(&child.pos)
+	return w.prospects(m, child)
+}
+
+// prospects returns the static score of a first move that has been played, less
+// the piece if it stands to be lost.
+func (w *worker) prospects(m chess.Move, child *frame) int {
+	pos, score := &w.frame(0).pos, -w.evaluator.Score(&child.pos)
 	if gain := pos.Captured(m).Value(); gain > 0 && !pos.ExchangeWins(m, gain) || !pos.ExchangeWins(m, 0) {
 		score -= child.pos.At(m.To()).Kind().Value()
 	}

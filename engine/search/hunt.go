@@ -32,7 +32,7 @@ const (
 // huntMate goes on with the hunt, if it has had less than its share of the nodes.
 func (w *worker) huntMate() {
 	h, best := &w.hunt, w.roots[0].score
-	if !w.leader || w.nodes < huntMinNodes || w.proved > 0 || best <= -mateBound || w.handicap.Oversight > 0 || w.goal != chess.GoalMate {
+	if !w.leader || w.nodes < huntMinNodes || w.proved > 0 || w.mateIsKnown || best <= -mateBound || w.handicap.Oversight > 0 || w.goal != chess.GoalMate {
 		return
 	}
 	// Once the game is won, the nodes are not missed.
@@ -52,7 +52,7 @@ func (w *worker) huntMate() {
 	h.spent += w.nodes - began
 	if h.score != 0 && h.score > best {
 		at := slices.IndexFunc(w.roots, func(r rootMove) bool { return r.move == h.line.moves[0] })
-		w.roots[at].score, *w.roots[at].line = h.score, h.line
+		w.roots[at].score, *w.roots[at].line, w.roots[at].settled = h.score, h.line, false
 		w.promote(w.roots[at], at, 0)
 	}
 }
@@ -62,7 +62,7 @@ func (h *hunt) improve(m chess.Move, score int, rest *line) int {
 	if h.score == 0 || h.line.moves[0] != m || score > h.score {
 		return score
 	}
-	rest.length = copy(rest.moves[:], h.line.moves[1:h.line.length])
+	rest.setAfterFirst(&h.line)
 	return h.score
 }
 

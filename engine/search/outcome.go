@@ -45,7 +45,7 @@ func (w *worker) decided(f *frame, ply int) (int, bool) {
 			return ply - mate, true
 		}
 		return draw, true
-	case w.path.repeats(ply, f.reversible), pos.ByKind(chess.Pawn) == 0 && pos.InsufficientMaterial():
+	case w.path.repeats(ply, f.reversible), pos.ByKind(chess.Pawn) == 0 && pos.InsufficientMaterial(), f.isKnownDraw():
 		return draw, true
 	case w.goal == chess.GoalHill && canClimb(pos, pos.Turn()):
 		f.climb()

@@ -14,6 +14,8 @@ type rootMove struct {
 	whim  int
 	score int // while the line is empty, the most that it can be
 	line  *line
+	// The endgame tables have settled its score and line, or barred it as making no progress.
+	settled, barred bool
 }
 
 func (r *rootMove) appeal() int { return withWhim(r.score, r.whim) }
@@ -43,7 +45,7 @@ func (w *worker) deepen() {
 	if w.task.Depth > 0 {
 		last = min(w.task.Depth, maxDepth)
 	}
-	for w.rootDepth = 1; !w.stopped; w.rootDepth++ {
+	for w.rootDepth = 1; ; w.rootDepth++ {
 		w.proveShortMates()
 		w.huntMate()
 		for rank := w.proved; rank < w.lines && !w.stopped; rank++ {
@@ -56,10 +58,12 @@ func (w *worker) deepen() {
 			return
 		}
 		w.finishedDepth = w.rootDepth
-		if !w.reportProgress() || w.rootDepth == last || w.matesAreSettled() {
+		if !w.reportProgress() || w.stopped || w.rootDepth == last || w.matesAreSettled() {
 			return
 		}
-		w.checkIn()
+		if w.checkIn(); w.stopped {
+			return
+		}
 	}
 }
 
@@ -76,6 +80,9 @@ func (w *worker) reportProgress() bool {
 func (w *worker) matesAreSettled() bool {
 	for _, root := range w.roots[min(w.proved, w.lines):w.lines] {
 		plies := mate - max(root.score, -root.score)
+		if root.settled && w.mateIsKnown {
+			continue
+		}
 		if !isMate(root.score) || plies > 1 && w.rootDepth < 2*plies+settledMateSlack {
 			return false
 		}
@@ -119,15 +126,21 @@ func (w *worker) searchRoot(rank, depth, alpha, beta int) int {
 	var c candidate
 	for i := rank; i < len(w.roots) && alpha < beta; i++ {
 		root := w.roots[i]
+		if root.barred && root.line.length == 0 { // unless it has been proved to mate
+			continue
+		}
 		n.seen++
 		n.alpha, n.beta, c.move = withWhim(alpha, -root.whim), withWhim(beta, -root.whim), root.move
-		w.describe(&n, &c)
-		score := w.searchMove(&n, &c, depth-1)
+		score, rest := root.score, &w.frame(1).line
+		if root.settled {
+			rest.setAfterFirst(root.line)
+		} else {
+			w.describe(&n, &c)
+			score = w.hunt.improve(root.move, w.searchMove(&n, &c, depth-1), rest)
+		}
 		if w.stopped {
 			break
 		}
-		rest := &w.frame(1).line
-		score = w.hunt.improve(root.move, score, rest)
 		n.best = max(n.best, withWhim(score, root.whim))
 		if n.best <= alpha {
 			if root.line.length == 0 {
@@ -137,7 +150,7 @@ func (w *worker) searchRoot(rank, depth, alpha, beta int) int {
 		}
 		alpha = n.best
 		// Past beta a mate is only a bound, with no line yet to prove it.
-		if root.score = score; score >= n.beta && isMate(score) {
+		if root.score = score; score >= n.beta && isMate(score) && !root.settled {
 			root.score = n.beta
 		}
 		root.line.set(root.move, rest)

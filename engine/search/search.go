@@ -19,7 +19,8 @@ type Limits struct {
 	// Depth in half-moves and Nodes stop the search at whichever comes first.
 	// So that there is always an answer, depth 1 may take 1,024 nodes whatever
 	// the limit, and if it is cut short, one more for each legal move. The end
-	// of the context is noticed within the same margin.
+	// of the context is noticed within the same margin, or in the endgame tables
+	// within about 10 ms.
 	Depth, Nodes int
 	// Lines is how many of the best moves get a line.
 	Lines int

@@ -32,7 +32,11 @@ func (w *worker) evaluate(f *frame) {
 		return
 	}
 	pawns, white, black := w.history.corrections.tallies(pos)
-	score := w.evaluator.Score(pos) * max(fadePlies-pos.HalfmoveClock(), 0) / fadePlies
+	score := w.evaluator.Score(pos)
+	if sign := int(f.known); sign != 0 {
+		score = sign * (max(sign*score, 0) + knownWinBonus)
+	}
+	score = score * max(fadePlies-pos.HalfmoveClock(), 0) / fadePlies
 	score += (int(*pawns) + int(*white) + int(*black)) / correctionDivisor
 	f.static = min(max(score, -eval.MaxScore), eval.MaxScore)
 }

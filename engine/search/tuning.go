@@ -30,6 +30,7 @@ const (
 // The static score.
 const (
 	fadePlies           = 220 // it would reach zero after this many without a capture or pawn move
+	knownWinBonus       = 500 // for a win by the endgame tables
 	correctionDivisor   = 512
 	correctionRate      = 4
 	correctionMaxChange = tallyLimit / 4

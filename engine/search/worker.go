@@ -45,11 +45,12 @@ type worker struct {
 	goal     chess.Goal
 	// The leader proves mates, reports progress and ends the search. The others
 	// help it only by what they leave in the table.
-	leader     bool
-	lines      int
-	proved     int // the first this many roots are known to be the shortest mates
-	proofsDone int
-	hunt       hunt
+	leader      bool
+	lines       int
+	proved      int // the first this many roots are known to be the shortest mates
+	proofsDone  int
+	mateIsKnown bool // by the tables, so that no search could shorten it
+	hunt        hunt
 
 	rootDepth, finishedDepth int
 	nodes, declaredNodes     int
@@ -72,7 +73,7 @@ func (w *worker) begin(t *task, shared table, leader bool) {
 	w.nodes, w.declaredNodes, w.nextCheckIn = 0, 0, firstDepthNodes
 	w.stopped, w.interrupted = false, false
 	w.proved, w.proofsDone, w.finishedDepth = 0, 0, 0
-	w.hunt = hunt{}
+	w.hunt, w.mateIsKnown = hunt{}, false
 	w.path.begin(t.history)
 	w.evaluator.ResetWith(t.network, &t.pos)
 
@@ -82,6 +83,7 @@ func (w *worker) begin(t *task, shared table, leader bool) {
 	w.frame(1).killer = chess.NoMove
 	w.listRoots(t.Moves)
 	w.lines = min(max(t.Lines, 1), len(w.roots))
+	w.consultTables()
 }
 
 func (w *worker) countNode() {

@@ -1,6 +1,9 @@
 package eval
 
-import "github.com/dchess/dchess/engine/chess"
+import (
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/endings"
+)
 
 // MaxScore bounds every score, well below those that mean mate.
 const MaxScore = 20000
@@ -12,15 +15,18 @@ const (
 	wonScore = 600
 	wonRamp  = 600
 
-	bareKingBonus = 2500
-	edgeBonus     = 20
-	cornerBonus   = 60
-	approachBonus = 16
-	boxBonus      = 4
-	advanceBonus  = 20
+	// Material counts this many times against a lone king, about as the network has it.
+	bareKingWeight = 2
+	edgeBonus      = 20
+	cornerBonus    = 60
+	approachBonus  = 16
+	boxBonus       = 4
+	advanceBonus   = 20
 
 	// hopelessDivisor shrinks the lead of a side that cannot force mate.
 	hopelessDivisor = 16
+	// drawnDivisor leaves a textbook draw just enough of a slope to keep trying.
+	drawnDivisor = 32
 )
 
 // finish corrects the network's score where the game is as good as decided.
@@ -31,12 +37,14 @@ func finish(pos *chess.Position, score int) int {
 	}
 	lead, defenders := sign*score, pos.ByColour(leader.Other()).Count()
 	switch {
+	case endings.Drawn(pos, leader):
+		lead /= drawnDivisor
 	case defenders == 1 && canForceMate(pos, leader):
-		lead = bareKingBonus + MaterialLead(pos, leader) + kingHunt(pos, leader)
+		lead = wonScore + bareKingWeight*materialLead(pos, leader) + kingHunt(pos, leader)
 	case pos.Pieces(leader, chess.Pawn) == 0 && !canForceMate(pos, leader):
 		lead /= hopelessDivisor
 	case lead > wonScore:
-		lead += max(MaterialLead(pos, leader), 0) * min(lead-wonScore, wonRamp) / wonRamp / 2
+		lead += max(materialLead(pos, leader), 0) * min(lead-wonScore, wonRamp) / wonRamp / 2
 	}
 	return sign * lead
 }
@@ -52,8 +60,8 @@ func canForceMate(pos *chess.Position, side chess.Colour) bool {
 	return bishops&lightSquares != 0 && bishops&^lightSquares != 0 || bishops != 0 && knights != 0 || knights.Count() > 2
 }
 
-// MaterialLead returns how far a side is ahead in centipawns.
-func MaterialLead(pos *chess.Position, side chess.Colour) (lead int) {
+// materialLead returns how far a side is ahead in centipawns.
+func materialLead(pos *chess.Position, side chess.Colour) (lead int) {
 	for kind := chess.Pawn; kind < chess.King; kind++ {
 		lead += kind.Value() * (pos.Pieces(side, kind).Count() - pos.Pieces(side.Other(), kind).Count())
 	}

@@ -1,0 +1,98 @@
+package search
+
+import (
+	"context"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/game"
+)
+
+func TestExact(t *testing.T) {
+	for rule, c := range map[string]struct {
+		fen  string
+		want Ending
+		ok   bool
+	}{
+		"a rook mates":                   {"8/8/8/3k4/8/8/8/R3K3 w", Ending{1, 14}, true},
+		"the loser counts too":           {"k7/8/1K6/8/8/8/8/7R b", Ending{-1, -1}, true},
+		"just in time for fifty moves":   {"8/8/8/3k4/8/8/8/R3K3 w - - 73 90", Ending{1, 14}, true},
+		"too late for them":              {"8/8/8/3k4/8/8/8/R3K3 w - - 74 90", Ending{}, true},
+		"a win whose mate is not known":  {"8/8/8/3k4/3n4/8/8/Q3K3 w", Ending{1, 0}, true},
+		"the wrong bishop":               {"8/8/4k3/7p/8/2b5/8/7K w", Ending{}, true},
+		"five men are beyond the tables": {"8/8/8/3k4/3n4/8/P7/Q3K3 w", Ending{}, false},
+	} {
+		if got, ok := Exact(gameOf(t, c.fen, "").Position()); got != c.want || ok != c.ok {
+			t.Errorf("%s: got %+v, %t", rule, got, ok)
+		}
+	}
+}
+
+func TestEndingsAreScoredAsTheyAre(t *testing.T) {
+	for _, c := range []struct {
+		rule, fen string
+		lines     int
+		mate      int
+		low, high Score // if there is no mate
+	}{
+		{rule: "a rook's mate is seen from afar", fen: "8/8/8/3k4/8/8/8/R3K3 w", lines: 3, mate: 14},
+		{rule: "and the queen's against a rook", fen: "8/8/8/3k4/3r4/8/8/Q3K3 b", mate: -30},
+		{rule: "a mate comes before a quicker capture", fen: "7k/8/5K2/8/8/8/n7/R7 w", mate: 3},
+		{rule: "a slow win is still a win", fen: "8/8/8/3k4/3n4/8/8/Q3K3 w", low: 500, high: 2000},
+		{rule: "the wrong bishop draws", fen: "8/8/4k3/7p/8/2b5/8/7K w", lines: 2},
+		{rule: "even with two pawns", fen: "7k/8/7P/7P/8/3B4/8/6K1 w", high: 60},
+		{rule: "no time is left for the rook's mate", fen: "8/8/8/3k4/8/8/8/R3K3 w - - 96 90"},
+	} {
+		pos := gameOf(t, c.fen, "").Position()
+		r := Run(t.Context(), pos, nil, Limits{Nodes: 40_000, Lines: c.lines})
+		checkResult(t, pos, r)
+		score := r.Lines[0].Score
+		if mate, ok := score.Mate(); mate != c.mate || !ok && (score < c.low || score > c.high) {
+			t.Errorf("%s: got %d", c.rule, score)
+		}
+	}
+}
+
+func TestADrawnEndingIsNotThrownAway(t *testing.T) {
+	pos := gameOf(t, "8/8/8/3k4/4R3/8/1b6/7K w", "").Position()
+	if m := Run(t.Context(), pos, nil, Limits{Nodes: 5000}).Lines[0].Moves[0]; m.From() == pos.King(chess.White) || !pos.ExchangeWins(m, 0) {
+		t.Errorf("%s gives the rook away", pos.SAN(m))
+	}
+}
+
+func TestWonEndingsAreConverted(t *testing.T) {
+	for _, fen := range []string{
+		"8/8/8/3k4/8/8/8/1NB1K3 w - - 41 90", "8/8/8/3k4/3r4/8/8/Q3K3 w", "8/8/8/3k4/3n4/8/8/Q3K3 w", "8/8/8/k7/8/8/6P1/6K1 w",
+	} {
+		g := gameOf(t, fen, "")
+		for !g.Outcome().Over() {
+			// The loser is as good, and the winner's whims must not matter.
+			limits := Limits{Nodes: 7000, Handicap: Handicap{Seed: uint64(g.Ply()), Whim: 30}}
+			if err := g.Play(Run(t.Context(), g.Position(), g.Hashes(), limits).Lines[0].Moves[0]); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if g.Outcome().Result != game.WhiteWins {
+			t.Errorf("%s ends in %v at %s", fen, g.Outcome(), g.Position().FEN())
+		}
+	}
+}
+
+func TestTheTablesKeepToTheLimits(t *testing.T) {
+	ended, cancel := context.WithCancel(t.Context())
+	cancel()
+	random := rand.New(rand.NewPCG(1, 2))
+	g := gameOf(t, "8/8/8/3k4/3r4/8/8/Q3K3 w", "")
+	for !g.Outcome().Over() && g.Ply() < 40 {
+		pos, limits := g.Position(), Limits{Nodes: 1 << random.IntN(15), Lines: 1 + random.IntN(3)}
+		checkResult(t, pos, Run(ended, pos, g.Hashes(), limits))
+		r := Run(t.Context(), pos, g.Hashes(), limits)
+		if checkResult(t, pos, r); r.Nodes > allowance(pos, limits.Nodes) {
+			t.Errorf("%s: searched %d nodes of %d", pos.FEN(), r.Nodes, limits.Nodes)
+		}
+		if err := g.Play(r.Lines[0].Moves[0]); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
