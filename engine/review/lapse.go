@@ -53,12 +53,10 @@ func (s *study) gift(t turn) fault {
 	return fault{}
 }
 
-// deficit returns what the side that starts a line is down by captures, once it has had three more moves to take back.
-func deficit(l tactics.Line) (pawns int) {
-	for ply, m := range l.Cut(maxLine).Moves {
-		pawns += tactics.Pawns(l.At(ply).Captured(m)) * (2*(ply%2) - 1)
-	}
-	return pawns
+// deficit returns what the side that starts a line is down, once it has had three more moves to take back or promote.
+func deficit(l tactics.Line) int {
+	side := l.At(0).Turn()
+	return tactics.Lead(l.At(0), side) - tactics.Lead(l.Trim(maxLine/2, maxLine).End(), side)
 }
 
 // giveaway returns the capture of a piece that the first move of a line allows, and what that leaves the mover down.
@@ -68,8 +66,9 @@ func giveaway(l tactics.Line) (grab chess.Move, pawns int) {
 		return chess.NoMove, 0
 	}
 	pawns = gain - tactics.Haul(l.At(0), l.Moves[0])
-	// A rook for a knight is a way to simplify, not a gift.
-	if pawns < tactics.Pawns(chess.Knight) && l.At(1).Captured(grab) > chess.Bishop {
+	// A rook for a knight, or a piece for a pawn that is about to promote, is a way to simplify and no gift.
+	stopsPawn := l.At(0).Captured(l.Moves[0]) == chess.Pawn && advance(l.At(0).Turn(), l.To(0)) <= 1
+	if stopsPawn || pawns < tactics.Pawns(chess.Knight) && l.At(1).Captured(grab) > chess.Bishop {
 		return chess.NoMove, 0
 	}
 	return grab, pawns
