@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/endings"
 	"github.com/dchess/dchess/engine/internal/tactics"
 )
 
@@ -44,7 +45,8 @@ func (s *study) threat(here *finding, nodes int) idea {
 	}
 	s.look(f, nodes)
 	threatens := title(f.pos.Turn()) + " threatens "
-	if l, ok := s.win(f); ok {
+	// A long mate is how the game will end, not what a free move threatens.
+	if l, ok := s.win(f); ok && f.mateIn() <= plainMate {
 		words := threatens + threatened(l)
 		return idea{Idea: ideaOf(f, l, l.Motifs(), words), wins: true, headline: words}
 	}
@@ -89,6 +91,7 @@ func (s *study) defeat(f *finding) (tactics.Line, bool) {
 // reason says what a best move that wins nothing is for. Its line loses so many pawns.
 func reason(f *finding, threat idea, loses int) string {
 	var first string
+	result, known := endings.Probe(f.replay().At(1))
 	deed := chief(f.replay(), tactics.Line{}, blows, cares)
 	switch {
 	case f.pos.CountMoves() == 1:
@@ -99,6 +102,8 @@ func reason(f *finding, threat idea, loses int) string {
 		first, deed = "meets the threat of "+threat.From.SAN(threat.Moves[0]), chief(f.replay(), tactics.Line{}, blows)
 	case threat.Idea != nil && loses > 0 && len(f.line) > 1 && f.line[1] == threat.Moves[0]:
 		return "is the best try, though " + f.replay().SAN(1) + " still comes"
+	case known && result == endings.Draw:
+		first = "holds the draw"
 	case deed.words != "":
 		return deed.words
 	default:

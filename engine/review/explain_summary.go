@@ -1,12 +1,14 @@
 package review
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/engine/internal/endings"
 	"github.com/dchess/dchess/engine/internal/tactics"
 )
 
@@ -14,7 +16,7 @@ func summary(pos *chess.Position, outcome game.Outcome, threat, best idea) strin
 	if outcome.Over() {
 		return ending(outcome) + ". " + balance(pos) + "."
 	}
-	sentences := []string{balance(pos), race(pos), check(pos), best.headline}
+	sentences := []string{balance(pos), race(pos), check(pos), cmp.Or(best.headline, verdictOfTables(pos))}
 	// Beside a win, a loose piece is no news.
 	if !best.wins {
 		// Nor is a threat by a piece that is about to be taken.
@@ -29,7 +31,7 @@ func summary(pos *chess.Position, outcome game.Outcome, threat, best idea) strin
 	return strings.Join(slices.DeleteFunc(sentences, func(s string) bool { return s == "" }), ". ") + "."
 }
 
-var endings = map[game.Status]string{
+var manners = map[game.Status]string{
 	game.Checkmate:            " by checkmate",
 	game.ThreeChecks:          " by giving three checks",
 	game.KingOfTheHill:        " by bringing the king to the hill",
@@ -45,12 +47,12 @@ var endings = map[game.Status]string{
 
 func ending(outcome game.Outcome) string {
 	if winner, won := outcome.Result.Winner(); won {
-		return title(winner) + " has won" + endings[outcome.Status]
+		return title(winner) + " has won" + manners[outcome.Status]
 	}
 	if outcome.Status == game.Timeout {
 		return "The game is drawn, as time ran out against a side that cannot win"
 	}
-	return "The game is drawn" + endings[outcome.Status]
+	return "The game is drawn" + manners[outcome.Status]
 }
 
 func balance(pos *chess.Position) string {
@@ -83,6 +85,18 @@ func surplus(pos *chess.Position, side chess.Colour) []string {
 		kinds = append(kinds, slices.Repeat([]chess.Kind{kind}, over)...)
 	}
 	return tactics.Tally(kinds)
+}
+
+func verdictOfTables(pos *chess.Position) string {
+	switch result, known := endings.Probe(pos); {
+	case !known:
+		return ""
+	case result == endings.Win:
+		return title(pos.Turn()) + " wins this ending with best play"
+	case result == endings.Loss:
+		return title(pos.Turn().Other()) + " wins this ending with best play"
+	}
+	return "This ending is a draw with best play"
 }
 
 func race(pos *chess.Position) string {

@@ -29,6 +29,7 @@ func TestExplanations(t *testing.T) {
 			`.* Black is in check from the knight on c7\. Black's rook on a8 is attacked too\.`, ``, `K.. gets out of check.*`},
 		{"a mate is on", start, "f3 e5 g4", `Material is level\. Black has mate in one with Qh4#\.`, `.*`, `Black has mate in one with Qh4#\.`},
 		{"a mate cannot be stopped", "7k/p7/6K1/8/8/8/8/1R6 b", "", `.* Nothing saves Black: .*`, `White threatens mate with Rb8#\.`, `Nothing saves Black: \S+ is met by mate in one with Rb8#\.`},
+		{"an ending in the tables", "8/8/4k3/8/8/4K3/4P3/8 b", "", `White is a pawn up\. This ending is a draw with best play\.`, ``, `Ke5 holds the draw and takes the opposition\.`},
 		{"checkmate", start, "f3 e5 g4 Qh4#", `Black has won by checkmate\. Material is level\.`, ``, ``},
 		{"stalemate", "7k/5Q2/6K1/8/8/8/8/8 b", "", `The game is drawn by stalemate\. White is a queen up\.`, ``, ``},
 		{"the hill is no mate", "King of the Hill: 7k/8/8/8/8/4K3/8/8 w", "Ke4", `White has won by bringing the king to the hill\..*`, ``, ``},

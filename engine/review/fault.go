@@ -31,26 +31,29 @@ type fault struct {
 	better, refutation tactics.Line
 }
 
-// shortMate is in moves. A student can be expected to see one.
-const shortMate = 3
+// In moves: a student can be expected to see a short mate, and to follow a plain one.
+const (
+	shortMate = 3
+	plainMate = 6
+)
 
 // diagnose returns the first of the faults that the lines bear out.
 func (s *study) diagnose(ply int) fault {
 	t := s.turn(ply)
-	if f := s.allowsMate(t); f.cause != "" {
-		return f
+	allowed, missed := s.allowsMate(t), s.missesMate(t)
+	if allowed.cause != "" && t.after.mateIn() <= plainMate {
+		return allowed
 	}
-	missed := s.missesMate(t)
 	if missed.cause != "" && t.before.mateIn() <= shortMate {
 		return missed
 	}
-	if f := allowsDraw(t); f.cause != "" {
+	if f := t.allowsDraw(); f.cause != "" {
 		return f
 	}
 	s.lengthen(t.before)
 	s.lengthen(t.after)
 	lost, won := s.settle(t.before, t.actual(), t.mover().Other()), s.settle(t.before, t.before.replay(), t.mover())
-	for _, f := range []fault{t.losesMaterial(lost, won), missed, t.missesMaterial(lost, won, s.justTaken(ply))} {
+	for _, f := range []fault{t.losesMaterial(lost, won), t.spoilsEnding(), allowed, missed, t.missesMaterial(lost, won, s.justTaken(ply))} {
 		if f.cause != "" {
 			return f
 		}
@@ -75,60 +78,6 @@ func (s *study) missesMate(t turn) fault {
 		f.words = "gives stalemate and " + f.words
 	}
 	return f
-}
-
-var draws = map[game.Status]string{
-	game.Stalemate:            "gives stalemate",
-	game.InsufficientMaterial: "leaves too little to mate with",
-	game.DeadPosition:         "leaves a position where nobody can mate",
-	game.ThreefoldRepetition:  "draws by repetition",
-	game.FiftyMoves:           "draws by the fifty-move rule",
-}
-
-func allowsDraw(t turn) fault {
-	if t.after.score != 0 || t.before.score <= 0 {
-		return fault{}
-	}
-	if how, drawn := draws[t.after.status]; drawn {
-		return fault{cause: AllowsDraw, words: how + ", where " + t.best() + " keeps the advantage"}
-	}
-	if l, how := drawingLine(t.after); how != "" {
-		return fault{cause: AllowsDraw, words: "allows " + l.SAN(0) + ", which " + how, refutation: l}
-	}
-	return fault{}
-}
-
-// drawingLine returns f's line as far as the draw that it ends in, if it does, and how that comes about.
-func drawingLine(f *finding) (_ tactics.Line, how string) {
-	l := f.replay()
-	if f.score != 0 {
-		return l, ""
-	}
-	checks := 0
-	for ply := 1; ply <= min(l.Len(), 2*maxLine); ply++ {
-		pos := l.At(ply)
-		if ply%2 == 1 && pos.InCheck() {
-			checks++
-		}
-		switch _, won := l.Cut(ply).Winner(); {
-		case pos.CountMoves() == 0 && !won:
-			return l.Cut(ply), "leads to stalemate"
-		case pos.InsufficientMaterial():
-			return l.Cut(ply), "leads to a draw, with too little left to mate"
-		case checks == (ply+1)/2 && repeats(l, ply):
-			return l.Cut(ply), "draws by perpetual check"
-		}
-	}
-	return l, ""
-}
-
-func repeats(l tactics.Line, ply int) bool {
-	for earlier := range ply {
-		if l.At(earlier).Hash() == l.At(ply).Hash() {
-			return true
-		}
-	}
-	return false
 }
 
 func (t turn) best() string { return t.before.pos.SAN(t.before.line[0]) }
