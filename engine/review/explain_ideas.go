@@ -27,11 +27,7 @@ func threatened(l tactics.Line) string { return strings.Replace(l.Win(), " in on
 
 // isPlain reports whether a gain is near enough to be the point of a line's first move.
 func isPlain(won tactics.Trade) bool {
-	if won.Net <= 0 || won.Delay() > min(2*won.Net, 6) || !won.IsForcing() {
-		return false
-	}
-	l := won.Play()
-	return won.Net > 1 || l.Captures(0) || l.At(1).InCheck() || len(won.Motifs()) > 0
+	return won.Net > 0 && won.Delay() <= 2*won.Net && won.IsForcing()
 }
 
 func (s *study) threat(here *finding, nodes int) idea {

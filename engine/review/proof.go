@@ -42,7 +42,7 @@ func (s *study) settle(f *finding, l tactics.Line, side chess.Colour) tactics.Tr
 				break
 			}
 		}
-		next, ok := s.probe(f, checked, s.glance, nil)
+		next, ok := s.probe(f, checked, 2*s.glance, nil)
 		if !ok {
 			break
 		}

@@ -96,7 +96,7 @@ func (s *study) review() Review {
 // verdicts judges the moves from a ply on. What is left in the purse goes first
 // on making comments true, and then on puzzles and praise.
 func (s *study) verdicts(from int) []Move {
-	const glancesPerFault = 6
+	const glancesPerFault = 8
 	glances := glancesPerFault
 	for ply := from; ply < len(s.moves); ply++ {
 		if glances++; s.loses(ply, inaccuracyLoss, 1) {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/engine/internal/endings"
 	"github.com/dchess/dchess/engine/internal/tactics"
 	"github.com/dchess/dchess/engine/search"
 )
@@ -128,8 +129,21 @@ func (s *study) look(f *finding, nodes int) {
 	if m, ok := tactics.WinningMove(&f.pos); ok {
 		f.score, f.line = mateInOne, []chess.Move{m}
 	} else if found := s.search(&f.pos, f.history, nodes, nil); f.line == nil || !s.interrupted {
-		f.score, f.line = found.Score, found.Moves
+		f.score, f.line = certain(&f.pos, found.Score), found.Moves
 	}
+}
+
+// certain corrects a hasty score by the endgame tables. They know nothing of a draw by repetition, so that stands.
+func certain(pos *chess.Position, score search.Score) search.Score {
+	switch result, known := endings.Probe(pos); {
+	case !known || score == 0:
+		return score
+	case result == endings.Win:
+		return max(score, 2*wonScore)
+	case result == endings.Loss:
+		return min(score, -2*wonScore)
+	}
+	return 0
 }
 
 // probe searches the end of a line that starts at f, if there is a move there and nodes to spare.

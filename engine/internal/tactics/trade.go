@@ -52,8 +52,10 @@ func Settle(l Line, side chess.Colour) Trade {
 		if ply > horizon {
 			break
 		}
-		changes := func(later int) bool { return later <= ply+holdFor && !isAbout(net(ply), net(later)) }
-		if net(ply) != 0 && !slices.ContainsFunc(quiet[i+1:], changes) {
+		// A run of checks and captures may outlast holdFor, so the first quiet moment after that counts too.
+		since, _ := slices.BinarySearch(quiet, ply+holdFor)
+		changes := func(later int) bool { return !isAbout(net(ply), net(later)) }
+		if net(ply) != 0 && !slices.ContainsFunc(quiet[i+1:min(since+1, len(quiet))], changes) {
 			return count(l.Cut(ply), side)
 		}
 		goes := func(later int) bool { return net(later) <= 0 }
@@ -73,14 +75,15 @@ func isAbout(gain, later int) bool {
 	return later >= gain-gain/3 && (gain >= LeastSacrifice || later < gain+Pawns(chess.Knight))
 }
 
-// isQuiet reports that there is no check, and nothing is about to be taken or promoted.
+// isQuiet reports that there is no check, nothing is about to be taken or
+// promoted, and the side to move has no more than one piece to save.
 func (l Line) isQuiet(ply int) bool {
 	pos := l.At(ply)
 	if pos.InCheck() || ply < l.Len() && Haul(pos, l.Moves[ply]) > 0 {
 		return false
 	}
 	_, gain := Grab(pos)
-	return gain == 0
+	return gain == 0 && (Hanging(pos, pos.Turn())&^pos.ByKind(chess.Pawn)).Count() < 2
 }
 
 // Grab returns the capture or promotion that gains most, if any gains.
@@ -163,10 +166,13 @@ func (t Trade) IsForcing() bool {
 			quiet++
 		}
 	}
-	if len(t.Motifs()) > 0 && t.Net > 1 {
+	if len(t.Motifs()) > 0 {
 		quiet--
 	}
-	return quiet <= 1 && at <= 2+2*min(t.Net, 3)
+	if t.Net == 1 {
+		return quiet <= 0 && at <= 4
+	}
+	return quiet <= 1 && (at <= 2 || at <= 6 && l.Len() < 10)
 }
 
 // Motifs returns the tactics that win the material. One that only leads to an even exchange is left out.
