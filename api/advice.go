@@ -50,14 +50,13 @@ var (
 )
 
 func adviseOnEnding(status game.Status) string {
-	switch status {
-	case game.Timeout:
+	if status == game.Timeout {
 		return " Start afresh at /new, or leave out the clock to play on."
-	case game.Resigned, game.AgreedDraw:
-		return " Start afresh at /new, or leave out resign and draw to play on."
-	default:
-		return " Go back with links.undo, or start afresh at /new."
 	}
+	if status == game.Resigned || status == game.AgreedDraw {
+		return " Start afresh at /new, or leave out resign and draw to play on."
+	}
+	return " Go back with links.undo, or start afresh at /new."
 }
 
 func adviseOnFEN(text string) string {

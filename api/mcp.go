@@ -7,7 +7,6 @@ import (
 
 	"github.com/dchess/dchess/internal/mcp"
 	"github.com/dchess/dchess/internal/problem"
-	"github.com/dchess/dchess/internal/service"
 )
 
 // mcpRoute hands requests to the other door, once they are past the limits that both share.
@@ -20,8 +19,8 @@ func mcpRoute() route {
 			return problem.MethodNotAllowed.New("", "/mcp is for a client of the Model Context Protocol, and takes only POST. /llms.txt says more.")
 		}
 		body, err := x.receiveBody()
-		if err == nil && len(body) > smallBytes {
-			err = x.meter.Begin(x.r.Context(), service.Work{Cost: service.CostOfReading(len(body))})
+		if err == nil {
+			err = x.prepareToRead(len(body))
 		}
 		if err != nil {
 			return err

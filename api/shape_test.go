@@ -49,7 +49,7 @@ func TestTwoPeopleHaveNames(t *testing.T) {
 
 func TestARandomColourIsDrawnFromTheSeed(t *testing.T) {
 	c, seen := newClient(t), map[string]int{}
-	for _, seed := range strings.Split("0123456789", "") {
+	for seed := range strings.SplitSeq("0123456789", "") {
 		a := c.get("/new?colour=random&seed=" + seed)
 		c.get("/new?color=Random&seed=" + seed).expect(want{"BODY": a.body, "turn": a.at("state.colour")})
 		seen[a.at("state.colour")]++

@@ -105,3 +105,23 @@ func TestEachPictureParameterChangesThePicture(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEndingInTheTablesHasItsExactResult(t *testing.T) {
+	const analyse = "/analyse?nodes=1000&fen="
+	checkRules(t, []rule{
+		{"White mates", analyse + "7k/8/6K1/8/8/8/8/R7+w", want{"exact": "map[mate:1 result:1-0]", "turn": "white", "result": absent}},
+		{"Black mates, with White to move", analyse + "r7/8/8/8/8/6k1/8/7K+w", want{"exact": "map[mate:-1 result:0-1]"}},
+		{"Black mates, and is to move", analyse + "r7/8/8/8/8/6k1/8/7K+b&format=text", want{"BODY": "~perfect play Black mates in 1."}},
+		{"the wrong bishop", analyse + "8/8/4k3/7p/8/2b5/8/7K+w", want{"exact": "map[result:1/2-1/2]"}},
+		{"a win that comes too late", analyse + "8/8/8/4k3/8/8/8/R3K3+w+-+-+95+80", want{"exact.result": "1/2-1/2"}},
+		{"not with more men", analyse + escape(startFEN), want{"exact": absent}},
+		{"a finished game has its result", "/analyse?moves=" + foolsMate, want{"exact": absent, "result": "0-1"}},
+	})
+}
+
+func TestOnlyAForcedMoveIsPlayedInADeadPosition(t *testing.T) {
+	checkRules(t, []rule{
+		{"forced", "/game?fen=7k/8/8/8/8/8/1q6/K7+w&move=Kxb2", want{"status": "insufficient_material"}},
+		{"not forced", "/game?fen=8/3k4/8/1p2p2p/1P2P2P/8/4K3/8+w&move=Ke3", refused(422, "game_over", "move")},
+	})
+}

@@ -19,7 +19,7 @@ const (
 
 // patience is the percentage of its share that a move gets, by the number of
 // depths for which the best move has stayed the same.
-var patience = [...]time.Duration{150, 110, 85, 70, 60, 50}
+var patience = [...]int64{150, 110, 85, 70, 60, 50}
 
 // A Plan says how long a computer thinks about one move. Its zero value never stops it.
 type Plan struct {
@@ -49,5 +49,5 @@ func (p *Plan) AllowsAnotherDepth(best chess.Move, spent time.Duration) bool {
 	if p.steady++; best != p.best {
 		p.best, p.steady = best, 0
 	}
-	return p.share == 0 || spent < p.share*patience[min(p.steady, len(patience)-1)]/100
+	return p.share == 0 || int64(spent) < int64(p.share)*patience[min(p.steady, len(patience)-1)]/100
 }

@@ -39,6 +39,7 @@ type Analysis struct {
 	Turn   string      `json:"turn"`
 	Status game.Status `json:"status"`
 	Result game.Result `json:"result,omitempty"` // of a finished game
+	Exact  Exact       `json:"exact,omitzero"`
 	Best   MoveName    `json:"best,omitzero"`
 	Depth  int         `json:"depth"`
 	Nodes  int         `json:"nodes"`
@@ -46,6 +47,12 @@ type Analysis struct {
 	Notes
 
 	match *match
+}
+
+// Exact is the result of perfect play, from the endgame tables.
+type Exact struct {
+	Result game.Result `json:"result"`
+	Mate   int         `json:"mate,omitempty"` // signed as in a Line
 }
 
 // Line is best play for both sides, and the score that it leads to.
@@ -152,6 +159,8 @@ func (m *match) describeAnalysis(result search.Result) *Analysis {
 	}
 	if outcome.Over() {
 		a.Result = outcome.Result
+	} else if ending, ok := search.Exact(pos); ok {
+		a.Exact = exactly(ending, pos.Turn())
 	}
 	for _, line := range result.Lines {
 		if pos.Turn() == chess.Black {
@@ -161,6 +170,26 @@ func (m *match) describeAnalysis(result search.Result) *Analysis {
 		a.Best = a.Lines[0].Moves[0]
 	}
 	return a
+}
+
+func exactly(ending search.Ending, turn chess.Colour) Exact {
+	if turn == chess.Black {
+		ending.Result, ending.Mate = -ending.Result, -ending.Mate
+	}
+	return Exact{[...]game.Result{game.BlackWins, game.Draw, game.WhiteWins}[ending.Result+1], ending.Mate}
+}
+
+// words says the result in a line of text, if there is one.
+func (e Exact) words() string {
+	switch winner, decided := e.Result.Winner(); {
+	case e.Mate != 0:
+		return fmt.Sprintf("With perfect play %s mates in %d.\n", sideName(winner), max(e.Mate, -e.Mate))
+	case decided:
+		return fmt.Sprintf("With perfect play %s wins.\n", sideName(winner))
+	case e.Result == game.Draw:
+		return "With perfect play it is a draw.\n"
+	}
+	return ""
 }
 
 // Text writes the best move, and then each line after its score.
@@ -173,5 +202,5 @@ func (a *Analysis) Text() string {
 	for _, line := range a.Lines {
 		fmt.Fprintf(&text, "%6s  %s\n", line.figure(), numbered(a.match.Position(), line.Moves...))
 	}
-	return text.String()
+	return text.String() + a.Exact.words()
 }

@@ -2,6 +2,7 @@ package service
 
 import (
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/game"
 	"github.com/dchess/dchess/internal/problem"
 )
 
@@ -98,7 +99,8 @@ func (j *job) playMove(m *match, text string) error {
 	if text == "" {
 		return nil
 	}
-	if outcome := m.Outcome(); outcome.Over() {
+	// Chess sites play out a forced move that leaves a dead game dead, so a client that relays one may too.
+	if outcome := m.Outcome(); outcome.Over() && (outcome.Status != game.DeadPosition || m.Position().CountMoves() > 1) {
 		return gameOver("move", outcome)
 	}
 	if m.aiToMove() {
