@@ -85,7 +85,6 @@ type minePuzzlesCommand struct {
 	puzzleFile
 	Puzzles int    `default:"4000" help:"Stop when the file holds this many. One that exists is continued."`
 	Nodes   int    `default:"35000" help:"The search that each of the solver's moves must pass."`
-	Care    int    `default:"1" help:"Multiplies the first searches. More finds harder puzzles, and fewer."`
 	Seed    uint64 `default:"1" help:"Chooses the games."`
 }
 
@@ -94,7 +93,7 @@ func (c *minePuzzlesCommand) Run(ctx context.Context, out io.Writer) error {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	miner := mine.Miner{Entries: entries, Target: c.Puzzles, Care: c.Care, ProofNodes: c.Nodes}
+	miner := mine.Miner{Entries: entries, Target: c.Puzzles, ProofNodes: c.Nodes}
 	// The count is part of the seed, so a continued file does not repeat its games.
 	random, saved := rand.New(rand.NewPCG(c.Seed, uint64(len(entries)))), time.Now()
 	for games := 1; len(miner.Entries) < c.Puzzles && ctx.Err() == nil; games++ {

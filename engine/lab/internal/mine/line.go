@@ -19,7 +19,7 @@ type standard struct {
 }
 
 // A short search sees only part of a gain, so a sketch asks for less than a proof.
-func sketch(care int) standard { return standard{care * 2500, 140, 150, 0.15} }
+func sketch() standard         { return standard{2500, 140, 150, 0.15} }
 func proof(nodes int) standard { return standard{nodes, 190, 130, 0.2} }
 
 const (
@@ -29,10 +29,7 @@ const (
 )
 
 // prospector follows positions to see whether they are puzzles.
-type prospector struct {
-	searcher *search.Searcher
-	care     int
-}
+type prospector struct{ searcher *search.Searcher }
 
 func (p prospector) search(ctx context.Context, pos *chess.Position, nodes, lines int) []search.Line {
 	return p.searcher.Search(ctx, pos, nil, search.Limits{Nodes: nodes, Lines: lines}).Lines
@@ -45,7 +42,7 @@ func (p prospector) solve(ctx context.Context, start *chess.Position, pos chess.
 	if m, ok := tactics.WinningMove(&pos); ok && len(line) > 0 {
 		return append(line, m)
 	}
-	best, only := p.onlyMove(ctx, &pos, sketch(p.care))
+	best, only := p.onlyMove(ctx, &pos, sketch())
 	if !only {
 		return nil
 	}
@@ -61,7 +58,7 @@ func (p prospector) solve(ctx context.Context, start *chess.Position, pos chess.
 		return solution
 	}
 	// Of defences that are about as good, one may leave a single way to go on where another leaves two.
-	defences := p.search(ctx, &pos, sketch(p.care).nodes, defencesTried)
+	defences := p.search(ctx, &pos, sketch().nodes, defencesTried)
 	for _, defence := range defences {
 		if !isFair(-defences[0].Score, -defence.Score) {
 			break

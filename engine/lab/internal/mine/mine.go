@@ -49,8 +49,6 @@ type Miner struct {
 	Entries []collection.Entry
 	// Target is the size that the collection is to have.
 	Target int
-	// Care multiplies the glance and the sketch. More finds harder puzzles, and fewer.
-	Care int
 	// ProofNodes is the search that each of the solver's moves must pass last.
 	ProofNodes int
 	// The number of positions that reached each stage.
@@ -65,7 +63,7 @@ type Miner struct {
 // would set. A blunder is taken back, since a decided game has no more to give.
 func (m *Miner) Play(ctx context.Context, random *rand.Rand) {
 	if m.searcher == nil {
-		m.prospector = prospector{search.New(tableBytes), max(m.Care, 1)}
+		m.searcher = search.New(tableBytes)
 	}
 	m.tried = map[chess.Move]bool{}
 	g, rating := game.New(chess.Start(chess.Standard)), weakest+random.IntN(strongest-weakest)
@@ -98,7 +96,7 @@ func (m *Miner) tempt(ctx context.Context, q *mind.Question, score search.Score)
 			continue
 		}
 		m.Glanced++
-		best := m.search(ctx, &pos, m.care*glanceNodes, 1)[0]
+		best := m.search(ctx, &pos, glanceNodes, 1)[0]
 		if best.Score >= promising && best.Score+score >= leastSwing && !m.tried[best.Moves[0]] {
 			m.tried[best.Moves[0]] = m.consider(ctx, &pos, best.Moves[0])
 		}

@@ -19,7 +19,7 @@ func TestAPuzzleIsALineOfOnlyMovesThatEndsWithItsPoint(t *testing.T) {
 		{"two ways to win", "6k1/5ppp/8/8/8/8/8/R3R1K1 w - - 0 1", "", ""},
 		{"no way to win", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", "", ""},
 	}
-	p := prospector{search.New(tableBytes), 1}
+	p := prospector{search.New(tableBytes)}
 	for _, test := range tests {
 		pos, err := chess.ParseFEN(test.fen, chess.Standard)
 		if err != nil {
