@@ -58,6 +58,9 @@ func (s *study) diagnose(ply int) fault {
 			return f
 		}
 	}
+	if f := s.gift(t); f.cause != "" {
+		return f
+	}
 	return fault{cause: Position, words: t.positional()}
 }
 

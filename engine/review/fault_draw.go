@@ -60,7 +60,6 @@ func repeats(l tactics.Line, ply int) bool {
 	return false
 }
 
-
 // spoilsEnding is a move that changes the result of an ending, by the tables.
 func (t turn) spoilsEnding() fault {
 	is, known := endings.Probe(&t.after.pos)

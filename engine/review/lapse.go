@@ -27,6 +27,9 @@ func allowsWin(pos *chess.Position) bool {
 	return ok
 }
 
+// leastFall, in centipawns, shows that a piece has bought nothing.
+const leastFall = 150
+
 // gift is a piece that is given away for nothing, or for a pawn.
 func (s *study) gift(t turn) fault {
 	played, better := t.actual().Cut(1), t.before.replay()
@@ -41,7 +44,9 @@ func (s *study) gift(t turn) fault {
 		return fault{}
 	}
 	l, taker := extend(played, taken.Moves), t.mover().Other()
-	if min(deficit(l), deficit(l)-deficit(better)) < tactics.LeastSacrifice {
+	// A piece is no gift if it comes back, or if as much was going to be lost anyway.
+	doomed := deficit(l)-deficit(better) < tactics.LeastSacrifice && t.before.score+taken.Score < leastFall
+	if deficit(l) < tactics.LeastSacrifice || doomed && t.before.mateIn() == 0 {
 		return fault{}
 	}
 	// A decided game runs on to promotions and mate, so the piece is counted as soon as that can be done.
@@ -50,13 +55,13 @@ func (s *study) gift(t turn) fault {
 			return loss(lost)
 		}
 	}
-	return fault{}
+	return s.allowsMate(t)
 }
 
-// deficit returns what the side that starts a line is down, once it has had three more moves to take back or promote.
+// deficit returns what the side that starts a line is down, once it has had two more moves to take back or promote.
 func deficit(l tactics.Line) int {
 	side := l.At(0).Turn()
-	return tactics.Lead(l.At(0), side) - tactics.Lead(l.Trim(maxLine/2, maxLine).End(), side)
+	return tactics.Lead(l.At(0), side) - tactics.Lead(l.Trim(4, 6).End(), side)
 }
 
 // giveaway returns the capture of a piece that the first move of a line allows, and what that leaves the mover down.
@@ -77,7 +82,6 @@ func giveaway(l tactics.Line) (grab chess.Move, pawns int) {
 // isWaste reports whether a piece that the first move of a line gives up buys
 // nothing, from the mover's scores with the best move and with this one.
 func isWaste(l tactics.Line, best, score search.Score) bool {
-	const leastFall = 150 // centipawns
 	moves, _ := score.Mate()
 	_, decided := best.Mate()
 	switch foe := l.At(1).Turn(); {
@@ -86,8 +90,8 @@ func isWaste(l tactics.Line, best, score search.Score) bool {
 	case moves > 0:
 		// No long mate of a king with only pawns needs a sacrifice.
 		return moves >= shortMate && pieces(l.At(0))&l.At(0).ByColour(foe) == 0
-	case score >= wonScore && tactics.Haul(l.At(0), l.Moves[0]) <= 1:
-		return true // To the engine one won game is much like another.
+	case max(score, -score) >= wonScore && tactics.Haul(l.At(0), l.Moves[0]) <= 1:
+		return true // To the engine one decided game is much like another.
 	}
 	return best-score >= leastFall
 }

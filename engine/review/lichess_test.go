@@ -30,7 +30,7 @@ type ratedGame struct {
 }
 
 // lichessGames returns analysed games whose line number ends in 0, which are set aside, or for tuning in 1.
-func lichessGames(t *testing.T, count int) (games []ratedGame) {
+func lichessGames(t testing.TB, count int) (games []ratedGame) {
 	t.Helper()
 	file, err := os.Open(testenv.Data(t, "people/games.tsv.gz"))
 	if err != nil {
@@ -54,7 +54,7 @@ func lichessGames(t *testing.T, count int) (games []ratedGame) {
 	return games
 }
 
-func readRated(t *testing.T, moves, scores []string) ratedGame {
+func readRated(t testing.TB, moves, scores []string) ratedGame {
 	t.Helper()
 	g, chance := ratedGame{Game: game.New(chess.Start(chess.Standard))}, 0.52
 	for ply, move := range moves {

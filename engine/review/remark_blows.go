@@ -31,9 +31,9 @@ func nearsGoal(p *play) remark {
 		return remarkIf(p.after.InCheck(), decisive, "gives one of the three checks")
 	case chess.GoalHill:
 		return remarkIf(p.kind == chess.King && max(offCentre(p.to)) < max(offCentre(p.from)), decisive, "brings the king nearer to the hill")
-	default:
-		return remark{}
+	case chess.GoalMate:
 	}
+	return remark{}
 }
 
 func takes(p *play) remark {

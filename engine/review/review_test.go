@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"reflect"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -185,6 +186,18 @@ func TestTheLongestGameIsBoundedAndCanBeCutShort(t *testing.T) {
 	cancel()
 	if r := Game(ended, g.Start(), g.Moves()); !r.Interrupted || len(r.Moves) != game.MaxPlies || Nodes(game.MaxPlies) != Nodes(160) {
 		t.Errorf("interrupted %t, %d moves, a budget of %d", r.Interrupted, len(r.Moves), Nodes(game.MaxPlies))
+	}
+}
+
+func TestAShortReviewTakesLittleMemory(t *testing.T) {
+	g := gameOf(t, start, "e4")
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	Game(t.Context(), g.Start(), g.Moves())
+	runtime.ReadMemStats(&after)
+	// It takes this much only if there is no searcher to borrow.
+	if got := after.TotalAlloc - before.TotalAlloc; got > 6<<20 {
+		t.Errorf("allocated %d bytes", got)
 	}
 }
 

@@ -30,7 +30,7 @@ func TestMotifs(t *testing.T) {
 	} {
 		var got []string
 		for _, m := range lineOf(t, c.fen, c.line).Motifs() {
-			got = append(got, fmt.Sprint(m.Name, " ", m.Squares))
+			got = append(got, fmt.Sprintf("%s %v", m.Name, m.Squares))
 		}
 		if strings.Join(got, ", ") != c.want {
 			t.Errorf("%s: got %q, want %q", c.rule, got, c.want)
