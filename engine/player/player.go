@@ -115,16 +115,7 @@ func (s Strength) calculate(ctx context.Context, t *Turn) Choice {
 	return choice
 }
 
-// Choose picks a move by the search that [Limits] describes.
+// Choose is [Strength.Choose] at a level, for a [Turn] whose earlier moves are not known.
 func Choose(ctx context.Context, pos *chess.Position, history []uint64, level int, seed uint32) Choice {
-	limits := Limits(pos, level, seed)
-	if pos.CountMoves() == 1 {
-		limits.Depth, limits.Nodes = 1, 1
-	}
-	result := search.Run(ctx, pos, history, limits)
-	choice := Choice{Nodes: result.Nodes, Interrupted: result.Interrupted}
-	if len(result.Lines) > 0 {
-		choice.Move = result.Lines[0].Moves[0]
-	}
-	return choice
+	return AtLevel(level).Choose(ctx, Turn{Position: pos, History: history, Seed: seed})
 }
