@@ -64,7 +64,7 @@ type lossesCommand struct {
 	Judge     string `default:"stockfish" help:"Command of the UCI engine that judges."`
 	Limit     string `default:"depth 9" help:"What follows go, for each move."`
 	Positions int    `default:"1500" help:"Positions for each rating."`
-	Fit       bool   `help:"Also find the care that matches people. It needs --part tuning."`
+	Fit       bool   `help:"Also find the temper that matches people. It needs --part tuning."`
 }
 
 func (c *lossesCommand) Validate() error {
@@ -102,7 +102,7 @@ func (c *lossesCommand) Run(ctx context.Context, out io.Writer) error {
 		}
 		fmt.Fprintf(out, "%d, %d positions: %s\n", rating, len(cases), describeErrors(trial.Compare(temper)))
 		if c.Fit {
-			temper = trial.FitCare(temper)
+			temper = trial.Fit(temper)
 			fmt.Fprintf(out, "  with %+v: %s\n", temper, describeErrors(trial.Compare(temper)))
 		}
 	}

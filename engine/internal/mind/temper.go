@@ -21,13 +21,13 @@ var tempers = [...]struct {
 	rating int
 	Temper
 }{
-	{600, Temper{0, 100, 0}},
-	{800, Temper{0, 105, 0}},
-	{1200, Temper{300, 110, 40}},
-	{1600, Temper{1000, 110, 100}},
-	{2000, Temper{2000, 110, 200}},
-	{2400, Temper{6000, 110, 350}},
-	{2600, Temper{10_000, 110, 500}},
+	{600, Temper{0, 92, 0}},
+	{800, Temper{0, 104, 0}},
+	{1200, Temper{300, 104, 50}},
+	{1600, Temper{1000, 104, 100}},
+	{2000, Temper{2000, 108, 220}},
+	{2400, Temper{6000, 110, 400}},
+	{2600, Temper{10_000, 115, 600}},
 }
 
 // TemperAt returns the temper of a rating in a variant.

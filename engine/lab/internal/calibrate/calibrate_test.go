@@ -48,11 +48,11 @@ func TestTheAIMatchesItself(t *testing.T) {
 	if math.Abs(c.Ratio().Loss-1) > 1.5*c.Margin.Loss || c.Margin.Loss > 0.3 {
 		t.Errorf("%+v", c)
 	}
-	temper.Care += 500
-	if careful := trial.Compare(temper); careful.Ratio().Loss > 0.7 || careful.People != c.People {
-		t.Errorf("with more care: %+v", careful)
+	temper.Focus += 100
+	if focused := trial.Compare(temper); focused.Ratio().Loss > 0.7 || focused.People != c.People {
+		t.Errorf("with more focus: %+v", focused)
 	}
-	if fitted := trial.FitCare(temper); fitted.Care > temper.Care-400 {
+	if fitted := trial.Fit(temper); fitted.Focus > temper.Focus-70 {
 		t.Errorf("fitted %+v", fitted)
 	}
 }

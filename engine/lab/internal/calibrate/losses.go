@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"slices"
+	"sort"
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/mind"
@@ -106,19 +107,18 @@ func (r *ratio) margin() float64 {
 	return 1.96 * math.Sqrt(r.xx-2*q*r.xy+q*q*r.yy) / r.y
 }
 
-// FitCare returns the temper with the care at which the AI errs as people do,
-// by the geometric mean of the two ratios.
-func (t *Trial) FitCare(temper mind.Temper) mind.Temper {
-	const mostCare = 4096
-	low, high := 0, mostCare
-	for low < high {
-		temper.Care = (low + high) / 2
-		if r := t.Compare(temper).Ratio(); r.Loss*r.Blunders > 1 {
-			low = temper.Care + 1
-		} else {
-			high = temper.Care
-		}
+// Fit returns the temper at which the AI errs as people do, by the geometric
+// mean of the two ratios. It moves the care, or the focus if there is no search to heed.
+func (t *Trial) Fit(temper mind.Temper) mind.Temper {
+	const most = 4096
+	knob := &temper.Care
+	if temper.Nodes == 0 {
+		knob = &temper.Focus
 	}
-	temper.Care = low
+	*knob = sort.Search(most, func(setting int) bool {
+		*knob = setting
+		r := t.Compare(temper).Ratio()
+		return r.Loss*r.Blunders <= 1
+	})
 	return temper
 }
