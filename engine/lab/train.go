@@ -22,7 +22,7 @@ type trainCommand struct {
 	From    string   `type:"existingfile" placeholder:"NETWORK" help:"Network to start from. It may be narrower, and have other buckets."`
 	Steps   int      `default:"30000" help:"Batches to learn."`
 	Batch   int      `default:"16384" help:"Positions in a batch."`
-	Rate    float64  `default:"0.006" help:"Learning rate at the start."`
+	Rate    float64  `default:"0.003" help:"Learning rate at the start."`
 	Decay   float64  `default:"0.06" help:"Weight decay."`
 	Threads int      `default:"1" help:"Cores to use."`
 }
