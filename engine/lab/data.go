@@ -24,7 +24,7 @@ type dataCommand struct {
 	Positions int    `default:"10000000" help:"Stop when the file holds this many."`
 	Teacher   string `default:"stockfish" help:"Command that starts the teacher."`
 	Depth     int    `default:"0" help:"Depth of the teacher's searches. At 0 it only judges moves of our choosing, which is several times faster."`
-	Lines     int    `default:"3" help:"Lines a search; each gives a position."`
+	Lines     int    `default:"8" help:"Lines a search; each gives a position."`
 	Games     string `type:"existingfile" help:"File with the moves of a real game on each line, to take up at any point."`
 	Seed      uint64 `default:"1" help:"Use another for each file."`
 }

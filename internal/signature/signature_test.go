@@ -45,3 +45,16 @@ func TestSameOnARM(t *testing.T) {
 	mustPass(t, exec.Command("go", "test", "-v", "-vet=off", "-exec", qemu, "-run", "^TestSignature$|^TestAssembly", ".", "../../engine/internal/eval"),
 		"GOARCH=arm64", "CGO_ENABLED=0")
 }
+
+// BenchmarkSearch is also what the profile for guided builds is taken from.
+func BenchmarkSearch(b *testing.B) {
+	total := 0
+	for b.Loop() {
+		nodes, err := Nodes(b.Context(), search.Limits{Nodes: 200_000})
+		if err != nil {
+			b.Fatal(err)
+		}
+		total += nodes
+	}
+	b.ReportMetric(float64(total)/b.Elapsed().Seconds(), "nodes/s")
+}

@@ -92,17 +92,20 @@ func winningCapture(pos *chess.Position, last chess.Move) (best chess.Move) {
 	return best
 }
 
-// questions returns up to count moves for the teacher to judge: the most
-// appealing, and one at random, as most moves that a search meets are bad.
+// questions returns up to count moves for the teacher to judge. The first is
+// any at all, as most moves that a search meets are bad. The rest are safe,
+// since it is in close positions that the score must be right.
 func (w *wanderer) questions(pos *chess.Position, count int) (moves []chess.Move) {
-	options := w.shortlist(pos)
-	for _, o := range options[:min(max(count-1, 1), len(options))] {
-		moves = append(moves, o.move)
-	}
 	var buffer [chess.MaxMoves]chess.Move
-	legal := pos.LegalMoves(buffer[:0])
-	if m := legal[w.random.IntN(len(legal))]; len(moves) < count && !slices.Contains(moves, m) {
-		moves = append(moves, m)
+	legal, capture := pos.LegalMoves(buffer[:0]), winningCapture(pos, chess.NoMove)
+	w.random.Shuffle(len(legal), func(i, j int) { legal[i], legal[j] = legal[j], legal[i] })
+	if capture != chess.NoMove {
+		moves = append(moves, capture)
+	}
+	for i, m := range legal {
+		if len(moves) < count && m != capture && (i == 0 || isSafe(pos, m)) {
+			moves = append(moves, m)
+		}
 	}
 	return moves
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math/rand/v2"
 	"os"
 	"slices"
 
@@ -18,10 +17,9 @@ type Data struct {
 }
 
 // The start of the first file is held out: a hundredth of it, up to this many.
-// It is taken before the shuffle, so its games are not trained on.
 const maxHeldOut = 200_000
 
-// Load reads and shuffles files of samples.
+// Load reads files of samples.
 func Load(paths []string) (*Data, error) {
 	var samples []sample.Sample
 	held := 0
@@ -37,11 +35,7 @@ func Load(paths []string) (*Data, error) {
 	if held == 0 {
 		return nil, errors.New("the first file must hold at least 100 positions")
 	}
-	d := &Data{training: samples[held:], heldOut: samples[:held]}
-	rand.New(rand.NewPCG(1, 1)).Shuffle(len(d.training), func(i, j int) {
-		d.training[i], d.training[j] = d.training[j], d.training[i]
-	})
-	return d, nil
+	return &Data{training: samples[held:], heldOut: samples[:held]}, nil
 }
 
 // Len returns the number of samples to learn from.

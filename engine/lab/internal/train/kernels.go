@@ -10,22 +10,21 @@ var (
 	descend = descendPlain
 )
 
-// gatherPlain sets sums to the total of the listed rows of a table as wide as
-// it. There is at least one.
-func gatherPlain(sums, numbers []float32, rows []int32) {
-	clear(sums)
+// gatherPlain adds to sums the listed rows of a table as wide as it, times
+// sign. There is at least one.
+func gatherPlain(sums, numbers []float32, rows []int32, sign float32) {
 	for _, r := range rows {
 		for i, weight := range numbers[int(r)*len(sums):][:len(sums)] {
-			sums[i] += weight
+			sums[i] += sign * weight
 		}
 	}
 }
 
-// scatterPlain adds slopes to each listed row.
-func scatterPlain(slopes, numbers []float32, rows []int32) {
+// scatterPlain adds slopes, times sign, to each listed row.
+func scatterPlain(slopes, numbers []float32, rows []int32, sign float32) {
 	for _, r := range rows {
 		for i, slope := range slopes {
-			numbers[int(r)*len(slopes)+i] += slope
+			numbers[int(r)*len(slopes)+i] += sign * slope
 		}
 	}
 }
@@ -39,15 +38,14 @@ func weighPlain(sums, weights []float32) (total float32) {
 	return total
 }
 
-// blamePlain runs weighPlain backwards: it adds to the weights' gradient and
-// replaces each sum with its own slope.
-func blamePlain(sums, weights, gradient []float32, slope float32) {
+// blamePlain runs weighPlain backwards: it adds to the weights' gradient, and
+// each sum's own slope to owed.
+func blamePlain(sums, weights, gradient, owed []float32, slope float32) {
 	for i, sum := range sums {
 		clipped := min(max(sum, 0), 1)
 		gradient[i] += slope * clipped * clipped
-		sums[i] = 0
 		if sum < 1 {
-			sums[i] = 2 * slope * clipped * weights[i]
+			owed[i] += 2 * slope * clipped * weights[i]
 		}
 	}
 }

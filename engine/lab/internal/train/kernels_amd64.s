@@ -8,10 +8,10 @@
 #define EACH(OP) \
 	OP(0, Y0); OP(32, Y1); OP(64, Y2); OP(96, Y3); OP(128, Y4); OP(160, Y5); OP(192, Y6); OP(224, Y7)
 
-#define CLEAR(at, Y)    VXORPS Y, Y, Y
 #define LOAD(at, Y)     VMOVUPS at(DI), Y
 #define STORE(at, Y)    VMOVUPS Y, at(DI)
-#define ADD_FROM(at, Y) VADDPS at(DX), Y, Y
+#define ADD_FROM(at, Y) VFMADD231PS at(DX), Y9, Y
+#define SIGN(at, Y)     VMULPS at(DI), Y9, Y
 #define ADD_TO(at, Y)   VADDPS at(DX), Y, Y8; VMOVUPS Y8, at(DX)
 
 // FIND_ROW points DX at this tile of the AX-th listed row.
@@ -20,8 +20,8 @@
 	IMULQ   R9, DX         \
 	ADDQ    SI, DX
 
-// func gatherAVX2(sums, numbers []float32, rows []int32)
-TEXT ·gatherAVX2(SB), NOSPLIT, $0-72
+// func gatherAVX2(sums, numbers []float32, rows []int32, sign float32)
+TEXT ·gatherAVX2(SB), NOSPLIT, $0-76
 	MOVQ sums_base+0(FP), DI
 	MOVQ sums_len+8(FP), R9
 	MOVQ numbers_base+24(FP), SI
@@ -30,8 +30,10 @@ TEXT ·gatherAVX2(SB), NOSPLIT, $0-72
 	SHLQ $2, R9
 	LEAQ (DI)(R9*1), R8
 
+	VBROADCASTSS sign+72(FP), Y9
+
 tile:
-	EACH(CLEAR)
+	EACH(LOAD)
 	XORQ AX, AX
 
 row:
@@ -49,8 +51,8 @@ row:
 	VZEROUPPER
 	RET
 
-// func scatterAVX2(slopes, numbers []float32, rows []int32)
-TEXT ·scatterAVX2(SB), NOSPLIT, $0-72
+// func scatterAVX2(slopes, numbers []float32, rows []int32, sign float32)
+TEXT ·scatterAVX2(SB), NOSPLIT, $0-76
 	MOVQ slopes_base+0(FP), DI
 	MOVQ slopes_len+8(FP), R9
 	MOVQ numbers_base+24(FP), SI
@@ -59,8 +61,10 @@ TEXT ·scatterAVX2(SB), NOSPLIT, $0-72
 	SHLQ $2, R9
 	LEAQ (DI)(R9*1), R8
 
+	VBROADCASTSS sign+72(FP), Y9
+
 tile:
-	EACH(LOAD)
+	EACH(SIGN)
 	XORQ AX, AX
 
 row:
@@ -114,14 +118,15 @@ loop:
 	MOVSS        X0, ret+48(FP)
 	RET
 
-// func blameAVX2(sums, weights, gradient []float32, slope float32)
-TEXT ·blameAVX2(SB), NOSPLIT, $0-76
+// func blameAVX2(sums, weights, gradient, owed []float32, slope float32)
+TEXT ·blameAVX2(SB), NOSPLIT, $0-100
 	MOVQ         sums_base+0(FP), DI
 	MOVQ         sums_len+8(FP), R9
 	SHLQ         $2, R9
 	MOVQ         weights_base+24(FP), SI
 	MOVQ         gradient_base+48(FP), BX
-	VBROADCASTSS slope+72(FP), Y10
+	MOVQ         owed_base+72(FP), CX
+	VBROADCASTSS slope+96(FP), Y10
 	BOUNDS
 	XORQ         AX, AX
 
@@ -134,7 +139,8 @@ loop:
 	VADDPS      Y2, Y2, Y2
 	VMULPS      (SI)(AX*1), Y2, Y2
 	VANDPS      Y3, Y2, Y2
-	VMOVUPS     Y2, (DI)(AX*1)
+	VADDPS      (CX)(AX*1), Y2, Y2
+	VMOVUPS     Y2, (CX)(AX*1)
 	ADDQ        $32, AX
 	CMPQ        AX, R9
 	JB          loop

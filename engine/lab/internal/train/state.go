@@ -40,11 +40,10 @@ func newState(m *model) *state {
 
 // publish sets one row of the model.
 func (s *state) publish(m *model, r int) {
-	if r < firstInput {
-		copy(m.row(r), s.weights.row(r))
-		return
+	copy(m.row(r), s.weights.row(r))
+	if r >= firstInput {
+		add(m.row(r), s.weights.row(s.firstShared+(r-firstInput)%eval.Inputs))
 	}
-	gather(m.row(r), s.weights.numbers, []int32{int32(r), int32(s.firstShared + (r-firstInput)%eval.Inputs)})
 }
 
 func (s *state) descend(r int, slopes []float32, by *stride) {

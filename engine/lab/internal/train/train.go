@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/bits"
 	"math/rand/v2"
 	"sync"
 
@@ -36,7 +37,7 @@ type Progress struct {
 
 const (
 	checkpointSteps = 2000
-	// runLength samples are read from each random place, as reading in order is far faster.
+	// runLength samples are read from each place, as neighbours share most of the work.
 	runLength = 64
 	// A bucket's own weights decay this many times faster than the shared
 	// ones, so that they depart from them only on good evidence.
@@ -58,8 +59,8 @@ func Run(ctx context.Context, data *Data, config Config) (*eval.Network, error) 
 	if err != nil {
 		return nil, err
 	}
-	s, judge := t.state, newPass(t.model)
-	t.Progress(Progress{Steps: int(s.steps), HeldOutLoss: judge.meanLoss(data.heldOut)})
+	s := t.state
+	t.Progress(Progress{Steps: int(s.steps), HeldOutLoss: t.model.meanLoss(data.heldOut)})
 	var recentLoss float64
 	for recentSteps := 1; int(s.steps) < t.Steps; recentSteps++ {
 		if err := ctx.Err(); err != nil {
@@ -73,7 +74,7 @@ func Run(ctx context.Context, data *Data, config Config) (*eval.Network, error) 
 		if err := s.save(t.Checkpoint); err != nil {
 			return nil, err
 		}
-		t.Progress(Progress{int(s.steps), recentLoss / float64(recentSteps), judge.meanLoss(data.heldOut)})
+		t.Progress(Progress{int(s.steps), recentLoss / float64(recentSteps), t.model.meanLoss(data.heldOut)})
 		recentLoss, recentSteps = 0, 0
 	}
 	return t.model.quantise(), nil
@@ -111,16 +112,17 @@ func (t *trainer) onEachThread(work func(thread int)) {
 func (t *trainer) learnBatch(samples []sample.Sample) (mean float64) {
 	losses := make([]float64, t.Threads)
 	t.onEachThread(func(thread int) {
-		random := rand.New(rand.NewPCG(uint64(t.state.steps), uint64(thread)))
-		p, gradient := newPass(t.model), t.gradients.rows(thread*t.state.firstShared)
-		total, at := 0.0, 0
-		for i := range (t.Batch + thread) / t.Threads {
-			if at++; i%runLength == 0 || at == len(samples) {
-				at = random.IntN(len(samples))
+		p := newPass(t.model, t.gradients.rows(thread*t.state.firstShared))
+		defer p.finish()
+		total, runs := 0.0, (t.Batch+runLength-1)/runLength
+		for run := thread; run < runs; run += t.Threads {
+			first := scattered(t.state.steps*int64(runs)+int64(run), len(samples))
+			for i := range min(runLength, t.Batch-run*runLength) {
+				s := &samples[(first+i)%len(samples)]
+				value, slope := loss(p.forward(s), float32(s.Score()))
+				p.backward(slope)
+				total += float64(value)
 			}
-			value, slope := loss(p.forward(&samples[at]), float32(samples[at].Score()))
-			p.backward(gradient, slope)
-			total += float64(value)
 		}
 		losses[thread] = total
 	})
@@ -128,6 +130,14 @@ func (t *trainer) learnBatch(samples []sample.Sample) (mean float64) {
 		mean += total / float64(t.Batch)
 	}
 	return mean
+}
+
+// scattered returns the serial-th place below count. Steps of the golden ratio
+// cover all the data evenly, where chance would miss some and repeat some.
+func scattered(serial int64, count int) int {
+	const golden = 0x9e3779b97f4a7c15
+	place, _ := bits.Mul64(uint64(serial)*golden, uint64(count))
+	return int(place)
 }
 
 // step moves the weights against the batch's gradient, and clears that.
@@ -147,7 +157,7 @@ func (t *trainer) step() {
 			clear(shared)
 			for r := firstInput + input; r < s.firstShared; r += eval.Inputs {
 				s.descend(r, t.takeSlopes(total, r), own)
-				scatter(total, shared, firstRow)
+				add(shared, total)
 			}
 			s.descend(s.firstShared+input, shared, usual)
 			for r := firstInput + input; r < s.firstShared; r += eval.Inputs {
@@ -162,11 +172,12 @@ func (t *trainer) takeSlopes(total []float32, r int) []float32 {
 	clear(total)
 	for thread := range t.Threads {
 		slopes := t.gradients.row(thread*t.state.firstShared + r)
-		scatter(slopes, total, firstRow)
+		add(total, slopes)
 		clear(slopes)
 	}
 	return total
 }
 
-// firstRow makes scatter add one row to another.
 var firstRow = []int32{0}
+
+func add(total, row []float32) { gather(total, row, firstRow, 1) }

@@ -48,7 +48,7 @@ func meanGap(t *testing.T, network *eval.Network, config Config, data *Data, pos
 	if err != nil {
 		t.Fatal(err)
 	}
-	evaluator, p := new(eval.Evaluator), newPass(trainer.model)
+	evaluator, p := new(eval.Evaluator), newPass(trainer.model, table{})
 	for i := range positions {
 		evaluator.ResetWith(network, &positions[i])
 		gap += math.Abs(float64(evaluator.Score(&positions[i]))-float64(p.forward(&data.heldOut[i]))) / float64(len(positions))
@@ -112,23 +112,47 @@ func TestStoppedTrainingContinuesToTheSameNetwork(t *testing.T) {
 	}
 }
 
+func TestFollowingMovesGivesTheGradientOfSeparateSamples(t *testing.T) {
+	data, _ := knightData()
+	m := newModel(smallConfig(t, 64, 4).Shape)
+	m.randomise(rand.New(rand.NewPCG(1, 2)))
+	gradientInRunsOf := func(length int) []float32 {
+		gradient := newTable(modelRows(&m.shape), m.width)
+		for run := range slices.Chunk(data.heldOut, length) {
+			p := newPass(m, gradient)
+			for i := range run {
+				p.backward(p.forward(&run[i]) / 1e4)
+			}
+			p.finish()
+		}
+		return gradient.numbers
+	}
+	got, want := gradientInRunsOf(runLength), gradientInRunsOf(1)
+	for i, slack := 0, slices.Max(want)/1e4; i < len(want); i++ {
+		if off := got[i] - want[i]; off*off >= slack*slack {
+			t.Fatalf("row %d: got %v, want %v", i/m.width, got[i], want[i])
+		}
+	}
+}
+
 func TestKernelsAgreeWithPlainGo(t *testing.T) {
 	type kernels struct {
-		gather, scatter func([]float32, []float32, []int32)
+		gather, scatter func([]float32, []float32, []int32, float32)
 		weigh           func([]float32, []float32) float32
-		blame           func([]float32, []float32, []float32, float32)
+		blame           func([]float32, []float32, []float32, []float32, float32)
 		descend         func([]float32, []float32, []float32, []float32, *stride)
 	}
 	compute := func(k kernels) []float32 {
-		m, rows, work := newModel(eval.Shape{Width: 128}), []int32{30, 700, 41, biasRow}, newTable(4, 128)
+		m, rows, work := newModel(eval.Shape{Width: 128}), []int32{30, 700, 41, biasRow}, newTable(5, 128)
 		m.randomise(rand.New(rand.NewPCG(1, 2)))
 		m.row(30)[0], m.row(30)[1] = 2.5, -2.5 // beyond both ends of the clip, and of a weight
 		sums := work.row(0)
-		k.gather(sums, m.numbers, rows)
+		k.gather(sums, m.numbers, rows, 1)
+		k.gather(sums, m.numbers, rows[1:2], -1)
 		total := k.weigh(sums, m.row(firstOutput))
-		k.blame(sums, m.row(firstOutput), work.row(1), 3)
-		k.scatter(sums, m.numbers, rows)
-		for _, slopes := range [][]float32{sums, work.row(1)} {
+		k.blame(sums, m.row(firstOutput), work.row(1), work.row(4), 3)
+		k.scatter(work.row(4), m.numbers, rows, -1)
+		for _, slopes := range [][]float32{work.row(4), work.row(1)} {
 			k.descend(m.row(30), work.row(2), work.row(3), slopes, newStride(5, 0.1, 0.5))
 		}
 		return slices.Concat(work.numbers, m.row(700), m.row(30), []float32{total})
