@@ -53,8 +53,7 @@ var languages = [...]struct{ code, name, aliases, letters string }{
 	{"uk", "Ukrainian", "українська", "Кр/Кp/Kр/Kp/Kr Ф Т/T С/C К/K"},
 }
 
-// Languages returns every language whose piece letters can be read.
-func Languages() []Language {
+func knownLanguages() []Language {
 	var all []Language
 	for l := english; int(l) < len(languages); l++ {
 		all = append(all, l)
@@ -66,7 +65,7 @@ func Languages() []Language {
 func ParseLanguage(name string) (Language, error) {
 	key, _, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(strings.TrimSpace(name)), "_", "-"), "-")
 	var codes []string
-	for _, l := range Languages() {
+	for _, l := range knownLanguages() {
 		if key == l.String() || strings.EqualFold(key, l.name()) || slices.Contains(strings.Fields(languages[l].aliases), key) {
 			return l, nil
 		}

@@ -62,6 +62,17 @@ func TestWhatSurroundsAMoveIsPassedOver(t *testing.T) {
 	})
 }
 
+func TestAPawnMayTakeByItsFilesAlone(t *testing.T) {
+	checkReadings(t, []readingCase{
+		{"one capture", "", "e4 d5", "ed|exd|e:d|2. ed!|еd", "exd5", ""},
+		{"in any language", "de", "e4 d5", "ed", "exd5", ""},
+		{"en passant", "", "e4 a6 e5 d5", "ed", "exd6", ""},
+		{"the other side", "", "e4 d5", "ef|de", "no_such_move", ""},
+		{"doubled pawns", "", "4k3/8/8/3p4/4P3/3p4/4P3/4K3 w", "ed", "ambiguous", ""},
+		{"not neighbours, or maybe a piece", "", "e4 d5", "ec|ee|Ed|Bxc", "invalid", ""},
+	})
+}
+
 func TestAMoveMayBeInWords(t *testing.T) {
 	checkReadings(t, []readingCase{
 		{"a piece", "", "", "knight to f3|Knight f3|KNIGHT TO F3.|knight from g1 to f3|knight on g1 to f3|g1 knight to f3|knight g1-f3|" +
@@ -124,7 +135,7 @@ func TestANamedLanguageComesBeforeEnglish(t *testing.T) {
 
 func TestEveryLanguageReadsItsOwnLetters(t *testing.T) {
 	p := mustFEN(t, "r3k2r/pPppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/P1PBBPPP/R3K2R w KQkq", Standard)
-	for _, l := range Languages() {
+	for _, l := range knownLanguages() {
 		if again, err := ParseLanguage(strings.ToUpper(l.String()) + "-XX"); again != l || err != nil {
 			t.Errorf("%s is %s, %v", l, again, err)
 		}

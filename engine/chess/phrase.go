@@ -78,6 +78,7 @@ type phrase struct {
 	wings                    []wing
 	mover, victim, promotion Kind
 	origin, target           string // the origin may be only a file
+	targetFile               string // in place of a target
 	takes, promotes          bool
 
 	last role // that said anything
@@ -89,6 +90,9 @@ func parsePhrase(text string) (phrase, bool) {
 	var said phrase
 	if len(text) > longestMove {
 		return said, false
+	}
+	if from, to, ok := cutFileCapture(inLatinLetters(text)); ok {
+		return phrase{mover: Pawn, takes: true, origin: from, targetFile: to}, true
 	}
 	words, spoken := phraseWords(text), false
 	for i, word := range words {
@@ -106,6 +110,17 @@ func parsePhrase(text string) (phrase, bool) {
 		spoken = spoken || m.role != unknownWord
 	}
 	return said, spoken && said.complete()
+}
+
+// cutFileCapture reads the "ed" or "exd" by which a score sheet has a pawn take.
+func cutFileCapture(text string) (from, to string, ok bool) {
+	if len(text) == len("exd") && (text[1] == 'x' || text[1] == ':') {
+		text = text[:1] + text[2:]
+	}
+	if len(text) != len("ed") || text[0]-'a' > fileH || text[1]-'a' > fileH {
+		return "", "", false
+	}
+	return text[:1], text[1:], distance(int(text[0]), int(text[1])) == 1
 }
 
 var spokenForms = strings.NewReplacer(

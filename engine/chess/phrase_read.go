@@ -27,6 +27,8 @@ func (p *Position) resolvePhrase(said *phrase, text string) (m Move, warning str
 	switch {
 	case said.victim != NoKind:
 		deed = "take a " + said.victim.String()
+	case said.targetFile != "":
+		deed = "take on the " + said.targetFile + "-file"
 	case said.promotes:
 		deed = "be promoted like that"
 	}
@@ -81,6 +83,7 @@ func (p *Position) fitsPhrase(m Move, said *phrase) bool {
 	}
 	return m.Promotion() == promotion &&
 		(said.wings == nil || said.wings[0] == wingOf(m.From(), m.To())) &&
+		(said.targetFile == "" || said.targetFile == m.To().String()[:1]) &&
 		(said.mover == NoKind || said.mover == p.At(m.From()).Kind()) &&
 		(said.victim == NoKind || said.victim == p.Captured(m)) &&
 		(!said.takes || p.Captured(m) != NoKind)

@@ -24,6 +24,7 @@ type movetext struct {
 	moveIsDue   bool // a number has come, and not yet its move
 	lineHasMove bool
 	wrapped     bool // the main line is in brackets
+	spoken      int  // moves that came after a speaker's name
 
 	// What casts doubt on this reading.
 	misnumbered      bool

@@ -37,6 +37,9 @@ func (p *parser) prose(t token, why string, cause error) *Error {
 		return p.dropSideLine(t, why)
 	}
 	w := p.skipProse(t)
+	if w.spoken {
+		p.spoken++
+	}
 	text := strings.TrimSpace(p.text[t.offset:w.end])
 	result, isResult := game.Undecided, false
 	if !w.resumes && !w.hasMoves {
@@ -83,9 +86,11 @@ type proseRun struct {
 	atStart bool // no move comes before it
 	ownLine bool // it has reached a line with no move of the game
 	apart   bool // it has passed an empty line
+	inChat  bool // every move so far came after a speaker's name
 
 	end        int
 	resumes    bool // the game goes on after it
+	spoken     bool // with a move after a speaker's name
 	hasMoves   bool
 	hidesMoves bool // some of which may be the game's
 }
@@ -95,7 +100,7 @@ type proseRun struct {
 // speak of moves, but no line may begin with one.
 func (p *parser) skipProse(first token) proseRun {
 	w := proseRun{due: turnOf(p.game.Position()), atStart: p.game.Ply() == 0, ownLine: !p.lineHasMove}
-	w.apart = first.afterGap || w.atStart
+	w.apart, w.inChat = first.afterGap || w.atStart, !w.atStart && p.spoken == p.game.Ply()
 	for previous := first; ; {
 		before := p.tidier
 		t := p.next()
@@ -114,6 +119,10 @@ func (p *parser) skipProse(first token) proseRun {
 
 func (w *proseRun) add(t, previous token, s *tidier) {
 	w.ownLine, w.apart = w.ownLine || t.startsLine, w.apart || t.afterGap
+	named := previous.kind == tokenWord && strings.HasSuffix(previous.text, ":")
+	if named && w.inChat && w.addSpoken(t, *s) {
+		return
+	}
 	switch t.kind {
 	case tokenNumber:
 		if ahead := *s; ahead.next().kind == tokenMove {
@@ -121,11 +130,27 @@ func (w *proseRun) add(t, previous token, s *tidier) {
 			w.hidesMoves = !w.resumes && (t.startsLine || !w.apart && (s.numbered(t) > w.due+1 || ahead.next().kind == tokenMove))
 		}
 	case tokenMove:
-		w.resumes = w.atStart && !w.hasMoves && (t.startsLine || previous.kind == tokenWord && strings.HasSuffix(previous.text, ":"))
+		w.resumes = w.atStart && !w.hasMoves && (t.startsLine || named)
 		w.hidesMoves = !w.resumes && (!w.ownLine || t.startsLine)
 		w.hasMoves = w.hasMoves || !w.resumes
 	case tokenComment:
 		w.hidesMoves = t.name == ";" && !w.apart && opensWithMove(t.text)
 	default:
 	}
+	w.spoken = named && w.resumes
+}
+
+// addSpoken reports whether a line of a chat opens with a move. Alone it is the
+// game's, but with more words it may be only a remark.
+func (w *proseRun) addSpoken(t token, ahead tidier) bool {
+	if t.kind == tokenNumber {
+		t = ahead.next()
+	}
+	if t.kind != tokenMove {
+		return false
+	}
+	after := ahead.next()
+	w.resumes = after.startsLine || after.kind == tokenEnd || after.kind == tokenResult
+	w.spoken, w.hidesMoves = w.resumes, !w.resumes
+	return true
 }

@@ -156,6 +156,9 @@ func (s *tidier) mendWord(t token, start int, before spacing) token {
 		return s.figure(start, n)
 	}
 	if s.last == tokenNumber || s.inMoves && !before.startsLine || isFigurine(firstRune(t.text)) {
+		if s.isFileCapture(t.text) {
+			return s.joined(start, s.offset)
+		}
 		return s.joinPiece(t, start)
 	}
 	return t

@@ -81,6 +81,24 @@ func (s *tidier) joinPiece(t token, start int) token {
 	return t
 }
 
+// isFileCapture tells the "de" of a score sheet from that of "de Groot".
+func (s *tidier) isFileCapture(word string) bool {
+	if s.last == tokenWord || !namesTwoFiles(word) {
+		return false
+	}
+	next, _ := s.nextWord(s.offset)
+	return next == "" || classify(next) != tokenWord || isDigit(rune(next[0])) || namesTwoFiles(next)
+}
+
+func namesTwoFiles(word string) bool {
+	word = strings.TrimRight(word, "+#!?")
+	if len(word) != len("ed") && (len(word) != len("exd") || word[1] != 'x' && word[1] != ':') {
+		return false
+	}
+	from, to := rune(word[0]), rune(word[len(word)-1])
+	return isFile(from) && isFile(to) && (from == to+1 || to == from+1)
+}
+
 func (s *tidier) joinCastling(t token, start int) token {
 	end, castles := s.offset, strings.HasPrefix(strings.ToLower(t.text), "castle")
 	word, after := s.nextWord(end)

@@ -78,6 +78,18 @@ func TestProseAroundASoundMainLineIsPassedOver(t *testing.T) {
 	checkLines(t, "Kd2", "The tag", "FEN: 4k3/8/8/8/8/8/8/4K3 w - - 0 1\n1. Kd2", "4k3/8/8/8/8/8/8/4K3 w\n\n1. Kd2", "[FEN 4k3/8/8/8/8/8/8/4K3 w]\n1. Kd2", "[FEN \"4k3/8/8/8/8/8/8/4K3 w]\n1. Kd2")
 }
 
+func TestAChatIsReadByItsSpeakers(t *testing.T) {
+	checkLines(t, "e4 e5 Nf3", "passed over", "Ann: e4\nBo: e5\nAnn: Nf3", "Ann Ash: e4\n\nBo: good luck\nBo: **e5**\nAnn Ash: Nf3 1-0",
+		"[12:01] Ann: e4\n[12:02] Bo: e5\n[12:03] Ann: Nf3", "Ann: 1. e4\nBo: e5\nAnn: 2. Nf3\nBo: hmm",
+		"Game: e4 e5 Nf3\nBest: Nc6", "1. e4 e5 2. Nf3\nThreat: Nxe5")
+}
+
+func TestAScoreSheetsPawnsTakeByTheirFiles(t *testing.T) {
+	checkLines(t, "d4 d5 c4 e6 cxd5 exd5", "", "1. d4 d5 2. c4 e6 3. cd ed", "1.d4 d5 2.c4 e6 3.cxd! e:d 1-0", "d4 d5 c4 e6 cd ed")
+	checkLines(t, "e4 d5 exd5 Qxd5 Nc3", "Russian", "1. e4 d5 2. ed Фd5 3. Кc3")
+	checkLines(t, "e4 d5 Nf3", "passed over", "1. e4 d5 2. Nf3 una jugada de")
+}
+
 func TestASemicolonStartsACommentUnlessTheGameNeedsItsMoves(t *testing.T) {
 	checkLines(t, spanish, "Semicolons were read",
 		"1. e4 e5; 2. Nf3 Nc6; 3. Bb5 a6", "1.e4; e5; 2.Nf3; Nc6; 3.Bb5; a6;", "e4;e5;Nf3;Nc6;Bb5;a6", "1. e4 e5; 2. Nf3 Nc6\n3. Bb5 a6", "1. e4; e5\n2. Nf3; Nc6\n3. Bb5; a6",
@@ -176,6 +188,7 @@ func TestAFaultInTheMainLineIsNeverPassedOver(t *testing.T) {
 		"1. e4 e5 2. Nf3 Nc9 3. Bb5 a6", "1. e4 e5 2. Nf3 Nc9", "1. e4 e5 2. Nf3 Nc", "1. e4 e5\n2. Nf3\nNc", "1. e4 e5 2. Nf3 Nj6", "1. e4 e5 2. Nf3 Nc66", "1. e4 e5 2. Nf3 Nz6 1-0",
 		"1. e4 e5 2. Nf3 Nz6 and lost", "1. e4 e5 2. Nf3 Nc; 3. Bb5", "1. e4\n0e5 2. Nf3", "1. e4 Nc {x} *", "1. e4 oops 2. d4", "1. e4 oops\n2. e5", "1. e4 e5 2. oops Nc6", "1. e4 e5 2. not sure\n3. d4", "1. e4 then e5", "1. e4\nhello\ne5",
 		"1. e4 e5\nthen 2. Nf3 Nc6", "1. e4 e5 2. Nf3 or Nc3", "1. P-K4 P-K4", club + "1. P-K4 P-K4", club + "hello e4 e5", "1. e4 e5; 2. Nf3 Nc9; 3. Bb5", "1. e4 e5; 2. Ke3 Nc6; 3. Bb5",
+		"Ann: e4\nBo: e5 or c5\nAnn: Nf3", "Ann: e4\nBo: e6\nAnn: e6", "1. e4 e5 2. ed", "1. e4 d5 2. Nf3 de la partida",
 		"1. e4 e5 2. Sf3 Cc6", "1. e4 e5 2. Nf3 Nc6 3. Re2", "1. e4 e5 2. Kf3", "1. e4 e5 2. He2", "1. e4 {best e5 2. Nf3 *", "1. e4 {a {b} e5 2. Nf3 c} Nc6 3. d4",
 		"1. e4 e5 (1... c5 2. Nf3 Nc6 *", "e4 e5 (c5 Nf3", "1. e4 (best e5 2. Nf3", "1. d4 0-0", `[FEN "4k3/8/8/8/8/8/4P3/4K3 w 1. e4`, "[Variant Atomic]\n1. e4", "4k3/8/8/8/8/8/8/4K3 w",
 	} {
