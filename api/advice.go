@@ -40,6 +40,7 @@ const sendAsPGN = " If this is a game in PGN, send it as pgn."
 var (
 	commandsAsMoves = map[string]string{
 		"resign": " To give up, send resign=white or resign=black in place of move.",
+		"draw":   " To offer the AI a draw, send offer=draw in place of move; if both players agree, draw=true.",
 		"undo":   " To take a move back, follow links.undo.",
 	}
 	picturesAsFormats = map[string]string{

@@ -16,6 +16,8 @@ func TestARefusalSaysWhereAValueBelongs(t *testing.T) {
 		{"a link as pgn", "/game?pgn=https://chess.example/1", advised("invalid_pgn", "pgn", "opens no links")},
 		{"a PGN as moves", "/game?moves=1.e4+{good}+e5", advised("invalid_move", "moves", "send it as pgn")},
 		{"resigning as a move", "/game?move=Resign", advised("invalid_move", "move", "resign=white")},
+		{"a draw as a move", "/game?move=draw", advised("invalid_move", "move", "offer=draw")},
+		{"Chess960 as standard chess", "/game?level=0&fen=1rk3r1/8/8/8/8/8/8/1RK3R1+w+KQkq", want{"warnings": "~set variant=chess960"}},
 		{"undoing as a move", "/game?move=undo", advised("invalid_move", "move", "links.undo")},
 		{"a picture as a format", "/game?format=PNG", advised("invalid_request", "format", "/board.png")},
 	})

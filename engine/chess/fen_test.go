@@ -51,7 +51,7 @@ func TestFENIsReadGenerously(t *testing.T) {
 		{"castling needs the rook", Standard, "r3k3/8/8/8/8/8/8/4K2R w KQkq -", "r3k3/8/8/8/8/8/8/4K2R w Kq - 0 1", "no white rook on a1"},
 		{"castling needs the king", Standard, "r3k2r/8/8/8/8/8/8/R2K3R w KQkq -", "r3k2r/8/8/8/8/8/8/R2K3R w kq - 0 1", "king is not on e1"},
 		{"castling needs a rook of its own", Standard, "4k1nR/8/8/8/8/8/8/4K3 b k -", "4k1nR/8/8/8/8/8/8/4K3 b - - 0 1", "no black rook on h8"},
-		{"shuffled rights hint at the variant", Standard, "1rk3r1/8/8/8/8/8/8/1RK3R1 w KQkq -", "1rk3r1/8/8/8/8/8/8/1RK3R1 w - - 0 1", Chess960Hint},
+		{"shuffled rights hint at the variant", Standard, "1rk3r1/8/8/8/8/8/8/1RK3R1 w KQkq -", "1rk3r1/8/8/8/8/8/8/1RK3R1 w - - 0 1", "may be a start from Chess960"},
 		{"en passant that can be played", Standard, "4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 9", "4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 9", ""},
 		{"en passant with no captor", Standard, "4k3/8/8/3p4/8/8/8/4K3 w - d6 0 9", "4k3/8/8/3p4/8/8/8/4K3 w - - 0 9", ""},
 		{"en passant by a pinned pawn", Standard, "4r1k1/8/8/3pP3/8/8/8/4K3 w - d6 0 9", "4r1k1/8/8/3pP3/8/8/8/4K3 w - - 0 9", ""},

@@ -77,10 +77,6 @@ func (p *Position) possibleCastling(squares Bitboard) Bitboard {
 	return rooks
 }
 
-// Chess960Hint ends a [PositionReader]'s warning about a right to castle that
-// only Chess960 would allow, so that a program can add how to choose the variant.
-const Chess960Hint = "This may be a start from Chess960."
-
 // grantCastling gives the right to castle with the rooks on the claimed
 // squares, and warns of each that cannot have it.
 func (s *setup) grantCastling(claimed Bitboard) {
@@ -93,7 +89,7 @@ func (s *setup) grantCastling(claimed Bitboard) {
 		w := wingOf(p.King(c), rook)
 		advice := ""
 		if p.variant == Standard && shuffled.homeRooks(c, w) != 0 && p.MoveNumber() == 1 {
-			advice = " " + Chess960Hint
+			advice = " This may be a start from Chess960."
 		}
 		s.warn("%s's right to castle %s was dropped: %s.%s", c.title(), w, p.whyNotHome(c, rook), advice)
 	}

@@ -94,8 +94,8 @@ func (f *film) shoot(ctx context.Context) ([]byte, error) {
 			f.dirty = image.Rect(0, 0, 1, 1)
 		}
 		file.addFrame(f.change, f.dirty, delay)
-		if len(file.bytes) >= MaxGIFBytes {
-			return nil, fmt.Errorf("this GIF would take more than %d bytes: ask for a smaller size", MaxGIFBytes)
+		if len(file.bytes) >= maxGIFBytes {
+			return nil, fmt.Errorf("this GIF would take more than %d bytes: ask for a smaller size", maxGIFBytes)
 		}
 		for y := f.dirty.Min.Y; y < f.dirty.Max.Y; y++ {
 			clear(f.change.Pix[f.change.PixOffset(f.dirty.Min.X, y):][:f.dirty.Dx()])

@@ -19,11 +19,10 @@ const (
 	MaxDelay     = 10 * time.Second
 )
 
-// MaxGIFBytes is the most that a GIF takes. It stays under 6 MB in base64.
-const MaxGIFBytes = 4_000_000
-
 const (
-	finalPause = 3 * time.Second
+	// maxGIFBytes keeps a GIF under 6 MB in base64.
+	maxGIFBytes = 4_000_000
+	finalPause  = 3 * time.Second
 	// maxGIFPixels bounds the frames times their area, and so the time taken.
 	maxGIFPixels = 80_000_000
 	maxGIFPlies  = maxGIFPixels/(MinSize*MinSize) - 1

@@ -2,8 +2,6 @@ package render
 
 import (
 	"io"
-	"slices"
-	"strings"
 
 	"github.com/dchess/dchess/engine/chess"
 )
@@ -25,14 +23,6 @@ const (
 	// ANSI colours the squares for a terminal, and marks the last move and a check.
 	ANSI
 )
-
-var styleNames = [...]string{Unicode: "unicode", ASCII: "ascii", ANSI: "ansi"}
-
-// ParseStyle reads "unicode", "ascii" or "ansi", in any case.
-func ParseStyle(name string) (Style, bool) {
-	index := slices.Index(styleNames[:], strings.ToLower(name))
-	return Style(max(index, 0)), index >= 0
-}
 
 // usualTextBytes is room for the longest board without colour codes.
 const usualTextBytes = 384

@@ -82,17 +82,6 @@ func TestANSIMarksTheLastMoveAndACheck(t *testing.T) {
 	}
 }
 
-func TestParseStyle(t *testing.T) {
-	for name, want := range map[string]render.Style{"unicode": render.Unicode, "ASCII": render.ASCII, "ansi": render.ANSI} {
-		if got, ok := render.ParseStyle(name); got != want || !ok {
-			t.Errorf("%q gave %v, %v", name, got, ok)
-		}
-	}
-	if _, ok := render.ParseStyle("fancy"); ok {
-		t.Error("an unknown style was read")
-	}
-}
-
 func TestAppendingTextAllocatesNothing(t *testing.T) {
 	pos, buffer := position(t, start, chess.Standard), make([]byte, 0, 512)
 	if n := testing.AllocsPerRun(10, func() { render.Text{}.Append(buffer, pos, render.Options{}) }); n != 0 {

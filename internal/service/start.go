@@ -116,6 +116,6 @@ func (j *job) readPGN(m *match, req *GameRequest, reader chess.PositionReader) e
 // addStartWarnings names the parameter that the engine can only hint at.
 func (j *job) addStartWarnings(warnings []string) {
 	for _, warning := range warnings {
-		j.AddWarnings(strings.Replace(warning, chess.Chess960Hint, "If this is Chess960, set variant=chess960.", 1))
+		j.AddWarnings(strings.Replace(warning, "This may be a start from Chess960.", "If this is Chess960, set variant=chess960.", 1))
 	}
 }
