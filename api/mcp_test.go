@@ -57,7 +57,7 @@ func TestAnAgentPlaysWithOneString(t *testing.T) {
 func TestAnAgentsGameMayBeAnyText(t *testing.T) {
 	for _, game := range []string{
 		"moves=e2e4&level=0", "/game?moves=e4", "https://chess.example/play?moves=e2e4&level=3", afterE4, "`" + afterE4 + "`",
-		"1. e4", "e4", `[Event "Why?a=b"]` + "\n1. e4!? *", newClient(t).get("/game?moves=e4").at("bitboard"),
+		"fen=startpos&moves=e4", "1. e4", "e4", `[Event "Why?a=b"]` + "\n1. e4!? *", newClient(t).get("/game?moves=e4").at("bitboard"),
 	} {
 		newClient(t).tool("play_move", arguments{"game": game, "level": 0}).expect(want{"fen": afterE4})
 	}
@@ -74,7 +74,7 @@ func TestEachToolAnswers(t *testing.T) {
 		{"analyse", arguments{"game": "1. f3 e5 2. g4", "depth": 2}, want{"text": "~Best move: Qh4#", "lines.0.mate": "-1"}},
 		{"board_image", arguments{"game": "e4", "size": 64}, want{"content.0.mimeType": "image/png"}},
 		{"explain_position", arguments{"game": "1. f3 e5", "move": "g4", "effort": "quick"}, want{"text": "~Last move: 2. g4 (blunder)"}},
-		{"legal_moves", arguments{"game": startFEN, "square": "g1", "elo": 900}, want{"legal_moves": "[Nf3 Nh3]", "chances": "~Nf3:"}},
+		{"legal_moves", arguments{"game": "startpos", "square": "g1", "elo": 900}, want{"legal_moves": "[Nf3 Nh3]", "chances": "~Nf3:"}},
 		{"new_game", nil, want{"fen": startFEN, "legal_moves.#": "20"}},
 		{"play_move", arguments{"game": "1. f3 e5 2. g4", "move": "queen to h4", "mvoe": 1}, want{"status": "checkmate", "text": "~Warning: Ignored"}},
 		{"puzzle", arguments{"game": forkPuzzle, "move": "Nc7"}, want{"status": "unsolved", "game": "~solution=c7a8"}},
@@ -95,6 +95,8 @@ func TestAToolsRefusalTeaches(t *testing.T) {
 		"The game has not":      {"game": startFEN, "move": "banana"},
 		"start again with new_": {"game": "moves=" + foolsMate, "move": "a3"},
 		"must be one string":    {"game": 2},
+		"game is missing":       {"move": "Nf3"},
+		"one move as move":      {"game": "moves=e2e4,e7e5", "moves": "Nf3"},
 		"a FEN, a PGN":          {"game": "my last game"},
 		"has 4 ranks":           {"game": "4k3/8/8/3 w"},
 		"level must be":         {"game": startFEN, "level": 11},

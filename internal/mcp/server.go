@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"log/slog"
 	"runtime/debug"
+	"strings"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
@@ -85,12 +86,20 @@ func (c *call) read(t *tool, arguments json.RawMessage) error {
 		return problem.InvalidRequest.New("game", "game must be one string: the game of an earlier answer, a FEN, a PGN or a link.")
 	}
 	c.values.Accepted = t.takes
+	if t.needsGame && strings.TrimSpace(game) == "" {
+		// Taking it for the start would quietly lose a model its game.
+		return problem.InvalidRequest.New("game", "game is missing. Send the game string of the latest answer, a FEN, or startpos for the usual start.")
+	}
 	c.values.ReadGame(game)
+	played := c.values.Text(params.Moves)
 	if delete(members, "game"); len(members) > 0 {
 		others, _ := json.Marshal(members) // it has just been read as JSON
 		if err := c.values.ReadBody(string(others), "application/json"); err != nil {
 			return err
 		}
+	}
+	if played != "" && c.values.Text(params.Moves) != played {
+		return problem.InvalidRequest.New("moves", "moves would replace those that game holds. To play on, send one move as move.")
 	}
 	return c.values.Check()
 }

@@ -17,7 +17,7 @@ type tool struct {
 	// takes is all that its route does. Only the arguments are advertised.
 	takes     params.Set
 	arguments []argument
-	required  []string
+	needsGame bool
 }
 
 // argument is a parameter, in words for a model.
@@ -47,7 +47,7 @@ func tools() []tool {
 			{params.Seed, "Send the same seed to get the same game again."},
 		},
 	}, {
-		name: "play_move", title: "Play a move", answer: playMove, takes: params.ForPlay, required: []string{"game"},
+		name: "play_move", title: "Play a move", answer: playMove, takes: params.ForPlay, needsGame: true,
 		description: "Play one move and get the AI's reply, with the new board, legal moves and game string. " +
 			"An illegal move changes nothing, and the error says why. Without move it just shows the game.",
 		arguments: []argument{
@@ -59,17 +59,17 @@ func tools() []tool {
 			{params.Level, "0 plays the move with no reply from the AI, as when trying out a line."},
 		},
 	}, {
-		name: "legal_moves", title: "List the legal moves", answer: legalMoves, takes: params.ForMoves, required: []string{"game"},
+		name: "legal_moves", title: "List the legal moves", answer: legalMoves, takes: params.ForMoves, needsGame: true,
 		description: "List the legal moves of a position, or of one piece. With elo, also how often people of that rating play each. " +
 			"You do not need it after new_game or play_move, which list them.",
 		arguments: []argument{anyGame, {params.Square, "Only the moves of the piece on this square, such as g1."}, {params.Elo, "A rating."}},
 	}, {
-		name: "explain_position", title: "Explain a position", answer: explainPosition, takes: params.ForCoach, required: []string{"game"},
+		name: "explain_position", title: "Explain a position", answer: explainPosition, takes: params.ForCoach, needsGame: true,
 		description: "Say in words what hangs, what is pinned, what is threatened, which move is best and why, and how good the last move was. " +
 			"Use it before you describe a position or give a hint. With move, it answers \"why is this move bad?\" and changes no game.",
 		arguments: []argument{anyGame, {params.Move, "A move to try first, and have judged."}, effort},
 	}, {
-		name: "analyse", title: "Find the best moves", answer: analyse, takes: params.ForAnalysis, required: []string{"game"},
+		name: "analyse", title: "Find the best moves", answer: analyse, takes: params.ForAnalysis, needsGame: true,
 		description: "Get the engine's best lines, with scores in pawns from White's side, or #N for mate in N. " +
 			"Use it for numbers and long lines. For reasons, use explain_position.",
 		arguments: []argument{
@@ -77,7 +77,7 @@ func tools() []tool {
 			{params.Depth, "How many half-moves deep to look. If absent it looks for about a quarter of a second."},
 		},
 	}, {
-		name: "review_game", title: "Review a game", answer: reviewGame, takes: params.ForCoach, required: []string{"game"},
+		name: "review_game", title: "Review a game", answer: reviewGame, takes: params.ForCoach, needsGame: true,
 		description: "Review a whole game: each side's accuracy, and every inaccuracy, mistake and blunder with its reason and the better move. " +
 			"Use it after a game, or on a PGN. For one position, use explain_position.",
 		arguments: []argument{anyGame, effort},
@@ -91,7 +91,7 @@ func tools() []tool {
 			{params.Theme, "One of: " + strings.Join(puzzle.Themes(), ", ") + "."}, {params.Seed, "Each number picks another puzzle."},
 		},
 	}, {
-		name: "board_image", title: "Draw the board", answer: boardImage, takes: params.ForPicture, required: []string{"game"},
+		name: "board_image", title: "Draw the board", answer: boardImage, takes: params.ForPicture, needsGame: true,
 		description: "Draw the position as a PNG, with the last move and any check marked. It is for showing to a person: " +
 			"to read the position yourself, use the letter board or the FEN.",
 		arguments: []argument{
@@ -111,8 +111,8 @@ func (t *tool) describe() *sdk.Tool {
 		schema["description"], properties[a.name.String()] = a.description, schema
 	}
 	input := map[string]any{"type": "object", "properties": properties}
-	if t.required != nil {
-		input["required"] = t.required
+	if t.needsGame {
+		input["required"] = []string{"game"}
 	}
 	return &sdk.Tool{
 		Name: t.name, Title: t.title, Description: t.description, InputSchema: input,
