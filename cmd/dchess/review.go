@@ -17,7 +17,7 @@ import (
 )
 
 type reviewCommand struct {
-	File      []byte `arg:"" type:"filecontent" help:"The games, or - for standard input."`
+	File      string `arg:"" type:"existingfile" help:"The games, or - for standard input."`
 	Player    string `placeholder:"NAME" help:"Review only this player's games, and report on them."`
 	Format    string `enum:"text,json,pgn" default:"text" help:"What to print: text, json or pgn."`
 	Effort    string `enum:"quick,normal,deep" default:"normal" help:"How hard to look: quick, normal or deep."`
@@ -25,10 +25,14 @@ type reviewCommand struct {
 }
 
 func (c *reviewCommand) Run() error {
+	games, err := c.read()
+	if err != nil {
+		return err
+	}
 	// The first interrupt keeps what has been done.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	req := report.Request{PGN: string(c.File), Player: c.Player}
+	req := report.Request{PGN: string(games), Player: c.Player}
 	req.Effort, _ = review.ParseEffort(c.Effort)
 	if info, err := os.Stderr.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
 		req.Progress = progressBar(os.Stderr)
@@ -46,6 +50,13 @@ func (c *reviewCommand) Run() error {
 		return err
 	}
 	return fmt.Errorf("stopped after %d of %d games", reviewed, len(r.Games))
+}
+
+func (c *reviewCommand) read() ([]byte, error) {
+	if c.File == "-" {
+		return io.ReadAll(os.Stdin)
+	}
+	return os.ReadFile(c.File)
 }
 
 // complain says what was wrong with the games, and counts those that were reviewed.

@@ -18,6 +18,7 @@ func TestReviewingAFile(t *testing.T) {
 		cmd.Stdin = strings.NewReader(games)
 		mustPrint(t, cmd, want)
 	}
+	mustPrint(t, command(self(t), nil, "review", "--help"), "review <file> [flags]")
 	if out, err := command(self(t), nil, "review", "no-such.pgn").CombinedOutput(); err == nil || !strings.Contains(string(out), "no-such.pgn") {
 		t.Errorf("a missing file got %v: %s", err, out)
 	}

@@ -20,6 +20,9 @@ func (r *Report) follow(asked string) (string, error) {
 	delete(games, "")
 	delete(games, "?")
 	names := commonestFirst(games)
+	if len(names) == 0 {
+		return "", fmt.Errorf("these games name no players, so %q cannot be followed", asked)
+	}
 
 	fits := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !strings.EqualFold(name, asked) })
 	if len(fits) == 0 {
@@ -31,7 +34,7 @@ func (r *Report) follow(asked string) (string, error) {
 		}
 	}
 	if len(fits) == 0 {
-		return "", fmt.Errorf("nobody called %q plays in these games; those who play most are: %s", asked, cmp.Or(sample(names), "not named"))
+		return "", fmt.Errorf("nobody called %q plays in these games; those who play most are: %s", asked, sample(names))
 	}
 
 	r.Games = slices.DeleteFunc(r.Games, func(g *Game) bool {

@@ -52,6 +52,7 @@ func TestAReportSaysWhyItCannotBegin(t *testing.T) {
 	for want, req := range map[string]Request{
 		"fits several players: Ann Ash; Annie": {PGN: file, Player: "ann"},
 		"play most are: Ann Ash; Bo; Cy":       {PGN: file, Player: "Di"},
+		"name no players":                      {PGN: "1. e4", Player: "Di"},
 		"no games":                             {PGN: "\n"},
 	} {
 		if _, err := makeReport(t.Context(), req); err == nil || !strings.Contains(err.Error(), want) {
