@@ -1006,7 +1006,9 @@ components:
       name: nodes
       in: query
       schema: {type: integer, minimum: 1, maximum: 10000000}
-      description: Stop after this many positions, or at most one more for each legal move. With no limit of any sort, 450,000.
+      description: >-
+        Stop after this many positions, though the first half-move may take 1,024, and one more for each legal move. With
+        no limit of any sort, 450,000.
     timeMsParam:
       name: time_ms
       in: query
@@ -1205,7 +1207,7 @@ components:
       description: Send it back as `If-None-Match` to get 304. Absent from answers that depend on the moment.
       schema: {type: string}
     Cache-Control:
-      description: "`public, max-age=3600`, or `no-store` if the answer depends on the moment."
+      description: "`public, max-age=3600`; `private` on a server that requires a key; or `no-store` if the answer depends on the moment."
       required: true
       schema: {type: string}
     RateLimit:
@@ -1405,7 +1407,7 @@ components:
             status: 400
             code: invalid_request
             field: colour
-            detail: colour must be white or black, but it is "green".
+            detail: colour must be white, black or random, but it is "green".
         text/plain:
           schema: {type: string}
     AgainstTheRules:

@@ -96,6 +96,7 @@ func runExample(t *testing.T, shell, command string) {
 }
 
 func TestTheDocsListTheTrueCostsOfSearches(t *testing.T) {
+	const usualBurst = 100
 	page, err := os.ReadFile("../docs/api.md")
 	if err != nil {
 		t.Fatal(err)
@@ -103,8 +104,12 @@ func TestTheDocsListTheTrueCostsOfSearches(t *testing.T) {
 	for label, nodes := range map[string]int{
 		"levels 1 to 8": player.Nodes(8), "At level 9": player.Nodes(9), "At level 10": player.Nodes(10), "`/analyse`": service.DefaultNodes,
 		"20 half-moves": review.Nodes(20), "the longest game": review.Nodes(game.MaxPlies),
+		"any `elo`, or at levels 1 to 8": player.AtElo(player.MaxElo).Nodes(), "`/explain`": review.Coach{}.ExplainNodes(),
+		"`/explain` with `effort=deep`": review.Coach{Effort: review.Deep}.ExplainNodes(),
+		"same with `effort=quick`":      review.Coach{Effort: review.Quick}.Nodes(game.MaxPlies),
+		"same with `effort=deep`":       review.Coach{Effort: review.Deep}.Nodes(game.MaxPlies),
 	} {
-		if row := fmt.Sprintf("%s | %d |", label, searchCost(nodes)); !strings.Contains(string(page), row) {
+		if row := fmt.Sprintf("%s | %d |", label, min(searchCost(nodes), usualBurst)); !strings.Contains(string(page), row) {
 			t.Errorf("the costs in docs/api.md should have %q", row)
 		}
 	}
