@@ -81,7 +81,7 @@ func TestListingTheGamesOfAFile(t *testing.T) {
 		"games.1.error.code": "invalid_pgn", "games.1.error.type": "/docs#invalid_pgn", "games.1.tags.White": "Cy", "games.1.state": absent,
 		"games.2.game": "3", "games.2.plies": "0",
 	})
-	state, _ := a.json["games"].([]any)[0].(map[string]any)["state"].(map[string]any) //nolint:errcheck // checked just above
+	state, _ := a.json["games"].([]any)[0].(map[string]any)["state"].(map[string]any)
 	c.postJSON("/game", state).expect(want{"ply": "2", "message": "Ann to move."})
 	c.post("/games?format=text", file).expect(want{"BODY": "~1. Ann - Bo, 1-0, 2 half-moves. Sicilian Defense\n2. Cy - ?, *: cannot be read."})
 	c.get("/games").expect(refused(400, "invalid_request", "pgn"))

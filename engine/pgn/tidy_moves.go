@@ -38,7 +38,7 @@ func (s *tidier) joinMove(t token, start int) token {
 		word, end = s.nextWord(end)
 	}
 	piece := strings.TrimRight(strings.TrimPrefix(word, "="), "+#!?")
-	if target, _ := s.nextWord(end); len(piece) == 1 && strings.ContainsAny(piece, "QRBN") && !(s.spacedLetters && isSquare(target)) {
+	if target, _ := s.nextWord(end); len(piece) == 1 && strings.ContainsAny(piece, "QRBN") && (!s.spacedLetters || !isSquare(target)) {
 		return s.joined(start, end)
 	}
 	return t

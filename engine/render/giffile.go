@@ -57,7 +57,8 @@ func (f *gifFile) addFrame(pixels *image.Paletted, area image.Rectangle, delay t
 	for block := range slices.Chunk(f.compressed.Bytes(), gifBlock) {
 		file = append(append(file, byte(len(block))), block...)
 	}
-	f.bytes = append(file, 0)
+	file = append(file, 0)
+	f.bytes = file
 }
 
 func (f *gifFile) finish() []byte { return append(f.bytes, gifTrailer) }
