@@ -58,7 +58,27 @@ func (w *worker) consultTables() {
 	if w.lines == 1 && w.affords(solveNodes+siftNodes*root.pos.CountMoves()) {
 		w.barWorseMoves()
 	}
+	w.markLateWins()
 	w.readMates()
+}
+
+// markLateWins finds the moves that the fifty-move rule draws, which the search
+// may not see as far as. They are searched as ever, since the defence may err.
+func (w *worker) markLateWins() {
+	const timeInHand = 33 // no win needs more than the rest of the counter
+	pos := &w.frame(0).pos
+	if pos.HalfmoveClock() <= timeInHand || !w.affords(solveNodes) {
+		return
+	}
+	if here, ok := endings.Solve(pos); !ok || here.Result != endings.Draw || !w.affords(solveNodes*len(w.roots)) {
+		return
+	}
+	for i := range w.roots {
+		after := *pos
+		after.Play(w.roots[i].move)
+		v, ok := endings.Solve(&after)
+		w.roots[i].drawn = ok && v.Result == endings.Draw
+	}
 }
 
 func (w *worker) orderByProspects() {

@@ -42,6 +42,7 @@ func TestEndingsAreScoredAsTheyAre(t *testing.T) {
 		{rule: "a slow win is still a win", fen: "8/8/8/3k4/3n4/8/8/Q3K3 w", low: 500, high: 2000},
 		{rule: "the wrong bishop draws", fen: "8/8/4k3/7p/8/2b5/8/7K w", lines: 2},
 		{rule: "even with two pawns", fen: "7k/8/7P/7P/8/3B4/8/6K1 w", high: 60},
+		{rule: "the counter runs out beyond the horizon", fen: "8/8/8/3k4/8/8/8/R3K3 w - - 74 90", lines: 2},
 		{rule: "no time is left for the rook's mate", fen: "8/8/8/3k4/8/8/8/R3K3 w - - 96 90"},
 	} {
 		pos := gameOf(t, c.fen, "").Position()

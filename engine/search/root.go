@@ -16,6 +16,8 @@ type rootMove struct {
 	line  *line
 	// The endgame tables have settled its score and line, or barred it as making no progress.
 	settled, barred bool
+	// drawn says that the fifty-move rule will come first, however far ahead a side is.
+	drawn bool
 }
 
 func (r *rootMove) appeal() int { return withWhim(r.score, r.whim) }
@@ -153,7 +155,9 @@ func (w *worker) searchRoot(rank, depth, alpha, beta int) int {
 		if root.score = score; score >= n.beta && isMate(score) && !root.settled {
 			root.score = n.beta
 		}
-		root.line.set(root.move, rest)
+		if score < n.beta || root.line.length == 0 { // past beta there is no line, so the last one stands
+			root.line.set(root.move, rest)
+		}
 		w.promote(root, i, rank)
 	}
 	return n.best

@@ -1,7 +1,9 @@
 package search
 
 import (
+	"cmp"
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -123,9 +125,16 @@ func (w *worker) declareNodes() int {
 
 func (w *worker) result() Result {
 	r := Result{Lines: make([]Line, w.lines), Depth: w.finishedDepth, Nodes: w.declareNodes(), Interrupted: w.interrupted}
+	levelled := false
 	for i := range r.Lines {
 		root := &w.roots[i]
 		r.Lines[i] = Line{Score(root.score), append([]chess.Move(nil), root.line.moves[:root.line.length]...)}
+		if root.drawn {
+			r.Lines[i].Score, levelled = draw, true
+		}
+	}
+	if levelled {
+		slices.SortStableFunc(r.Lines, func(a, b Line) int { return cmp.Compare(b.Score, a.Score) })
 	}
 	return r
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -163,9 +162,6 @@ func (m *match) describeAnalysis(result search.Result) *Analysis {
 	} else if ending, ok := search.Exact(pos); ok {
 		a.Exact = exactly(ending, pos.Turn())
 	}
-	if a.Exact.Result == game.Draw {
-		result.Lines = levelDrawnLines(pos, result.Lines)
-	}
 	for _, line := range result.Lines {
 		if pos.Turn() == chess.Black {
 			line.Score = -line.Score
@@ -174,21 +170,6 @@ func (m *match) describeAnalysis(result search.Result) *Analysis {
 		a.Best = a.Lines[0].Moves[0]
 	}
 	return a
-}
-
-// levelDrawnLines scores as draws the first moves that the tables know to be. A
-// search may not see as far as the fifty-move rule, and take one for a win.
-func levelDrawnLines(pos *chess.Position, lines []search.Line) []search.Line {
-	lines = slices.Clone(lines)
-	for i, line := range lines {
-		next := *pos
-		next.Play(line.Moves[0])
-		if ending, ok := search.Exact(&next); ok && ending.Result == 0 {
-			lines[i].Score = 0
-		}
-	}
-	slices.SortStableFunc(lines, func(a, b search.Line) int { return cmp.Compare(b.Score, a.Score) })
-	return lines
 }
 
 func exactly(ending search.Ending, turn chess.Colour) Exact {

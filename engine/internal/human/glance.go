@@ -21,8 +21,7 @@ type Glance struct {
 }
 
 const (
-	// GlanceNodes bounds the positions that a glance at one move looks at.
-	GlanceNodes = 2 * settleNodes
+	// A glance at one move settles twice, each time within settleNodes positions.
 	settleNodes = 24
 	settlePlies = 7
 	// plainLoss is how far below the best a move is when its threats no longer matter.

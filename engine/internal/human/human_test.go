@@ -101,7 +101,7 @@ func TestAGlanceSees(t *testing.T) {
 func TestAGlanceIsBoundedInAMelee(t *testing.T) {
 	eye := new(Eye)
 	scene := sceneOf(position(t, "knq1q1q1/pp6/1q1q1q1q/Q1Q1Q3/3q1q2/Q1Q1Q1Q1/6PP/1Q1Q2NK w", chess.Standard), eye)
-	if eye.Nodes > len(scene.Moves)*GlanceNodes || eye.Nodes < len(scene.Moves)*GlanceNodes/8 {
+	if eye.Nodes > len(scene.Moves)*2*settleNodes || eye.Nodes < len(scene.Moves)*2*settleNodes/8 {
 		t.Errorf("%d nodes for %d moves", eye.Nodes, len(scene.Moves))
 	}
 }
