@@ -14,7 +14,6 @@ import (
 	"time"
 
 	"github.com/dchess/dchess/engine/internal/collection"
-	"github.com/dchess/dchess/engine/internal/remote"
 	"github.com/dchess/dchess/engine/lab/internal/mine"
 )
 
@@ -22,6 +21,7 @@ func init() { register[puzzlesCommand]("puzzles", "Mine, rate and check the coll
 
 type puzzlesCommand struct {
 	Mine  minePuzzlesCommand  `cmd:"" help:"Add puzzles from games that the human-like AI plays against itself."`
+	Sift  siftPuzzlesCommand  `cmd:"" help:"Drop the puzzles in which another engine does not see one clear answer."`
 	Rate  ratePuzzlesCommand  `cmd:"" help:"Rate and theme every puzzle afresh."`
 	Check checkPuzzlesCommand `cmd:"" help:"Ask another engine whether each puzzle has one answer."`
 }
@@ -84,7 +84,7 @@ func printCounts[K cmp.Ordered](out io.Writer, title string, counts map[K]int) {
 type minePuzzlesCommand struct {
 	puzzleFile
 	Puzzles int    `default:"4000" help:"Stop when the file holds this many. One that exists is continued."`
-	Nodes   int    `default:"35000" help:"The search that each of the solver's moves must pass."`
+	Nodes   int    `default:"16000" help:"The search that each of the solver's moves must pass."`
 	Seed    uint64 `default:"1" help:"Chooses the games."`
 }
 
@@ -109,37 +109,4 @@ func (c *minePuzzlesCommand) Run(ctx context.Context, out io.Writer) error {
 	}
 	describePuzzles(out, miner.Entries)
 	return c.save(miner.Entries)
-}
-
-type checkPuzzlesCommand struct {
-	puzzleFile
-	Judge string `default:"stockfish" help:"Command that starts the other engine."`
-	Nodes int    `default:"300000" help:"Its search of each of the solver's moves."`
-	Every int    `default:"10" help:"Check one puzzle in so many."`
-}
-
-func (c *checkPuzzlesCommand) Run(ctx context.Context, out io.Writer) error {
-	entries, err := c.load()
-	if err != nil {
-		return err
-	}
-	judge, err := remote.Start(ctx, remote.Config{Command: c.Judge, Options: []string{"MultiPV=2"}})
-	if err != nil {
-		return err
-	}
-	defer judge.Close()
-	checked, sound := 0, 0
-	defer func() { fmt.Fprintf(out, "%d of %d puzzles have one answer, ours\n", sound, checked) }()
-	for i := 0; i < len(entries); i += max(c.Every, 1) {
-		doubt, err := mine.Doubt(judge, &entries[i], c.Nodes)
-		if err != nil {
-			return err
-		}
-		if checked++; doubt == "" {
-			sound++
-		} else {
-			fmt.Fprintln(out, doubt)
-		}
-	}
-	return nil
 }

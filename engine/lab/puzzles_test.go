@@ -9,7 +9,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/collection"
+	"github.com/dchess/dchess/engine/internal/tactics"
+	"github.com/dchess/dchess/internal/testenv"
 )
 
 func TestMiningContinuesAndRatingKeepsEveryPuzzle(t *testing.T) {
@@ -39,5 +42,29 @@ func TestMiningContinuesAndRatingKeepsEveryPuzzle(t *testing.T) {
 	}
 	if rated := after("rate"); !reflect.DeepEqual(rated, second) {
 		t.Errorf("the first is now rated %d with %v, not %d with %v", rated[0].Rating, rated[0].Themes, second[0].Rating, second[0].Themes)
+	}
+}
+
+func TestSiftingDropsAPuzzleWithTwoAnswers(t *testing.T) {
+	judge, file := testenv.Program(t, "stockfish"), puzzleFile{filepath.Join(t.TempDir(), "puzzles.bin")}
+	const oneMate, twoMates = "6k1/5ppp/8/8/8/1q6/5PPP/4R1K1 w - - 0 1", "6k1/5ppp/8/8/8/8/8/R3R1K1 w - - 0 1"
+	var entries []collection.Entry
+	for _, fen := range []string{oneMate, twoMates} {
+		pos, err := chess.ParseFEN(fen, chess.Standard)
+		if err != nil {
+			t.Fatal(err)
+		}
+		mate, _ := tactics.WinningMove(&pos)
+		entries = append(entries, collection.Entry{Position: pos, Solution: []chess.Move{mate}})
+	}
+	if err := file.save(entries); err != nil {
+		t.Fatal(err)
+	}
+	var out bytes.Buffer
+	if err := run(t.Context(), []string{"puzzles", "sift", "--file", file.File, "--judge", judge}, &out); err != nil {
+		t.Fatal(err)
+	}
+	if kept, err := file.load(); err != nil || len(kept) != 1 || kept[0].Position.FEN() != oneMate || !strings.Contains(out.String(), twoMates) {
+		t.Errorf("kept %v, with %v, and said %q", kept, err, &out)
 	}
 }

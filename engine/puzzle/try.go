@@ -120,6 +120,11 @@ func (p *Puzzle) tryOther(ctx context.Context, eye *eye, m chess.Move) Attempt {
 func (p *Puzzle) refute(m chess.Move, answer search.Line) Attempt {
 	whole := tactics.Replay(&p.Position, append([]chess.Move{m}, answer.Moves...)...)
 	winner, won := whole.Winner()
+	// A side that is far ahead may hand back later, for no reason, the piece that it takes at once.
+	if foe := p.Position.Turn().Other(); !won && answer.Score >= winning &&
+		tactics.Settle(whole, foe).Net <= 0 && tactics.Settle(whole.Cut(2), foe).Net >= tactics.LeastSacrifice {
+		whole, answer.Moves = whole.Cut(2), answer.Moves[:1]
+	}
 	// A pawn that falls far down the line of a short search may never fall.
 	if loss := tactics.Settle(whole, p.Position.Turn().Other()); won && winner != p.Position.Turn() || loss.Net > 1 || loss.Net == 1 && loss.Delay() == 0 {
 		why := tactics.Refute(&p.Position, m, answer.Moves)

@@ -9,7 +9,7 @@ import (
 // longGame returns the first of the games that are set aside to last 80 moves, at that point.
 func longGame(b *testing.B) ratedGame {
 	b.Helper()
-	for _, g := range lichessGames(b, 200) {
+	for _, g := range lichessGames(b, 2000) {
 		if g.Seek(160) {
 			return g
 		}
@@ -25,12 +25,12 @@ func BenchmarkEfforts(b *testing.B) {
 	for _, effort := range []Effort{Quick, Normal} {
 		b.Run("review/"+effort.String(), func(b *testing.B) {
 			for b.Loop() {
-				Coach{Effort: effort}.Game(b.Context(), g.Start(), moves)
+				b.ReportMetric(float64(Coach{Effort: effort}.Game(b.Context(), g.Start(), moves).Nodes), "nodes")
 			}
 		})
 		b.Run("explain/"+effort.String(), func(b *testing.B) {
 			for b.Loop() {
-				Coach{Effort: effort}.Explain(b.Context(), g.Game)
+				b.ReportMetric(float64(Coach{Effort: effort}.Explain(b.Context(), g.Game).Nodes), "nodes")
 			}
 		})
 	}

@@ -89,22 +89,19 @@ func stockfish(t *testing.T) referee {
 	}
 }
 
-// objection returns what the referee has against a claim, if anything.
-func (c claim) objection(ask referee) string {
-	const glance, gaze, slip = "100000", "2000000", 0.15
-	judge := func(pos *chess.Position, nodes string) (search.Score, tactics.Line) {
+// objection returns what the referee has against a claim, if anything, after searches of so many nodes.
+func (c claim) objection(ask referee, nodes string) string {
+	const slip = 0.15
+	judge := func(pos *chess.Position) (search.Score, tactics.Line) {
 		score, l := ask(pos, nodes)
 		return score * search.Score(1-2*one(pos.Turn() != c.winner)), l
 	}
-	first, _ := judge(c.line.At(1), glance)
+	first, _ := judge(c.line.At(1))
 	if c.isOfMate() {
-		if first != remote.MateScore {
-			first, _ = judge(c.line.At(1), gaze)
-		}
 		return map[bool]string{true: "it finds no mate"}[first != remote.MateScore]
 	}
 
-	last, sequel := judge(c.line.End(), glance)
+	last, sequel := judge(c.line.End())
 	kept := c.net(sequel.Trim(0, 6).End())
 	switch {
 	case last.WinChance()-first.WinChance() >= slip:
@@ -131,7 +128,10 @@ func checkClaims(t *testing.T, games []ratedGame, reviews []Review) {
 			}
 			objection := "the line does not show it"
 			if replayed.add(c.replays()); c.replays() {
-				objection = c.objection(ask)
+				// A short search doubts much that is true, so its doubts go to a longer one.
+				if objection = c.objection(ask, "20000"); objection != "" {
+					objection = c.objection(ask, "400000")
+				}
 			}
 			if confirmed.add(objection == ""); objection != "" {
 				t.Logf("%s: %s %s (%s)", objection, played.At(ply).FEN(), c.Comment, spellOut(c.line))

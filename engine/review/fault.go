@@ -61,7 +61,7 @@ func (s *study) diagnose(ply int) fault {
 	if f := s.gift(t); f.cause != "" {
 		return f
 	}
-	return fault{cause: Position, words: t.positional()}
+	return fault{cause: Position, words: t.positional(s.offered(ply) >= inaccuracyLoss)}
 }
 
 func (s *study) allowsMate(t turn) fault {

@@ -23,12 +23,12 @@ func (j Judgement) String() string {
 	return [...]string{"best", "good", "inaccuracy", "mistake", "blunder"}[min(j, Blunder)]
 }
 
-// The least winning chance lost, out of 1, for each fault. Lichess draws the last two lines at 0.10
+// The least winning chance lost, out of 1, for each fault. Lichess draws the lines at 0.05, 0.10
 // and 0.15, but its scores are larger than ours for the same advantage.
 const (
-	inaccuracyLoss = 0.05
-	mistakeLoss    = 0.07
-	blunderLoss    = 0.13
+	inaccuracyLoss = 0.04
+	mistakeLoss    = 0.06
+	blunderLoss    = 0.14
 )
 
 // wonScore, in centipawns, is a won game: a move that keeps it loses nothing.

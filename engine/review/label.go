@@ -53,12 +53,17 @@ func (s *study) bookPlies() (plies int) {
 	return plies
 }
 
+// offered returns the winning chance that the move before a ply gave away, if it has been looked at.
+func (s *study) offered(ply int) float64 {
+	if ply == 0 || s.findings[ply-1].line == nil {
+		return 0
+	}
+	return s.turn(ply - 1).loss()
+}
+
 // isMiss reports whether a fault hands back what the other side's mistake had given, and little more.
 func (s *study) isMiss(ply int, m *Move) bool {
-	if ply == 0 || s.findings[ply-1].line == nil {
-		return false
-	}
-	given := s.turn(ply - 1).loss()
+	given := s.offered(ply)
 	return given >= mistakeLoss &&
 		(m.Cause == MissesMate || m.Cause == MissesMaterial || m.Loss >= given/2 && m.Loss <= given+mistakeLoss)
 }

@@ -29,7 +29,7 @@ type ratedGame struct {
 	losses []float64
 }
 
-// lichessGames returns analysed games whose line number ends in 0, which are set aside, or for tuning in 1.
+// lichessGames returns analysed games whose line number ends in 0, which are set aside, or for tuning in 5.
 func lichessGames(t testing.TB, count int) (games []ratedGame) {
 	t.Helper()
 	file, err := os.Open(testenv.Data(t, "people/games.tsv.gz"))
@@ -44,7 +44,7 @@ func lichessGames(t testing.TB, count int) (games []ratedGame) {
 	lines := bufio.NewScanner(text)
 	for number := 1; len(games) < count && lines.Scan(); number++ {
 		const moves, scores = 4, 5
-		if fields := strings.Split(lines.Text(), "\t"); number%10 == one(*tuning) && len(fields) > scores && fields[scores] != "" {
+		if fields := strings.Split(lines.Text(), "\t"); number%10 == 5*one(*tuning) && len(fields) > scores && fields[scores] != "" {
 			games = append(games, readRated(t, strings.Fields(fields[moves]), strings.Fields(fields[scores])))
 		}
 	}

@@ -81,10 +81,14 @@ func chief(l, other tactics.Line, observers ...[]observer) (best remark) {
 
 // positional says what a move changes on the board, where no tactic explains it:
 // the harm that it does, what it lets the reply do, or what the better move would have done.
-func (t turn) positional() string {
+// Unless the other side has just offered a chance, there was less to miss than to allow.
+func (t turn) positional(offered bool) string {
 	actual, better := t.actual(), t.before.replay()
 	reply := replyIn(actual)
 	harm, allowed, missed := chief(actual, better, harms), chief(reply, replyIn(better), blows), chief(better, actual, blows, cares)
+	if !offered && allowed.weight >= fair {
+		allowed.weight += slight
+	}
 
 	// A trifle is not offered as the reason for a collapse.
 	least := slight
@@ -131,6 +135,12 @@ func (p *play) weakens(side chess.Colour) remark {
 	}
 	s, ok := p.fresh(isolatedPawns, side)
 	return remarkIf(ok && p.end != p.after, modest+2, "leaves "+title(side)+" with an isolated pawn on "+s.String())
+}
+
+// passes words a passed pawn that the exchange gives a side. One that has far to go counts for less.
+func (p *play) passes(side chess.Colour) remark {
+	s, ok := p.fresh(passedPawns, side)
+	return remarkIf(ok, modest+5+weight(10*min(advance(side, s)-1, 2)), "gives "+title(side)+" a passed pawn on "+s.String())
 }
 
 // trades reports whether the move takes a piece and is taken back, with nothing won or lost.

@@ -40,14 +40,16 @@ func takes(p *play) remark {
 	if !p.Captures(0) || p.Takes(1, p.to) {
 		return remark{}
 	}
-	r := remark{strong + 4, "takes " + tactics.Call(p.before, tactics.Victim(p.Moves[0]))}
-	switch {
-	case p.before.Captured(p.Moves[0]) != chess.Pawn:
-		r.weight = decisive
-	case p.Captures(1):
-		r.weight = modest
+	words := "takes " + tactics.Call(p.before, tactics.Victim(p.Moves[0]))
+	// What is taken back a move later, or elsewhere, was only traded.
+	kept := tactics.Lead(p.Trim(2, 4).End(), p.side) > tactics.Lead(p.before, p.side)
+	switch isPawn := p.before.Captured(p.Moves[0]) == chess.Pawn; {
+	case !isPawn:
+		return remarkIf(kept, decisive, words)
+	case !kept && p.Captures(1):
+		return remark{modest, words}
 	}
-	return r
+	return remark{strong + 4, words}
 }
 
 func attacks(p *play) remark {
@@ -69,7 +71,7 @@ func attacks(p *play) remark {
 	case p.after.InCheck():
 		return remark{weighty, "gives check and attacks " + first}
 	case len(targets) > 1 && p.after.At(targets[0]).Kind() != chess.Pawn:
-		return remark{weighty - 2, "attacks both " + first + " and " + tactics.Call(p.after, targets[1])}
+		return remark{weighty - 2, "attacks both " + tactics.CallBoth(p.after, targets[0], targets[1])}
 	case p.after.At(targets[0]).Kind() == chess.Pawn:
 		return remark{modest + 5, "attacks " + first}
 	case p.kind == chess.Pawn && p.Len() > 1 && p.Moves[1].From() == targets[0] && !p.Captures(1):
@@ -80,14 +82,12 @@ func attacks(p *play) remark {
 
 func checks(p *play) remark {
 	switch {
-	case !p.after.InCheck():
+	case !p.after.InCheck() || p.Len() < 2 || p.Mover(1) != chess.King || p.Captures(1):
 		return remark{}
-	case p.Len() < 2 || p.Mover(1) != chess.King || p.Captures(1):
-		return remarkIf(p.stays, modest, "gives check")
 	case p.after.CastlingRights()&p.after.ByColour(p.foe) != 0:
 		return remark{weighty, "drives the king to " + p.To(1).String() + " before it can castle"}
 	}
-	return remark{fair + 2, "gives check and drives the king to " + p.To(1).String()}
+	return remark{fair + 2, "drives the king to " + p.To(1).String()}
 }
 
 func stripsKing(p *play) remark {
@@ -131,8 +131,8 @@ func pins(p *play) remark {
 }
 
 func passesPawn(p *play) remark {
-	if s, ok := p.fresh(passedPawns, p.side); ok && (p.stays || p.end != p.after) {
-		return remark{strong + 5, "gives " + title(p.side) + " a passed pawn on " + s.String()}
+	if r := p.passes(p.side); r.weight > 0 && (p.stays || p.end != p.after) {
+		return r
 	}
 	pushes := passedPawns(p.before, p.side).Has(p.from) && p.stays
 	if promotion := p.Moves[0].Promotion(); promotion != chess.NoKind {
@@ -174,7 +174,7 @@ func activatesKing(p *play) remark {
 	if pieces(p.after) == 0 && steps(p.to, other) == 2 && (p.to.File() == other.File() || p.to.Rank() == other.Rank()) {
 		return remark{strong, "takes the opposition"}
 	}
-	if s, ok := runner(p.after, p.foe); ok && steps(p.to, s) < steps(p.from, s) {
+	if s, ok := runner(p.after, p.foe); ok && advance(p.foe, s) > 1 && steps(p.to, s) < steps(p.from, s) {
 		return remark{fair + 2, "brings the king nearer to the passed pawn on " + s.String()}
 	}
 	return remarkIf(remoteness(p.to) < remoteness(p.from), fair, "brings the king towards the centre")

@@ -35,7 +35,7 @@ func unguards(p *play) remark {
 	}
 	s := tactics.Victim(p.Moves[1])
 	return remarkIf(tactics.Reach(p.before, p.from).Has(s) && !tactics.Reach(p.after, p.to).Has(s),
-		strong+6, "leaves "+tactics.Call(p.after, s)+" to "+p.SAN(1))
+		strong+6, "stops guarding "+tactics.Call(p.after, s))
 }
 
 func walksIntoPin(p *play) remark {
@@ -53,8 +53,8 @@ func shutsIn(p *play) remark {
 }
 
 func spoilsPawns(p *play) remark {
-	if s, ok := p.fresh(passedPawns, p.foe); ok {
-		return remark{strong + 5, "gives " + title(p.foe) + " a passed pawn on " + s.String()}
+	if r := p.passes(p.foe); r.weight > 0 {
+		return r
 	}
 	return p.weakens(p.side)
 }

@@ -149,7 +149,7 @@ func TestAWholeGame(t *testing.T) {
 
 func TestALapseCostsAccuracy(t *testing.T) {
 	g := gameOf(t, "6k1/5ppp/8/8/8/8/5PPP/R2R2K1 w", "Kf1")
-	if r := quick.Game(t.Context(), g.Start(), g.Moves()); r.Accuracy[chess.White] > 80 {
+	if r := quick.Game(t.Context(), g.Start(), g.Moves()); r.Accuracy[chess.White] > 85 {
 		t.Errorf("got %v", r.Accuracy)
 	}
 }

@@ -64,7 +64,7 @@ func newStudy(p *purse, start *chess.Position, moves []chess.Move) *study {
 var rounds = [...]struct {
 	percent     int
 	least, most float64
-}{{24, 0, 1}, {36, 0.035, 1}, {26, 0.05, 0.17}}
+}{{24, 0, 1}, {36, 0.03, 1}, {26, 0.045, 0.17}}
 
 // examine searches the positions from last to first, so that each search
 // finds in the table what really came next.

@@ -18,7 +18,7 @@ var (
 	tuning  = flag.Bool("tuning", false, "measure on puzzles that are not set aside, and show some disagreements")
 )
 
-// lichessPuzzles returns the rows whose line number ends in 0, which are set aside, or for tuning those that end in 1.
+// lichessPuzzles returns the rows whose line number ends in 0, which are set aside, or for tuning those that end in 5.
 func lichessPuzzles(t *testing.T) (part [][]string) {
 	t.Helper()
 	file, err := os.Open(testenv.Data(t, "people/puzzles.csv.gz"))
@@ -36,7 +36,7 @@ func lichessPuzzles(t *testing.T) (part [][]string) {
 	}
 	first := 10
 	if *tuning {
-		first = 11
+		first = 5
 	}
 	for line := first; line <= len(rows); line += 10 {
 		part = append(part, rows[line-1])

@@ -52,6 +52,10 @@ func (t Trade) mainMotif() (Motif, bool) {
 		if m.Name == Sacrifice || m.Name == Promotion || m.prize+t.first != t.won[0].ply {
 			continue
 		}
+		// A piece that could be taken already was trapped by some earlier move.
+		if m.Name == TrappedPiece && Stake(t.Play().At(m.ply), m.Squares[0]) > 0 {
+			continue
+		}
 		if m.ply == 0 || m.ply == 2 && t.won[0].kind != chess.Pawn {
 			return m, true
 		}
@@ -70,10 +74,23 @@ func (t Trade) Point() Point {
 	case ok && m.Name != HangingPiece:
 		gist, isThing := t.gist(m)
 		return Point{l.upTo(m.ply), gist, isThing}
+	case t.Delay() > 0 && l.Len() > 0 && threatensMate(l.At(1)):
+		// Without the threat, the defence would seem to give the piece up for no reason.
+		return Point{Moves: l.upTo(0), Gist: "threatens mate and wins " + t.Price()}
 	case t.Delay() <= 2 && t.Delay() < l.Len():
 		return Point{Moves: l.upTo(t.Delay()), Gist: "wins " + t.Price()}
 	}
 	return Point{Moves: l.upTo(0), Gist: "goes on to win " + t.Price()}
+}
+
+// threatensMate reports whether the side that has just moved would mate with a second move.
+func threatensMate(pos *chess.Position) bool {
+	if pos.InCheck() {
+		return false
+	}
+	passed := Pass(pos)
+	m, wins := WinningMove(&passed)
+	return wins && Replay(&passed, m).End().IsCheckmate()
 }
 
 // upTo names the moves up to and including one.
@@ -110,10 +127,12 @@ func (t Trade) gist(m Motif) (gist string, isThing bool) {
 		if rank(after.At(a).Kind()) < rank(after.At(b).Kind()) {
 			a, b = b, a
 		}
-		text := tactic + " of " + Call(after, a) + " and " + Call(after, b)
+		text := tactic + " of " + CallBoth(after, a, b)
 		switch kind := after.At(prey).Kind(); {
 		case after.At(other).Kind() == chess.King && !l.Captures(m.prize+1):
 			return text // The prey falls, as goes without saying. What comes later is in the line.
+		case strings.Contains(price, " and "):
+			return text + " that wins material" // Two more pieces would be too many for one sentence.
 		case kind == after.At(other).Kind():
 			return text + " that wins " + again("a "+kind.String())
 		default:

@@ -16,6 +16,14 @@ func Call(pos *chess.Position, s chess.Square) string {
 	return "the king"
 }
 
+// CallBoth names the pieces on two squares: "the king and the rook on a8", or "the rooks on a8 and f8".
+func CallBoth(pos *chess.Position, a, b chess.Square) string {
+	if kind := pos.At(a).Kind(); kind == pos.At(b).Kind() {
+		return "the " + kind.String() + "s on " + a.String() + " and " + b.String()
+	}
+	return Call(pos, a) + " and " + Call(pos, b)
+}
+
 // Spell writes a small number as a word.
 func Spell(number int) string {
 	if words := [...]string{"no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"}; number < len(words) {

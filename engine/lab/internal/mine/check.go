@@ -9,16 +9,20 @@ import (
 	"github.com/dchess/dchess/engine/search"
 )
 
-// What another engine must see for a move to be the one answer.
+// judgedWinning, in centipawns, is what another engine must see in the one answer.
+const judgedWinning = 150
+
+// The winning chance that the next best move must lose. What a short search keeps by
+// the wider gap, a long one seldom doubts by the narrower.
 const (
-	judgedWinning = 150  // centipawns
-	judgedGap     = 0.15 // of winning chance
+	CheckGap = 0.15
+	SiftGap  = 0.23
 )
 
 // Doubt asks an engine that shows two lines about each of the solver's moves,
 // but for the mate that ends a longer line, where any is right.
 // It returns what the engine has against the puzzle, or "" if nothing.
-func Doubt(judge *remote.Engine, e *collection.Entry, nodes int) (string, error) {
+func Doubt(judge *remote.Engine, e *collection.Entry, nodes int, gap float64) (string, error) {
 	if err := judge.NewGame(); err != nil {
 		return "", err
 	}
@@ -32,7 +36,7 @@ func Doubt(judge *remote.Engine, e *collection.Entry, nodes int) (string, error)
 			if err != nil {
 				return "", err
 			}
-			if doubt := doubtOf(answer, pos.UCI(m)); doubt != "" {
+			if doubt := doubtOf(answer, pos.UCI(m), gap); doubt != "" {
 				return fmt.Sprintf("%s: %s", pos.FEN(), doubt), nil
 			}
 		}
@@ -41,7 +45,7 @@ func Doubt(judge *remote.Engine, e *collection.Entry, nodes int) (string, error)
 	return "", nil
 }
 
-func doubtOf(answer remote.Answer, ours string) string {
+func doubtOf(answer remote.Answer, ours string, gap float64) string {
 	if answer.Best != ours {
 		return fmt.Sprintf("it prefers %s to %s", answer.Best, ours)
 	}
@@ -49,7 +53,7 @@ func doubtOf(answer remote.Answer, ours string) string {
 		return "it shows no second line"
 	}
 	best, second := search.Score(answer.Lines[0].Score), search.Score(answer.Lines[1].Score)
-	if best < judgedWinning || best.WinChance()-second.WinChance() < judgedGap {
+	if best < judgedWinning || best.WinChance()-second.WinChance() < gap {
 		return fmt.Sprintf("it scores %s at %d, and the next best at %d", ours, best, second)
 	}
 	return ""

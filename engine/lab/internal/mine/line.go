@@ -106,12 +106,19 @@ func (p prospector) holds(ctx context.Context, pos *chess.Position, solution []c
 }
 
 func (p prospector) onlyMove(ctx context.Context, pos *chess.Position, by standard) (best search.Line, only bool) {
-	lines := p.search(ctx, pos, by.nodes, 2)
+	unsure := func(r search.Result) bool { return r.Nodes < by.nodes/4 || !isPlain(r.Lines) }
+	lines := p.searcher.Search(ctx, pos, nil, search.Limits{Nodes: by.nodes, Lines: 2, Progress: unsure}).Lines
 	if len(lines) < 2 { // a move that is forced is nothing to find
 		return best, false
 	}
 	first, second := lines[0].Score, lines[1].Score
 	return lines[0], first >= by.winning && second <= by.notWinning && first.WinChance()-second.WinChance() >= by.gap
+}
+
+// isPlain reports whether the two best lines are so far from any standard, either way, that a longer search is a waste.
+func isPlain(lines []search.Line) bool {
+	const crushing, level, ample = 350, 30, 250
+	return len(lines) < 2 || lines[1].Score >= ample || lines[0].Score <= level || lines[0].Score >= crushing && lines[1].Score <= level
 }
 
 // gain returns the pawns that a line has won for good. So that a puzzle ends

@@ -25,7 +25,9 @@ const (
 	opening, longest   = 12, 140 // plies
 	// A player who is this far behind has little to spoil, and at lost takes the last move back.
 	behind, lost search.Score = -60, -170
-	takeBacks                 = 4
+	// After takeBacks in a row the trouble began earlier, so the game goes back further.
+	takeBacks = 3
+	mostMoves = 220 // half-moves, counting those taken back
 )
 
 // The moves that are tried beside the one played: the likeliest few, down to a
@@ -33,6 +35,8 @@ const (
 const (
 	temptations = 7
 	leastAppeal = -6 * human.Bit
+	// longestAttack is the most checks in a mate that is looked for.
+	longestAttack = 4
 )
 
 // Each look at a position costs more than the last, and is given to fewer: a
@@ -67,14 +71,14 @@ func (m *Miner) Play(ctx context.Context, random *rand.Rand) {
 	}
 	m.tried = map[chess.Move]bool{}
 	g, rating := game.New(chess.Start(chess.Standard)), weakest+random.IntN(strongest-weakest)
-	for blunders := 0; blunders < takeBacks && g.Ply() < longest && ctx.Err() == nil; {
+	for played, blunders := 0, 0; played < mostMoves && g.Ply() < longest && ctx.Err() == nil; played++ {
 		if g.Play(player.AtElo(rating).Choose(ctx, player.TurnIn(g, random.Uint32())).Move) != nil || g.Outcome().Over() {
 			return
 		}
 		score := m.search(ctx, g.Position(), glanceNodes, 1)[0].Score
 		if -score < lost {
 			blunders++
-			g.Undo()
+			g.Seek(max(g.Ply()-1-2*(blunders/takeBacks), 0))
 			g.Truncate()
 			continue
 		}
@@ -88,11 +92,18 @@ func (m *Miner) Play(ctx context.Context, random *rand.Rand) {
 func (m *Miner) tempt(ctx context.Context, q *mind.Question, score search.Score) {
 	ideas := mind.Glance(q).Ideas
 	for rank, idea := range ideas {
-		// Mates are rare, and the ideas show some for nothing, so less likely moves may set those.
-		likely := rank < temptations && idea.Appeal >= leastAppeal || idea.Glance.Settled == -human.Won && idea.Appeal >= 2*leastAppeal
 		pos := *q.Position
 		pos.Play(idea.Move)
-		if !likely || pos.CountMoves() < 2 || tactics.Lead(&pos, pos.Turn()) >= leastGain {
+		if idea.Appeal < 2*leastAppeal || pos.CountMoves() < 2 || tactics.Lead(&pos, pos.Turn()) >= leastGain {
+			continue
+		}
+		// Mates are rare and cheap to look for, so less likely moves may set those.
+		if check, ok := mateByChecks(&pos, longestAttack); ok && !m.tried[check] {
+			m.consider(ctx, &pos, check)
+			m.tried[check] = true
+			continue
+		}
+		if rank >= temptations || idea.Appeal < leastAppeal {
 			continue
 		}
 		m.Glanced++
@@ -101,6 +112,28 @@ func (m *Miner) tempt(ctx context.Context, q *mind.Question, score search.Score)
 			m.tried[best.Moves[0]] = m.consider(ctx, &pos, best.Moves[0])
 		}
 	}
+}
+
+// mateByChecks returns the first of at most so many checks that force mate.
+// It sees behind any sacrifice, but follows only checks that leave few replies.
+func mateByChecks(pos *chess.Position, checks int) (chess.Move, bool) {
+	var room, replies [chess.MaxMoves]chess.Move
+	for _, m := range pos.LegalMoves(room[:0]) {
+		after := *pos
+		if after.Play(m); !after.InCheck() {
+			continue
+		}
+		escapes := func(reply chess.Move) bool {
+			next := after
+			next.Play(reply)
+			_, mated := mateByChecks(&next, checks-1)
+			return !mated
+		}
+		if ways := after.LegalMoves(replies[:0]); len(ways) < checks && !slices.ContainsFunc(ways, escapes) {
+			return m, true
+		}
+	}
+	return chess.NoMove, false
 }
 
 // consider keeps a position if it is a puzzle that is wanted. It reports whether it looked like one.

@@ -35,6 +35,19 @@ func TestAPuzzleIsALineOfOnlyMovesThatEndsWithItsPoint(t *testing.T) {
 	}
 }
 
+func TestAMateIsSeenBehindASacrifice(t *testing.T) {
+	pos, err := chess.ParseFEN("1r5k/6pp/7N/3Q4/8/8/8/6K1 w - - 0 1", chess.Standard)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if m, ok := mateByChecks(&pos, 1); ok {
+		t.Errorf("%s is no mate", m)
+	}
+	if m, ok := mateByChecks(&pos, 2); !ok || pos.SAN(m) != "Qg8+" {
+		t.Errorf("got %s, %t", m, ok)
+	}
+}
+
 func TestFitFindsTheWeightsThatMadeTheRatings(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	var want difficulty.Weights
@@ -73,7 +86,7 @@ func TestAJudgeMustFindOneWinningAnswer(t *testing.T) {
 	}{{"e2e4", 400, 50, false}, {"d2d4", 400, 50, true}, {"e2e4", 400, 350, true}, {"e2e4", 60, -400, true}}
 	for _, test := range tests {
 		answer := remote.Answer{Best: test.best, Lines: []remote.Line{{Score: test.first}, {Score: test.second}}}
-		if doubt := doubtOf(answer, "e2e4"); (doubt != "") != test.doubted {
+		if doubt := doubtOf(answer, "e2e4", CheckGap); (doubt != "") != test.doubted {
 			t.Errorf("%+v gave %q", test, doubt)
 		}
 	}

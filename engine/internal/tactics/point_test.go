@@ -1,0 +1,21 @@
+package tactics
+
+import "testing"
+
+func TestALossIsToldBrieflyAndByItsCause(t *testing.T) {
+	for _, c := range []struct{ rule, fen, line, want string }{
+		{"two of a kind are named together", "4k3/8/8/8/8/1n6/P6P/R4R1K w - - 0 1", "Rab1 Nd2 Rfd1 Nxb1 Rxb1 Ke7",
+			"allows Nd2, a fork of the rooks on f1 and b1 that wins a rook for a knight"},
+		{"a long price is left out of a fork", "3qk2r/1p3ppp/4p3/1Rpp4/1b1PnBP1/1bNQPN1P/1P3P2/4K1R1 w k - 0 16", "Kf1 Bc4 Qxc4 dxc4 Nxe4",
+			"allows Bc4, a fork of the queen on d3 and the rook on b5 that wins material"},
+		{"a threat of mate is why a piece is given up", "r1b2rk1/ppp2ppp/2p2n2/2b1q3/4P3/3P4/PPP2PPP/RNBQ1RK1 w - - 0 9", "Be3 Ng4 Qxg4 Bxg4 Bxc5 Qxc5",
+			"allows Ng4, which threatens mate and wins the queen on d1 for a knight"},
+		{"a waiting move traps nothing", "4k3/8/8/8/8/6n1/P6P/4K1NR w - - 0 1", "a3 Ke7 a4 Nxh1",
+			"allows Ke7 a4 Nxh1, which wins the rook on h1"},
+	} {
+		l := lineOf(t, c.fen, c.line)
+		if got := Settle(l, l.At(1).Turn()).Loss(); got != c.want {
+			t.Errorf("%s: got %q", c.rule, got)
+		}
+	}
+}

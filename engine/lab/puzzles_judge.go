@@ -1,0 +1,67 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+
+	"github.com/dchess/dchess/engine/internal/collection"
+	"github.com/dchess/dchess/engine/internal/remote"
+	"github.com/dchess/dchess/engine/lab/internal/mine"
+)
+
+type judgedPuzzles struct {
+	puzzleFile
+	Judge string `default:"stockfish" help:"Command that starts the other engine."`
+}
+
+// sound puts one puzzle in so many to the judge, prints its doubts, and returns those that it has none about.
+func (j judgedPuzzles) sound(ctx context.Context, out io.Writer, every, nodes int, gap float64) (kept []collection.Entry, err error) {
+	entries, err := j.load()
+	if err != nil {
+		return nil, err
+	}
+	judge, err := remote.Start(ctx, remote.Config{Command: j.Judge, Options: []string{"MultiPV=2", "Hash=4"}})
+	if err != nil {
+		return nil, err
+	}
+	defer judge.Close()
+	checked := 0
+	for i := 0; i < len(entries); i += max(every, 1) {
+		doubt, err := mine.Doubt(judge, &entries[i], nodes, gap)
+		if err != nil {
+			return nil, err
+		}
+		if checked++; doubt == "" {
+			kept = append(kept, entries[i])
+		} else {
+			fmt.Fprintln(out, doubt)
+		}
+	}
+	fmt.Fprintf(out, "%d of %d puzzles have one answer, ours\n", len(kept), checked)
+	return kept, nil
+}
+
+type siftPuzzlesCommand struct {
+	judgedPuzzles
+	Nodes int `default:"10000" help:"Its search of each of the solver's moves."`
+}
+
+func (c *siftPuzzlesCommand) Run(ctx context.Context, out io.Writer) error {
+	kept, err := c.sound(ctx, out, 1, c.Nodes, mine.SiftGap)
+	if err != nil {
+		return err
+	}
+	return c.save(kept)
+}
+
+type checkPuzzlesCommand struct {
+	judgedPuzzles
+	Nodes int `default:"300000" help:"Its search of each of the solver's moves."`
+	Every int `default:"10" help:"Check one puzzle in so many."`
+}
+
+func (c *checkPuzzlesCommand) Run(ctx context.Context, out io.Writer) error {
+	_, err := c.sound(ctx, out, c.Every, c.Nodes, mine.CheckGap)
+	return err
+}
