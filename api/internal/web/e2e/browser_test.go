@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
 	"github.com/dchess/dchess/internal/testenv"
@@ -45,12 +46,19 @@ func sharedTab(t *testing.T) context.Context {
 		}
 		allocator, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
 		ctx, closeTab := chromedp.NewContext(allocator)
-		tab.ctx, tab.err, tab.close = ctx, chromedp.Do(ctx), func() { closeTab(); stopBrowser() }
+		tab.ctx, tab.err, tab.close = ctx, hurry(ctx), func() { closeTab(); stopBrowser() }
 	})
 	if tab.err != nil {
 		t.Fatal(tab.err)
 	}
 	return tab.ctx
+}
+
+// hurry cuts short the pauses that every page makes for the eye's sake, or before it tries again.
+func hurry(ctx context.Context) error {
+	const script = "setTimeout = (wait => (task, ms, ...rest) => wait(task, ms > 100 ? 20 : ms, ...rest))(setTimeout)"
+	_, err := chromedp.Call(ctx, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	return err
 }
 
 // failOnConsoleErrors catches exceptions and breaches of the content security

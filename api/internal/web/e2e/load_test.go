@@ -34,6 +34,10 @@ func TestOurLinksLoadWithOrWithoutTheirBeginning(t *testing.T) {
 		p.load(link)
 		p.address("moves", moves)
 	}
+
+	// A link to a picture or a review is no invitation to play.
+	p.load("/board.svg?moves=g3&orientation=black")
+	p.read(`[data-mode="study"] #moves`, "g3")
 }
 
 func TestLoadForgetsItsLastVariant(t *testing.T) {

@@ -160,6 +160,7 @@ func (p *page) fill(selector, text string) {
 	p.see(selector)
 	// React, which Swagger UI uses, ignores a value that is set on the element itself.
 	p.run(fmt.Sprintf(`(e => {
+		e.focus();
 		Reflect.set(Object.getPrototypeOf(e), "value", %q, e);
 		for (const type of ["input", "change"]) e.dispatchEvent(new Event(type, {bubbles: true}));
 	})(document.querySelector(%q))`, text, selector))

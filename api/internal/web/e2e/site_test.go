@@ -30,7 +30,7 @@ var startSite = sync.OnceValues(func() (*site, error) {
 	server := httptest.NewUnstartedServer(nil)
 	origin := "http://" + server.Listener.Addr().String()
 	s := &site{url: origin + prefix}
-	handler, err := api.New(api.Config{PublicURL: origin + "/nowhere", Now: s.now})
+	handler, err := api.New(api.Config{PublicURL: origin + "/nowhere", Now: s.now, MaxNodes: 200_000})
 	if err != nil {
 		return nil, err
 	}

@@ -3,6 +3,8 @@ package e2e
 import (
 	"net/http"
 	"testing"
+
+	"github.com/chromedp/chromedp"
 )
 
 func TestABusyServerIsWaitedFor(t *testing.T) {
@@ -36,6 +38,20 @@ func TestAServerThatNeedsAKeyGetsTheOneInSettings(t *testing.T) {
 	p.fill(`#settings [name="key"]`, " sesame ")
 	p.press("#settings .close")
 	p.count(".piece", 32)
+}
+
+func TestAReloadSendsATypedMoveAgainAndSurvivesABadOne(t *testing.T) {
+	p := onDesktop(t, twoPlayers)
+	for _, test := range []struct{ typed, where, want string }{{"nf3", "#message", "Nf3"}, {"Ke6", "#warnings", "king"}} {
+		release := p.holdAnswers()
+		p.typeMove(test.typed)
+		p.address("move", test.typed)
+		p.do(chromedp.Reload())
+		release()
+		p.read(test.where, test.want)
+		p.address("moves", "g1f3")
+		p.settle()
+	}
 }
 
 func TestASlowHintIsForThePositionOnShow(t *testing.T) {

@@ -4,7 +4,7 @@
 /** @import {Position, Tree} from "./tree.js" */
 /** @import {Tags} from "./types.js" */
 
-const TAG = /^\[(\w+) "(.*)"\]\n/gmy;
+const TAG = /^\[(\w+) "([^\n]*)"\]\n/gmy;
 const TOKEN = /\{[^}]*\}|[()]|\$\d+|[A-Za-z][^\s(){}]*|--/g;
 
 /**

@@ -145,7 +145,7 @@ export class Session extends Watched {
     const { mode, position } = this;
     if (!mode || !position) return false;
     this.dismiss();
-    const known = typeof move === "string" ? this.moves?.find(({ san }) => san === move) : move;
+    const known = typeof move === "string" ? this.moves?.find(({ san, uci }) => move === san || move === uci) : move;
     return mode.play(position, known ?? move);
   }
 

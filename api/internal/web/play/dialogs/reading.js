@@ -3,16 +3,18 @@
 import { addressOf, hasBegun } from "../address.js";
 import { ask, Problem } from "../api.js";
 import { modeAt } from "../modes/doors.js";
+import { Puzzle } from "../modes/puzzle.js";
 import { Study } from "../modes/study.js";
 
 /** @import {Session} from "../session.js" */
-/** @import {Mode, Params, Tags} from "../types.js" */
+/** @import {Address, Mode, Params, Tags} from "../types.js" */
 
 /** @typedef {{game: number, tags?: Tags, plies?: number, opening?: {name: string}, error?: {detail: string}}} Listed */
 /** @typedef {{games: Listed[], source: Params}} Listing A file of several games. */
 
 /** Any server's link to a route that takes a game, with or without its beginning. */
-const OUR_LINK = /^(?:[^\s?#]*\/)?(?:play\/?|new|game|game\.gif|moves|analy[sz]e|explain|review|puzzle|board\.(?:svg|png))([?#].*)$/s;
+const OUR_LINK = /^(?:[^\s?#]*\/)?(play|new|game|game\.gif|moves|analy[sz]e|explain|review|puzzle|board\.(?:svg|png))\/?([?#].*)$/s;
+const PLAYING_ROUTES = ["play", "new", "game"];
 const ANY_LINK = /^(?:https?:\/\/\S+|[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}(?::\d+)?[/?]\S*)$/i;
 const FEN = /^\W*\w+\/\w+\/\w+\//;
 const BITBOARD = /^[\da-f]+(?:-[\da-z]+){11,}$/i;
@@ -30,8 +32,9 @@ const LONGEST_FILE = 2 << 20;
 export async function read(session, pasted, variant, signal) {
   const text = pasted.trim();
   if (!text) throw new Problem("There is nothing to load. Paste a FEN, a PGN or a DChess link, or open a file.", "refused");
-  const address = addressOf(OUR_LINK.exec(text)?.[1] ?? "?");
-  if (hasBegun(address.query) || "pgn" in address.extras) return modeAt(session, address, signal);
+  const [, route, rest = "?"] = OUR_LINK.exec(text) ?? [];
+  const address = addressOf(rest);
+  if (hasBegun(address.query) || "pgn" in address.extras) return readLink(session, route, address, signal);
   if (ANY_LINK.test(text)) {
     throw new Problem("That link holds no DChess game, and the board cannot fetch from other sites. Copy the game’s PGN there, and paste that.", "refused");
   }
@@ -44,6 +47,19 @@ export async function read(session, pasted, variant, signal) {
   const study = await Study.open(session, source, signal);
   if (!study.tree.root.next && !study.tree.start.fen) throw new Problem("That text has no moves and no position, so there is no game to load.", "refused");
   return study;
+}
+
+/**
+ * @param {Session} session
+ * @param {string} route
+ * @param {Address} address
+ * @param {AbortSignal} signal
+ */
+function readLink(session, route, address, signal) {
+  if (PLAYING_ROUTES.includes(route)) return modeAt(session, address, signal);
+  if (route === "puzzle") return Puzzle.open(session, address.query, signal);
+  const { variant, fen, bitboard, pgn, game, moves, white, black } = address.query;
+  return Study.open(session, { variant, fen, bitboard, pgn, game, moves, white, black }, signal);
 }
 
 /**

@@ -62,7 +62,11 @@ export class Match {
    */
   static async open(session, route, params, signal) {
     /** @type {Game} */
-    const game = await ask(route, params, signal);
+    const game = await ask(route, params, signal).catch(async (error) => {
+      if (!params.move || error.kind !== "refused") throw error;
+      // A typed move is in the address before the server has read it, and a bad one must not take the game with it.
+      return { ...(await ask(route, { ...params, move: null }, signal)), warnings: [error.message] };
+    });
     const { variant, fen, moves, ply } = game.state;
     const whole = ply === undefined ? game : await ask("game", { variant, fen, moves, level: 0 }, signal);
     return new Match(session, game, whole.history);
@@ -135,7 +139,7 @@ export class Match {
    */
   play(from, move) {
     const ply = from.next ? from.ply : null;
-    if (typeof move === "string") return this.#send({}, { ply, move });
+    if (typeof move === "string") return this.#send({ ply, move }, from);
     this.#expect(from, move);
     return this.#send({ ply, move: move.uci });
   }
@@ -202,19 +206,18 @@ export class Match {
 
   /**
    * @param {Params} intent
-   * @param {Params} [doubtful] What the server may refuse, and so would spoil the address.
+   * @param {Position} [from] What to show meanwhile.
    */
-  #send(intent, doubtful) {
+  #send(intent, from = this.head) {
     const session = this.#session;
     this.clock?.run(null);
     this.#intent = intent;
-    const params = { ...this.#params, ...intent, ...doubtful };
-    const from = session.position;
+    const params = { ...this.#params, ...intent };
     const sent = session.acting.run(
       async (signal) => {
         /** @type {Game} */
         const game = await ask("game", params, signal);
-        if (game.move && from && !signal.aborted) await this.#linger(from, game.move);
+        if (game.move && !signal.aborted) await this.#linger(from, game.move);
         return game;
       },
       (game) => {
@@ -223,10 +226,10 @@ export class Match {
       },
       () => {
         this.#withdraw();
-        session.show(from && this.tree.line.includes(from) ? from : this.head);
+        session.show(this.tree.line.includes(from) ? from : this.head);
       },
     );
-    if (!doubtful) session.show(this.head);
+    session.show(from);
     return sent;
   }
 
