@@ -106,5 +106,5 @@ func TestAFlagFallsByItselfAndTakesTheHintAway(t *testing.T) {
 	p.read("#black-clock", "0:00.0")
 	p.count("#arrows .hint", 0)
 	p.reload()
-	p.read("#result", "flag")
+	p.read(`[data-mode="study"] #result`, "flag")
 }

@@ -4,6 +4,8 @@ import (
 	"io"
 	"net/http"
 	"testing"
+
+	"github.com/chromedp/chromedp"
 )
 
 const scholarsMate = mateInOne + ",Qxf7&level=0"
@@ -15,6 +17,13 @@ func atTheBlunder(t *testing.T) *page {
 	p.read("#verdict", "3… Nf6 is a blunder")
 	p.settle()
 	return p
+}
+
+// betterMove returns the squares of the review's arrow, as in "g7g6".
+func (p *page) betterMove() string {
+	p.t.Helper()
+	p.see("#arrows .best")
+	return p.run("document.querySelector('#arrows .best').dataset.arrow")
 }
 
 func TestAHintPointsAtTheOnlyMateAndTheBarAgrees(t *testing.T) {
@@ -60,7 +69,7 @@ func TestAReviewMarksTheBlunderAndItsGraphLeadsThere(t *testing.T) {
 
 func TestTheBetterMoveIsPlayedAlongItsArrow(t *testing.T) {
 	p := atTheBlunder(t)
-	arrow := p.run("document.querySelector('#arrows .best').dataset.arrow")
+	arrow := p.betterMove()
 	p.carry(arrow[:2], arrow[2:])()
 	p.see(`#moves .line [data-ply="6"][aria-current]`)
 	p.read(`#moves .row [data-ply="7"]`, "Qxf7#")
@@ -74,17 +83,58 @@ func TestTheBetterMoveIsPlayedAlongItsArrow(t *testing.T) {
 
 func TestAMistakeIsTriedAgainUntilItIsMended(t *testing.T) {
 	p := atTheBlunder(t)
-	p.press("#try-again")
+	better := p.betterMove()
+	p.press("#play-better", "#leave-line", "#try-again")
 	p.seePiece("black-knight", "g8")
-	p.count("#analysis, [data-arrow]", 0)
+	p.count("#analysis, [data-arrow], #moves .line", 0)
 	p.settle()
 	p.move("a7a6")
 	p.read("#drill", "a6 is a blunder")
 	p.seePiece("black-pawn", "a7")
-	p.count("#moves .line", 0)
 	p.settle()
-	p.move("g7g6")
-	p.read("#drill", "Yes! g6")
+	p.move(better)
+	p.read("#drill", "Yes!")
+	p.count("#moves .line", 1)
+}
+
+func TestAReviewOutranksASearchThatFallsForTheBlunder(t *testing.T) {
+	p := atTheBlunder(t)
+	better := p.betterMove()
+	fooled := func(san, winChance string) {
+		p.disturb(func(w http.ResponseWriter, _ *http.Request) bool {
+			const blunder = `{"san": "Nf6", "uci": "g8f6"}`
+			_, _ = io.WriteString(w, `{"best": {"moves": [`+blunder+`], "comment": "Nf6 attacks the queen."}, "last_move": {"san": "`+san+
+				`", "judgement": "blunder", "best": `+blunder+`, "win_chance": `+winChance+`, "refutation": [{"san": "Qd1"}]}}`)
+			return true
+		}, "explain")
+	}
+	fooled("a6", "0.95")
+	p.press("#try-again", "#hint")
+	p.see(`.hint[data-arrow="` + better + `"]`)
+	p.settle()
+	p.move("a7a6")
+	p.read("#drill", "a6 is a mistake. White answers Qd1. Try again.")
+
+	fooled("a5", "0.2")
+	p.settle()
+	p.move("a7a5")
+	p.read("#drill", "Yes! a5 is a good move.")
+}
+
+func TestTheBarFollowsASideLineWithTheEngineOff(t *testing.T) {
+	p := atTheBlunder(t)
+	p.press("#engine", "#previous")
+	p.settle()
+	p.move("a7a6")
+	p.see("#moves .line [aria-current]")
+	p.read("#evaluation", "#1")
+}
+
+func TestAReviewLeavesTheMovesRoomInALowWindow(t *testing.T) {
+	p := atTheBlunder(t)
+	p.do(chromedp.EmulateViewport(1100, 700))
+	p.count("#lines li", 1)
+	p.equal("(e => e.scrollHeight <= e.clientHeight)(document.querySelector('#panel'))", "true")
 }
 
 func TestProgressShowsBeforeAnAnswerEnds(t *testing.T) {

@@ -1,10 +1,19 @@
 package e2e
 
-import "testing"
+import (
+	"net/http/httptest"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/dchess/dchess/api"
+)
 
 func TestTheDocsTryARouteAndExplainAnError(t *testing.T) {
 	p := onDesktop(t, twoPlayers) // from the docs themselves, a new # would load nothing
+	p.press("#open-settings", choice("settings", "theme", "dark"))
 	p.must(p.visit(p.url + "/docs#illegal_move"))
+	p.equal("getComputedStyle(document.body).backgroundColor", "rgb(23, 22, 20)")
 	p.equal("document.querySelector('.opblock') !== null", "true")
 	p.equal("document.elementFromPoint(550, 100).closest('article').id", "illegal_move")
 
@@ -21,4 +30,19 @@ func TestTheDocsTryARouteAndExplainAnError(t *testing.T) {
 	p.press(".opblock-post .execute")
 	p.read(".opblock-post .live-responses-table", `"san": "Nc3"`)
 	p.equal(textOf(".opblock-post .curl")+".includes('string')", "false")
+
+	p.do(chromedp.EmulateViewport(375, 553, chromedp.EmulateMobile))
+	p.equal("document.documentElement.scrollWidth", "375")
+}
+
+// The shared site will not do, as this page follows the public URL.
+func TestTheRootLeadsABrowserToTheBoard(t *testing.T) {
+	p := inWindow(t)
+	handler, err := api.New(api.Config{})
+	p.must(err)
+	server := httptest.NewServer(handler)
+	t.Cleanup(server.Close)
+	p.must(p.visit(server.URL))
+	p.press(`nav a[href$="play"]`)
+	p.count(".piece", 32)
 }

@@ -1,7 +1,10 @@
 package e2e
 
 import (
+	"bytes"
 	"fmt"
+	"image/color"
+	"image/png"
 	"math"
 	"testing"
 
@@ -102,6 +105,28 @@ func TestOnAShortPhoneWhatMattersIsInReach(t *testing.T) {
 	p.press("#open-new-game")
 	p.equal(fmt.Sprintf(onScreen, "#start"), "true")
 	p.equal("[...document.querySelectorAll('#levels label')].filter(e => e.offsetWidth >= 44).length", "10")
+}
+
+func TestAMoveDotShowsOnTheDarkestSquares(t *testing.T) {
+	p := onDesktop(t, twoPlayers)
+	p.press("#open-settings")
+	p.fill(`#settings [name="dark"]`, "#102818")
+	p.press("#settings .close", square("e2"))
+	p.see(square("e3") + ".dark.target")
+	shot, err := chromedp.Run(p.ctx, chromedp.Screenshot(chromedp.CSS(square("e3"))))
+	p.must(err)
+	picture, err := png.Decode(bytes.NewReader(shot))
+	p.must(err)
+
+	// The ends of the row may belong to the light squares beside it.
+	var brightest uint8
+	size := picture.Bounds().Dx()
+	for x := size / 4; x < size*3/4; x++ {
+		brightest = max(brightest, color.GrayModel.Convert(picture.At(x, size/2)).(color.Gray).Y)
+	}
+	if brightest < 128 {
+		t.Errorf("the dot is no brighter than %d of 255", brightest)
+	}
 }
 
 func TestPromotionCanBeCancelledOrChosen(t *testing.T) {

@@ -64,6 +64,15 @@ func TestASlowHintIsForThePositionOnShow(t *testing.T) {
 	p.read("#message", "Qxf7#")
 }
 
+func TestAHintOutlastsAnOutage(t *testing.T) {
+	p := onDesktop(t, mateInOne+"&level=0")
+	mend := p.breakDown("explain")
+	p.press("#hint")
+	p.read("#trouble", "502")
+	mend()
+	p.read("#message", "Qxf7#")
+}
+
 func TestAReviewOutlastsAnOutageAndASideLine(t *testing.T) {
 	p := onDesktop(t, scholarsMate)
 	mend := p.breakDown("review")

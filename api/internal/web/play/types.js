@@ -49,6 +49,7 @@
  * @property {number} ply
  * @property {string} fen
  * @property {string} judgement
+ * @property {number} loss
  * @property {string} [label]
  * @property {string} [comment]
  * @property {NamedMove} [best]

@@ -32,8 +32,12 @@ export class Advice {
     return this.#wish && this.#known.get(this.#wish.position);
   }
 
+  /** A hint is no place to differ from a review, which has looked harder at a fault. */
   get #idea() {
-    return this.kind === "hint" ? this.#explanation?.best : this.#explanation?.threat;
+    const explanation = this.#explanation;
+    if (!explanation || this.kind !== "hint") return explanation?.threat;
+    const better = this.#session.study?.review.faultOf(this.#wish?.position.next ?? null)?.best;
+    return better && better.san !== explanation.best?.moves[0].san ? { moves: [better], comment: "" } : explanation.best;
   }
 
   /** @returns {Arrow[]} */

@@ -65,11 +65,11 @@ export class Engine {
   }
 
   get #searches() {
-    const { mode, study, position, busy } = this.#session;
+    const { study, position, busy } = this.#session;
     if (this.speaking && position === this.#deepened) return [DEEPEST];
     // A review has first call on the server.
     if (this.speaking) return study?.review.errand.busy ? SEARCHES.slice(0, 1) : SEARCHES;
-    return this.measuring && mode?.kind === "match" && !busy ? [GLANCE] : [];
+    return this.measuring && !busy && !study?.drill && !study?.review.verdictOn(position) ? [GLANCE] : [];
   }
 
   #catchUp() {

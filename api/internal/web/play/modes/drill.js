@@ -11,6 +11,8 @@ import { capitalise } from "../dom.js";
 
 /** A try stays on the board this long before it is judged. */
 const SUSPENSE_MS = 500;
+/** The least loss of winning chance that a review calls a fault. */
+const LEAST_FAULT = 0.05;
 
 export class Drill {
   solved = false;
@@ -79,14 +81,20 @@ export class Drill {
     const known = this.#study.review.verdictOn(this.fault);
     if (known && attempt.move.san === known.san) return known;
     if (known && attempt.move.san === known.best?.san) return { ...known, judgement: "best", label: undefined };
-    return (await ask("explain", attempt.params, signal)).last_move;
+    /** @type {Verdict} */
+    const verdict = (await ask("explain", attempt.params, signal)).last_move;
+    if (!known || verdict.best?.san !== known.san) return verdict;
+    // This search has fallen for the mistake itself, so the try is measured against the review's best move.
+    const gain = (verdict.win_chance - known.win_chance) * (attempt.mover === "white" ? 1 : -1);
+    return { ...verdict, judgement: known.loss - gain < LEAST_FAULT ? "good" : "mistake", comment: undefined };
   }
 
   /**
-   * Returns why a try fails, unless that would give the answer away.
+   * Returns why a try fails, or only the reply to it if that would give the answer away.
    * @param {Verdict} verdict
    */
-  #objectionTo({ comment, best }) {
-    return comment && !(best && comment.includes(best.san)) ? `${comment} ` : "";
+  #objectionTo({ comment, best, refutation: [reply] = [] }) {
+    if (comment && !(best && comment.includes(best.san))) return `${comment} `;
+    return reply ? `${capitalise(this.fault.turn)} answers ${reply.san}. ` : "";
   }
 }
