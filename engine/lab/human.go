@@ -18,6 +18,7 @@ type humanCommand struct {
 	Network string  `arg:"" help:"Network to write."`
 	Games   string  `arg:"" type:"existingfile" help:"Rated games, as PGN or a table, perhaps gzipped. Every fifth is held out."`
 	Work    string  `required:"" help:"Folder for the checkpoint and a cache. The same command continues from there."`
+	Refresh bool    `help:"Start from the network that is built in. One epoch at a low rate then suits it to a changed engine."`
 	Epochs  int     `default:"6" help:"Times to go through the games."`
 	Rate    float64 `default:"0.003" help:"Learning rate at the start."`
 	Decay   float64 `default:"0.05" help:"Weight decay."`
@@ -39,8 +40,12 @@ func (c *humanCommand) Run(ctx context.Context, out io.Writer) error {
 		return err
 	}
 	fmt.Fprintf(out, "training on %d games\n", len(games))
+	var from human.Network
+	if c.Refresh {
+		from = human.Embedded()
+	}
 	file, err := imitate.Run(ctx, games, imitate.Config{
-		Work: c.Work, Epochs: c.Epochs, Rate: c.Rate, Decay: c.Decay,
+		Work: c.Work, From: from, Epochs: c.Epochs, Rate: c.Rate, Decay: c.Decay,
 		Progress: func(p imitate.Progress) { fmt.Fprintf(out, "lesson %d of %d: %s\n", p.Lessons, p.Of, p.Score) },
 	})
 	if err != nil {

@@ -20,7 +20,9 @@ import (
 // Config says how to train.
 type Config struct {
 	// Work is a folder for the glances and the checkpoint. Training continues from what is there.
-	Work        string
+	Work string
+	// From, if set, is a network to start from.
+	From        human.Network
 	Epochs      int
 	Rate, Decay float64
 	// Progress is called after each lesson.
@@ -55,7 +57,7 @@ func Run(ctx context.Context, games []people.Game, config Config) ([]byte, error
 		return nil, err
 	}
 	checkpoint := filepath.Join(config.Work, "checkpoint")
-	s, err := restore(checkpoint)
+	s, err := restore(checkpoint, config.From)
 	if err != nil {
 		return nil, err
 	}
@@ -151,7 +153,7 @@ func (s *state) step(p *pupil, rate, decay float64) {
 	}
 }
 
-func restore(path string) (*state, error) {
+func restore(path string, from human.Network) (*state, error) {
 	rows := human.Rows()
 	all := make([]row, 3*rows)
 	s := &state{weights: all[:rows], means: all[rows : 2*rows], variances: all[2*rows:]}
@@ -160,6 +162,7 @@ func restore(path string) (*state, error) {
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		randomise(s.weights, rand.New(rand.NewPCG(1, 2)))
+		inherit(s.weights, from)
 		return s, nil
 	case err != nil:
 		return nil, err

@@ -79,11 +79,7 @@ func TestTheFastOptimiserAgreesWithThePlain(t *testing.T) {
 func TestTheIntegerNetworkAgreesWithThePupil(t *testing.T) {
 	notes, shares := fewMoves(t)
 	p, net := newPupil(fastest()), human.Embedded()
-	for r := range net {
-		for i, weight := range &net[r] {
-			p.weights[r][i] = float32(weight) / human.Scale
-		}
-	}
+	inherit(p.weights, net)
 	if again, err := human.Open(string(quantise(p.weights))); err != nil || !slices.Equal(again, net) {
 		t.Fatalf("the weights did not survive: %v", err)
 	}

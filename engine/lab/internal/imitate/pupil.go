@@ -122,6 +122,15 @@ func (p *pupil) backward(notes *human.Notes, played int, random *rand.Rand) {
 	p.scatter(&p.boardSlopes, p.gradient, notes.Board())
 }
 
+// inherit overwrites the weights with a network's.
+func inherit(weights []row, from human.Network) {
+	for r := range from {
+		for i, weight := range &from[r] {
+			weights[r][i] = float32(weight) / human.Scale
+		}
+	}
+}
+
 // quantise returns the network's file.
 func quantise(weights []row) []byte {
 	file := make([]byte, 0, len(weights)*human.Width)
