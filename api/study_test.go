@@ -114,7 +114,7 @@ func TestAnEndingInTheTablesHasItsExactResult(t *testing.T) {
 		{"Black mates, and is to move", analyse + "r7/8/8/8/8/6k1/8/7K+b&format=text", want{"BODY": "~perfect play Black mates in 1."}},
 		{"the wrong bishop", analyse + "8/8/4k3/7p/8/2b5/8/7K+w", want{"exact": "map[result:1/2-1/2]"}},
 		{"a win that comes too late", analyse + "8/8/8/4k3/8/8/8/R3K3+w+-+-+95+80", want{"exact.result": "1/2-1/2"}},
-		{"and its lines are level", analyse + "8/8/8/8/8/2k5/1R6/K7+w+-+-+70+90&lines=2", want{"lines.0.cp": "0", "lines.1.win_chance": "0.5"}},
+		{"and its lines are level", "/analyse?nodes=20000&fen=8/8/8/8/8/2k5/1R6/K7+w+-+-+70+90&lines=2", want{"lines.0.cp": "0", "lines.1.win_chance": "0.5"}},
 		{"not with more men", analyse + escape(startFEN), want{"exact": absent}},
 		{"a finished game has its result", "/analyse?moves=" + foolsMate, want{"exact": absent, "result": "0-1"}},
 	})

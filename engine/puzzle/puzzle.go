@@ -68,8 +68,8 @@ func Pose(ctx context.Context, pos *chess.Position, solution []chess.Move, maxNo
 	}
 	p.Nodes = eye.used
 	mateIn, mates := given.Score.Mate()
-	switch {
-	case ctx.Err() != nil:
+	switch interrupted := ctx.Err() != nil; {
+	case interrupted:
 	case mates && mateIn == p.movesLeft() && p.endsInWin() && given.Score >= best.Score:
 		p.Message = p.winningTask()
 	case !asGood(given.Score, best.Score):

@@ -32,7 +32,7 @@ type allowance struct {
 var allowances = [...]allowance{
 	Normal: {"normal", 150_000, 7_000_000, 450_000, 12_000},
 	Quick:  {"quick", 30_000, 900_000, 100_000, 3_000},
-	Deep:   {"deep", 600_000, 20_000_000, 2_000_000, 40_000},
+	Deep:   {"deep", 600_000, 14_000_000, 2_000_000, 40_000},
 }
 
 func (e Effort) allowance() allowance { return allowances[min(e, Deep)] }

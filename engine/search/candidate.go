@@ -15,7 +15,7 @@ func (w *worker) describe(n *node, c *candidate) {
 	c.quiet = isQuiet(&n.frame.pos, c.move)
 	c.lateness = lateBase + logarithms[n.depth]*logarithms[n.seen]/lateDivisor
 	if c.quiet {
-		c.merit = n.opinions.merit(n.frame.pos.At(c.move.From()), c.move.From(), c.move.To())
+		c.merit = n.merit(n.frame.pos.At(c.move.From()), c.move.From(), c.move.To())
 	} else {
 		c.merit = int(*w.history.noisyTally(&n.frame.pos, c.move))
 		c.lateness -= noisyRelief

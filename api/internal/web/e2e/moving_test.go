@@ -119,10 +119,11 @@ func TestAMoveDotShowsOnTheDarkestSquares(t *testing.T) {
 	p.must(err)
 
 	// The ends of the row may belong to the light squares beside it.
-	var brightest uint8
+	var brightest uint32
 	size := picture.Bounds().Dx()
 	for x := size / 4; x < size*3/4; x++ {
-		brightest = max(brightest, color.GrayModel.Convert(picture.At(x, size/2)).(color.Gray).Y)
+		grey, _, _, _ := color.GrayModel.Convert(picture.At(x, size/2)).RGBA()
+		brightest = max(brightest, grey>>8)
 	}
 	if brightest < 128 {
 		t.Errorf("the dot is no brighter than %d of 255", brightest)

@@ -9,7 +9,9 @@ import (
 
 func TestABusyServerIsWaitedFor(t *testing.T) {
 	p := onDesktop(t, "level=0&moves=e4")
-	end := p.disturb(func(w http.ResponseWriter, _ *http.Request) bool { return refuse(w, http.StatusServiceUnavailable, "busy") })
+	end := p.disturb(func(w http.ResponseWriter, _ *http.Request) bool {
+		return refuse(w, http.StatusServiceUnavailable, "busy")
+	})
 	p.press(square("e7"), square("e5"))
 	p.read("#trouble", "The server is busy. Trying again… Your move is kept.")
 	end()
@@ -19,7 +21,9 @@ func TestABusyServerIsWaitedFor(t *testing.T) {
 
 func TestAFaultOfTheServersWaitsForRetry(t *testing.T) {
 	p := onDesktop(t, "level=0&moves=e4")
-	end := p.disturb(func(w http.ResponseWriter, _ *http.Request) bool { return refuse(w, http.StatusInternalServerError, "internal") })
+	end := p.disturb(func(w http.ResponseWriter, _ *http.Request) bool {
+		return refuse(w, http.StatusInternalServerError, "internal")
+	})
 	p.press(square("e7"), square("e5"))
 	p.read("#trouble", "The server has made a mistake. Your move is kept.")
 	end()

@@ -49,7 +49,7 @@ func TestTheAIMatchesItself(t *testing.T) {
 		t.Errorf("%+v", c)
 	}
 	temper.Focus += 100
-	if focused := trial.Compare(temper); focused.Ratio().Loss > 0.7 || focused.People != c.People {
+	if focused := trial.Compare(temper); focused.Ratio().Loss > 0.85*c.Ratio().Loss || focused.People != c.People {
 		t.Errorf("with more focus: %+v", focused)
 	}
 	if fitted := trial.Fit(temper); fitted.Focus > temper.Focus-70 {
