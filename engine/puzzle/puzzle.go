@@ -7,7 +7,6 @@ package puzzle
 import (
 	"context"
 	"fmt"
-	"strings"
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/difficulty"
@@ -29,17 +28,6 @@ type Puzzle struct {
 
 	// proven says that long searches found no other good move at any step.
 	proven bool
-}
-
-// SolutionText returns the solution in coordinates, as [ParseSolution] reads it.
-func (p *Puzzle) SolutionText() string {
-	pos := p.Position
-	words := make([]string, len(p.Solution))
-	for i, m := range p.Solution {
-		words[i] = pos.UCI(m)
-		pos.Play(m)
-	}
-	return strings.Join(words, ",")
 }
 
 // PoseNodes is the most that [Pose] searches: a measure of its cost.

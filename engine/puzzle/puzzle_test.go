@@ -3,6 +3,7 @@ package puzzle_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -85,7 +86,7 @@ func TestAPuzzleOfOnesOwnHasThemesAndARating(t *testing.T) {
 	if easy.Rating >= middling.Rating || middling.Rating >= hard.Rating {
 		t.Errorf("the ratings are %d, %d and %d", easy.Rating, middling.Rating, hard.Rating)
 	}
-	if got := middling.SolutionText(); got != "d5c7,e8d7,c7a8" {
+	if got := fmt.Sprint(middling.Solution); got != "[d5c7 e8d7 c7a8]" {
 		t.Errorf("the solution is %q", got)
 	}
 }
@@ -135,7 +136,7 @@ func TestTry(t *testing.T) {
 			p, _ := pose(t, test.fen, test.solution)
 			got := p.Try(t.Context(), move(t, &p, test.move), 0)
 			if got.Outcome != test.outcome || !strings.Contains(got.Message, test.message) || len(got.Next.Solution) != test.left {
-				t.Errorf("got %s, %q, with %q left", got.Outcome, got.Message, got.Next.SolutionText())
+				t.Errorf("got %s, %q, with %v left", got.Outcome, got.Message, got.Next.Solution)
 			}
 			if stayed := got.Next.Position == p.Position; stayed != (test.outcome == puzzle.Wrong) {
 				t.Errorf("next is %s", got.Next.Position.FEN())
@@ -166,7 +167,7 @@ func TestAWrongMoveDoesNotGiveTheAnswerAway(t *testing.T) {
 		others := slices.DeleteFunc(p.Position.LegalMoves(nil), func(m chess.Move) bool { return m == p.Solution[0] })
 		tried := others[int(seed)%len(others)]
 		got := p.Try(t.Context(), tried, 0)
-		if got.Outcome != puzzle.Wrong || got.Next.SolutionText() != p.SolutionText() || slices.Contains(got.Refutation, p.Solution[0]) {
+		if got.Outcome != puzzle.Wrong || !slices.Equal(got.Next.Solution, p.Solution) || slices.Contains(got.Refutation, p.Solution[0]) {
 			t.Errorf("%s in %s: %s, %q, %v", tried, p.Position.FEN(), got.Outcome, got.Message, got.Refutation)
 		}
 	}

@@ -62,7 +62,7 @@ func TestMotifsAgreeWithLichess(t *testing.T) {
 	puzzles := lichessPuzzles(t)
 	for _, row := range puzzles {
 		l := lineOf(t, row[0], row[1])
-		motifs := MotifsAfter(l.At(0), l.Moves[0], l.Moves[1:])
+		motifs := Motifs(l.At(1), l.Moves[1:])
 		for name, theme := range themes {
 			ours := slices.ContainsFunc(motifs, func(m Motif) bool { return m.Name == name })
 			theirs := slices.Contains(strings.Fields(row[4]), theme)

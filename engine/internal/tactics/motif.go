@@ -57,16 +57,6 @@ var finders = [...]finder{
 // Motifs returns the tactics of the side to move in a line, each once, the main one first.
 func Motifs(pos *chess.Position, line []chess.Move) []Motif { return Replay(pos, line...).Motifs() }
 
-// MotifsAfter is [Motifs] for the line that answers a move. It knows a recapture from a free piece.
-func MotifsAfter(before *chess.Position, played chess.Move, line []chess.Move) []Motif {
-	whole := Replay(before, append([]chess.Move{played}, line...)...)
-	motifs := whole.From(1).Motifs()
-	if whole.Len() > 1 && whole.Takes(1, played.To()) && Haul(before, played) >= Gain(whole.At(1), line[0]) {
-		return Without(motifs, HangingPiece)
-	}
-	return motifs
-}
-
 // Without drops a motif from a list.
 func Without(motifs []Motif, name Name) []Motif {
 	return slices.DeleteFunc(motifs, func(m Motif) bool { return m.Name == name })

@@ -38,13 +38,6 @@ func TestMotifs(t *testing.T) {
 	}
 }
 
-func TestARecaptureTakesNoHangingPiece(t *testing.T) {
-	l := lineOf(t, "4k3/8/2n5/4N3/3P4/8/8/6K1 b", "Nxe5 dxe5")
-	if got := MotifsAfter(l.At(0), l.Moves[0], l.Moves[1:]); len(got) > 0 {
-		t.Errorf("got %v", got)
-	}
-}
-
 func TestRefutations(t *testing.T) {
 	for _, c := range []struct{ rule, fen, line, want string }{
 		{"a fork", "r3k3/p6p/8/3N4/8/8/P6P/4K3 b", "h6 Nc7+ Kd7 Nxa8", "h6 allows Nc7+, a fork of the king and the rook on a8."},
