@@ -67,12 +67,15 @@ func (w *worker) searchReduced(n *node, c *candidate, depth int, after *chess.Po
 
 // reduction returns the plies to take off a late move.
 func (w *worker) reduction(n *node, c *candidate, after *chess.Position) int {
-	r := c.lateness - c.merit*plyUnit/meritPerPly - w.sharpness(n, c, after)
+	r := c.lateness - c.merit*plyUnit/meritPerPly - n.frame.doubt*doubtRelief - w.sharpness(n, c, after)
 	if n.memo.principal {
 		r -= principalRelief
 	}
 	if n.cut {
 		r += cutPenalty
+	}
+	if w.frame(n.ply+1).refuted > easyRefutations {
+		r += easyPenalty
 	}
 	if !n.improving {
 		r += stagnantPenalty

@@ -21,6 +21,8 @@ type frame struct {
 	reversible int            // half-moves back to the last capture, pawn move or pass
 	known      endings.Result // a win or a loss by the tables, or else zero
 	static     int            // the corrected evaluation, or noScore in check
+	doubt      int            // the size of that correction
+	refuted    int            // how many positions at this ply have been, since their grandparent was entered
 
 	// What survey finds: all that the opponent attacks and, by kind, where a
 	// piece could be taken by one worth less.

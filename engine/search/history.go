@@ -82,13 +82,9 @@ func (o *opinions) merit(piece chess.Piece, from, to chess.Square) int {
 func (w *worker) creditQuiet(ply int, m chess.Move, threats chess.Bitboard, change int) {
 	piece := w.frame(ply).pos.At(m.From())
 	w.history.quietTally(piece, m, threats).add(change)
-	w.creditReply(ply, piece, m.To(), change)
-}
-
-func (w *worker) creditReply(ply int, piece chess.Piece, to chess.Square, change int) {
 	for _, back := range [...]int{1, 2, 4} {
 		if r := w.frame(ply - back).following; r != &w.history.unused {
-			r.tallies[piece&15][to&63].add(change)
+			r.tallies[piece&15][m.To()&63].add(change)
 		}
 	}
 }
@@ -96,6 +92,9 @@ func (w *worker) creditReply(ply int, piece chess.Piece, to chess.Square, change
 // learn rewards the move that refuted a node and marks down those tried before it.
 func (w *worker) learn(n *node) {
 	f, change := n.frame, historyChange(n.depth)
+	if f.static != noScore && f.static < n.beta { // a surprise is worth more
+		change = historyChange(n.depth + 1)
+	}
 	if isQuiet(&f.pos, n.bestMove) {
 		f.killer = n.bestMove
 		w.creditQuiet(n.ply, n.bestMove, n.threats, change)
@@ -112,10 +111,20 @@ func (w *worker) learn(n *node) {
 
 // praiseLastMove rewards the quiet move that left this node with no good answer.
 func (w *worker) praiseLastMove(n *node) {
-	if parent := w.frame(n.ply - 1); parent.move != chess.NullMove && isQuiet(&parent.pos, parent.move) {
-		w.creditReply(n.ply-1, parent.pos.At(parent.move.From()), parent.move.To(), historyChange(n.depth)/2)
+	if parent := w.frame(n.ply - 1); parent.playedQuietly() {
+		w.creditQuiet(n.ply-1, parent.move, parent.attacked, historyChange(n.depth)/2)
 	}
 }
+
+// judgeLastMove credits a quiet move with what it did to the static score.
+func (w *worker) judgeLastMove(n *node) {
+	if parent := w.frame(n.ply - 1); parent.static != noScore && parent.playedQuietly() {
+		change := min(max(gainBase-(parent.static+n.frame.static)*gainWeight, -gainMaxChange), gainMaxChange)
+		w.history.quietTally(parent.pos.At(parent.move.From()), parent.move, parent.attacked).add(change)
+	}
+}
+
+func (f *frame) playedQuietly() bool { return f.move != chess.NullMove && isQuiet(&f.pos, f.move) }
 
 func historyChange(depth int) int { return min(historyPerDepth*depth-historyOffset, historyMaxChange) }
 

@@ -45,7 +45,7 @@ func (w *worker) search(ply, depth, alpha, beta int, cut bool) int {
 
 	var n node
 	n.frame, n.ply, n.depth, n.alpha, n.beta, n.principal, n.cut = f, ply, min(depth, maxDepth), alpha, beta, principal, cut
-	w.evaluate(f) // first, while the table's bucket is on its way from memory
+	w.evaluate(ply) // first, while the table's bucket is on its way from memory
 	w.table.recall(&n.memo, f.pos.Hash(), ply)
 	if n.settledByMemo() {
 		return n.memo.score
@@ -59,6 +59,10 @@ func (w *worker) search(ply, depth, alpha, beta int, cut bool) int {
 		n.depth--
 	}
 	w.searchMoves(&n)
+	if n.best >= n.beta && !n.principal && !isMate(n.best) && !isMate(n.beta) {
+		// A shallow search overstates how far it has passed beta.
+		n.best = (n.best*n.depth + n.beta) / (n.depth + 1)
+	}
 	if !w.stopped {
 		w.remember(&n)
 	}
@@ -74,7 +78,7 @@ func (n *node) settledByMemo() bool {
 // assess judges the node without searching it.
 func (w *worker) assess(n *node) {
 	f := n.frame
-	w.frame(n.ply + 1).killer = chess.NoMove
+	w.frame(n.ply+1).killer, w.frame(n.ply+2).refuted = chess.NoMove, 0
 	// Another position may have left the memo: 16 bits of the hash tell them apart.
 	if n.memo.move != chess.NoMove && !f.pos.IsLegal(n.memo.move) {
 		n.memo = memo{}
@@ -84,6 +88,7 @@ func (w *worker) assess(n *node) {
 		return
 	}
 	n.estimate = n.memo.refine(f.static)
+	w.judgeLastMove(n)
 
 	earlier := w.frame(n.ply - 2).static
 	if earlier == noScore {
@@ -162,8 +167,12 @@ func (w *worker) record(n *node, c *candidate, score int) bool {
 			f.line.set(c.move, &w.frame(n.ply+1).line)
 		}
 		if score >= n.beta {
+			f.refuted++
 			w.learn(n)
 			return true
+		}
+		if n.depth >= contentMinDepth && n.depth <= contentMaxDepth && !isMate(score) {
+			n.depth-- // with one good move in hand, the rest matter less
 		}
 	case c.quiet && n.triedQuiets < maxTried:
 		f.quiets[n.triedQuiets] = c.move

@@ -15,7 +15,7 @@ func (w *worker) pruneNode(n *node) (score int, pruned bool) {
 		return 0, false // no lead is safe in a mating net, and passing hides zugzwang
 	}
 	if n.farAboveBeta() {
-		return (n.estimate + n.beta) / 2, true
+		return soften(n.estimate, n.beta), true
 	}
 	if n.depth <= razorMaxDepth && n.estimate+razorBase+razorMargin*n.depth*n.depth < n.alpha {
 		// So far behind that only a capture could help.
@@ -30,10 +30,15 @@ func (w *worker) pruneNode(n *node) (score int, pruned bool) {
 }
 
 // reconsiderReduction gives a ply back to a much reduced move that turned out
-// to improve its side's position.
+// to improve its side's position, and takes another from one that spoils it.
 func (w *worker) reconsiderReduction(n *node) {
-	if parent := w.frame(n.ply - 1); parent.reduction >= regretMinReduction && parent.static+n.frame.static < 0 {
+	parent := w.frame(n.ply - 1)
+	switch harm := parent.static + n.frame.static; {
+	case parent.static == noScore:
+	case parent.reduction >= regretMinReduction && harm < 0:
 		n.depth++
+	case parent.reduction > 0 && n.depth > 1 && harm > spoiltMargin:
+		n.depth--
 	}
 }
 
@@ -43,7 +48,7 @@ func (n *node) farAboveBeta() bool {
 	if n.improving {
 		plies--
 	}
-	return n.depth <= leadMaxDepth && n.estimate-leadBase-leadMargin*plies >= n.beta
+	return n.depth <= leadMaxDepth && n.estimate-leadBase-leadMargin*plies-n.frame.doubt*leadDoubt/100 >= n.beta
 }
 
 // tryPassing is the null move test: if the opponent cannot catch up even with

@@ -124,7 +124,8 @@ func (w *worker) searchRoot(rank, depth, alpha, beta int) int {
 	f := w.frame(0)
 	n := node{frame: f, depth: depth, principal: true, improving: true, best: -infinity, memo: memo{principal: true}}
 	n.opinions = w.opinions(0, f.survey())
-	w.evaluate(f)
+	w.evaluate(0)
+	w.frame(2).refuted = 0
 	var c candidate
 	for i := rank; i < len(w.roots) && alpha < beta; i++ {
 		root := w.roots[i]

@@ -8,37 +8,42 @@ import (
 const correctionBits = 12
 
 // corrections record by how much searches have disagreed with the evaluation,
-// by the side to move: for each pawn structure, and each side's placing of its pieces.
+// by the side to move: for each pawn structure, each side's placing of its
+// pieces, and each pair of last moves.
 type corrections struct {
-	pawns, white, black [1 << correctionBits][2]tally
+	pawns, white, black, moves [1 << correctionBits][2]tally
 }
 
-func (c *corrections) tallies(pos *chess.Position) (pawns, white, black *tally) {
+func (w *worker) corrections(ply int) (pawns, white, black, moves *tally) {
+	c, pos := &w.history.corrections, &w.frame(ply).pos
+	last, earlier := chess.Bitboard(w.frame(ply-1).move), chess.Bitboard(w.frame(ply-2).move)
 	// Odd multipliers spread a set of squares over the top bits.
 	const first, second, shift = 0x9e3779b97f4a7c15, 0xc2b2ae3d27d4eb4f, 64 - correctionBits
 	mix := func(a, b chess.Bitboard) chess.Bitboard { return (a^a>>32)*first + (b^b>>32)*second }
 	us, allPawns, straight := pos.Turn(), pos.ByKind(chess.Pawn), pos.ByKind(chess.Rook)|pos.ByKind(chess.King)
-	w, b := pos.ByColour(chess.White), pos.ByColour(chess.Black)
-	return &c.pawns[mix(w&allPawns, b&allPawns)>>shift][us],
-		&c.white[mix(w&^allPawns, w&straight)>>shift][us],
-		&c.black[mix(b&^allPawns, b&straight)>>shift][us]
+	whites, blacks := pos.ByColour(chess.White), pos.ByColour(chess.Black)
+	return &c.pawns[mix(whites&allPawns, blacks&allPawns)>>shift][us],
+		&c.white[mix(whites&^allPawns, whites&straight)>>shift][us],
+		&c.black[mix(blacks&^allPawns, blacks&straight)>>shift][us],
+		&c.moves[mix(last, earlier)>>shift][us]
 }
 
 // evaluate sets the frame's static score: the network's, faded and corrected.
-func (w *worker) evaluate(f *frame) {
+func (w *worker) evaluate(ply int) {
+	f := w.frame(ply)
 	pos := &f.pos
 	if pos.InCheck() {
-		f.static = noScore
+		f.static, f.doubt = noScore, 0
 		return
 	}
-	pawns, white, black := w.history.corrections.tallies(pos)
+	pawns, white, black, moves := w.corrections(ply)
 	score := w.evaluator.Score(pos)
 	if sign := int(f.known); sign != 0 {
 		score = sign * (max(sign*score, 0) + knownWinBonus)
 	}
 	score = score * max(fadePlies-pos.HalfmoveClock(), 0) / fadePlies
-	score += (int(*pawns) + int(*white) + int(*black)) / correctionDivisor
-	f.static = min(max(score, -eval.MaxScore), eval.MaxScore)
+	correction := (int(*pawns) + int(*white) + int(*black) + int(*moves)) / correctionDivisor
+	f.static, f.doubt = min(max(score+correction, -eval.MaxScore), eval.MaxScore), max(correction, -correction)
 }
 
 // correct learns from a finished node whose result says that its static score was off.
@@ -50,8 +55,9 @@ func (w *worker) correct(n *node, b bound) {
 		return
 	}
 	change := min(max(miss*n.depth*correctionRate, -correctionMaxChange), correctionMaxChange)
-	pawns, white, black := w.history.corrections.tallies(&f.pos)
+	pawns, white, black, moves := w.corrections(n.ply)
 	pawns.add(change)
 	white.add(change)
 	black.add(change)
+	moves.add(change)
 }

@@ -40,7 +40,7 @@ func solveSuite(t *testing.T, name string, percent int, solves func(pos *chess.P
 }
 
 func TestWinAtChess(t *testing.T) {
-	solveSuite(t, "tactics/wac.epd", 85, func(pos *chess.Position, best Line, want string) bool {
+	solveSuite(t, "tactics/wac.epd", 90, func(pos *chess.Position, best Line, want string) bool {
 		return slices.ContainsFunc(strings.Fields(want), func(text string) bool {
 			m, _, _ := pos.ParseMove(text)
 			return m == best.Moves[0]

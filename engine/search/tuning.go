@@ -25,6 +25,9 @@ const (
 	historyPerDepth           = 300
 	historyOffset             = 150
 	historyMaxChange          = 2400
+	gainBase                  = 100
+	gainWeight                = 16
+	gainMaxChange             = 600
 )
 
 // The static score.
@@ -41,6 +44,7 @@ const (
 	leadMaxDepth = 9
 	leadBase     = 10
 	leadMargin   = 40
+	leadDoubt    = 50 // percent
 
 	razorMaxDepth = 4
 	razorBase     = 110
@@ -61,6 +65,7 @@ const (
 
 	unguidedMinDepth   = 4
 	regretMinReduction = 3
+	spoiltMargin       = 45
 )
 
 // Pruning one move.
@@ -98,6 +103,11 @@ const (
 	cutPenalty        = 1800
 	stagnantPenalty   = 750
 	tacticalPenalty   = 950
+	easyRefutations   = 3
+	easyPenalty       = 800
+	doubtRelief       = 16
+	contentMinDepth   = 3
+	contentMaxDepth   = 12
 	deeperMargin      = 30
 	shallowerMargin   = 5
 )

@@ -38,7 +38,7 @@ type worker struct {
 	table     table // its buckets are shared
 	evaluator eval.Evaluator
 	history   history
-	frames    [framesBeforeRoot + maxPly + 2]frame
+	frames    [framesBeforeRoot + maxPly + 3]frame
 	path      path
 	roots     []rootMove
 	rootLines [chess.MaxMoves]line
@@ -82,7 +82,7 @@ func (w *worker) begin(t *task, shared table, leader bool) {
 	root := w.frame(0)
 	root.pos, root.reversible = t.pos, t.pos.HalfmoveClock()
 	w.path.visit(0, t.pos.Hash())
-	w.frame(1).killer = chess.NoMove
+	w.frame(1).killer, w.frame(1).refuted = chess.NoMove, 0
 	w.listRoots(t.Moves)
 	w.lines = min(max(t.Lines, 1), len(w.roots))
 	w.consultTables()
