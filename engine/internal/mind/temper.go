@@ -23,11 +23,11 @@ var tempers = [...]struct {
 }{
 	{600, Temper{0, 92, 0}},
 	{800, Temper{0, 104, 0}},
-	{1200, Temper{300, 104, 50}},
+	{1200, Temper{300, 102, 35}},
 	{1600, Temper{1000, 104, 100}},
-	{2000, Temper{2000, 108, 220}},
-	{2400, Temper{6000, 110, 400}},
-	{2600, Temper{10_000, 115, 600}},
+	{2000, Temper{2000, 108, 300}},
+	{2400, Temper{8000, 112, 650}},
+	{2600, Temper{12_000, 118, 1000}},
 }
 
 // TemperAt returns the temper of a rating in a variant.
