@@ -109,7 +109,8 @@ func loss(lost tactics.Trade) fault {
 }
 
 func (t turn) missesMaterial(lost, won tactics.Trade, taken chess.Bitboard) fault {
-	if !t.explains(won, lost.Net) {
+	// A side that is winning may give material back to simplify, which is nothing to hope for.
+	if given := t.before.score <= -wonScore && won.Delay() > 0; given || !t.explains(won, lost.Net) {
 		return fault{}
 	}
 	point, motifs := gain(won, taken)

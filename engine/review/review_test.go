@@ -12,7 +12,9 @@ import (
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/engine/internal/tactics"
 	"github.com/dchess/dchess/engine/pgn"
+	"github.com/dchess/dchess/engine/search"
 )
 
 const start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -"
@@ -232,6 +234,17 @@ func TestAccuracy(t *testing.T) {
 	}{{nil, 100}, {[]float64{0, 0}, 100}, {[]float64{0.15}, 50}, {[]float64{0, 0.3}, 51.3}} {
 		if got := accuracy(c.losses); got != c.want {
 			t.Errorf("%v: got %v, want %v", c.losses, got, c.want)
+		}
+	}
+}
+
+func TestTheWinnersOwnSacrificeIsNotMissed(t *testing.T) {
+	g := gameOf(t, "R7/6pk/8/4n2q/5K2/8/8/8 w", "Ra3 Qf3+ Rxf3 Nxf3 Kxf3")
+	won := tactics.Settle(tactics.Replay(g.Start(), g.Moves()...), chess.White)
+	for score, want := range map[search.Score]Cause{-2000: "", 0: MissesMaterial} {
+		at := turn{before: &finding{score: score}, after: &finding{score: 2300}}
+		if got := at.missesMaterial(tactics.Trade{}, won, 0).cause; got != want {
+			t.Errorf("at %d the cause is %q, want %q", score, got, want)
 		}
 	}
 }
