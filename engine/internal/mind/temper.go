@@ -16,7 +16,7 @@ type Temper struct {
 	Care int
 }
 
-// tempers were fitted by "lab calibrate". Between two ratings they are blended.
+// tempers are set with "lab calibrate", to match people and keep the ladder's steps wide. Between two ratings they are blended.
 var tempers = [...]struct {
 	rating int
 	Temper
@@ -24,10 +24,10 @@ var tempers = [...]struct {
 	{600, Temper{0, 92, 0}},
 	{800, Temper{0, 104, 0}},
 	{1200, Temper{300, 102, 35}},
-	{1600, Temper{1000, 104, 100}},
-	{2000, Temper{2000, 108, 300}},
-	{2400, Temper{8000, 112, 650}},
-	{2600, Temper{12_000, 118, 1000}},
+	{1600, Temper{1000, 104, 85}},
+	{2000, Temper{2000, 108, 270}},
+	{2400, Temper{8000, 116, 520}},
+	{2600, Temper{12_000, 120, 800}},
 }
 
 // TemperAt returns the temper of a rating in a variant.
