@@ -21,13 +21,13 @@ var tempers = [...]struct {
 	rating int
 	Temper
 }{
-	{600, Temper{0, 92, 0}},
-	{800, Temper{0, 104, 0}},
-	{1200, Temper{300, 102, 35}},
-	{1600, Temper{1000, 104, 85}},
-	{2000, Temper{2000, 108, 270}},
-	{2400, Temper{8000, 116, 520}},
-	{2600, Temper{12_000, 120, 800}},
+	{600, Temper{0, 90, 0}},
+	{800, Temper{0, 100, 0}},
+	{1200, Temper{300, 100, 22}},
+	{1600, Temper{1000, 104, 70}},
+	{2000, Temper{2000, 108, 220}},
+	{2400, Temper{6000, 120, 450}},
+	{2600, Temper{10_000, 124, 700}},
 }
 
 // TemperAt returns the temper of a rating in a variant.
