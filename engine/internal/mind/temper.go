@@ -21,7 +21,7 @@ var tempers = [...]struct {
 	rating int
 	Temper
 }{
-	{600, Temper{0, 90, 0}},
+	{600, Temper{0, 78, 0}},
 	{800, Temper{0, 100, 0}},
 	{1200, Temper{300, 100, 22}},
 	{1600, Temper{1000, 104, 70}},
