@@ -56,8 +56,8 @@ func Pose(ctx context.Context, pos *chess.Position, solution []chess.Move, maxNo
 	}
 	p.Nodes = eye.used
 	mateIn, mates := given.Score.Mate()
-	switch interrupted := ctx.Err() != nil; {
-	case interrupted:
+	switch {
+	case ctx.Err() != nil:
 	case mates && mateIn == p.movesLeft() && p.endsInWin() && given.Score >= best.Score:
 		p.Message = p.winningTask()
 	case !asGood(given.Score, best.Score):
@@ -67,7 +67,7 @@ func Pose(ctx context.Context, pos *chess.Position, solution []chess.Move, maxNo
 	default:
 		p.Message = toPlay(pos) + ". Find the best move."
 	}
-	return p, warnings, nil
+	return p, warnings, nil //nolint:nilerr // A puzzle whose search was cut short is still set.
 }
 
 func (p *Puzzle) movesLeft() int { return (len(p.Solution) + 1) / 2 }
