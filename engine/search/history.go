@@ -79,9 +79,11 @@ func (o *opinions) merit(piece chess.Piece, from, to chess.Square) int {
 		int(o.last[piece][to]) + int(o.second[piece][to]) + int(o.fourth[piece][to])/2
 }
 
-func (w *worker) creditQuiet(ply int, m chess.Move, threats chess.Bitboard, change int) {
-	piece := w.frame(ply).pos.At(m.From())
-	w.history.quietTally(piece, m, threats).add(change)
+// creditQuiet needs the frame to have been surveyed.
+func (w *worker) creditQuiet(ply int, m chess.Move, change int) {
+	f := w.frame(ply)
+	piece := f.pos.At(m.From())
+	w.history.quietTally(piece, m, f.attacked).add(change)
 	for _, back := range [...]int{1, 2, 4} {
 		if r := w.frame(ply - back).following; r != &w.history.unused {
 			r.tallies[piece&15][m.To()&63].add(change)
@@ -97,9 +99,9 @@ func (w *worker) learn(n *node) {
 	}
 	if isQuiet(&f.pos, n.bestMove) {
 		f.killer = n.bestMove
-		w.creditQuiet(n.ply, n.bestMove, n.threats, change)
+		w.creditQuiet(n.ply, n.bestMove, change)
 		for _, m := range f.quiets[:n.triedQuiets] {
-			w.creditQuiet(n.ply, m, n.threats, -change)
+			w.creditQuiet(n.ply, m, -change)
 		}
 	} else {
 		w.history.noisyTally(&f.pos, n.bestMove).add(change)
@@ -112,7 +114,7 @@ func (w *worker) learn(n *node) {
 // praiseLastMove rewards the quiet move that left this node with no good answer.
 func (w *worker) praiseLastMove(n *node) {
 	if parent := w.frame(n.ply - 1); parent.playedQuietly() {
-		w.creditQuiet(n.ply-1, parent.move, parent.attacked, historyChange(n.depth)/2)
+		w.creditQuiet(n.ply-1, parent.move, historyChange(n.depth)/2)
 	}
 }
 

@@ -59,14 +59,22 @@ func (w *worker) search(ply, depth, alpha, beta int, cut bool) int {
 		n.depth--
 	}
 	w.searchMoves(&n)
-	if n.best >= n.beta && !n.principal && !isMate(n.best) && !isMate(n.beta) {
-		// A shallow search overstates how far it has passed beta.
-		n.best = (n.best*n.depth + n.beta) / (n.depth + 1)
+	if n.best >= n.beta && !n.principal {
+		n.best = soften(n.best, n.beta, n.depth)
 	}
 	if !w.stopped {
 		w.remember(&n)
 	}
 	return n.best
+}
+
+// soften takes a score that passes beta part of the way back to it, since a
+// shallow search overstates how far it has passed. At depth 1 that is halfway.
+func soften(score, beta, depth int) int {
+	if isMate(score) || isMate(beta) {
+		return score
+	}
+	return (score*depth + beta) / (depth + 1)
 }
 
 func (n *node) settledByMemo() bool {

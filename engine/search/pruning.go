@@ -15,7 +15,7 @@ func (w *worker) pruneNode(n *node) (score int, pruned bool) {
 		return 0, false // no lead is safe in a mating net, and passing hides zugzwang
 	}
 	if n.farAboveBeta() {
-		return soften(n.estimate, n.beta), true
+		return soften(n.estimate, n.beta, 1), true
 	}
 	if n.depth <= razorMaxDepth && n.estimate+razorBase+razorMargin*n.depth*n.depth < n.alpha {
 		// So far behind that only a capture could help.

@@ -30,25 +30,17 @@ func (w *worker) quiesce(ply, beyond, alpha, beta int) int {
 		}
 		// The side to move may stand pat: it need not capture.
 		if found.score = known.refine(f.static); found.score >= beta {
-			return soften(found.score, beta)
+			return soften(found.score, beta, 1)
 		}
 	}
 	w.searchCaptures(ply, beyond, max(alpha, found.score), beta, &found)
 	if found.score >= beta {
-		found.score, found.bound = soften(found.score, beta), atLeast
+		found.score, found.bound = soften(found.score, beta, 1), atLeast
 	}
 	if !w.stopped {
 		w.table.store(pos.Hash(), ply, &found)
 	}
 	return found.score
-}
-
-// soften takes a guess that passes beta halfway back to it.
-func soften(score, beta int) int {
-	if isMate(score) || isMate(beta) {
-		return score
-	}
-	return (score + beta) / 2
 }
 
 // searchCaptures raises found to the best capture, or the best answer to a threat.
