@@ -26,10 +26,10 @@ func TestWhatHoldsNoGameIsRefusedAndReplacesNothing(t *testing.T) {
 func TestOurLinksLoadWithOrWithoutTheirBeginning(t *testing.T) {
 	p := onDesktop(t, twoPlayers)
 	for link, moves := range map[string]string{
-		p.url + "/play?level=0&moves=e4":         "e2e4",
-		"localhost:8080/play?level=0&moves=d4":   "d2d4",
-		"/game?level=0&moves=c4&format=text":     "c2c4",
-		"chess.example/play?level=0&moves=a3 a6": "a2a3,a7a6",
+		p.url + "/play?level=0&moves=e4":          "e2e4",
+		"localhost:8080/play?level=0&moves=d4":    "d2d4",
+		"/game?level=0&moves=c4&format=text":      "c2c4",
+		"chess.example/play?level=0&moves=a3 a6 ": "a2a3,a7a6", //nolint:gocritic // A pasted link may end in a space.
 	} {
 		p.load(link)
 		p.address("moves", moves)
