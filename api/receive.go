@@ -115,14 +115,14 @@ func (x *exchange) receiveBody() (string, error) {
 // comes, so a mere promise of a long one costs nothing.
 func (x *exchange) collect() ([]byte, error) {
 	const firstRoom, growth = 4 << 10, 4
-	most := maxBodyBytes + 1
-	if x.r.ContentLength > 0 {
-		most = int(x.r.ContentLength) + 1 // the spare byte is for the read that finds the end
-	}
 	body := x.body[:0:min(cap(x.body), firstRoom)]
-	for len(body) < most {
+	for len(body) <= maxBodyBytes {
 		if len(body) == cap(body) {
-			room := min(max(growth*len(body), firstRoom), most)
+			room := min(max(growth*len(body), firstRoom), maxBodyBytes+1)
+			// The length is only a hint, as a handler in front may have replaced the body.
+			if promised := int(x.r.ContentLength); promised > 0 && len(body) <= promised {
+				room = min(room, promised+1) // the spare byte is for the read that finds the end
+			}
 			if err := x.holdInput(room); err != nil {
 				x.bodyUnread = true
 				return nil, err

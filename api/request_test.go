@@ -131,6 +131,13 @@ func TestSizeLimits(t *testing.T) {
 	c.get("/game", "Cookie", strings.Repeat("a", MaxHeaderBytes)).expect(tooLarge)
 }
 
+func TestABodyThatAHandlerInFrontReplacedIsReadToItsEnd(t *testing.T) {
+	c := newClient(t)
+	r := request("POST", "/game", "moves="+strings.Repeat(" ", 10_000)+"e4")
+	r.ContentLength = 3
+	c.do(r).expect(want{"fen": afterE4})
+}
+
 func TestABodyTooLargeIsRefusedOverARealConnection(t *testing.T) {
 	server := httptest.NewServer(newClient(t).handler)
 	defer server.Close()
