@@ -78,10 +78,25 @@ func TestAFreeAnalysisGrowsAndTakesTheEnginesLines(t *testing.T) {
 	p.settle()
 	p.move("g2g4")
 	p.read("#lines li:first-child", "#−1")
-	p.press("#promote", "#lines li:first-child button")
+	p.press("#promote")
+	p.count("#side-line", 0)
+	p.press("#lines li:first-child button")
 	p.read(`#moves .row [data-ply="4"]`, "Qh4#")
 	p.read("#message", "Checkmate")
 	p.read("#moves .line", "2. a3")
+}
+
+func TestADeeperSearchKeepsTheButtonOfAMoveThatStillStands(t *testing.T) {
+	p := onDesktop(t, twoPlayers)
+	p.load("rnb1kbnr/pppp1ppp/8/4p3/4P2q/5N2/PPPP1PPP/RNBQKB1R w KQkq - 0 3")
+	p.read("#lines li:first-child button:first-of-type", "Nxh4")
+	p.run(`window.held = document.querySelector("#lines button")`)
+	first := p.run(textOf("#depth"))
+	p.run(`document.querySelector("#deeper").click()`)
+	p.expect(textOf("#depth"), func(got string) bool { return got != first }, "another depth")
+	if p.run("held.isConnected") != "true" {
+		t.Error("it was replaced, which loses a click in progress")
+	}
 }
 
 func TestPlayingOnIsAChoiceOfSideAndStrength(t *testing.T) {

@@ -17,7 +17,8 @@ const MOVES_SHOWN = 10;
  */
 export function mountEngineLines(session, engine) {
   const deeper = button("deeper", () => engine.deepen());
-  const differs = changeDetector();
+  const [differs, moved] = [changeDetector(), changeDetector()];
+  const list = byId("lines");
 
   session.watch(() => {
     const { position } = session;
@@ -26,13 +27,31 @@ export function mountEngineLines(session, engine) {
     setText(byId("depth"), complaintOf(errand.problem) || depthOf(analysis));
     byId("analysis").classList.toggle("working", errand.busy && !errand.problem);
     deeper.hidden = !engine.canDeepen;
-    if (!position || !differs(analysis)) return;
-    const rows = analysis?.lines.map((line) => {
+    if (!position || !differs(position, analysis)) return;
+    const lines = analysis?.lines ?? [];
+    if (moved(position)) list.replaceChildren();
+    while (list.children.length > lines.length) list.lastChild?.remove();
+    lines.forEach((line, rank) => {
       const score = html("b", { "data-ahead": line.win_chance < 0.5 ? "black" : "white" }, scoreText(line));
-      return html("li", {}, score, ...buttonsOf(session, position, line.moves.slice(0, MOVES_SHOWN)));
+      const row = list.children[rank] ?? list.appendChild(html("li", {}, score));
+      updateRow(row, score, buttonsOf(session, position, line.moves.slice(0, MOVES_SHOWN)));
     });
-    byId("lines").replaceChildren(...(rows ?? []));
   });
+}
+
+/**
+ * Keeps the moves that a line still begins with, or each new depth would lose a click in progress.
+ * @param {Element} row
+ * @param {Element} score
+ * @param {Element[]} buttons
+ */
+function updateRow(row, score, buttons) {
+  const [shownScore, ...shown] = row.children;
+  if (!score.isEqualNode(shownScore)) shownScore.replaceWith(score);
+  let kept = 0;
+  while (kept < buttons.length && buttons[kept].isEqualNode(shown[kept] ?? null)) kept++;
+  for (const stale of shown.slice(kept)) stale.remove();
+  row.append(...buttons.slice(kept));
 }
 
 /** @param {Analysis | null} analysis */
