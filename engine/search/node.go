@@ -45,7 +45,6 @@ func (w *worker) search(ply, depth, alpha, beta int, cut bool) int {
 
 	var n node
 	n.frame, n.ply, n.depth, n.alpha, n.beta, n.principal, n.cut = f, ply, min(depth, maxDepth), alpha, beta, principal, cut
-	w.evaluate(ply) // first, while the table's bucket is on its way from memory
 	w.table.recall(&n.memo, f.pos.Hash(), ply)
 	if n.settledByMemo() {
 		return n.memo.score
@@ -86,6 +85,7 @@ func (n *node) settledByMemo() bool {
 // assess judges the node without searching it.
 func (w *worker) assess(n *node) {
 	f := n.frame
+	w.evaluate(n.ply)
 	w.frame(n.ply+1).killer, w.frame(n.ply+2).refuted = chess.NoMove, 0
 	// Another position may have left the memo: 16 bits of the hash tell them apart.
 	if n.memo.move != chess.NoMove && !f.pos.IsLegal(n.memo.move) {

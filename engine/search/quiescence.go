@@ -17,12 +17,12 @@ func (w *worker) quiesce(ply, beyond, alpha, beta int) int {
 	}
 	principal := beta-alpha > 1
 	var known memo
-	w.evaluate(ply)
 	w.table.recall(&known, pos.Hash(), ply)
 	if !principal && known.settles(beta) {
 		return known.score
 	}
 
+	w.evaluate(ply)
 	found := memo{score: -infinity, bound: atMost, principal: known.principal}
 	if !w.pressed(pos) {
 		if pieces(pos) == 0 && pos.CountMoves() == 0 {

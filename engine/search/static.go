@@ -37,7 +37,11 @@ func (w *worker) evaluate(ply int) {
 		return
 	}
 	pawns, white, black, moves := w.corrections(ply)
-	score := w.evaluator.Score(pos)
+	score, known := w.table.recallEvaluation(pos.Hash())
+	if !known {
+		score = w.evaluator.Score(pos)
+		w.table.storeEvaluation(pos.Hash(), score)
+	}
 	if sign := int(f.known); sign != 0 {
 		score = sign * (max(sign*score, 0) + knownWinBonus)
 	}

@@ -42,7 +42,13 @@ func (e entry) depth() int { return int(uint8(e>>48)) - 1 }
 
 const bucketBytes = 32
 
-type bucket [4]uint64
+// bucket is half a line of the processor's cache, so one wait brings it all.
+type bucket struct {
+	entries [3]uint64
+	// evaluations each hold 16 bits of a hash below the network's score. Four
+	// positions in ten come again, and most of them never earn an entry.
+	evaluations [2]uint32
+}
 
 // table remembers what was found about positions, as different orders of moves
 // and each deeper pass reach the same ones.
@@ -90,7 +96,7 @@ func (t *table) prefetch(hash uint64) { prefetch(t.bucket(hash)) }
 
 // recall fills m with what is known of a position at ply.
 func (t *table) recall(m *memo, hash uint64, ply int) {
-	b := t.bucket(hash)
+	b := &t.bucket(hash).entries
 	for i := range b {
 		if e := entry(atomic.LoadUint64(&b[i])); e.matches(hash) && e != 0 {
 			m.score, m.depth = shiftMate(e.score(), -ply), e.depth()
@@ -127,7 +133,7 @@ func (t *table) store(hash uint64, ply int, m *memo) {
 
 // slot returns the position's own entry, or else the shallowest and oldest.
 func (t *table) slot(hash uint64) (slot *uint64, old entry) {
-	b, leastWorth := t.bucket(hash), infinity
+	b, leastWorth := &t.bucket(hash).entries, infinity
 	for i := range b {
 		e := entry(atomic.LoadUint64(&b[i]))
 		if e.matches(hash) {
@@ -138,6 +144,21 @@ func (t *table) slot(hash uint64) (slot *uint64, old entry) {
 		}
 	}
 	return slot, old
+}
+
+// recallEvaluation returns what storeEvaluation was told of a position, if it is still there.
+func (t *table) recallEvaluation(hash uint64) (score int, ok bool) {
+	e := atomic.LoadUint32(&t.bucket(hash).evaluations[hash>>16&1])
+	return int(int16(e >> 16)), uint16(e) == uint16(hash) && e != 0
+}
+
+func (t *table) storeEvaluation(hash uint64, score int) {
+	slot, e := &t.bucket(hash).evaluations[hash>>16&1], uint32(score)<<16|uint32(uint16(hash))
+	if t.shared {
+		atomic.StoreUint32(slot, e)
+	} else {
+		*slot = e
+	}
 }
 
 // shiftMate converts between mates counted from the root and from the stored position.
