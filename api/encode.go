@@ -16,6 +16,9 @@ func (x *exchange) reply(answer service.Readable, err error) error {
 	if err != nil {
 		return err
 	}
+	if x.format != formatJSON && x.params.Has(params.Fields) {
+		x.params.Warn("Ignored fields, which only a JSON answer has.")
+	}
 	x.adopt(answer)
 	if x.format == formatText {
 		x.body = append(x.body, answer.Text()...)

@@ -22,6 +22,7 @@ func TestFieldsKeepOnlyWhatWasAskedFor(t *testing.T) {
 		{"on an analysis", "/analyse?depth=1&fields=best,turn", want{"turn": "white", "lines": absent}},
 		{"a refusal is whole", "/game?move=e5&fields=fen", refused(422, "illegal_move", "move")},
 		{"text is whole", "/game?fields=fen&format=text", want{"BODY": "~Your move."}},
+		{"and says so", "/game?fields=fen&format=text", want{"BODY": "~Warning: Ignored fields"}},
 	})
 }
 
