@@ -144,10 +144,7 @@ func TestProgressShowsBeforeAnAnswerEnds(t *testing.T) {
 		if r.URL.Path == "/analyse" {
 			progress = `{"depth": 7, "lines": [{"mate": 1, "win_chance": 1, "moves": [{"san": "Qxf7#", "uci": "h5f7"}]}]}`
 		}
-		_, _ = io.Copy(io.Discard, r.Body)
-		w.Header().Set("Content-Type", "text/event-stream")
-		_, _ = io.WriteString(w, "event: progress\ndata: "+progress+"\n\n")
-		_ = http.NewResponseController(w).Flush()
+		sendProgress(w, r, progress)
 		<-r.Context().Done()
 		return true
 	}, "review", "analyse")

@@ -137,8 +137,30 @@ func (p *page) centre(selector string) point {
 func (p *page) press(selectors ...string) {
 	p.t.Helper()
 	for _, selector := range selectors {
-		p.must(p.click(p.centre(selector + ":not(:disabled)")))
+		for !p.hit(selector + ":not(:disabled)") {
+			p.t.Logf("%s moved from under the pointer", selector)
+		}
 	}
+}
+
+// hit presses an element, unless an answer has moved it since the pointer was
+// aimed. A player would see that and aim again, so the page is not told of the miss.
+func (p *page) hit(selector string) bool {
+	p.t.Helper()
+	at := p.centre(selector)
+	p.run(fmt.Sprintf(`(() => {
+		const aim = window.aim = new AbortController();
+		const guard = event => {
+			if (event.type === "pointerdown") {
+				const box = document.querySelector(%q)?.getBoundingClientRect();
+				aim.missed = !(box && box.left <= event.x && event.x <= box.right && box.top <= event.y && event.y <= box.bottom);
+			}
+			if (aim.missed) event.preventDefault(), event.stopImmediatePropagation();
+		};
+		for (const type of ["pointerdown", "pointerup", "click"]) addEventListener(type, guard, {capture: true, signal: aim.signal});
+	})()`, selector))
+	p.must(p.click(at))
+	return p.run("(window.aim?.abort(), window.aim?.missed)") != "true"
 }
 
 // move presses two squares, as in "e2e4", and waits for the answer.

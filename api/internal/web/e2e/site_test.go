@@ -91,3 +91,11 @@ func refuse(w http.ResponseWriter, status int, code string) bool {
 	_, _ = io.WriteString(w, `{"code": "`+code+`", "detail": "Words for programmers."}`)
 	return true
 }
+
+// sendProgress begins or continues a stream of events.
+func sendProgress(w http.ResponseWriter, r *http.Request, data string) {
+	_, _ = io.Copy(io.Discard, r.Body) // until then the server would not notice a hang-up
+	w.Header().Set("Content-Type", "text/event-stream")
+	_, _ = io.WriteString(w, "event: progress\ndata: "+data+"\n\n")
+	_ = http.NewResponseController(w).Flush()
+}

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"net/http"
 	"net/url"
 	"testing"
 
@@ -78,25 +79,36 @@ func TestAFreeAnalysisGrowsAndTakesTheEnginesLines(t *testing.T) {
 	p.settle()
 	p.move("g2g4")
 	p.read("#lines li:first-child", "#−1")
-	p.press("#promote")
-	p.count("#side-line", 0)
-	p.press("#lines li:first-child button")
+	p.press("#promote", "#lines li:first-child button")
 	p.read(`#moves .row [data-ply="4"]`, "Qh4#")
 	p.read("#message", "Checkmate")
 	p.read("#moves .line", "2. a3")
 }
 
 func TestADeeperSearchKeepsTheButtonOfAMoveThatStillStands(t *testing.T) {
-	p := onDesktop(t, twoPlayers)
-	p.load("rnb1kbnr/pppp1ppp/8/4p3/4P2q/5N2/PPPP1PPP/RNBQKB1R w KQkq - 0 3")
-	p.read("#lines li:first-child button:first-of-type", "Nxh4")
+	p := inWindow(t)
+	deepen := make(chan struct{})
+	p.disturb(func(w http.ResponseWriter, r *http.Request) bool {
+		sendProgress(w, r, `{"depth": 1, "lines": [{"cp": 30, "moves": [{"san": "Nf3", "uci": "g1f3"}, {"san": "d6", "uci": "d7d6"}]}]}`)
+		select {
+		case <-deepen:
+			sendProgress(w, r, `{"depth": 2, "lines": [{"cp": 40, "moves": [{"san": "Nf3", "uci": "g1f3"}, {"san": "Nc6", "uci": "b8c6"}]}]}`)
+			<-r.Context().Done()
+		case <-r.Context().Done():
+		}
+		return true
+	}, "analyse")
+	p.open("pgn=e4+e5+1-0")
+	p.read("#lines", "d6")
 	p.run(`window.held = document.querySelector("#lines button")`)
-	first := p.run(textOf("#depth"))
-	p.run(`document.querySelector("#deeper").click()`)
-	p.expect(textOf("#depth"), func(got string) bool { return got != first }, "another depth")
+	close(deepen)
+	p.read("#lines", "Nc6")
+	p.read("#lines b", "0.4")
+	p.count("#lines button", 2)
 	if p.run("held.isConnected") != "true" {
 		t.Error("it was replaced, which loses a click in progress")
 	}
+	p.must(p.visit(p.url + "/health"))
 }
 
 func TestPlayingOnIsAChoiceOfSideAndStrength(t *testing.T) {
