@@ -26,6 +26,7 @@ type tuneCommand struct {
 	Root     string `default:"." type:"existingdir" help:"The checkout."`
 	Rounds   int    `default:"5000" help:"Matches to play in all."`
 	Games    int    `default:"8" help:"Games in each."`
+	Nudge    int    `default:"15" help:"Percent by which a new run varies each number. Few games need more."`
 	Limit    string `default:"nodes 10000" help:"What follows go."`
 	Parallel int    `default:"1" help:"Games at once."`
 	Write    bool   `help:"Put the result into tuning.go."`
@@ -35,8 +36,8 @@ type tuneCommand struct {
 const leastTuned = 10
 
 func (c *tuneCommand) Validate() error {
-	if c.Rounds < 0 || c.Games < 2 || c.Parallel < 1 {
-		return errors.New("--rounds must be at least 0, --games 2 and --parallel 1")
+	if c.Rounds < 0 || c.Games < 2 || c.Parallel < 1 || c.Nudge < 1 {
+		return errors.New("--rounds must be at least 0, --games 2, and --parallel and --nudge 1")
 	}
 	return nil
 }
@@ -88,7 +89,7 @@ func (c *tuneCommand) tuner(all []tune.Number) (*tune.Tuner, error) {
 	}
 	return tune.New(slices.DeleteFunc(all, func(n tune.Number) bool {
 		return !slices.Contains(c.Names, n.Name) && (len(c.Names) > 0 || n.Value < leastTuned)
-	})), nil
+	}), float64(c.Nudge)/100), nil
 }
 
 func (c *tuneCommand) play(ctx context.Context, tuner *tune.Tuner, program string, out io.Writer) error {

@@ -13,7 +13,7 @@ type candidate struct {
 
 func (w *worker) describe(n *node, c *candidate) {
 	c.quiet = isQuiet(&n.frame.pos, c.move)
-	c.lateness = lateBase + logarithms[n.depth]*logarithms[n.seen]/lateDivisor
+	c.lateness = lateBase + logarithms[n.depth]*logarithms[n.seen]*lateWeight/plyUnit
 	if c.quiet {
 		c.merit = n.merit(n.frame.pos.At(c.move.From()), c.move.From(), c.move.To())
 	} else {

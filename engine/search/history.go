@@ -97,24 +97,25 @@ func (w *worker) learn(n *node) {
 	if f.static != noScore && f.static < n.beta { // a surprise is worth more
 		change = historyChange(n.depth + 1)
 	}
+	blame := -change * blameShare / 100
 	if isQuiet(&f.pos, n.bestMove) {
 		f.killer = n.bestMove
 		w.creditQuiet(n.ply, n.bestMove, change)
 		for _, m := range f.quiets[:n.triedQuiets] {
-			w.creditQuiet(n.ply, m, -change)
+			w.creditQuiet(n.ply, m, blame)
 		}
 	} else {
 		w.history.noisyTally(&f.pos, n.bestMove).add(change)
 	}
 	for _, m := range f.noisy[:n.triedNoisy] {
-		w.history.noisyTally(&f.pos, m).add(-change)
+		w.history.noisyTally(&f.pos, m).add(blame)
 	}
 }
 
 // praiseLastMove rewards the quiet move that left this node with no good answer.
 func (w *worker) praiseLastMove(n *node) {
 	if parent := w.frame(n.ply - 1); parent.playedQuietly() {
-		w.creditQuiet(n.ply-1, parent.move, historyChange(n.depth)/2)
+		w.creditQuiet(n.ply-1, parent.move, historyChange(n.depth)*praiseShare/100)
 	}
 }
 

@@ -142,7 +142,7 @@ func (w *worker) pruneMove(n *node, p *picker, c *candidate) bool {
 
 // moveAllowance is how many moves a node looks at before it gives up on quiet ones.
 func (n *node) moveAllowance() int {
-	allowance := allowanceBase + n.depth*n.depth
+	allowance := allowanceBase + n.depth*n.depth*allowanceGrowth/100
 	if n.improving {
 		return allowance
 	}

@@ -25,6 +25,8 @@ const (
 	historyPerDepth           = 300
 	historyOffset             = 150
 	historyMaxChange          = 2400
+	blameShare                = 100 // percent of that change, for a move that failed
+	praiseShare               = 50  // and for the move before a node with no good answer
 	gainBase                  = 100
 	gainWeight                = 16
 	gainMaxChange             = 600
@@ -70,7 +72,8 @@ const (
 
 // Pruning one move.
 const (
-	allowanceBase = 4
+	allowanceBase   = 4
+	allowanceGrowth = 100 // percent of the depth squared
 
 	dislikedMaxDepth = 4
 	dislikedMargin   = 4000
@@ -93,7 +96,7 @@ const (
 const (
 	reductionMinDepth = 2
 	lateBase          = 1000
-	lateDivisor       = 4
+	lateWeight        = 256 // for the logarithms of the depth and of the place, multiplied
 	meritPerPly       = 10000
 	noisyRelief       = 1000
 	principalRelief   = 1000

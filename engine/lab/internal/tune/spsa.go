@@ -19,16 +19,12 @@ type Dial struct {
 	Value, Nudge float64
 }
 
-const (
-	// A number is nudged by this share of its first value, and by at least 1.
-	nudgeShare = 0.15
-	// Each game won moves the numbers by this share of their nudges at the
-	// start. It falls in a line to a tenth of that.
-	firstRate = 0.02
-)
+// Each game won moves the numbers by this share of their nudges at the start.
+// It falls in a line to a tenth of that.
+const firstRate = 0.02
 
-// New starts from the numbers' present values.
-func New(numbers []Number) *Tuner {
+// New starts from the numbers' present values. Each is nudged by that share of itself, and by at least 1.
+func New(numbers []Number, nudgeShare float64) *Tuner {
 	t := new(Tuner)
 	for _, n := range numbers {
 		t.Dials = append(t.Dials, Dial{n.Name, float64(n.Value), max(float64(n.Value)*nudgeShare, 1)})

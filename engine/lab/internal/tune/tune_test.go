@@ -27,7 +27,7 @@ func TestTheBestValuesAreFoundThroughNoise(t *testing.T) {
 		}
 		return sum
 	}
-	tuner, random := New([]Number{{"low", 100}, {"high", 900}, {"right", 30}}), rand.New(rand.NewPCG(1, 2))
+	tuner, random := New([]Number{{"low", 100}, {"high", 900}, {"right", 30}}, 0.15), rand.New(rand.NewPCG(1, 2))
 	for tuner.Round < rounds {
 		if err := tuner.Step(rounds, func(first, second []Number) (lead int, _ error) {
 			for range games {
