@@ -9,7 +9,7 @@ const plyUnit = 1024
 // Aspiration windows.
 const (
 	aspirationMinDepth  = 4
-	aspirationWidth     = 10
+	aspirationWidth     = 13
 	aspirationGrowth    = 8000 // large scores swing more: the square of the score over this is added
 	aspirationMaxRelief = 3
 	settledMateSlack    = 10
@@ -17,101 +17,101 @@ const (
 
 // Move ordering and histories.
 const (
-	victimWeight              = 16
-	goodCaptureSlack          = 20
-	goodCaptureHistoryDivisor = 128
-	escapeBonus               = 8000
-	checkBonus                = 8000
-	historyPerDepth           = 300
-	historyOffset             = 150
-	historyMaxChange          = 2400
-	blameShare                = 100 // percent of that change, for a move that failed
+	victimWeight              = 19
+	goodCaptureSlack          = 18
+	goodCaptureHistoryDivisor = 85
+	escapeBonus               = 9134
+	checkBonus                = 8849
+	historyPerDepth           = 442
+	historyOffset             = 165
+	historyMaxChange          = 2249
+	blameShare                = 104 // percent of that change, for a move that failed
 	praiseShare               = 50  // and for the move before a node with no good answer
-	gainBase                  = 100
-	gainWeight                = 16
-	gainMaxChange             = 600
+	gainBase                  = 92
+	gainWeight                = 18
+	gainMaxChange             = 548
 )
 
 // The static score.
 const (
 	fadePlies           = 220 // it would reach zero after this many without a capture or pawn move
 	knownWinBonus       = 500 // for a win by the endgame tables
-	correctionDivisor   = 512
-	correctionRate      = 4
+	correctionDivisor   = 321
+	correctionRate      = 5
 	correctionMaxChange = tallyLimit / 4
 )
 
 // Pruning a whole node.
 const (
 	leadMaxDepth = 9
-	leadBase     = 10
+	leadBase     = 12
 	leadMargin   = 40
-	leadDoubt    = 50 // percent
+	leadDoubt    = 57 // percent
 
 	razorMaxDepth = 4
-	razorBase     = 110
-	razorMargin   = 70
+	razorBase     = 97
+	razorMargin   = 74
 
 	passMinDepth     = 3
-	passBase         = 50
-	passRelief       = 8
+	passBase         = 51
+	passRelief       = 7
 	passReduction    = 4
 	passDepthDivisor = 3
-	passLeadPerPly   = 120
+	passLeadPerPly   = 94
 	passMaxLeadPlies = 3
 	passCheckedDepth = 12
 
 	probeMinDepth  = 5
-	probeMargin    = 130
+	probeMargin    = 119
 	probeReduction = 4
 
 	unguidedMinDepth   = 4
 	regretMinReduction = 3
-	spoiltMargin       = 45
+	spoiltMargin       = 49
 )
 
 // Pruning one move.
 const (
 	allowanceBase   = 4
-	allowanceGrowth = 100 // percent of the depth squared
+	allowanceGrowth = 110 // percent of the depth squared
 
 	dislikedMaxDepth = 4
-	dislikedMargin   = 4000
+	dislikedMargin   = 4947
 
 	futileMaxDepth = 8
-	futileBase     = 60
-	futileMargin   = 50
+	futileBase     = 44
+	futileMargin   = 36
 
 	futileCaptureMaxDepth = 5
-	futileCaptureBase     = 105
+	futileCaptureBase     = 128
 	futileCaptureMargin   = 90
 	victimRealism         = 140 // percent: the network values material above the usual count
 
-	losingQuietMargin           = 22
-	losingCaptureMargin         = 90
+	losingQuietMargin           = 24
+	losingCaptureMargin         = 87
 	losingCaptureHistoryDivisor = 64
 )
 
 // Reductions, in 1/plyUnit plies unless they are depths or margins.
 const (
 	reductionMinDepth = 2
-	lateBase          = 1000
-	lateWeight        = 256 // for the logarithms of the depth and of the place, multiplied
-	meritPerPly       = 10000
-	noisyRelief       = 1000
-	principalRelief   = 1000
-	checkRelief       = 900
+	lateBase          = 1003
+	lateWeight        = 184 // for the logarithms of the depth and of the place, multiplied
+	meritPerPly       = 10670
+	noisyRelief       = 982
+	principalRelief   = 996
+	checkRelief       = 821
 	netRelief         = 2000 // for a quiet move that corners the king
 	sharpRootRelief   = 3000 // for a check or a capture at the root
-	cutPenalty        = 1800
-	stagnantPenalty   = 750
-	tacticalPenalty   = 950
+	cutPenalty        = 1750
+	stagnantPenalty   = 913
+	tacticalPenalty   = 687
 	easyRefutations   = 3
-	easyPenalty       = 800
-	doubtRelief       = 16
+	easyPenalty       = 806
+	doubtRelief       = 12
 	contentMinDepth   = 3
 	contentMaxDepth   = 12
-	deeperMargin      = 30
+	deeperMargin      = 29
 	shallowerMargin   = 5
 )
 
@@ -120,15 +120,15 @@ const (
 	forcedMaxReplies   = 2
 	singularMinDepth   = 6
 	singularDepthSlack = 3
-	singularMargin     = 700 // for each ply of depth, in 1/plyUnit centipawns
-	doubleMargin       = 12
+	singularMargin     = 670 // for each ply of depth, in 1/plyUnit centipawns
+	doubleMargin       = 11
 )
 
 // Quiescence.
 const (
 	quiescenceMaxPlies = 16
 	quiescenceMaxMoves = 2
-	quiescenceMargin   = 70
+	quiescenceMargin   = 64
 )
 
 // The hunt for mates. Efforts and costs are in 1/32s of a doubling of the replies.
