@@ -5,7 +5,8 @@ COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
 ARG VERSION=dev
-RUN CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.version=${VERSION}" -o /out/dchess ./cmd/dchess
+RUN CGO_ENABLED=0 go build -trimpath -pgo cmd/dchess-uci/default.pgo \
+    -ldflags "-s -w -X main.version=${VERSION}" -o /out/dchess ./cmd/dchess
 
 FROM scratch
 # The roots are for a Redis reached over TLS.

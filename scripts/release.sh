@@ -53,7 +53,7 @@ for target in $targets; do
 	name=dchess-$version-$os-$arch
 	mkdir -p "$stage/$name/scripts"
 	# With a folder for -o, Go adds .exe where it belongs.
-	GOOS=$os GOARCH=$arch go -C "$root" build -trimpath \
+	GOOS=$os GOARCH=$arch go -C "$root" build -trimpath -pgo cmd/dchess-uci/default.pgo \
 		-ldflags "-s -w -X main.version=$version" -o "$stage/$name/" ./cmd/dchess ./cmd/dchess-uci
 	GOOS=$os GOARCH=$arch third_party_licences >"$stage/$name/THIRD-PARTY-LICENCES.txt"
 	cp -R "$root"/{README.md,LICENSE,openapi.yaml,docs} "$stage/$name"

@@ -74,7 +74,10 @@ func TestMotifsAgreeWithLichess(t *testing.T) {
 		}
 	}
 	var six agreement
-	for _, name := range Names() {
+	for _, name := range []Name{
+		HangingPiece, Fork, Pin, Skewer, DiscoveredAttack, DoubleCheck, TrappedPiece,
+		RemovingTheDefender, Deflection, Promotion, Sacrifice, BackRankMate, SmotheredMate, Mate,
+	} {
 		a := counts[name]
 		t.Logf("%-22s %4d puzzles, recall %3d%%, precision %3d%%", name, a.theirs, a.recall(), a.precision())
 		if slices.Contains([]Name{Fork, Pin, Skewer, DiscoveredAttack, BackRankMate, HangingPiece}, name) {

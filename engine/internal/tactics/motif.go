@@ -28,14 +28,6 @@ const (
 	Mate                Name = "mate"                  // the checker, the king
 )
 
-// Names lists the motifs.
-func Names() []Name {
-	return []Name{
-		HangingPiece, Fork, Pin, Skewer, DiscoveredAttack, DoubleCheck, TrappedPiece,
-		RemovingTheDefender, Deflection, Promotion, Sacrifice, BackRankMate, SmotheredMate, Mate,
-	}
-}
-
 // A Motif is a tactic in a line. Its squares are those of the moment when it appears.
 type Motif struct {
 	Name    Name
