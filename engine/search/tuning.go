@@ -9,7 +9,7 @@ const plyUnit = 1024
 // Aspiration windows.
 const (
 	aspirationMinDepth  = 4
-	aspirationWidth     = 13
+	aspirationWidth     = 14
 	aspirationGrowth    = 8000 // large scores swing more: the square of the score over this is added
 	aspirationMaxRelief = 3
 	settledMateSlack    = 10
@@ -17,19 +17,19 @@ const (
 
 // Move ordering and histories.
 const (
-	victimWeight              = 19
-	goodCaptureSlack          = 18
-	goodCaptureHistoryDivisor = 85
-	escapeBonus               = 9134
-	checkBonus                = 8849
-	historyPerDepth           = 442
-	historyOffset             = 165
-	historyMaxChange          = 2249
-	blameShare                = 104 // percent of that change, for a move that failed
-	praiseShare               = 50  // and for the move before a node with no good answer
-	gainBase                  = 92
-	gainWeight                = 18
-	gainMaxChange             = 548
+	victimWeight              = 22
+	goodCaptureSlack          = 17
+	goodCaptureHistoryDivisor = 72
+	escapeBonus               = 8817
+	checkBonus                = 9024
+	historyPerDepth           = 455
+	historyOffset             = 156
+	historyMaxChange          = 2380
+	blameShare                = 110 // percent of that change, for a move that failed
+	praiseShare               = 44  // and for the move before a node with no good answer
+	gainBase                  = 114
+	gainWeight                = 13
+	gainMaxChange             = 494
 )
 
 // The static score.
@@ -44,74 +44,74 @@ const (
 // Pruning a whole node.
 const (
 	leadMaxDepth = 9
-	leadBase     = 12
-	leadMargin   = 40
-	leadDoubt    = 57 // percent
+	leadBase     = 14
+	leadMargin   = 36
+	leadDoubt    = 60 // percent
 
 	razorMaxDepth = 4
-	razorBase     = 97
-	razorMargin   = 74
+	razorBase     = 96
+	razorMargin   = 65
 
 	passMinDepth     = 3
-	passBase         = 51
-	passRelief       = 7
+	passBase         = 56
+	passRelief       = 6
 	passReduction    = 4
 	passDepthDivisor = 3
-	passLeadPerPly   = 94
+	passLeadPerPly   = 90
 	passMaxLeadPlies = 3
 	passCheckedDepth = 12
 
 	probeMinDepth  = 5
-	probeMargin    = 119
+	probeMargin    = 108
 	probeReduction = 4
 
 	unguidedMinDepth   = 4
 	regretMinReduction = 3
-	spoiltMargin       = 49
+	spoiltMargin       = 50
 )
 
 // Pruning one move.
 const (
-	allowanceBase   = 4
-	allowanceGrowth = 110 // percent of the depth squared
+	allowanceBase   = 5
+	allowanceGrowth = 121 // percent of the depth squared
 
 	dislikedMaxDepth = 4
-	dislikedMargin   = 4947
+	dislikedMargin   = 5191
 
 	futileMaxDepth = 8
-	futileBase     = 44
-	futileMargin   = 36
+	futileBase     = 37
+	futileMargin   = 35
 
 	futileCaptureMaxDepth = 5
-	futileCaptureBase     = 128
-	futileCaptureMargin   = 90
+	futileCaptureBase     = 136
+	futileCaptureMargin   = 114
 	victimRealism         = 140 // percent: the network values material above the usual count
 
-	losingQuietMargin           = 24
-	losingCaptureMargin         = 87
+	losingQuietMargin           = 20
+	losingCaptureMargin         = 79
 	losingCaptureHistoryDivisor = 64
 )
 
 // Reductions, in 1/plyUnit plies unless they are depths or margins.
 const (
 	reductionMinDepth = 2
-	lateBase          = 1003
-	lateWeight        = 184 // for the logarithms of the depth and of the place, multiplied
-	meritPerPly       = 10670
-	noisyRelief       = 982
-	principalRelief   = 996
-	checkRelief       = 821
+	lateBase          = 845
+	lateWeight        = 172 // for the logarithms of the depth and of the place, multiplied
+	meritPerPly       = 11067
+	noisyRelief       = 836
+	principalRelief   = 1039
+	checkRelief       = 930
 	netRelief         = 2000 // for a quiet move that corners the king
 	sharpRootRelief   = 3000 // for a check or a capture at the root
-	cutPenalty        = 1750
-	stagnantPenalty   = 913
-	tacticalPenalty   = 687
+	cutPenalty        = 1501
+	stagnantPenalty   = 910
+	tacticalPenalty   = 587
 	easyRefutations   = 3
-	easyPenalty       = 806
-	doubtRelief       = 12
+	easyPenalty       = 848
+	doubtRelief       = 13
 	contentMinDepth   = 3
 	contentMaxDepth   = 12
-	deeperMargin      = 29
+	deeperMargin      = 32
 	shallowerMargin   = 5
 )
 
@@ -120,15 +120,15 @@ const (
 	forcedMaxReplies   = 2
 	singularMinDepth   = 6
 	singularDepthSlack = 3
-	singularMargin     = 670 // for each ply of depth, in 1/plyUnit centipawns
-	doubleMargin       = 11
+	singularMargin     = 732 // for each ply of depth, in 1/plyUnit centipawns
+	doubleMargin       = 13
 )
 
 // Quiescence.
 const (
 	quiescenceMaxPlies = 16
 	quiescenceMaxMoves = 2
-	quiescenceMargin   = 64
+	quiescenceMargin   = 71
 )
 
 // The hunt for mates. Efforts and costs are in 1/32s of a doubling of the replies.
