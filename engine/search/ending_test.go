@@ -41,7 +41,6 @@ func TestEndingsAreScoredAsTheyAre(t *testing.T) {
 		{rule: "a mate comes before a quicker capture", fen: "7k/8/5K2/8/8/8/n7/R7 w", mate: 3},
 		{rule: "a slow win is still a win", fen: "8/8/8/3k4/3n4/8/8/Q3K3 w", low: 500, high: 2000},
 		{rule: "the wrong bishop draws", fen: "8/8/4k3/7p/8/2b5/8/7K w", lines: 2},
-		{rule: "even with two pawns", fen: "7k/8/7P/7P/8/3B4/8/6K1 w", high: 60},
 		{rule: "the counter runs out beyond the horizon", fen: "8/8/8/3k4/8/8/8/R3K3 w - - 74 90", lines: 2},
 		{rule: "no time is left for the rook's mate", fen: "8/8/8/3k4/8/8/8/R3K3 w - - 96 90"},
 	} {
@@ -51,6 +50,14 @@ func TestEndingsAreScoredAsTheyAre(t *testing.T) {
 		score := r.Lines[0].Score
 		if mate, ok := score.Mate(); mate != c.mate || !ok && (score < c.low || score > c.high) {
 			t.Errorf("%s: got %d", c.rule, score)
+		}
+	}
+}
+
+func TestAFortressHoldsAtDepth(t *testing.T) {
+	for _, fen := range []string{"7k/8/7P/7P/8/3B4/8/6K1 w", "k7/8/P7/P7/P7/4B3/8/1K6 w", "6k1/7p/7P/8/3K4/8/1B6/8 w"} {
+		if score := Run(t.Context(), gameOf(t, fen, "").Position(), nil, Limits{Nodes: 250_000}).Lines[0].Score; score < 0 || score > 40 {
+			t.Errorf("%s scores %d", fen, score)
 		}
 	}
 }

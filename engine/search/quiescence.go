@@ -54,9 +54,11 @@ func (w *worker) searchCaptures(ply, beyond, alpha, beta int, found *memo) {
 	if !narrow {
 		f.survey()
 	}
+	// A king without pieces has few ways out of check, and the first may give up a fortress.
+	everyEvasion := pos.InCheck() && pieces(pos) == 0
 	searched := 0
 	for m := w.pick(&p); m != chess.NoMove; m = w.pick(&p) {
-		if found.score > -mateBound {
+		if found.score > -mateBound && !everyEvasion {
 			forcing := racing && w.nearsGoal(pos, m)
 			if w.overlooks(ply, m) || !forcing && w.skipsCapture(&p, m, searched, alpha) {
 				continue
@@ -78,7 +80,7 @@ func (w *worker) searchCaptures(ply, beyond, alpha, beta int, found *memo) {
 			f.line.set(m, &child.line)
 		}
 		// One evasion that is not mated is enough.
-		if found.score > -mateBound && !racing {
+		if found.score > -mateBound && !racing && !everyEvasion {
 			p.noQuiets, p.noLosers = true, true
 		}
 	}

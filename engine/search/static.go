@@ -2,6 +2,7 @@ package search
 
 import (
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/endings"
 	"github.com/dchess/dchess/engine/internal/eval"
 )
 
@@ -47,7 +48,19 @@ func (w *worker) evaluate(ply int) {
 	}
 	score = score * max(fadePlies-pos.HalfmoveClock(), 0) / fadePlies
 	correction := (int(*pawns) + int(*white) + int(*black) + int(*moves)) / correctionDivisor
+	if isTextbookDraw(pos, score+correction) {
+		correction = 0 // it was learned from like positions that are won
+	}
 	f.static, f.doubt = min(max(score+correction, -eval.MaxScore), eval.MaxScore), max(correction, -correction)
+}
+
+// isTextbookDraw reports whether the side that a score favours is known not to win.
+func isTextbookDraw(pos *chess.Position, score int) bool {
+	leader := pos.Turn()
+	if score < 0 {
+		leader = leader.Other()
+	}
+	return endings.Drawn(pos, leader)
 }
 
 // correct learns from a finished node whose result says that its static score was off.

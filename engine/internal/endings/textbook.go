@@ -62,7 +62,7 @@ const (
 	sixthRank    chess.Bitboard = 0xff << 40
 
 	f8, g8, h8 chess.Bitboard = 1 << 61, 1 << 62, 1 << 63
-	g7, h7                    = g8 >> 8, h8 >> 8
+	f7, g7, h7                = f8 >> 8, g8 >> 8, h8 >> 8
 )
 
 func isOnOneFile(b chess.Bitboard) bool { return b&^(aFile<<b.First().File()) == 0 }
@@ -115,7 +115,7 @@ func (v *view) holdsTheCorner() bool {
 func (v *view) holdsBehindThePawn() bool {
 	stopper := v.attacker.pawns << 8 & v.defender.pawns
 	return stopper&(g7|h7) != 0 && stopper == v.defender.pawns&(gFile|hFile) &&
-		v.attacker.force == force{bishops: 1} && v.defender.king&(f8|g8) != 0
+		v.attacker.force == force{bishops: 1} && v.defender.king&(f7|f8|g8|h8) != 0
 }
 
 // blocksOffColour is a king in the pawn's way where the bishop cannot check it,
