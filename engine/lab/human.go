@@ -7,7 +7,7 @@ import (
 	"io"
 	"os"
 
-	"github.com/dchess/dchess/engine/internal/human"
+	"github.com/dchess/dchess/engine/internal/policy"
 	"github.com/dchess/dchess/engine/lab/internal/imitate"
 	"github.com/dchess/dchess/engine/lab/internal/people"
 )
@@ -40,9 +40,9 @@ func (c *humanCommand) Run(ctx context.Context, out io.Writer) error {
 		return err
 	}
 	fmt.Fprintf(out, "training on %d games\n", len(games))
-	var from human.Network
+	var from policy.Network
 	if c.Refresh {
-		from = human.Embedded()
+		from = policy.Embedded()
 	}
 	file, err := imitate.Run(ctx, games, imitate.Config{
 		Work: c.Work, From: from, Epochs: c.Epochs, Rate: c.Rate, Decay: c.Decay,
@@ -51,7 +51,7 @@ func (c *humanCommand) Run(ctx context.Context, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	network, err := human.Open(string(file))
+	network, err := policy.Open(string(file))
 	if err != nil {
 		return err
 	}

@@ -6,14 +6,14 @@ import (
 	"io"
 	"os"
 
-	"github.com/dchess/dchess/engine/internal/endings/table"
+	"github.com/dchess/dchess/engine/internal/table"
 	"github.com/dchess/dchess/engine/lab/internal/tablegen"
 )
 
 func init() { register[tablesCommand]("tables", "Make the endgame tables.") }
 
 type tablesCommand struct {
-	File string `arg:"" help:"File to write. The engine embeds engine/internal/endings/tables.bin."`
+	File string `arg:"" help:"File to write. The engine embeds engine/tablebase/tables.bin."`
 }
 
 func (c *tablesCommand) Run(ctx context.Context, out io.Writer) error {

@@ -8,7 +8,7 @@ import (
 	"os"
 	"time"
 
-	"github.com/dchess/dchess/engine/internal/eval"
+	"github.com/dchess/dchess/engine/internal/nnue"
 	"github.com/dchess/dchess/engine/lab/internal/train"
 )
 
@@ -39,7 +39,7 @@ func (c *trainCommand) Run(ctx context.Context, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	var from *eval.Network
+	var from *nnue.Network
 	if c.From != "" {
 		if from, err = openNetwork(c.From); err != nil {
 			return err
@@ -72,12 +72,12 @@ func (c *trainCommand) Run(ctx context.Context, out io.Writer) error {
 	return os.WriteFile(c.Network, file, 0o600)
 }
 
-func openNetwork(path string) (*eval.Network, error) {
+func openNetwork(path string) (*nnue.Network, error) {
 	file, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
-	network, err := eval.Open(file)
+	network, err := nnue.Open(file)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}

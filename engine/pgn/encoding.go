@@ -4,7 +4,7 @@ import (
 	"html"
 	"strings"
 
-	"github.com/dchess/dchess/internal/plaintext"
+	"github.com/dchess/dchess/engine/plaintext"
 )
 
 // decode turns the bytes of a file into UTF-8 with "\n" for a line end.

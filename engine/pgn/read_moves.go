@@ -7,7 +7,7 @@ import (
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
-	"github.com/dchess/dchess/internal/plaintext"
+	"github.com/dchess/dchess/engine/plaintext"
 )
 
 // movetext is how far the reading of a game's moves has come.

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/internal/plaintext"
+	"github.com/dchess/dchess/engine/plaintext"
 )
 
 // head is what the tags of a game leave for the rest of the reading.

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/human"
 	"github.com/dchess/dchess/engine/internal/mind"
+	"github.com/dchess/dchess/engine/internal/policy"
 )
 
 // Chance is how often a move is played.
@@ -43,13 +43,13 @@ func Chances(ctx context.Context, t Turn, elo int) Forecast {
 
 	// Each move has one part, and a share of the rest. The likeliest gets what rounding leaves.
 	forecast := Forecast{Moves: make([]Chance, len(odds)), Nodes: thought.Nodes, Interrupted: thought.Interrupted}
-	left := human.Certain
+	left := policy.Certain
 	for place, i := range slices.Backward(order) {
 		parts := left
 		if place > 0 {
-			parts = 1 + int(int64(odds[i])*int64(human.Certain-len(odds))/total)
+			parts = 1 + int(int64(odds[i])*int64(policy.Certain-len(odds))/total)
 		}
-		forecast.Moves[place] = Chance{thought.Ideas[i].Move, float64(parts) / human.Certain}
+		forecast.Moves[place] = Chance{thought.Ideas[i].Move, float64(parts) / policy.Certain}
 		left -= parts
 	}
 	return forecast

@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/image/vector"
 
-	"github.com/dchess/dchess/internal/artwork"
+	"github.com/dchess/dchess/engine/artwork"
 )
 
 // stencil holds how much of each pixel a shape covers. A shape is cut by fill

@@ -6,8 +6,8 @@ import (
 	"io"
 	"slices"
 
+	"github.com/dchess/dchess/engine/artwork"
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/internal/artwork"
 )
 
 // SVG draws a board as a self-contained SVG image: no font, script or style sheet.

@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/endings"
 	"github.com/dchess/dchess/engine/internal/tactics"
+	"github.com/dchess/dchess/engine/tablebase"
 )
 
 // idea is an Idea, or nil, with what is at stake in it.
@@ -87,7 +87,7 @@ func (s *study) defeat(f *finding) (tactics.Line, bool) {
 // reason says what a best move that wins nothing is for. Its line loses so many pawns.
 func reason(f *finding, threat idea, loses int) string {
 	var first string
-	result, known := endings.Probe(f.replay().At(1))
+	result, known := tablebase.Probe(f.replay().At(1))
 	deed := chief(f.replay(), tactics.Line{}, blows, cares)
 	switch {
 	case f.pos.CountMoves() == 1:
@@ -98,7 +98,7 @@ func reason(f *finding, threat idea, loses int) string {
 		first, deed = "meets the threat of "+threat.From.SAN(threat.Moves[0]), chief(f.replay(), tactics.Line{}, blows)
 	case threat.Idea != nil && loses > 0 && len(f.line) > 1 && f.line[1] == threat.Moves[0]:
 		return "is the best try, though " + f.replay().SAN(1) + " still comes"
-	case known && result == endings.Draw:
+	case known && result == tablebase.Draw:
 		first = "holds the draw"
 	case deed.words != "":
 		return deed.words

@@ -8,8 +8,8 @@ import (
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
-	"github.com/dchess/dchess/engine/internal/endings"
 	"github.com/dchess/dchess/engine/internal/tactics"
+	"github.com/dchess/dchess/engine/tablebase"
 )
 
 func summary(pos *chess.Position, outcome game.Outcome, threat, best idea) string {
@@ -88,12 +88,12 @@ func surplus(pos *chess.Position, side chess.Colour) []string {
 }
 
 func verdictOfTables(pos *chess.Position) string {
-	switch result, known := endings.Probe(pos); {
+	switch result, known := tablebase.Probe(pos); {
 	case !known:
 		return ""
-	case result == endings.Win:
+	case result == tablebase.Win:
 		return title(pos.Turn()) + " wins this ending with best play"
-	case result == endings.Loss:
+	case result == tablebase.Loss:
 		return title(pos.Turn().Other()) + " wins this ending with best play"
 	}
 	return "This ending is a draw with best play"

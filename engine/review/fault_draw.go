@@ -2,8 +2,8 @@ package review
 
 import (
 	"github.com/dchess/dchess/engine/game"
-	"github.com/dchess/dchess/engine/internal/endings"
 	"github.com/dchess/dchess/engine/internal/tactics"
+	"github.com/dchess/dchess/engine/tablebase"
 )
 
 var draws = map[game.Status]string{
@@ -62,20 +62,20 @@ func repeats(l tactics.Line, ply int) bool {
 
 // spoilsEnding is a move that changes the result of an ending, by the tables.
 func (t turn) spoilsEnding() fault {
-	is, known := endings.Probe(&t.after.pos)
-	was, wasKnown := endings.Probe(&t.before.pos)
+	is, known := tablebase.Probe(&t.after.pos)
+	was, wasKnown := tablebase.Probe(&t.before.pos)
 	switch {
-	case !known || is == endings.Loss || wasKnown && was == -is:
+	case !known || is == tablebase.Loss || wasKnown && was == -is:
 		return fault{}
-	case is == endings.Draw && wasKnown:
+	case is == tablebase.Draw && wasKnown:
 		return fault{cause: AllowsDraw, words: "turns a won ending into a draw, where " + t.best() + " wins"}
-	case is == endings.Draw && t.before.score > 0:
+	case is == tablebase.Draw && t.before.score > 0:
 		return fault{cause: AllowsDraw, words: "goes into a drawn ending, where " + t.best() + " keeps the advantage"}
-	case is == endings.Draw:
+	case is == tablebase.Draw:
 		return fault{}
 	case !wasKnown:
 		return fault{cause: Position, words: "goes into a lost ending, where " + t.best() + " was better"}
-	case was == endings.Draw:
+	case was == tablebase.Draw:
 		return fault{cause: Position, words: "turns a drawn ending into a lost one, where " + t.best() + " holds"}
 	}
 	return fault{cause: Position, words: "turns a won ending into a lost one, where " + t.best() + " wins"}

@@ -5,9 +5,9 @@ import (
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
-	"github.com/dchess/dchess/engine/internal/endings"
 	"github.com/dchess/dchess/engine/internal/tactics"
 	"github.com/dchess/dchess/engine/search"
+	"github.com/dchess/dchess/engine/tablebase"
 )
 
 // finding is what is known of one position of the game.
@@ -135,12 +135,12 @@ func (s *study) look(f *finding, nodes int) {
 
 // certain corrects a hasty score by the endgame tables. They know nothing of a draw by repetition, so that stands.
 func certain(pos *chess.Position, score search.Score) search.Score {
-	switch result, known := endings.Probe(pos); {
+	switch result, known := tablebase.Probe(pos); {
 	case !known || score == 0:
 		return score
-	case result == endings.Win:
+	case result == tablebase.Win:
 		return max(score, 2*wonScore)
-	case result == endings.Loss:
+	case result == tablebase.Loss:
 		return min(score, -2*wonScore)
 	}
 	return 0

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/endings"
+	"github.com/dchess/dchess/engine/tablebase"
 )
 
 // Ending is the result of a position with best play, for the side to move.
@@ -20,7 +20,7 @@ type Ending struct {
 // four men where only mate wins. It minds the fifty-move counter, but not
 // repetitions, and takes a few milliseconds at most.
 func Exact(pos *chess.Position) (Ending, bool) {
-	v, ok := endings.Solve(pos)
+	v, ok := tablebase.Solve(pos)
 	return Ending{int(v.Result), int(v.Result) * (v.Mate + 1) / 2}, ok
 }
 
@@ -35,13 +35,13 @@ const (
 
 // isKnownDraw looks the frame's position up, and keeps its result for the evaluation.
 func (f *frame) isKnownDraw() bool {
-	f.known = endings.Draw
-	if f.pos.Occupied().Count() > endings.MaxMen {
+	f.known = tablebase.Draw
+	if f.pos.Occupied().Count() > tablebase.MaxMen {
 		return false
 	}
-	result, ok := endings.Probe(&f.pos)
+	result, ok := tablebase.Probe(&f.pos)
 	f.known = result
-	return ok && result == endings.Draw
+	return ok && result == tablebase.Draw
 }
 
 // consultTables settles what it can of a root that is in the tables, as far as the nodes allow.
@@ -52,7 +52,7 @@ func (w *worker) consultTables() {
 		w.orderByProspects()
 		return
 	}
-	if root.pos.Occupied().Count() > endings.MaxMen || w.goal != chess.GoalMate || w.handicap.Oversight > 0 {
+	if root.pos.Occupied().Count() > tablebase.MaxMen || w.goal != chess.GoalMate || w.handicap.Oversight > 0 {
 		return
 	}
 	if w.lines == 1 && w.affords(solveNodes+siftNodes*root.pos.CountMoves()) {
@@ -70,14 +70,14 @@ func (w *worker) markLateWins() {
 	if pos.HalfmoveClock() <= timeInHand || !w.affords(solveNodes) {
 		return
 	}
-	if here, ok := endings.Solve(pos); !ok || here.Result != endings.Draw || !w.affords(solveNodes*len(w.roots)) {
+	if here, ok := tablebase.Solve(pos); !ok || here.Result != tablebase.Draw || !w.affords(solveNodes*len(w.roots)) {
 		return
 	}
 	for i := range w.roots {
 		after := *pos
 		after.Play(w.roots[i].move)
-		v, ok := endings.Solve(&after)
-		w.roots[i].drawn = ok && v.Result == endings.Draw
+		v, ok := tablebase.Solve(&after)
+		w.roots[i].drawn = ok && v.Result == tablebase.Draw
 	}
 }
 
@@ -108,7 +108,7 @@ func (w *worker) affords(nodes int) bool {
 // barWorseMoves leaves the search only moves that are sure to make progress.
 // Left to itself it might go round in circles, or past the fifty moves.
 func (w *worker) barWorseMoves() {
-	best := endings.BestMoves(&w.frame(0).pos, w.task.history, w.frame(0).moves[:0])
+	best := tablebase.BestMoves(&w.frame(0).pos, w.task.history, w.frame(0).moves[:0])
 	kept := 0
 	for i, root := range w.roots {
 		if slices.Contains(best, root.move) {
@@ -135,7 +135,7 @@ func (w *worker) readMates() {
 	if !w.hasLeft(leastMateNodes) || !w.affords(solveNodes) {
 		return
 	}
-	here, _ := endings.Solve(&w.frame(0).pos)
+	here, _ := tablebase.Solve(&w.frame(0).pos)
 	if !w.hasLeft(w.lines * (solveNodes + here.Mate*lineNodes)) {
 		return
 	}
@@ -145,7 +145,7 @@ func (w *worker) readMates() {
 		if !w.affords((mate - max(m.score, -m.score)) * lineNodes) {
 			return
 		}
-		m.line = endings.Line(&m.after, m.line)
+		m.line = tablebase.Line(&m.after, m.line)
 	}
 	for rank, m := range mates {
 		at := slices.IndexFunc(w.roots, func(r rootMove) bool { return r.move == m.line[0] })
@@ -171,7 +171,7 @@ func (w *worker) listTableMates(knownHere bool) (mates []tableMate) {
 		child := w.descend(0, root.move)
 		_, over := w.decided(child, 1)
 		w.ascend()
-		if v, _ := endings.Solve(&child.pos); v.Mate > 0 && !over {
+		if v, _ := tablebase.Solve(&child.pos); v.Mate > 0 && !over {
 			mates = append(mates, tableMate{child.pos, -int(v.Result) * (mate - 1 - v.Mate), []chess.Move{root.move}})
 		}
 	}

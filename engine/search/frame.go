@@ -2,12 +2,12 @@ package search
 
 import (
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/endings"
-	"github.com/dchess/dchess/engine/internal/eval"
+	"github.com/dchess/dchess/engine/internal/nnue"
+	"github.com/dchess/dchess/engine/tablebase"
 )
 
 const (
-	maxPly   = eval.MaxDepth - 1
+	maxPly   = nnue.MaxDepth - 1
 	maxDepth = 64
 	// framesBeforeRoot stay empty, so that any node can look this far back.
 	framesBeforeRoot = 4
@@ -18,11 +18,11 @@ const (
 // frame is the memory of one ply, made once so that the search never allocates.
 type frame struct {
 	pos        chess.Position
-	reversible int            // half-moves back to the last capture, pawn move or pass
-	known      endings.Result // a win or a loss by the tables, or else zero
-	static     int            // the corrected evaluation, or noScore in check
-	doubt      int            // the size of that correction
-	refuted    int            // how many positions at this ply have been, since their grandparent was entered
+	reversible int              // half-moves back to the last capture, pawn move or pass
+	known      tablebase.Result // a win or a loss by the tables, or else zero
+	static     int              // the corrected evaluation, or noScore in check
+	doubt      int              // the size of that correction
+	refuted    int              // how many positions at this ply have been, since their grandparent was entered
 
 	// What survey finds: all that the opponent attacks and, by kind, where a
 	// piece could be taken by one worth less.

@@ -2,7 +2,7 @@ package search
 
 import (
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/eval"
+	"github.com/dchess/dchess/engine/internal/nnue"
 )
 
 // glance finishes a first depth that was cut short. Each move that has no line
@@ -17,7 +17,7 @@ func (w *worker) glance() {
 			continue
 		}
 		// A search that found the move no better than another left a bound.
-		root.score = min(w.scoreAtAGlance(root.move), max(root.score, -eval.MaxScore))
+		root.score = min(w.scoreAtAGlance(root.move), max(root.score, -nnue.MaxScore))
 		root.line.set(root.move, &w.frame(1).line)
 	}
 	sortRoots(w.roots)

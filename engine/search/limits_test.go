@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/eval"
+	"github.com/dchess/dchess/engine/internal/nnue"
 )
 
 // allowance is the most nodes that one thread may take, as [Limits] promises.
@@ -80,7 +80,7 @@ func TestAGlanceIsSensible(t *testing.T) {
 		{"a guarded pawn costs the queen", "rnbqkbnr/ppp2ppp/3p4/4p2Q/4P3/8/PPPP1PPP/RNB1KBNR w", "Qxe5+", -1200, -400},
 	} {
 		pos, w := gameOf(t, c.fen, "").Position(), newWorker()
-		w.begin(&task{pos: *pos, network: eval.Embedded()}, New(0).table, true)
+		w.begin(&task{pos: *pos, network: nnue.Embedded()}, New(0).table, true)
 		m, _, err := pos.ParseMove(c.move)
 		if got := w.scoreAtAGlance(m); err != nil || got < c.low || got > c.high {
 			t.Errorf("%s: got %d, error %v", c.rule, got, err)

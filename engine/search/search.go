@@ -10,7 +10,7 @@ import (
 	"context"
 
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/eval"
+	"github.com/dchess/dchess/engine/internal/nnue"
 )
 
 // Limits bound and shape a search. The zero value finds one line, at full
@@ -59,7 +59,7 @@ type Result struct {
 type Searcher struct {
 	task    task
 	table   table
-	network *eval.Network // nil for the embedded one
+	network *nnue.Network // nil for the embedded one
 	workers []*worker     // the first leads
 	loan    *[]bucket     // set by Borrow
 }
@@ -80,7 +80,7 @@ func (s *Searcher) Clear() {
 // UseNetwork replaces the built-in evaluation with a network that the
 // workshop, engine/lab, has trained. The file's bytes must not change afterwards.
 func (s *Searcher) UseNetwork(file []byte) error {
-	network, err := eval.Open(file)
+	network, err := nnue.Open(file)
 	if err != nil {
 		return err
 	}
@@ -95,7 +95,7 @@ func (s *Searcher) Search(ctx context.Context, pos *chess.Position, history []ui
 	if pos.CountMoves() == 0 {
 		return Result{}
 	}
-	s.task = task{Limits: limits, pos: *pos, history: history, network: cmp.Or(s.network, eval.Embedded()), done: ctx.Done()}
+	s.task = task{Limits: limits, pos: *pos, history: history, network: cmp.Or(s.network, nnue.Embedded()), done: ctx.Done()}
 	team := s.hire(min(max(limits.Threads, 1), MaxThreads))
 	defer s.dismiss(team)
 	s.table.age()

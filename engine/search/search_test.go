@@ -10,7 +10,7 @@ import (
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
-	"github.com/dchess/dchess/engine/internal/eval"
+	"github.com/dchess/dchess/engine/internal/nnue"
 )
 
 const kiwipete = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
@@ -50,7 +50,7 @@ func checkResult(t *testing.T, start *chess.Position, r Result) {
 		if plies := max(2*moves-1, -2*moves); mates && (len(line.Moves) != plies || !won && !pos.IsCheckmate()) {
 			t.Errorf("%s: mate in %d ends at %s after %d half-moves", start.FEN(), moves, pos.FEN(), len(line.Moves))
 		}
-		if len(line.Moves) == 0 || !mates && max(line.Score, -line.Score) > eval.MaxScore {
+		if len(line.Moves) == 0 || !mates && max(line.Score, -line.Score) > nnue.MaxScore {
 			t.Errorf("%s: the line %v scores %d", start.FEN(), line.Moves, line.Score)
 		}
 	}

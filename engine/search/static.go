@@ -2,8 +2,8 @@ package search
 
 import (
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/endings"
-	"github.com/dchess/dchess/engine/internal/eval"
+	"github.com/dchess/dchess/engine/internal/nnue"
+	"github.com/dchess/dchess/engine/tablebase"
 )
 
 const correctionBits = 12
@@ -51,7 +51,7 @@ func (w *worker) evaluate(ply int) {
 	if isTextbookDraw(pos, score+correction) {
 		correction = 0 // it was learned from like positions that are won
 	}
-	f.static, f.doubt = min(max(score+correction, -eval.MaxScore), eval.MaxScore), max(correction, -correction)
+	f.static, f.doubt = min(max(score+correction, -nnue.MaxScore), nnue.MaxScore), max(correction, -correction)
 }
 
 // isTextbookDraw reports whether the side that a score favours is known not to win.
@@ -60,7 +60,7 @@ func isTextbookDraw(pos *chess.Position, score int) bool {
 	if score < 0 {
 		leader = leader.Other()
 	}
-	return endings.Drawn(pos, leader)
+	return tablebase.Drawn(pos, leader)
 }
 
 // correct learns from a finished node whose result says that its static score was off.

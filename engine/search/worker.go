@@ -8,7 +8,7 @@ import (
 	"sync/atomic"
 
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/eval"
+	"github.com/dchess/dchess/engine/internal/nnue"
 )
 
 const (
@@ -24,7 +24,7 @@ type task struct {
 	Limits
 	pos     chess.Position
 	history []uint64
-	network *eval.Network
+	network *nnue.Network
 	done    <-chan struct{}
 
 	spent   atomic.Int64 // nodes, as of each worker's last check-in
@@ -36,7 +36,7 @@ type task struct {
 type worker struct {
 	task      *task
 	table     table // its buckets are shared
-	evaluator eval.Evaluator
+	evaluator nnue.Evaluator
 	history   history
 	frames    [framesBeforeRoot + maxPly + 3]frame
 	path      path

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/eval"
+	"github.com/dchess/dchess/engine/internal/nnue"
 	"github.com/dchess/dchess/engine/player"
 	"github.com/dchess/dchess/engine/search"
 )
@@ -158,7 +158,7 @@ func (s *session) loadNetwork(name string) error {
 	defer file.Close()
 	network, err := io.ReadAll(io.LimitReader(file, maxNetworkBytes))
 	if err == nil {
-		_, err = eval.Open(network)
+		_, err = nnue.Open(network)
 	}
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)

@@ -14,13 +14,13 @@ import (
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
-	"github.com/dchess/dchess/engine/internal/eval"
+	"github.com/dchess/dchess/engine/internal/nnue"
 	"github.com/dchess/dchess/engine/player"
 )
 
 func converse(t *testing.T, commands string) string {
 	t.Helper()
-	blank, err := eval.NewNetwork(eval.Shape{Width: eval.WidthStep}).Encode()
+	blank, err := nnue.NewNetwork(nnue.Shape{Width: nnue.WidthStep}).Encode()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/dchess/dchess/engine/pgn"
-	"github.com/dchess/dchess/internal/plaintext"
+	"github.com/dchess/dchess/engine/plaintext"
 	"github.com/dchess/dchess/internal/problem"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/dchess/dchess/internal/plaintext"
+	"github.com/dchess/dchess/engine/plaintext"
 )
 
 // ReadQuery reads a query or a form. Unlike url.ParseQuery it keeps the order,

@@ -42,7 +42,7 @@ func TestSameOnARM(t *testing.T) {
 		t.Skip("this emulates arm64 on another Linux machine")
 	}
 	qemu := testenv.Program(t, "qemu-aarch64", "qemu-aarch64-static")
-	mustPass(t, exec.Command("go", "test", "-v", "-vet=off", "-exec", qemu, "-run", "^TestSignature$|^TestAssembly", ".", "../../engine/internal/eval"),
+	mustPass(t, exec.Command("go", "test", "-v", "-vet=off", "-exec", qemu, "-run", "^TestSignature$|^TestAssembly", ".", "../../engine/internal/nnue"),
 		"GOARCH=arm64", "CGO_ENABLED=0")
 }
 

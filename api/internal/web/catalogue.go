@@ -14,8 +14,8 @@ import (
 
 	swagger "github.com/swaggest/swgui/v5/static"
 
+	"github.com/dchess/dchess/engine/artwork"
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/internal/artwork"
 )
 
 // pages is laid out as the URLs are, except that /play is in play.html.

@@ -4,8 +4,8 @@ import (
 	"math/bits"
 
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/human"
 	"github.com/dchess/dchess/engine/internal/mind"
+	"github.com/dchess/dchess/engine/internal/policy"
 	"github.com/dchess/dchess/engine/internal/tactics"
 )
 
@@ -62,14 +62,14 @@ func Measure(pos *chess.Position, solution []chess.Move) (f Features) {
 }
 
 // surprise returns -log₂ of the chance that a person plays a move of the line,
-// or another that wins at once, in 1/[human.Bit]s.
+// or another that wins at once, in 1/[policy.Bit]s.
 func surprise(line tactics.Line, ply, rating int) int {
 	thought := mind.Glance(&mind.Question{Position: line.At(ply), Past: line.Moves[:ply], Rating: rating})
 	right, all := 1, 1
 	for _, idea := range thought.Ideas {
-		odds := human.Odds(-idea.Appeal) >> 8 // so that their total fits 32 bits
+		odds := policy.Odds(-idea.Appeal) >> 8 // so that their total fits 32 bits
 		all += odds
-		if idea.Move == line.Moves[ply] || idea.Glance.Hoped == human.Won {
+		if idea.Move == line.Moves[ply] || idea.Glance.Hoped == policy.Won {
 			right += odds
 		}
 	}
@@ -78,14 +78,14 @@ func surprise(line tactics.Line, ply, rating int) int {
 
 // flatten makes the first doubts about a move count for more than further ones.
 func flatten(surprise int) int {
-	const knee = human.Bit / 4
+	const knee = policy.Bit / 4
 	return (log2(surprise+knee) - log2(knee)) / 16
 }
 
-// log2 is in 1/[human.Bit]s, and straight between powers of two.
+// log2 is in 1/[policy.Bit]s, and straight between powers of two.
 func log2(n int) int {
 	whole := bits.Len(uint(n)) - 1
-	return (whole-1)*human.Bit + int(int64(n)*human.Bit>>whole)
+	return (whole-1)*policy.Bit + int(int64(n)*policy.Bit>>whole)
 }
 
 func count(yes bool) int {

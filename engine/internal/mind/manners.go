@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/human"
+	"github.com/dchess/dchess/engine/internal/policy"
 	"github.com/dchess/dchess/engine/internal/tactics"
 	"github.com/dchess/dchess/engine/search"
 )
@@ -38,7 +38,7 @@ func Decide(ctx context.Context, q *Question, nodes int, only []chess.Move) Thou
 	t.prefer(func(idea *Idea) bool { return slices.Contains(only, idea.Move) })
 	// People's games do not tell how often a variant's own win is overlooked.
 	takesWins := sound || pos.Variant().Goal() != chess.GoalMate
-	if len(t.Ideas) < 2 || takesWins && t.prefer(func(idea *Idea) bool { return idea.Glance.Hoped == human.Won }) {
+	if len(t.Ideas) < 2 || takesWins && t.prefer(func(idea *Idea) bool { return idea.Glance.Hoped == policy.Won }) {
 		return t
 	}
 	best := t.bestScore(func(*Idea) bool { return true })
@@ -75,7 +75,7 @@ func (t *Thought) prefer(passes func(*Idea) bool) bool {
 }
 
 func (t *Thought) bestScore(among func(*Idea) bool) int {
-	best := -2 * human.Won
+	best := -2 * policy.Won
 	for i := range t.Ideas {
 		if among(&t.Ideas[i]) {
 			best = max(best, int(t.Ideas[i].Score))
@@ -98,7 +98,7 @@ func repeats(q *Question, m chess.Move) bool {
 	}
 	after := *q.Position
 	after.Play(m)
-	return human.Repetitions(&after, q.History) > 0
+	return policy.Repetitions(&after, q.History) > 0
 }
 
 func losesQueen(pos *chess.Position, m chess.Move) bool {
@@ -117,7 +117,7 @@ func (t *Thought) convert(ctx context.Context, q *Question, nodes int) {
 	t.Check(ctx, q, nodes)
 	best := t.bestScore(func(idea *Idea) bool { return idea.Checked })
 	least := best - max(slack, best/5)
-	if best > human.Won {
+	if best > policy.Won {
 		least = best
 	}
 	t.prefer(func(idea *Idea) bool { return idea.Checked && int(idea.Score) >= least })

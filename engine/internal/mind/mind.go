@@ -12,14 +12,14 @@ import (
 	"sync"
 
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/human"
+	"github.com/dchess/dchess/engine/internal/policy"
 	"github.com/dchess/dchess/engine/search"
 )
 
 // Question is a position to think about.
 type Question struct {
 	Position *chess.Position
-	// History and Past are as in [human.Scene].
+	// History and Past are as in [policy.Scene].
 	History []uint64
 	Past    []chess.Move
 	Rating  int
@@ -32,8 +32,8 @@ type Question struct {
 // Idea is a legal move and what was thought of it.
 type Idea struct {
 	Move   chess.Move
-	Glance human.Glance
-	// Appeal is the network's opinion, in 1/[human.Bit]s below the likeliest's.
+	Glance policy.Glance
+	// Appeal is the network's opinion, in 1/[policy.Bit]s below the likeliest's.
 	Appeal int
 	// Checked says that Score comes from the search, and not from the glance.
 	Checked bool
@@ -49,10 +49,10 @@ type Thought struct {
 }
 
 type eyes struct {
-	eye     human.Eye
-	notes   human.Notes
+	eye     policy.Eye
+	notes   policy.Notes
 	moves   [chess.MaxMoves]chess.Move
-	glances [chess.MaxMoves]human.Glance
+	glances [chess.MaxMoves]policy.Glance
 	appeals [chess.MaxMoves]int
 }
 
@@ -70,8 +70,8 @@ func Glance(q *Question) Thought {
 		return Thought{}
 	}
 	glances := e.eye.Look(q.Position, moves, e.glances[:0])
-	e.notes.Take(human.Scene{Position: q.Position, History: q.History, Past: q.Past, Rating: q.Rating, Moves: moves, Glances: glances})
-	appeals := human.Embedded().Appeals(&e.notes, e.appeals[:0])
+	e.notes.Take(policy.Scene{Position: q.Position, History: q.History, Past: q.Past, Rating: q.Rating, Moves: moves, Glances: glances})
+	appeals := policy.Embedded().Appeals(&e.notes, e.appeals[:0])
 	t, top := Thought{Ideas: make([]Idea, len(moves)), Nodes: e.eye.Nodes}, slices.Max(appeals)
 	for i, m := range moves {
 		t.Ideas[i] = Idea{Move: m, Glance: glances[i], Appeal: appeals[i] - top, Score: search.Score(glances[i].Settled)}
@@ -83,7 +83,7 @@ func Glance(q *Question) Thought {
 const (
 	// At most shortlist moves are checked, and none that is further behind than outsider.
 	shortlist = 6
-	outsider  = -5 * human.Bit
+	outsider  = -5 * policy.Bit
 	// With scoutingNodes or more, a part of them goes to find a good move that did not come to mind.
 	scoutingNodes = 1000
 	scoutingPart  = 3

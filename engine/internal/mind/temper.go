@@ -2,7 +2,7 @@ package mind
 
 import (
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/human"
+	"github.com/dchess/dchess/engine/internal/policy"
 	"github.com/dchess/dchess/engine/search"
 )
 
@@ -12,7 +12,7 @@ type Temper struct {
 	Nodes int
 	// Focus is the percentage by which appeals are multiplied. Above 100 it favours the likeliest moves.
 	Focus int
-	// Care is the appeal that a move loses, in 1/[human.Bit]s, for throwing away a tenth of a game.
+	// Care is the appeal that a move loses, in 1/[policy.Bit]s, for throwing away a tenth of a game.
 	Care int
 }
 
@@ -65,7 +65,7 @@ const (
 // still count when the game is decided.
 func worth(score search.Score) int {
 	const decided = 2000
-	return human.WinChance(int(score)) + min(max(int(score), -decided), decided)/2
+	return policy.WinChance(int(score)) + min(max(int(score), -decided), decided)/2
 }
 
 // regrets returns the worth that each idea seems to throw away.
@@ -98,11 +98,11 @@ func (t *Thought) regrets() []int {
 func (t *Thought) Odds(temper Temper) []int {
 	odds, top := t.regrets(), -1<<30
 	for i, regret := range odds {
-		odds[i] = t.Ideas[i].Appeal*temper.Focus/100 - regret*temper.Care/(human.Certain/10)
+		odds[i] = t.Ideas[i].Appeal*temper.Focus/100 - regret*temper.Care/(policy.Certain/10)
 		top = max(top, odds[i])
 	}
 	for i, appeal := range odds {
-		odds[i] = human.Odds(top-appeal) >> 8 // so that their total fits 32 bits
+		odds[i] = policy.Odds(top-appeal) >> 8 // so that their total fits 32 bits
 	}
 	return odds
 }

@@ -6,7 +6,7 @@ import (
 	"unsafe"
 
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/human"
+	"github.com/dchess/dchess/engine/internal/policy"
 	"github.com/dchess/dchess/engine/lab/internal/people"
 )
 
@@ -24,8 +24,8 @@ func save(path string, content []byte) error {
 	return os.Rename(path+".new", path)
 }
 
-func look(games []people.Game) (glances []human.Glance) {
-	eye := new(human.Eye)
+func look(games []people.Game) (glances []policy.Glance) {
+	eye := new(policy.Eye)
 	var buffer [chess.MaxMoves]chess.Move
 	for _, g := range games {
 		for moment := range g.Moments() {
@@ -38,8 +38,8 @@ func look(games []people.Game) (glances []human.Glance) {
 // glancesAt returns a glance at every legal move of the games, of which there
 // are count. They cost more than all else in training, so they are kept in a
 // file, which is made anew if the games or the engine's evaluation have changed.
-func glancesAt(games []people.Game, count int, path string) ([]human.Glance, error) {
-	glances := make([]human.Glance, count)
+func glancesAt(games []people.Game, count int, path string) ([]policy.Glance, error) {
+	glances := make([]policy.Glance, count)
 	if file, err := os.ReadFile(path); err == nil && len(file) == len(bytesOf(glances)) {
 		copy(bytesOf(glances), file)
 		if first := look(games[:1]); slices.Equal(first, glances[:len(first)]) {

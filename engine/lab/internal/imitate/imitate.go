@@ -13,7 +13,7 @@ import (
 	"slices"
 
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/human"
+	"github.com/dchess/dchess/engine/internal/policy"
 	"github.com/dchess/dchess/engine/lab/internal/people"
 )
 
@@ -22,7 +22,7 @@ type Config struct {
 	// Work is a folder for the glances and the checkpoint. Training continues from what is there.
 	Work string
 	// From, if set, is a network to start from.
-	From        human.Network
+	From        policy.Network
 	Epochs      int
 	Rate, Decay float64
 	// Progress is called after each lesson.
@@ -61,7 +61,7 @@ func Run(ctx context.Context, games []people.Game, config Config) ([]byte, error
 	if err != nil {
 		return nil, err
 	}
-	p := &pupil{kernels: fastest(), weights: s.weights, gradient: make([]row, human.Rows())}
+	p := &pupil{kernels: fastest(), weights: s.weights, gradient: make([]row, policy.Rows())}
 	lessons := slices.Collect(slices.Chunk(games, lessonGames))
 	for total := config.Epochs * len(lessons); s.lessons < total; {
 		if err := ctx.Err(); err != nil {
@@ -83,7 +83,7 @@ func Run(ctx context.Context, games []people.Game, config Config) ([]byte, error
 
 type example struct {
 	people.Moment
-	glances []human.Glance
+	glances []policy.Glance
 }
 
 func prepare(games []people.Game, path string) ([]example, error) {
@@ -109,11 +109,11 @@ func prepare(games []people.Game, path string) ([]example, error) {
 // learn goes through one lesson, out of a total.
 func (s *state) learn(p *pupil, examples []example, config *Config, total int) (score Score) {
 	random := rand.New(rand.NewPCG(uint64(s.lessons), 1))
-	notes, sieve := new(human.Notes), newSieve()
+	notes, sieve := new(policy.Notes), newSieve()
 	var buffer [chess.MaxMoves]chess.Move
 	for done, i := range random.Perm(len(examples)) {
 		e := &examples[i]
-		scene := human.Scene{Position: &e.Position, Rating: e.Rating, Moves: e.Position.LegalMoves(buffer[:0]), Glances: e.glances}
+		scene := policy.Scene{Position: &e.Position, Rating: e.Rating, Moves: e.Position.LegalMoves(buffer[:0]), Glances: e.glances}
 		if random.IntN(amnesia) > 0 {
 			scene.History, scene.Past = e.History, e.Moves
 		}
@@ -153,8 +153,8 @@ func (s *state) step(p *pupil, rate, decay float64) {
 	}
 }
 
-func restore(path string, from human.Network) (*state, error) {
-	rows := human.Rows()
+func restore(path string, from policy.Network) (*state, error) {
+	rows := policy.Rows()
 	all := make([]row, 3*rows)
 	s := &state{weights: all[:rows], means: all[rows : 2*rows], variances: all[2*rows:]}
 	file, err := os.ReadFile(path)

@@ -12,25 +12,25 @@ import (
 	"testing"
 
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/human"
+	"github.com/dchess/dchess/engine/internal/policy"
 	"github.com/dchess/dchess/engine/lab/internal/people"
 )
 
 func newPupil(k kernels) *pupil {
-	p := &pupil{kernels: k, weights: make([]row, human.Rows()), gradient: make([]row, human.Rows())}
+	p := &pupil{kernels: k, weights: make([]row, policy.Rows()), gradient: make([]row, policy.Rows())}
 	randomise(p.weights, rand.New(rand.NewPCG(1, 2)))
 	return p
 }
 
 // fewMoves has so few that none is passed over as slight.
-func fewMoves(t *testing.T) (notes *human.Notes, shares []float32) {
+func fewMoves(t *testing.T) (notes *policy.Notes, shares []float32) {
 	t.Helper()
 	pos, err := chess.ParseFEN("4k3/8/8/8/8/2p5/1P6/K7 w", chess.Standard)
 	if err != nil {
 		t.Fatal(err)
 	}
-	moves, notes := pos.LegalMoves(nil), new(human.Notes)
-	notes.Take(human.Scene{Position: &pos, Rating: 1500, Moves: moves, Glances: new(human.Eye).Look(&pos, moves, nil)})
+	moves, notes := pos.LegalMoves(nil), new(policy.Notes)
+	notes.Take(policy.Scene{Position: &pos, Rating: 1500, Moves: moves, Glances: new(policy.Eye).Look(&pos, moves, nil)})
 	return notes, slices.Repeat([]float32{1}, len(moves))
 }
 
@@ -41,9 +41,9 @@ func TestTheGradientIsTheSlopeOfTheSurprise(t *testing.T) {
 		surprise := func() float64 { return -math.Log(float64(p.forward(notes, shares)[0])) }
 		surprise()
 		p.backward(notes, 0, rand.New(rand.NewPCG(1, 1)))
-		for _, r := range []int{human.BoardLayer + 70, human.MoveLayer + 3, human.MoveBias, human.Output, int(notes.Board()[0]), int(notes.Move(0)[1])} {
+		for _, r := range []int{policy.BoardLayer + 70, policy.MoveLayer + 3, policy.MoveBias, policy.Output, int(notes.Board()[0]), int(notes.Move(0)[1])} {
 			var miss, size float64
-			for i := range human.Narrow {
+			for i := range policy.Narrow {
 				const nudge = 0.0005
 				weight := &p.weights[r][i]
 				*weight += nudge
@@ -78,14 +78,14 @@ func TestTheFastOptimiserAgreesWithThePlain(t *testing.T) {
 
 func TestTheIntegerNetworkAgreesWithThePupil(t *testing.T) {
 	notes, shares := fewMoves(t)
-	p, net := newPupil(fastest()), human.Embedded()
+	p, net := newPupil(fastest()), policy.Embedded()
 	inherit(p.weights, net)
-	if again, err := human.Open(string(quantise(p.weights))); err != nil || !slices.Equal(again, net) {
+	if again, err := policy.Open(string(quantise(p.weights))); err != nil || !slices.Equal(again, net) {
 		t.Fatalf("the weights did not survive: %v", err)
 	}
 	appeals, chances := net.Appeals(notes, nil), p.forward(notes, shares)
 	for i := range appeals {
-		got, want := float64(appeals[i]-appeals[0])/human.Bit, math.Log2(float64(chances[i]/chances[0]))
+		got, want := float64(appeals[i]-appeals[0])/policy.Bit, math.Log2(float64(chances[i]/chances[0]))
 		if math.Abs(got-want) > 0.1 {
 			t.Errorf("move %d is %.2f bits from the first, not %.2f", i, got, want)
 		}
@@ -116,7 +116,7 @@ func TestTrainingLearnsAndIsContinued(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	net, err := human.Open(string(whole))
+	net, err := policy.Open(string(whole))
 	if score := Examine(net, games[:1]); err != nil || score.Moves != 4 || score.Named < 3 {
 		t.Errorf("%v: %v", score, err)
 	}

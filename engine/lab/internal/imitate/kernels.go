@@ -3,18 +3,18 @@ package imitate
 import (
 	"math"
 
-	"github.com/dchess/dchess/engine/internal/human"
+	"github.com/dchess/dchess/engine/internal/policy"
 )
 
 type (
-	row    [human.Width]float32
-	narrow [human.Narrow]float32
-	layer  [human.Narrow]row
+	row    [policy.Width]float32
+	narrow [policy.Narrow]float32
+	layer  [policy.Narrow]row
 )
 
 const (
-	ceiling   = float32(human.Ceiling) / human.Scale
-	maxWeight = float32(math.MaxInt8) / human.Scale
+	ceiling   = float32(policy.Ceiling) / policy.Scale
+	maxWeight = float32(math.MaxInt8) / policy.Scale
 )
 
 // kernels are the loops that are nearly all of the work.

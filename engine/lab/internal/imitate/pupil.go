@@ -5,10 +5,10 @@ import (
 	"math/rand/v2"
 
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/human"
+	"github.com/dchess/dchess/engine/internal/policy"
 )
 
-// pupil is [human.Network] in floating point, and able to learn.
+// pupil is [policy.Network] in floating point, and able to learn.
 type pupil struct {
 	// What the last forward pass computed. Rows come first, to lie on cache lines.
 	board, base row
@@ -26,17 +26,17 @@ type pupil struct {
 
 var onlyRow = []uint16{0}
 
-const gain = human.OutputGain * math.Ln2
+const gain = policy.OutputGain * math.Ln2
 
 func randomise(weights []row, random *rand.Rand) {
 	for r := range weights {
 		spread := 0.03
 		switch {
-		case r == human.MoveBias:
+		case r == policy.MoveBias:
 			spread = 0
-		case r == human.Output:
+		case r == policy.Output:
 			spread = 0.3
-		case r >= human.MoveLayer && r < human.MoveBias:
+		case r >= policy.MoveLayer && r < policy.MoveBias:
 			spread = 0.12
 		}
 		for i := range weights[r] {
@@ -46,21 +46,21 @@ func randomise(weights []row, random *rand.Rand) {
 }
 
 // forward returns the chance of each move that was noted, given the shares of a [sieve].
-func (p *pupil) forward(notes *human.Notes, shares []float32) []float32 {
+func (p *pupil) forward(notes *policy.Notes, shares []float32) []float32 {
 	p.board = row{}
 	p.gather(&p.board, &p.board, p.weights, notes.Board())
-	for first := 0; first < human.Width; first += human.Narrow {
-		p.mix(&p.totals, &p.board, (*layer)(p.weights[human.BoardLayer+first:]))
+	for first := 0; first < policy.Width; first += policy.Narrow {
+		p.mix(&p.totals, &p.board, (*layer)(p.weights[policy.BoardLayer+first:]))
 		for i, total := range &p.totals {
 			p.base[first+i] = p.board[first+i] + total
 		}
 	}
 	chances, top := p.chances[:notes.Len()], float32(-math.MaxFloat32)
-	bias, output := &p.weights[human.MoveBias], &p.weights[human.Output]
+	bias, output := &p.weights[policy.MoveBias], &p.weights[policy.Output]
 	for m := range chances {
 		hidden := &p.hidden[m]
 		p.gather(&p.sums[m], &p.base, p.weights, notes.Move(m))
-		p.mix(hidden, &p.sums[m], (*layer)(p.weights[human.MoveLayer:]))
+		p.mix(hidden, &p.sums[m], (*layer)(p.weights[policy.MoveLayer:]))
 		var appeal float32
 		for j := range hidden {
 			hidden[j] = rectify(hidden[j] + bias[j])
@@ -90,9 +90,9 @@ func rectify(x float32) float32 {
 const slight = 0.02
 
 // backward adds the gradient of the last forward pass's surprise at the move played.
-func (p *pupil) backward(notes *human.Notes, played int, random *rand.Rand) {
+func (p *pupil) backward(notes *policy.Notes, played int, random *rand.Rand) {
 	p.baseSlopes = row{}
-	output, outputGradient, biasGradient := &p.weights[human.Output], &p.gradient[human.Output], &p.gradient[human.MoveBias]
+	output, outputGradient, biasGradient := &p.weights[policy.Output], &p.gradient[policy.Output], &p.gradient[policy.MoveBias]
 	lot := random.Float32() * slight
 	for m, slope := range p.chances[:notes.Len()] {
 		switch {
@@ -110,33 +110,33 @@ func (p *pupil) backward(notes *human.Notes, played int, random *rand.Rand) {
 			biasGradient[j] += p.totals[j]
 		}
 		p.slopes[0] = row{}
-		p.blame(&p.slopes[0], &p.sums[m], (*layer)(p.weights[human.MoveLayer:]), (*layer)(p.gradient[human.MoveLayer:]), &p.totals)
+		p.blame(&p.slopes[0], &p.sums[m], (*layer)(p.weights[policy.MoveLayer:]), (*layer)(p.gradient[policy.MoveLayer:]), &p.totals)
 		p.scatter(&p.slopes[0], p.gradient, notes.Move(m))
 		p.gather(&p.baseSlopes, &p.baseSlopes, p.slopes[:], onlyRow)
 	}
 	p.boardSlopes = p.baseSlopes
-	for first := 0; first < human.Width; first += human.Narrow {
-		at := human.BoardLayer + first
+	for first := 0; first < policy.Width; first += policy.Narrow {
+		at := policy.BoardLayer + first
 		p.blame(&p.boardSlopes, &p.board, (*layer)(p.weights[at:]), (*layer)(p.gradient[at:]), (*narrow)(p.baseSlopes[first:]))
 	}
 	p.scatter(&p.boardSlopes, p.gradient, notes.Board())
 }
 
 // inherit overwrites the weights with a network's.
-func inherit(weights []row, from human.Network) {
+func inherit(weights []row, from policy.Network) {
 	for r := range from {
 		for i, weight := range &from[r] {
-			weights[r][i] = float32(weight) / human.Scale
+			weights[r][i] = float32(weight) / policy.Scale
 		}
 	}
 }
 
 // quantise returns the network's file.
 func quantise(weights []row) []byte {
-	file := make([]byte, 0, len(weights)*human.Width)
+	file := make([]byte, 0, len(weights)*policy.Width)
 	for r := range weights {
 		for _, weight := range &weights[r] {
-			file = append(file, byte(int8(math.Round(float64(min(max(weight, -maxWeight), maxWeight))*human.Scale))))
+			file = append(file, byte(int8(math.Round(float64(min(max(weight, -maxWeight), maxWeight))*policy.Scale))))
 		}
 	}
 	return file

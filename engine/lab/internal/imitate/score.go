@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/dchess/dchess/engine/internal/human"
+	"github.com/dchess/dchess/engine/internal/policy"
 	"github.com/dchess/dchess/engine/lab/internal/people"
 )
 
@@ -19,7 +19,7 @@ type Score struct {
 // Add counts a move: the chance that it was given, and whether it was thought the likeliest.
 func (s *Score) Add(chance float64, named bool) {
 	s.Moves++
-	s.Surprise -= math.Log2(max(chance, 0.5/human.Certain))
+	s.Surprise -= math.Log2(max(chance, 0.5/policy.Certain))
 	if named {
 		s.Named++
 	}
@@ -31,8 +31,8 @@ func (s Score) String() string {
 }
 
 // Examine scores a network on games, with no search to help it.
-func Examine(net human.Network, games []people.Game) (score Score) {
-	eye, notes := new(human.Eye), new(human.Notes)
+func Examine(net policy.Network, games []people.Game) (score Score) {
+	eye, notes := new(policy.Eye), new(policy.Notes)
 	for _, g := range games {
 		for moment := range g.Moments() {
 			if !moment.Counts() {
@@ -40,13 +40,13 @@ func Examine(net human.Network, games []people.Game) (score Score) {
 			}
 			pos := &moment.Position
 			moves := pos.LegalMoves(nil)
-			notes.Take(human.Scene{Position: pos, History: moment.History, Past: moment.Moves, Rating: moment.Rating, Moves: moves, Glances: eye.Look(pos, moves, nil)})
+			notes.Take(policy.Scene{Position: pos, History: moment.History, Past: moment.Moves, Rating: moment.Rating, Moves: moves, Glances: eye.Look(pos, moves, nil)})
 			appeals := net.Appeals(notes, nil)
 			top, played, total := slices.Max(appeals), slices.Index(moves, moment.Played), 0.0
 			for _, appeal := range appeals {
-				total += float64(human.Odds(top - appeal))
+				total += float64(policy.Odds(top - appeal))
 			}
-			score.Add(float64(human.Odds(top-appeals[played]))/total, slices.Index(appeals, top) == played)
+			score.Add(float64(policy.Odds(top-appeals[played]))/total, slices.Index(appeals, top) == played)
 		}
 	}
 	return score

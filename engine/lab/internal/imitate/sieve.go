@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/human"
+	"github.com/dchess/dchess/engine/internal/policy"
 )
 
 // sieve more than halves the time of training by leaving out most of the moves
@@ -32,7 +32,7 @@ func newSieve() *sieve {
 	return s
 }
 
-func hunches(pos *chess.Position, m chess.Move, g human.Glance, best int16) [4]uint16 {
+func hunches(pos *chess.Position, m chess.Move, g policy.Glance, best int16) [4]uint16 {
 	kind, flip := uint16(pos.At(m.From()).Kind()), 56*chess.Square(pos.Turn())
 	size := func(a, b int16) uint16 { return uint16(bits.Len(uint(max(int(a)-int(b), 0) / 4))) }
 	return [4]uint16{
@@ -44,7 +44,7 @@ func hunches(pos *chess.Position, m chess.Move, g human.Glance, best int16) [4]u
 }
 
 // sift keeps some of the moves, and always the one played.
-func (s *sieve) sift(scene *human.Scene, played int, random *rand.Rand) {
+func (s *sieve) sift(scene *policy.Scene, played int, random *rand.Rand) {
 	best := int16(math.MinInt16)
 	for _, g := range scene.Glances {
 		best = max(best, g.Settled)
@@ -74,7 +74,7 @@ func (s *sieve) sift(scene *human.Scene, played int, random *rand.Rand) {
 }
 
 // keepAll lets every move through.
-func (s *sieve) keepAll(scene *human.Scene) {
+func (s *sieve) keepAll(scene *policy.Scene) {
 	s.kept, s.shares = s.kept[:0], s.shares[:0]
 	for i := range scene.Moves {
 		s.kept, s.shares = append(s.kept, i), append(s.shares, 1)

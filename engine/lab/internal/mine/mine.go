@@ -12,8 +12,8 @@ import (
 	"github.com/dchess/dchess/engine/game"
 	"github.com/dchess/dchess/engine/internal/collection"
 	"github.com/dchess/dchess/engine/internal/difficulty"
-	"github.com/dchess/dchess/engine/internal/human"
 	"github.com/dchess/dchess/engine/internal/mind"
+	"github.com/dchess/dchess/engine/internal/policy"
 	"github.com/dchess/dchess/engine/internal/tactics"
 	"github.com/dchess/dchess/engine/player"
 	"github.com/dchess/dchess/engine/search"
@@ -34,7 +34,7 @@ const (
 // sixty-fourth of the chance of the first.
 const (
 	temptations = 7
-	leastAppeal = -6 * human.Bit
+	leastAppeal = -6 * policy.Bit
 	// longestAttack is the most checks in a mate that is looked for.
 	longestAttack = 4
 )

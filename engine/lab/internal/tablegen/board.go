@@ -2,7 +2,7 @@ package tablegen
 
 import (
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/endings/table"
+	"github.com/dchess/dchess/engine/internal/table"
 )
 
 // A board is a position cut down to what a table needs. Unlike a

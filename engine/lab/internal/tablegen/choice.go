@@ -3,7 +3,7 @@ package tablegen
 import (
 	"math"
 
-	"github.com/dchess/dchess/engine/internal/endings/table"
+	"github.com/dchess/dchess/engine/internal/table"
 )
 
 // A choice is the values that a table may hold for one position. The wider it

@@ -5,7 +5,7 @@ import (
 	"encoding/binary"
 	"slices"
 
-	"github.com/dchess/dchess/engine/internal/endings/table"
+	"github.com/dchess/dchess/engine/internal/table"
 )
 
 // A code is a symbol's Huffman code, and its number in the file.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/endings/table"
+	"github.com/dchess/dchess/engine/internal/table"
 )
 
 // A source is one side of a solved ending, as a table sees it: with White to move.

@@ -3,7 +3,7 @@ package tablegen
 import (
 	"slices"
 
-	"github.com/dchess/dchess/engine/internal/endings/table"
+	"github.com/dchess/dchess/engine/internal/table"
 )
 
 // respell writes the text anew with the longest symbols that the choices allow.

@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/endings/table"
+	"github.com/dchess/dchess/engine/internal/table"
 )
 
 // A score is what a position is worth to the side to move: above zero a win and

@@ -7,7 +7,7 @@ import (
 	"encoding/binary"
 	"slices"
 
-	"github.com/dchess/dchess/engine/internal/endings/table"
+	"github.com/dchess/dchess/engine/internal/table"
 )
 
 // The endings, with the winner to move, whose distance to mate is kept.

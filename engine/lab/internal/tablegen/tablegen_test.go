@@ -7,12 +7,12 @@ import (
 	"testing"
 
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/endings/table"
+	"github.com/dchess/dchess/engine/internal/table"
 )
 
 // Four men take minutes, so three stand for them.
 func TestTheEmbeddedTablesAreTheOnesMadeHere(t *testing.T) {
-	embedded, err := os.ReadFile("../../../internal/endings/tables.bin")
+	embedded, err := os.ReadFile("../../../tablebase/tables.bin")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -25,7 +25,7 @@ func TestTheEmbeddedTablesAreTheOnesMadeHere(t *testing.T) {
 		t.Error("the directories differ")
 	}
 	if tables := made[table.DirectorySize : len(made)-table.Padding]; len(tables) == 0 || !bytes.HasPrefix(embedded[table.DirectorySize:], tables) {
-		t.Error("they differ: run go generate ./engine/internal/endings")
+		t.Error("they differ: run go generate ./engine/tablebase")
 	}
 }
 

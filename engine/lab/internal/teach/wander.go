@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/eval"
+	"github.com/dchess/dchess/engine/internal/nnue"
 )
 
 const (
@@ -19,7 +19,7 @@ const (
 
 // wanderer plays plausible moves with no search, in a few microseconds each.
 type wanderer struct {
-	evaluator eval.Evaluator
+	evaluator nnue.Evaluator
 	random    *rand.Rand
 	options   []option
 }

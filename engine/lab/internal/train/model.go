@@ -6,7 +6,7 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"github.com/dchess/dchess/engine/internal/eval"
+	"github.com/dchess/dchess/engine/internal/nnue"
 )
 
 // bucketMaps are finest where kings spend the opening and middlegame.
@@ -18,12 +18,12 @@ var bucketMaps = map[int]string{
 }
 
 // NewShape returns the shape with that many neurons a side and king buckets.
-func NewShape(width, buckets int) (eval.Shape, error) {
+func NewShape(width, buckets int) (nnue.Shape, error) {
 	digits, ok := bucketMaps[buckets]
 	if !ok {
-		return eval.Shape{}, fmt.Errorf("there may be 1, 2, 4 or 8 king buckets, not %d", buckets)
+		return nnue.Shape{}, fmt.Errorf("there may be 1, 2, 4 or 8 king buckets, not %d", buckets)
 	}
-	shape := eval.Shape{Width: int32(min(width, math.MaxInt32))}
+	shape := nnue.Shape{Width: int32(min(width, math.MaxInt32))}
 	for i := range shape.Bucket {
 		shape.Bucket[i] = digits[i+i/4] - '0'
 	}
@@ -47,19 +47,19 @@ func (t table) rows(first int) table { return table{t.width, t.numbers[first*t.w
 const (
 	biasRow       = 0           // an input that is always on
 	firstOutput   = biasRow + 1 // two rows a phase
-	outputBiasRow = firstOutput + 2*eval.Phases
+	outputBiasRow = firstOutput + 2*nnue.Phases
 	firstInput    = outputBiasRow + 1
 )
 
 // model is the network in floating point.
 type model struct {
 	table
-	shape eval.Shape
+	shape nnue.Shape
 }
 
-func modelRows(shape *eval.Shape) int { return firstInput + shape.Buckets()*eval.Inputs }
+func modelRows(shape *nnue.Shape) int { return firstInput + shape.Buckets()*nnue.Inputs }
 
-func newModel(shape eval.Shape) *model {
+func newModel(shape nnue.Shape) *model {
 	return &model{newTable(modelRows(&shape), int(shape.Width)), shape}
 }
 
@@ -69,8 +69,8 @@ func (m *model) randomise(random *rand.Rand) {
 	const spread = 0.05
 	for r := range modelRows(&m.shape) {
 		switch {
-		case r >= firstInput+eval.Inputs:
-			copy(m.row(r), m.row(r-eval.Inputs))
+		case r >= firstInput+nnue.Inputs:
+			copy(m.row(r), m.row(r-nnue.Inputs))
 		case r >= firstOutput+2 && r < outputBiasRow:
 			copy(m.row(r), m.row(r-2))
 		case r != outputBiasRow:
@@ -83,7 +83,7 @@ func (m *model) randomise(random *rand.Rand) {
 
 // inherit takes over a network that is no wider. Neurons beyond its width keep
 // their inputs but have no say yet, so the model scores as the network does.
-func (m *model) inherit(n *eval.Network) {
+func (m *model) inherit(n *nnue.Network) {
 	width := int(n.Width)
 	take := func(r int, rows []int16, from int, scale float32) {
 		for i, weight := range rows[from*width:][:width] {
@@ -91,32 +91,32 @@ func (m *model) inherit(n *eval.Network) {
 		}
 	}
 	for square, bucket := range m.shape.Bucket {
-		for input := range eval.Inputs {
-			take(firstInput+int(bucket)*eval.Inputs+input, n.Input, int(n.Bucket[square])*eval.Inputs+input, eval.SumScale)
+		for input := range nnue.Inputs {
+			take(firstInput+int(bucket)*nnue.Inputs+input, n.Input, int(n.Bucket[square])*nnue.Inputs+input, nnue.SumScale)
 		}
 	}
-	take(biasRow, n.Bias, 0, eval.SumScale)
-	for r := range 2 * eval.Phases {
+	take(biasRow, n.Bias, 0, nnue.SumScale)
+	for r := range 2 * nnue.Phases {
 		clear(m.row(firstOutput + r))
-		take(firstOutput+r, n.Output, r, eval.WeightScale)
+		take(firstOutput+r, n.Output, r, nnue.WeightScale)
 	}
 	for phase, bias := range n.OutputBias {
-		m.row(outputBiasRow)[phase] = float32(bias) / (eval.SumScale * eval.WeightScale)
+		m.row(outputBiasRow)[phase] = float32(bias) / (nnue.SumScale * nnue.WeightScale)
 	}
 }
 
-func (m *model) quantise() *eval.Network {
+func (m *model) quantise() *nnue.Network {
 	round := func(dst []int16, first int, scale float64) {
 		for i, weight := range m.rows(first).numbers[:len(dst)] {
 			dst[i] = int16(math.Round(float64(weight) * scale))
 		}
 	}
-	n := eval.NewNetwork(m.shape)
-	round(n.Input, firstInput, eval.SumScale)
-	round(n.Bias, biasRow, eval.SumScale)
-	round(n.Output, firstOutput, eval.WeightScale)
+	n := nnue.NewNetwork(m.shape)
+	round(n.Input, firstInput, nnue.SumScale)
+	round(n.Bias, biasRow, nnue.SumScale)
+	round(n.Output, firstOutput, nnue.WeightScale)
 	for phase := range n.OutputBias {
-		n.OutputBias[phase] = int32(math.Round(float64(m.row(outputBiasRow)[phase]) * eval.SumScale * eval.WeightScale))
+		n.OutputBias[phase] = int32(math.Round(float64(m.row(outputBiasRow)[phase]) * nnue.SumScale * nnue.WeightScale))
 	}
 	return n
 }

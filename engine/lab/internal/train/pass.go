@@ -2,7 +2,7 @@ package train
 
 import (
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/eval"
+	"github.com/dchess/dchess/engine/internal/nnue"
 	"github.com/dchess/dchess/engine/lab/internal/sample"
 )
 
@@ -19,7 +19,7 @@ type pass struct {
 
 // half is the model as one side sees it.
 type half struct {
-	view eval.View
+	view nnue.View
 	sums []float32
 	// owed is the total of the sums' slopes so far. An input's gradient is how
 	// much that grows while the input is on.
@@ -64,7 +64,7 @@ func newPass(m *model, gradient table) *pass {
 }
 
 // inputs returns the model's rows for a board's pieces on some squares.
-func (p *pass) inputs(view eval.View, b *board, squares chess.Bitboard) []int32 {
+func (p *pass) inputs(view nnue.View, b *board, squares chess.Bitboard) []int32 {
 	rows := p.rows[:0]
 	for square := range (squares & b.occupied).Squares() {
 		rows = append(rows, int32(firstInput+view.Input(b.pieces[square], square)))
@@ -115,7 +115,7 @@ func (p *pass) finish() {
 	p.settle(&p.halves[chess.Black])
 }
 
-func (p *pass) phase() int { return eval.Phase(p.board.occupied.Count()) }
+func (p *pass) phase() int { return nnue.Phase(p.board.occupied.Count()) }
 
 // outputRow returns the row that weighs a side's sums.
 func (p *pass) outputRow(side chess.Colour) int { return firstOutput + 2*p.phase() + int(side^p.turn) }
@@ -129,12 +129,12 @@ func (p *pass) forward(s *sample.Sample) float32 {
 	for side := range chess.Colour(2) {
 		output += weigh(p.halves[side].sums, p.model.row(p.outputRow(side)))
 	}
-	return output * eval.Centipawns
+	return output * nnue.Centipawns
 }
 
 // backward takes the slope of the last sample's loss for a centipawn.
 func (p *pass) backward(slope float32) {
-	slope *= eval.Centipawns
+	slope *= nnue.Centipawns
 	p.gradient.row(outputBiasRow)[p.phase()] += slope
 	for side := range chess.Colour(2) {
 		h, output := &p.halves[side], p.outputRow(side)

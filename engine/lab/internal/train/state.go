@@ -7,14 +7,14 @@ import (
 	"io/fs"
 	"os"
 
-	"github.com/dchess/dchess/engine/internal/eval"
+	"github.com/dchess/dchess/engine/internal/nnue"
 )
 
 // state is all that training must keep to be continued. Its tables have the
 // model's rows and then one more bucket, which is added to all the others: what
 // is learned with the king in one place then serves wherever it stands.
 type state struct {
-	shape                   eval.Shape
+	shape                   nnue.Shape
 	steps                   int64
 	weights, mean, variance table
 	firstShared             int
@@ -23,7 +23,7 @@ type state struct {
 // newState starts from a model, sharing the mean of its buckets.
 func newState(m *model) *state {
 	firstShared, buckets := modelRows(&m.shape), m.shape.Buckets()
-	rows := firstShared + eval.Inputs
+	rows := firstShared + nnue.Inputs
 	s := &state{m.shape, 0, newTable(rows, m.width), newTable(rows, m.width), newTable(rows, m.width), firstShared}
 	copy(s.weights.numbers, m.numbers)
 	own, shared := s.weights.rows(firstInput).numbers, s.weights.rows(firstShared).numbers
@@ -42,7 +42,7 @@ func newState(m *model) *state {
 func (s *state) publish(m *model, r int) {
 	copy(m.row(r), s.weights.row(r))
 	if r >= firstInput {
-		add(m.row(r), s.weights.row(s.firstShared+(r-firstInput)%eval.Inputs))
+		add(m.row(r), s.weights.row(s.firstShared+(r-firstInput)%nnue.Inputs))
 	}
 }
 

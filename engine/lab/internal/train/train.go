@@ -8,15 +8,15 @@ import (
 	"math/rand/v2"
 	"sync"
 
-	"github.com/dchess/dchess/engine/internal/eval"
+	"github.com/dchess/dchess/engine/internal/nnue"
 	"github.com/dchess/dchess/engine/lab/internal/sample"
 )
 
 // Config says how to train.
 type Config struct {
-	Shape eval.Shape
+	Shape nnue.Shape
 	// From, if set, is a network to start from. It may be narrower, and have other buckets.
-	From    *eval.Network
+	From    *nnue.Network
 	Steps   int // batches in all, counting those in the checkpoint
 	Batch   int
 	Threads int
@@ -54,7 +54,7 @@ type trainer struct {
 
 // Run trains a network. The same data and settings give the same one, however
 // often it is stopped and continued.
-func Run(ctx context.Context, data *Data, config Config) (*eval.Network, error) {
+func Run(ctx context.Context, data *Data, config Config) (*nnue.Network, error) {
 	t, err := newTrainer(config)
 	if err != nil {
 		return nil, err
@@ -153,14 +153,14 @@ func (t *trainer) step() {
 			s.descend(r, t.takeSlopes(total, r), usual)
 			s.publish(t.model, r)
 		}
-		for input := thread; input < eval.Inputs; input += t.Threads {
+		for input := thread; input < nnue.Inputs; input += t.Threads {
 			clear(shared)
-			for r := firstInput + input; r < s.firstShared; r += eval.Inputs {
+			for r := firstInput + input; r < s.firstShared; r += nnue.Inputs {
 				s.descend(r, t.takeSlopes(total, r), own)
 				add(shared, total)
 			}
 			s.descend(s.firstShared+input, shared, usual)
-			for r := firstInput + input; r < s.firstShared; r += eval.Inputs {
+			for r := firstInput + input; r < s.firstShared; r += nnue.Inputs {
 				s.publish(t.model, r)
 			}
 		}

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/eval"
+	"github.com/dchess/dchess/engine/internal/nnue"
 	"github.com/dchess/dchess/engine/lab/internal/sample"
 )
 
@@ -42,13 +42,13 @@ func smallConfig(t *testing.T, width, buckets int) Config {
 }
 
 // meanGap is how far the engine's scores are from the trainer's, in centipawns.
-func meanGap(t *testing.T, network *eval.Network, config Config, data *Data, positions []chess.Position) (gap float64) {
+func meanGap(t *testing.T, network *nnue.Network, config Config, data *Data, positions []chess.Position) (gap float64) {
 	t.Helper()
 	trainer, err := newTrainer(config)
 	if err != nil {
 		t.Fatal(err)
 	}
-	evaluator, p := new(eval.Evaluator), newPass(trainer.model, table{})
+	evaluator, p := new(nnue.Evaluator), newPass(trainer.model, table{})
 	for i := range positions {
 		evaluator.ResetWith(network, &positions[i])
 		gap += math.Abs(float64(evaluator.Score(&positions[i]))-float64(p.forward(&data.heldOut[i]))) / float64(len(positions))
@@ -143,7 +143,7 @@ func TestKernelsAgreeWithPlainGo(t *testing.T) {
 		descend         func([]float32, []float32, []float32, []float32, *stride)
 	}
 	compute := func(k kernels) []float32 {
-		m, rows, work := newModel(eval.Shape{Width: 128}), []int32{30, 700, 41, biasRow}, newTable(5, 128)
+		m, rows, work := newModel(nnue.Shape{Width: 128}), []int32{30, 700, 41, biasRow}, newTable(5, 128)
 		m.randomise(rand.New(rand.NewPCG(1, 2)))
 		m.row(30)[0], m.row(30)[1] = 2.5, -2.5 // beyond both ends of the clip, and of a weight
 		sums := work.row(0)

@@ -1,7 +1,0 @@
-//go:build !amd64 && !arm64
-
-package human
-
-const useVector = false
-
-var gatherVector, mixVector = gatherPlain, mixPlain

@@ -1,0 +1,105 @@
+package nnue
+
+import (
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/tablebase"
+)
+
+// MaxScore bounds every score, well below those that mean mate.
+const MaxScore = 20000
+
+const (
+	// To the network one won position is much like another. Between wonScore
+	// and wonScore+wonRamp, material and the hunt for the king are blended in,
+	// so that there is always a way to make progress.
+	wonScore = 600
+	wonRamp  = 600
+
+	// Material counts this many times against a lone king, about as the network has it.
+	bareKingWeight = 2
+	edgeBonus      = 20
+	cornerBonus    = 60
+	approachBonus  = 16
+	boxBonus       = 4
+	advanceBonus   = 20
+
+	// hopelessDivisor shrinks the lead of a side that cannot force mate.
+	hopelessDivisor = 16
+	// drawnDivisor leaves a textbook draw just enough of a slope to keep trying.
+	drawnDivisor = 32
+)
+
+// finish corrects the network's score where the game is as good as decided.
+func finish(pos *chess.Position, score int) int {
+	leader, sign := pos.Turn(), 1
+	if score < 0 {
+		leader, sign = leader.Other(), -1
+	}
+	lead, defenders := sign*score, pos.ByColour(leader.Other()).Count()
+	switch {
+	case tablebase.Drawn(pos, leader):
+		lead /= drawnDivisor
+	case defenders == 1 && canForceMate(pos, leader):
+		lead = wonScore + bareKingWeight*materialLead(pos, leader) + kingHunt(pos, leader)
+	case pos.Pieces(leader, chess.Pawn) == 0 && !canForceMate(pos, leader):
+		lead /= hopelessDivisor
+	case lead > wonScore:
+		lead += max(materialLead(pos, leader), 0) * min(lead-wonScore, wonRamp) / wonRamp / 2
+	}
+	return sign * lead
+}
+
+const lightSquares = chess.Bitboard(0x55aa55aa55aa55aa)
+
+// canForceMate reports whether a side's pieces, pawns aside, mate a lone king.
+func canForceMate(pos *chess.Position, side chess.Colour) bool {
+	if pos.Pieces(side, chess.Rook)|pos.Pieces(side, chess.Queen) != 0 {
+		return true
+	}
+	bishops, knights := pos.Pieces(side, chess.Bishop), pos.Pieces(side, chess.Knight)
+	return bishops&lightSquares != 0 && bishops&^lightSquares != 0 || bishops != 0 && knights != 0 || knights.Count() > 2
+}
+
+// materialLead returns how far a side is ahead in centipawns.
+func materialLead(pos *chess.Position, side chess.Colour) (lead int) {
+	for kind := chess.Pawn; kind < chess.King; kind++ {
+		lead += kind.Value() * (pos.Pieces(side, kind).Count() - pos.Pieces(side.Other(), kind).Count())
+	}
+	return lead
+}
+
+// kingHunt rewards the steps of a mate: box the lone king in, drive it to the
+// edge, and bring up one's own.
+func kingHunt(pos *chess.Position, hunter chess.Colour) int {
+	prey := pos.King(hunter.Other())
+	file, rank := prey.File(), prey.Rank()
+	own := pos.King(hunter)
+	score := edgeBonus*(abs(2*file-7)+abs(2*rank-7))/2 -
+		approachBonus*(abs(file-own.File())+abs(rank-own.Rank())) -
+		boxBonus*roamingRoom(pos, hunter).Count()
+
+	// Bishop and knight mate only in a corner of the bishop's colour.
+	if bishops := pos.Pieces(hunter, chess.Bishop); bishops.Count() == 1 && pos.ByColour(hunter).Count() == 3 && pos.ByKind(chess.Knight) != 0 {
+		if bishops&lightSquares != 0 {
+			file = 7 - file
+		}
+		score += cornerBonus * abs(file+rank-7)
+	}
+	for pawn := range pos.Pieces(hunter, chess.Pawn).Squares() {
+		score += advanceBonus * (pawn.Rank() ^ 7*int(hunter))
+	}
+	return score
+}
+
+// roamingRoom returns the squares that the lone king could walk to if the hunter stood still.
+func roamingRoom(pos *chess.Position, hunter chess.Colour) chess.Bitboard {
+	room := pos.King(hunter.Other()).Bitboard()
+	open := ^Attacked(pos, hunter, pos.Occupied()&^room)
+	for {
+		wider := room | around(room)&open
+		if wider == room {
+			return room
+		}
+		room = wider
+	}
+}

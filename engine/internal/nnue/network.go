@@ -1,0 +1,117 @@
+// Package nnue scores a position with a small neural network.
+//
+// Each side sees the board as its own: 768 inputs, one for each piece on each
+// square, feed a layer of sums, by weights that depend on where its king
+// stands. A move changes two or three inputs, so the sums are updated rather
+// than recomputed. Both sides' sums are clipped, squared and weighed into one
+// score. All arithmetic is on integers, so every machine agrees.
+package nnue
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/dchess/dchess/engine/chess"
+)
+
+// What is the same in every network.
+const (
+	// Inputs is the number in one king bucket.
+	Inputs = 768
+	// Phases is the number of output layers; the count of pieces picks one.
+	Phases = 8
+	// WidthStep neurons are the fewest that every kernel can take at once.
+	WidthStep  = 64
+	MaxWidth   = 2048
+	MaxBuckets = 32
+)
+
+// What 1.0 is in each layer's integers, and in centipawns at the output.
+const (
+	SumScale    = 255
+	WeightScale = 64
+	Centipawns  = 128
+)
+
+// Shape is what may differ between networks, their weights aside.
+type Shape struct {
+	// Width is the number of neurons for each side.
+	Width int32
+	// Bucket picks the input weights by the king's square in a [View]:
+	// a1 to d1, then a2 to d2, and so on.
+	Bucket [32]uint8
+}
+
+// Buckets returns how many sets of input weights there are.
+func (s *Shape) Buckets() int { return int(slices.Max(s.Bucket[:])) + 1 }
+
+// Check returns an error unless the engine can run a network of this shape.
+func (s *Shape) Check() error {
+	switch {
+	case s.Width < WidthStep || s.Width > MaxWidth || s.Width%WidthStep != 0:
+		return fmt.Errorf("the width must be a multiple of %d up to %d, not %d", WidthStep, MaxWidth, s.Width)
+	case s.Buckets() > MaxBuckets:
+		return fmt.Errorf("there may be %d king buckets at most, not %d", MaxBuckets, s.Buckets())
+	}
+	return nil
+}
+
+// Network holds the weights, in rows of Width.
+type Network struct {
+	Shape
+	// Input has a row for each input of each bucket, and Bias is one row.
+	Input, Bias []int16
+	// Output has two rows a phase, which weigh the sums of the side to move and
+	// the other side's. A weight times SumScale must fit 16 bits.
+	Output     []int16
+	OutputBias [Phases]int32 // in units of SumScale * WeightScale
+}
+
+// NewNetwork returns a network whose weights are all zero.
+func NewNetwork(shape Shape) *Network {
+	n := &Network{Shape: shape}
+	n.layOut(make([]int16, shape.weights()))
+	return n
+}
+
+func (s *Shape) weights() int { return (s.Buckets()*Inputs + 1 + 2*Phases) * int(s.Width) }
+
+func (n *Network) layOut(weights []int16) {
+	width := int(n.Width)
+	bias := n.Buckets() * Inputs * width
+	n.Input, n.Bias, n.Output = weights[:bias], weights[bias:bias+width], weights[bias+width:]
+}
+
+// View is how one side sees the board: its own pieces at the bottom and its
+// king on the queen's half. Mirror images then share their weights.
+type View struct {
+	flip  placement // the bits of colour and square that differ from White's own
+	first uint16    // the bucket's first input
+}
+
+// View returns the view of the side whose king stands on that square.
+func (s *Shape) View(side chess.Colour, king chess.Square) View {
+	const flipRanks, flipFiles = 56, 7
+	flip := chess.Square(side)*flipRanks | king>>2&1*flipFiles
+	seen := king ^ flip
+	return View{place(chess.NewPiece(side, chess.NoKind), flip), uint16(s.Bucket[seen>>3&7<<2|seen&3]) * Inputs}
+}
+
+// Input returns the input that a piece on a square switches on.
+func (v View) Input(piece chess.Piece, s chess.Square) int { return v.input(place(piece, s)) }
+
+// input closes the gaps in the pieces' numbers: one before the pawn, and two between the colours.
+func (v View) input(p placement) int {
+	seen := int(p ^ v.flip)
+	return int(v.first) + seen - 64 - seen>>9*128
+}
+
+// Phase returns the output layer for a board with that many pieces.
+func Phase(pieces int) int { return (pieces - 1) / 4 & (Phases - 1) }
+
+// score turns the sums into centipawns for the side to move.
+func (n *Network) score(mover, other row, pieces int) int {
+	phase, width := Phase(pieces), int(n.Width)
+	total := int(weigh(mover, other, &n.Output[2*phase*width], width))/SumScale + int(n.OutputBias[phase])
+	return total * Centipawns / (SumScale * WeightScale)
+}

@@ -1,0 +1,7 @@
+//go:build !amd64 && !arm64
+
+package policy
+
+const useVector = false
+
+var gatherVector, mixVector = gatherPlain, mixPlain
