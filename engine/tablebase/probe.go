@@ -1,5 +1,4 @@
-// Package tablebase knows the exact result of every position with up to four men,
-// and some textbook draws with more. docs/endings.md says how.
+// Package tablebase knows the exact result of every position with up to four men.
 //
 // It holds no state: the tables are read where they lie in the program.
 package tablebase

@@ -213,7 +213,7 @@ func TestALineEndsInMate(t *testing.T) {
 
 func TestReadingAllocatesNothing(t *testing.T) {
 	pos, room := parse(t, "8/8/8/8/2n5/8/2k5/K6Q w"), make([]chess.Move, 0, maxMoves)
-	if n := testing.AllocsPerRun(2, func() { Probe(pos); BestMoves(pos, nil, room); Drawn(pos, chess.White) }); n != 0 {
+	if n := testing.AllocsPerRun(2, func() { Probe(pos); BestMoves(pos, nil, room) }); n != 0 {
 		t.Errorf("got %v allocations", n)
 	}
 }
@@ -232,7 +232,7 @@ func BenchmarkReading(b *testing.B) {
 			positions = append(positions, randomPosition(random, men))
 		}
 	}
-	longest, start := parse(b, "8/8/8/8/2r5/8/2k5/K6Q w"), chess.Start(chess.Standard)
+	longest := parse(b, "8/8/8/8/2r5/8/2k5/K6Q w")
 	for _, c := range []struct {
 		name string
 		read func(*chess.Position)
@@ -241,7 +241,6 @@ func BenchmarkReading(b *testing.B) {
 		{"Solve", func(pos *chess.Position) { Solve(pos) }},
 		{"BestMoves", func(pos *chess.Position) { BestMoves(pos, nil, nil) }},
 		{"the longest Line", func(*chess.Position) { Line(longest, nil) }},
-		{"Drawn at the start", func(*chess.Position) { Drawn(&start, chess.White) }},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			for i := 0; b.Loop(); i++ {

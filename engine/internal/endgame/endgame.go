@@ -1,4 +1,5 @@
-package tablebase
+// Package endgame recognises textbook draws that lie beyond the tables.
+package endgame
 
 import (
 	"math/bits"

@@ -1,4 +1,4 @@
-package tablebase
+package endgame
 
 import (
 	"slices"
@@ -8,6 +8,14 @@ import (
 
 	"github.com/dchess/dchess/engine/chess"
 )
+
+func parse(t *testing.T, fen string) *chess.Position {
+	pos, err := chess.ParseFEN(fen, chess.Standard)
+	if err != nil {
+		t.Fatalf("%s: %v", fen, err)
+	}
+	return &pos
+}
 
 func TestTextbookDraws(t *testing.T) {
 	for _, c := range []struct {
