@@ -3,13 +3,31 @@
 package plaintext
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
 	utf16 "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/runes"
+	"golang.org/x/text/transform"
 )
+
+// Decode returns the text in raw, which may be UTF-8, UTF-16 or Windows-1252,
+// or files in the first and the last pasted together. UTF-16 needs its byte
+// order mark only for characters beyond Latin-1.
+func Decode(raw []byte) string {
+	text, _, _ := transform.Bytes(transform.Chain( // no step can fail
+		utf16.BOMOverride(transform.Nop),
+		runes.If(only(utf8.RuneError), charmap.Windows1252.NewDecoder(), utf16.UTF8.NewDecoder()),
+		runes.Remove(only(0)),
+	), raw)
+	// To runes.If a real replacement character looks like three stray bytes.
+	return strings.ReplaceAll(string(text), "ï¿½", "\ufffd")
+}
+
+func only(want rune) runes.Set { return runes.Predicate(func(r rune) bool { return r == want }) }
 
 // FromUTF16 decodes what PowerShell or Notepad saved, and leaves any other text
 // alone. Without a byte order mark, UTF-16 shows itself by the zero half of
@@ -88,4 +106,26 @@ func isPrintableASCII(text string) bool {
 		}
 	}
 	return true
+}
+
+// IsBlank reports whether r is a space, or one of the unseen characters that
+// come along with pasted text.
+func IsBlank(r rune) bool {
+	const zeroWidthSpace, byteOrderMark = '\u200b', '\ufeff'
+	return unicode.IsSpace(r) || r == zeroWidthSpace || r == byteOrderMark
+}
+
+// Trim returns text without the blanks at its ends.
+func Trim(text string) string { return strings.TrimFunc(text, IsBlank) }
+
+// Quote returns text for use in a message: shortened, escaped and in quotes.
+func Quote(text string) string {
+	const maxRunes = 40
+	count := 0
+	for i := range text {
+		if count++; count > maxRunes {
+			return strconv.Quote(text[:i] + "…")
+		}
+	}
+	return strconv.Quote(text)
 }
