@@ -14,7 +14,6 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
-	redislog "github.com/redis/go-redis/v9/logging"
 
 	"github.com/dchess/dchess/api"
 	"github.com/dchess/dchess/internal/budget"
@@ -38,8 +37,6 @@ type serveCommand struct {
 
 // Run serves until the process is told to stop.
 func (c *serveCommand) Run() error {
-	// The Redis client would log every failed dial; the limiter logs an outage once.
-	redislog.Disable()
 	// Go would end the process on a write to a log whose reader has gone.
 	signal.Ignore(syscall.SIGPIPE)
 	config, err := c.config()

@@ -20,7 +20,7 @@ const (
 type Bill struct {
 	limiter *Limiter
 	header  http.Header
-	buckets [mostBuckets]bucket
+	buckets [maxBuckets]bucket
 	count   int
 	price   int
 }
@@ -80,7 +80,7 @@ func (b *Bill) change(tokens int, onCredit bool) (verdict, bool) {
 	for i, bucket := range b.buckets[:b.count] {
 		c.tokens[i] = min(b.price+tokens, bucket.Burst) - min(b.price, bucket.Burst)
 	}
-	if c.tokens == [mostBuckets]int{} {
+	if c.tokens == [maxBuckets]int{} {
 		b.price += tokens
 		return verdict{}, true
 	}

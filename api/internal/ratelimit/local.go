@@ -4,10 +4,12 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"github.com/dchess/dchess/api/internal/caller"
 )
 
-// generationSize bounds the table at twice as many buckets, about 9 MB.
+// generationSize bounds the table at twice as many buckets.
 const generationSize = 28_000
 
 // localBuckets keeps the buckets of the callers seen most recently. One is
@@ -17,59 +19,48 @@ const generationSize = 28_000
 // It forgets in bulk: when young fills up it becomes old, and whoever was still
 // in old is dropped. That needs no list, timer or goroutine.
 type localBuckets struct {
-	start time.Time
-
 	mu         sync.Mutex
-	young, old map[caller.Caller]*level
-}
-
-// level is how far a bucket was from full at some moment. Its zero is a full bucket.
-type level struct {
-	spent float64
-	at    time.Duration // since start
+	young, old map[caller.Caller]*rate.Limiter
 }
 
 func newLocalBuckets() *localBuckets {
-	return &localBuckets{start: time.Now(), young: map[caller.Caller]*level{}}
+	return &localBuckets{young: map[caller.Caller]*rate.Limiter{}}
 }
 
-// apply has a twin in charge.lua.
-func (b *localBuckets) apply(buckets []bucket, c charge, moment time.Time) verdict {
-	now := moment.Sub(b.start)
+// apply charges every bucket or none, as charge.lua does in Redis.
+func (b *localBuckets) apply(buckets []bucket, c charge) verdict {
 	b.mu.Lock()
 	defer b.mu.Unlock()
+	now := time.Now() // under the lock, as a limiter earns twice for time that runs backwards
 	v := verdict{allowed: true}
-	var levels [mostBuckets]*level
+	var limiters [maxBuckets]*rate.Limiter
 	for i, bucket := range buckets {
-		l := b.level(bucket.owner)
-		if now > l.at {
-			l.spent, l.at = max(l.spent-(now-l.at).Seconds()*bucket.Rate, 0), now
-		}
-		if !c.onCredit && c.tokens[i] > 0 && l.spent+float64(c.tokens[i]) > float64(bucket.Burst) {
+		limiters[i] = b.limiter(bucket)
+		if !c.onCredit && c.tokens[i] > 0 && limiters[i].TokensAt(now) < float64(c.tokens[i]) {
 			v.allowed = false
 		}
-		levels[i] = l
 	}
-	for i, bucket := range buckets {
+	for i := range buckets {
 		if v.allowed {
-			levels[i].spent = max(levels[i].spent+float64(c.tokens[i]), 0)
+			// A reservation may run the bucket into debt, and one below zero is a refund.
+			limiters[i].ReserveN(now, c.tokens[i])
 		}
-		v.left[i] = float64(bucket.Burst) - levels[i].spent
+		v.left[i] = limiters[i].TokensAt(now)
 	}
 	return v
 }
 
-func (b *localBuckets) level(owner caller.Caller) *level {
-	if l := b.young[owner]; l != nil {
+func (b *localBuckets) limiter(bucket bucket) *rate.Limiter {
+	if l := b.young[bucket.owner]; l != nil {
 		return l
 	}
-	l := b.old[owner]
+	l := b.old[bucket.owner]
 	if l == nil {
-		l = new(level)
+		l = rate.NewLimiter(rate.Limit(bucket.Rate), bucket.Burst)
 	}
 	if len(b.young) == generationSize {
-		b.old, b.young = b.young, map[caller.Caller]*level{}
+		b.old, b.young = b.young, map[caller.Caller]*rate.Limiter{}
 	}
-	b.young[owner] = l
+	b.young[bucket.owner] = l
 	return l
 }

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"log/slog"
 	"math"
-	"time"
 
 	"github.com/dchess/dchess/api/internal/caller"
 )
@@ -93,12 +92,12 @@ type bucket struct {
 	*policy
 }
 
-// mostBuckets is those that one request draws on: its key's and its user's.
-const mostBuckets = 2
+// maxBuckets counts those that one request draws on: its key's and its user's.
+const maxBuckets = 2
 
 // charge is a change to all of a request's buckets, or to none.
 type charge struct {
-	tokens [mostBuckets]int // for each bucket; below zero for a refund
+	tokens [maxBuckets]int // for each bucket; below zero for a refund
 	// onCredit takes the tokens even from a bucket that lacks them, which then owes them.
 	onCredit bool
 }
@@ -106,13 +105,13 @@ type charge struct {
 // verdict is the outcome of a charge.
 type verdict struct {
 	allowed bool
-	left    [mostBuckets]float64
+	left    [maxBuckets]float64
 }
 
 func (l *Limiter) apply(buckets []bucket, c charge) verdict {
 	// The local buckets are charged even while Redis decides, so that an outage
 	// does not hand every caller a fresh burst.
-	local := l.local.apply(buckets, c, time.Now())
+	local := l.local.apply(buckets, c)
 	if l.shared != nil {
 		if shared, ok := l.shared.apply(buckets, c); ok {
 			return shared

@@ -9,6 +9,8 @@ import (
 	"testing/synctest"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"github.com/dchess/dchess/api/internal/caller"
 )
 
@@ -64,6 +66,16 @@ func TestABucketEmptiesAndRefills(t *testing.T) {
 	})
 }
 
+// Refunds and debt rest on this, and the library does not document it.
+func TestAReservationBelowZeroGivesTokensBack(t *testing.T) {
+	limiter, now := rate.NewLimiter(1, 5), time.Now()
+	for _, step := range []struct{ reserve, left int }{{4, 1}, {3, -2}, {-1, -1}, {-4, 3}, {-4, 5}, {1, 4}} {
+		if limiter.ReserveN(now, step.reserve); limiter.TokensAt(now) != float64(step.left) {
+			t.Fatalf("reserving %d left %v tokens, want %d", step.reserve, limiter.TokensAt(now), step.left)
+		}
+	}
+}
+
 func TestHeadersDescribeTheBucket(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		l := mustNew(t, Config{Each: Allowance{0.25, 2}})
@@ -113,6 +125,8 @@ func TestBadSettingsAreNamed(t *testing.T) {
 		{Config{Each: Allowance{math.Inf(1), 1}}, "rate"},
 		{Config{Each: Allowance{Rate: 1}}, "burst"},
 		{Config{Keys: map[string]Allowance{"bot": {Rate: 1}}}, "bot, the burst"},
+		{Config{Each: Allowance{1, 1}, RedisURL: "redis://:hunter2@localhost/one"}, "redis://host"},
+		{Config{Each: Allowance{1, 1}, RedisURL: "redis://localhost?password=hunter2"}, "redis://host"},
 		{Config{Each: Allowance{1, 1}, RedisURL: "localhost:6379"}, "redis://host"},
 		{Config{Each: Allowance{1, 1}, RedisURL: "redis://:hunter2@local host"}, "redis://host"},
 	} {
@@ -123,9 +137,9 @@ func TestBadSettingsAreNamed(t *testing.T) {
 }
 
 func TestAFloodOfCallersLeavesMemoryFlat(t *testing.T) {
-	buckets, now, one := newLocalBuckets(), time.Now(), &policy{Allowance: Allowance{minRate, 1}}
+	buckets, one := newLocalBuckets(), &policy{Allowance: Allowance{minRate, 1}}
 	take := func(who caller.Caller) bool {
-		return buckets.apply([]bucket{{who, one}}, charge{tokens: [mostBuckets]int{1}}, now).allowed
+		return buckets.apply([]bucket{{who, one}}, charge{tokens: [maxBuckets]int{1}}).allowed
 	}
 	take(sam)
 	for i := range 10 * generationSize {

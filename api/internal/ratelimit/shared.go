@@ -3,37 +3,37 @@ package ratelimit
 import (
 	"context"
 	_ "embed"
-	"errors"
 	"fmt"
 	"log/slog"
-	"net/url"
 	"sync/atomic"
 	"time"
 
-	"github.com/redis/go-redis/v9"
+	"github.com/gomodule/redigo/redis"
 )
 
 const (
-	keyPrefix = "rate:dchess:"
-	// patience is the longest that a request waits for Redis.
-	patience = 100 * time.Millisecond
-	// probeEvery is how often a failed Redis is tried again, and for how long.
-	probeEvery = time.Second
-	// rarestProbe is how seldom that becomes where a request has to wait for it.
-	rarestProbe = time.Minute
+	// keyPrefix has a hash tag, as a cluster lets a script use only keys of one slot.
+	keyPrefix = "rate:dchess:{buckets}:"
+	// requestTimeout is the longest that a request waits for Redis.
+	requestTimeout = 100 * time.Millisecond
+	// probeInterval is how often a failed Redis is tried again, and for how long.
+	probeInterval = time.Second
+	// maxProbeInterval is what that grows to where a request has to wait for it.
+	maxProbeInterval = time.Minute
 )
 
 //go:embed charge.lua
 var chargeSource string
 
+var chargeScript = redis.NewScript(-1, chargeSource)
+
 // sharedBuckets keeps the buckets in Redis. After a failure, requests do without
 // it until a probe has found it well.
 type sharedBuckets struct {
-	client   *redis.Client
-	script   *redis.Script
-	logger   *slog.Logger
-	freezes  bool
-	patience time.Duration
+	pool    *redis.Pool
+	logger  *slog.Logger
+	freezes bool
+	timeout time.Duration
 
 	down    atomic.Bool
 	probing atomic.Bool
@@ -42,24 +42,11 @@ type sharedBuckets struct {
 }
 
 func newSharedBuckets(cfg Config) (*sharedBuckets, error) {
-	options, err := redis.ParseURL(cfg.RedisURL)
+	pool, err := newPool(cfg.RedisURL)
 	if err != nil {
-		if quoting, ok := errors.AsType[*url.Error](err); ok {
-			err = quoting.Err // without the URL, which may hold a password
-		}
-		return nil, fmt.Errorf("the Redis URL should look like redis://host:6379/0: %w", err)
+		return nil, err
 	}
-	options.ContextTimeoutEnabled = true
-	options.Protocol = 2 // no push messages are wanted, and connecting takes fewer round trips
-	options.DisableIdentity = true
-	options.MaxRetries = -1
-	options.DialerRetries = 1
-	options.DialerRetryTimeout = time.Millisecond
-	options.DialTimeout = probeEvery
-	return &sharedBuckets{
-		client: redis.NewClient(options), script: redis.NewScript(chargeSource),
-		logger: cfg.Logger, freezes: cfg.Freezes, patience: patience, pause: probeEvery,
-	}, nil
+	return &sharedBuckets{pool: pool, logger: cfg.Logger, freezes: cfg.Freezes, timeout: requestTimeout, pause: probeInterval}, nil
 }
 
 // apply reports false if Redis could not decide.
@@ -71,9 +58,9 @@ func (s *sharedBuckets) apply(buckets []bucket, c charge) (verdict, bool) {
 	for i, b := range buckets {
 		keys[i], args = keyPrefix+b.owner.String(), append(args, b.Rate, b.Burst, c.tokens[i])
 	}
-	v, err := s.ask(s.patience, keys, args...)
+	v, err := s.run(s.timeout, keys, args...)
 	if err != nil {
-		s.probeAt.Store(time.Now().Add(probeEvery).UnixNano())
+		s.probeAt.Store(time.Now().Add(probeInterval).UnixNano())
 		if s.down.CompareAndSwap(false, true) {
 			s.logger.Warn("Redis is not answering, so this instance limits on its own", "error", err)
 		}
@@ -86,7 +73,7 @@ func (s *sharedBuckets) apply(buckets []bucket, c charge) (verdict, bool) {
 // its time gone, every time.
 func (s *sharedBuckets) recovered() bool {
 	// A longer wait than we ever set means that the system's clock was put back.
-	if wait := time.Until(time.Unix(0, s.probeAt.Load())); wait > 0 && wait <= rarestProbe || !s.probing.CompareAndSwap(false, true) {
+	if wait := time.Until(time.Unix(0, s.probeAt.Load())); wait > 0 && wait <= maxProbeInterval || !s.probing.CompareAndSwap(false, true) {
 		return false
 	}
 	if s.freezes {
@@ -101,26 +88,31 @@ func (s *sharedBuckets) recovered() bool {
 // because a full or read-only Redis still answers PING.
 func (s *sharedBuckets) probe() (well bool) {
 	defer s.probing.Store(false)
-	for _, timeout := range []time.Duration{probeEvery, s.patience / 2} {
-		if _, err := s.ask(timeout, []string{keyPrefix + "probe"}, true, maxRate, 1, 1); err != nil {
+	for _, timeout := range []time.Duration{probeInterval, s.timeout / 2} {
+		if _, err := s.run(timeout, []string{keyPrefix + "probe"}, true, maxRate, 1, 1); err != nil {
 			if s.freezes {
-				s.pause = min(2*s.pause, rarestProbe)
+				s.pause = min(2*s.pause, maxProbeInterval)
 			}
 			s.probeAt.Store(time.Now().Add(s.pause).UnixNano())
 			return false
 		}
 	}
-	s.pause = probeEvery
+	s.pause = probeInterval
 	s.logger.Info("Redis is back, so the rate limit is shared again")
 	s.down.Store(false)
 	return true
 }
 
-// ask ignores the request's context: a client hanging up is no fault of Redis.
-func (s *sharedBuckets) ask(timeout time.Duration, keys []string, args ...any) (verdict, error) {
+// run ignores the request's context: a client hanging up is no fault of Redis.
+func (s *sharedBuckets) run(timeout time.Duration, keys []string, args ...any) (verdict, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
-	answer, err := s.script.Run(ctx, s.client, keys, args...).Float64Slice()
+	conn, err := s.pool.GetContext(ctx)
+	if err != nil {
+		return verdict{}, err
+	}
+	defer conn.Close()
+	answer, err := redis.Float64s(chargeScript.DoContext(ctx, conn, redis.Args{len(keys)}.AddFlat(keys).Add(args...)...))
 	if err != nil {
 		return verdict{}, err
 	}

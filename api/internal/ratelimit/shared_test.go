@@ -2,17 +2,19 @@ package ratelimit
 
 import (
 	"context"
+	"fmt"
 	"log/slog"
 	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
 
-	"github.com/redis/go-redis/v9"
+	"github.com/gomodule/redigo/redis"
 
 	"github.com/dchess/dchess/api/internal/caller"
 	"github.com/dchess/dchess/internal/testenv"
@@ -21,17 +23,18 @@ import (
 // redisServer is a real server on a socket of its own, which a test can stop and start.
 type redisServer struct {
 	program, socket string
+	flags           []string
 	process         *exec.Cmd
 }
 
-func startRedis(t *testing.T) *redisServer {
+func startRedis(t *testing.T, flags ...string) *redisServer {
 	t.Helper()
 	program := testenv.Program(t, "redis-server", "valkey-server")
 	folder, err := os.MkdirTemp("", "redis") //nolint:usetesting // t.TempDir can be too long for a socket's name
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := &redisServer{program: program, socket: filepath.Join(folder, "socket")}
+	s := &redisServer{program: program, flags: flags, socket: filepath.Join(folder, "socket")}
 	t.Cleanup(func() { s.stop(); _ = os.RemoveAll(folder) })
 	s.start(t)
 	return s
@@ -40,6 +43,7 @@ func startRedis(t *testing.T) *redisServer {
 func (s *redisServer) start(t *testing.T) {
 	t.Helper()
 	s.process = exec.Command(s.program, "--port", "0", "--unixsocket", s.socket, "--save", "", "--dir", filepath.Dir(s.socket))
+	s.process.Args = append(s.process.Args, s.flags...)
 	if err := s.process.Start(); err != nil {
 		t.Fatal(err)
 	}
@@ -56,13 +60,18 @@ func (s *redisServer) stop() {
 	}
 }
 
-func (s *redisServer) do(t *testing.T, command ...any) {
+func (s *redisServer) do(t *testing.T, command string, args ...any) any {
 	t.Helper()
-	client := redis.NewClient(&redis.Options{Network: "unix", Addr: s.socket, ReadTimeout: time.Minute})
-	defer client.Close()
-	if err := client.Do(t.Context(), command...).Err(); err != nil {
+	conn, err := redis.Dial("unix", s.socket)
+	if err != nil {
 		t.Fatal(err)
 	}
+	defer conn.Close()
+	answer, err := conn.Do(command, args...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return answer
 }
 
 // instance returns a limiter with five tokens and no refill to speak of, and
@@ -71,7 +80,7 @@ func (s *redisServer) instance(t *testing.T) (*Limiter, *levels) {
 	t.Helper()
 	log := &levels{}
 	l := mustNew(t, Config{Each: fiveTokens, Keys: botsKey, RedisURL: "unix://" + s.socket, Logger: slog.New(log)})
-	l.shared.patience = time.Second
+	l.shared.timeout = time.Second
 	return l, log
 }
 
@@ -122,10 +131,64 @@ func TestInstancesShareOneBucket(t *testing.T) {
 	}
 }
 
+func TestAKeyAndItsUserAreSharedInClusterMode(t *testing.T) {
+	t.Parallel()
+	server := startRedis(t, "--cluster-enabled", "yes", "--bind", "127.0.0.1", "--cluster-port", freePort(t))
+	server.do(t, "cluster", "addslotsrange", 0, 16383)
+	eventually(t, "the cluster is up", func() bool {
+		info, _ := redis.String(server.do(t, "cluster", "info"), nil)
+		return strings.Contains(info, "cluster_state:ok")
+	})
+	first, log := server.instance(t)
+	second, _ := server.instance(t)
+	kim := caller.WithKey("bot", "kim")
+	if a, b := allowed(first, kim, 3), allowed(second, kim, 10); a != 3 || b != 2 || !log.are() {
+		t.Errorf("%d and %d got through, want 3 and 2; logged %v", a, b, log.seen)
+	}
+}
+
+func freePort(t *testing.T) string {
+	t.Helper()
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer listener.Close()
+	_, port, _ := net.SplitHostPort(listener.Addr().String())
+	return port
+}
+
+func TestTheURLGivesTheUserAndTheDatabase(t *testing.T) {
+	t.Parallel()
+	port := freePort(t)
+	server := startRedis(t, "--bind", "127.0.0.1", "--port", port)
+	server.do(t, "acl", "setuser", "ann", "on", ">p@ss", "~rate:dchess:*", "+@all")
+	for db, url := range []string{"redis://127.0.0.1:" + port, "redis://ann:p%40ss@127.0.0.1:" + port + "/1", "unix://ann:p%40ss@" + server.socket + "?db=2"} {
+		l := mustNew(t, Config{Each: fiveTokens, RedisURL: url})
+		l.shared.timeout = time.Minute
+		allowed(l, sam, 1)
+		if info, _ := redis.String(server.do(t, "info", "keyspace"), nil); !strings.Contains(info, fmt.Sprintf("db%d:keys=1,expires=1", db)) {
+			t.Errorf("after a charge through %s, Redis holds %s", url, info)
+		}
+	}
+}
+
+func TestAnIdleConnectionThatRedisClosedIsNoOutage(t *testing.T) {
+	t.Parallel()
+	server := startRedis(t)
+	l, log := server.instance(t)
+	allowed(l, sam, 1)
+	server.do(t, "client", "kill", "type", "normal")
+	time.Sleep(probeInterval)
+	if allowed(l, sam, 1); !log.are() {
+		t.Errorf("logged %v", log.seen)
+	}
+}
+
 func TestAnOutageIsSurvivedAndLoggedOnce(t *testing.T) {
 	t.Parallel()
-	command := func(words ...any) func(*testing.T, *redisServer) {
-		return func(t *testing.T, s *redisServer) { s.do(t, words...) }
+	command := func(name string, args ...any) func(*testing.T, *redisServer) {
+		return func(t *testing.T, s *redisServer) { s.do(t, name, args...) }
 	}
 	for _, tt := range []struct {
 		outage     string
@@ -179,7 +242,7 @@ func TestAProcessThatFreezesRecoversWithinARequest(t *testing.T) {
 	for range 10 {
 		afterAQuietSpell(sam)
 	}
-	if l.shared.pause != rarestProbe {
+	if l.shared.pause != maxProbeInterval {
 		t.Errorf("in a long outage a request waits for a probe every %v", l.shared.pause)
 	}
 	server.start(t)
