@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/lab/internal/datagen"
 	"github.com/dchess/dchess/engine/lab/internal/sample"
-	"github.com/dchess/dchess/engine/lab/internal/teach"
 )
 
 const progressInterval = 15 * time.Second
@@ -22,18 +22,9 @@ func init() {
 type dataCommand struct {
 	File      string `arg:"" help:"File of samples. One that exists is continued."`
 	Positions int    `default:"10000000" help:"Stop when the file holds this many."`
-	Teacher   string `default:"stockfish" help:"Command that starts the teacher."`
-	Depth     int    `default:"0" help:"Depth of the teacher's searches. At 0 it only judges moves of our choosing, which is several times faster."`
-	Lines     int    `default:"8" help:"Lines a search; each gives a position."`
+	Teacher   string `required:"" help:"Command that starts the teacher, which answers each line of FEN with a line of centipawns."`
 	Games     string `type:"existingfile" help:"File with the moves of a real game on each line, to take up at any point."`
 	Seed      uint64 `default:"1" help:"Use another for each file."`
-}
-
-func (c *dataCommand) Validate() error {
-	if c.Depth < 0 || c.Lines < 1 || c.Lines > teach.MaxLines {
-		return fmt.Errorf("--depth must be at least 0, and --lines from 1 to %d", teach.MaxLines)
-	}
-	return nil
 }
 
 func (c *dataCommand) Run(ctx context.Context, out io.Writer) (err error) {
@@ -52,8 +43,8 @@ func (c *dataCommand) Run(ctx context.Context, out io.Writer) (err error) {
 	}
 
 	began, reported := time.Now(), time.Now()
-	return teach.Run(ctx, file, teach.Config{
-		Teacher: c.Teacher, Depth: c.Depth, Lines: c.Lines, Positions: c.Positions - have, Games: games,
+	return datagen.Run(ctx, file, datagen.Config{
+		Teacher: c.Teacher, Positions: c.Positions - have, Games: games,
 		// The count is part of the seed, so a continued file does not repeat its games.
 		Seed: [2]uint64{c.Seed, uint64(have)},
 		Progress: func(written int) {
@@ -74,7 +65,7 @@ func (c *dataCommand) games() ([][]chess.Move, error) {
 	if err != nil {
 		return nil, err
 	}
-	return teach.ReadGames(string(text))
+	return datagen.ReadGames(string(text))
 }
 
 // seekLastSample moves to the end of the last whole sample, so that one cut

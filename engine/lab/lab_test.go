@@ -1,8 +1,10 @@
 package main
 
 import (
+	"bufio"
 	"bytes"
 	"context"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -10,12 +12,14 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/tactics"
 	"github.com/dchess/dchess/engine/lab/internal/sample"
 	"github.com/dchess/dchess/engine/uci"
 )
 
-// ourEngine starts this test program again, as a UCI engine.
-var ourEngine = os.Args[0] + " uci"
+// These start this test program again, in another role.
+var ourEngine, ourTeacher = os.Args[0] + " uci", os.Args[0] + " teacher"
 
 func TestMain(m *testing.M) {
 	if len(os.Args) == 2 && os.Args[1] == "uci" {
@@ -25,7 +29,22 @@ func TestMain(m *testing.M) {
 		}
 		return
 	}
+	if len(os.Args) == 2 && os.Args[1] == "teacher" {
+		teachMaterial()
+		return
+	}
 	m.Run()
+}
+
+// teachMaterial is a teacher that only counts material.
+func teachMaterial() {
+	for fens := bufio.NewScanner(os.Stdin); fens.Scan(); {
+		pos, err := chess.ParseFEN(fens.Text(), chess.Chess960)
+		if err != nil || pos.InCheck() {
+			fmt.Println("cannot score", fens.Text())
+		}
+		fmt.Println(100 * tactics.Lead(&pos, pos.Turn()))
+	}
 }
 
 func mustRun(t *testing.T, args ...string) string {
@@ -52,14 +71,14 @@ func TestDataIsContinuedAndTrainsANetwork(t *testing.T) {
 	if err := os.WriteFile(games, []byte("e4 e5 Nf3 Nc6 Bb5 a6 O-O Nf6\n\n1. f3 e5 2. g4 Qh4#\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	mustRun(t, "data", data, "--teacher", ourEngine, "--positions", "300", "--games", games)
+	mustRun(t, "data", data, "--teacher", ourTeacher, "--positions", "300", "--games", games)
 	first := mustRead(t, data)
 	if err := os.WriteFile(data, append(first, "torn"...), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	mustRun(t, "data", data, "--teacher", ourEngine, "--positions", "1000", "--depth", "2")
+	mustRun(t, "data", data, "--teacher", ourTeacher, "--positions", "6000")
 	all := mustRead(t, data)
-	if len(all) < 1000*sample.Size || len(all)%sample.Size != 0 || !bytes.HasPrefix(all, first) || bytes.HasPrefix(all[len(first):], first[:100]) {
+	if len(all) < 6000*sample.Size || len(all)%sample.Size != 0 || !bytes.HasPrefix(all, first) || bytes.HasPrefix(all[len(first):], first[:100]) {
 		t.Fatalf("%d bytes were continued to %d", len(first), len(all))
 	}
 
@@ -118,7 +137,8 @@ func TestMistakesAreNamed(t *testing.T) {
 		"has no number":        {"tune", filepath.Join(t.TempDir(), "tuning"), "noSuchMargin", "--root", "../.."},
 		"not a DChess network": {"train", "network", "lab_test.go", "--from", "lab_test.go"},
 		"multiple of 64":       {"train", "network", "lab_test.go", "--width", "100"},
-		"game on line 1":       {"data", "data", "--games", "lab_test.go"},
+		"game on line 1":       {"data", "data", "--teacher", ourTeacher, "--games", "lab_test.go"},
+		"with a number":        {"data", filepath.Join(t.TempDir(), "data"), "--teacher", ourEngine},
 		"is not a position":    {"train", filepath.Join(t.TempDir(), "network"), "lab_test.go"},
 	} {
 		if err := run(t.Context(), args, new(strings.Builder)); err == nil || !strings.Contains(err.Error(), want) {

@@ -9,7 +9,6 @@ import (
 	"io"
 	"os/exec"
 	"strings"
-	"time"
 )
 
 // Engine is a running UCI program.
@@ -26,9 +25,6 @@ type Config struct {
 	Command string
 	// Options are UCI options, each "Name=value".
 	Options []string
-	// Pause is a wait before each read. With many searches queued, it lets
-	// answers gather, where waking for each line would cost as much as the search.
-	Pause time.Duration
 }
 
 // Start runs the program and waits until it is ready. It is killed when ctx ends.
@@ -49,24 +45,12 @@ func Start(ctx context.Context, config Config) (*Engine, error) {
 	if err := process.Start(); err != nil {
 		return nil, err
 	}
-	e := &Engine{words[0], process, input, bufio.NewScanner(pausing{output, config.Pause})}
-	const pipeSize = 64 << 10
-	e.output.Buffer(make([]byte, pipeSize), pipeSize)
+	e := &Engine{words[0], process, input, bufio.NewScanner(output)}
 	if err := e.configure(config.Options); err != nil {
 		e.Close()
 		return nil, err
 	}
 	return e, nil
-}
-
-type pausing struct {
-	io.Reader
-	pause time.Duration
-}
-
-func (p pausing) Read(buffer []byte) (int, error) {
-	time.Sleep(p.pause)
-	return p.Reader.Read(buffer)
 }
 
 func (e *Engine) configure(options []string) error {

@@ -1,4 +1,4 @@
-package teach
+package datagen
 
 import (
 	"errors"
@@ -43,16 +43,15 @@ func randomStart(random *rand.Rand) chess.Position {
 
 // realStart draws a position from a real game. Many of those are long decided,
 // so all but one in lopsidedOdds of such are passed over.
-func realStart(games [][]chess.Move, w *wanderer) chess.Position {
+func realStart(games [][]chess.Move, m *mover) chess.Position {
 	const firstPly, lopsidedScore, lopsidedOdds = 6, 250, 4
 	for {
-		pos, moves := chess.Start(chess.Chess960), games[w.random.IntN(len(games))]
+		pos, moves := chess.Start(chess.Chess960), games[m.random.IntN(len(games))]
 		first := min(firstPly, len(moves))
-		for _, m := range moves[:first+w.random.IntN(len(moves)-first+1)] {
-			pos.Play(m)
+		for _, move := range moves[:first+m.random.IntN(len(moves)-first+1)] {
+			pos.Play(move)
 		}
-		w.evaluator.Reset(&pos)
-		if score := w.evaluator.Score(&pos); max(score, -score) <= lopsidedScore || w.random.IntN(lopsidedOdds) == 0 {
+		if score := m.score(&pos); max(score, -score) <= lopsidedScore || m.random.IntN(lopsidedOdds) == 0 {
 			return pos
 		}
 	}
