@@ -6,7 +6,7 @@ import (
 	"io"
 
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/mind"
+	"github.com/dchess/dchess/engine/internal/human"
 	"github.com/dchess/dchess/engine/lab/internal/calibrate"
 	"github.com/dchess/dchess/engine/lab/internal/people"
 )
@@ -95,15 +95,15 @@ func (c *lossesCommand) Run(ctx context.Context, out io.Writer) error {
 				return err
 			}
 		}
-		temper := mind.TemperAt(rating, chess.Standard)
-		trial := calibrate.NewTrial(ctx, cases, rating, temper.Nodes)
+		params := human.ParamsAt(rating, chess.Standard)
+		trial := calibrate.NewTrial(ctx, cases, rating, params.Nodes)
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		fmt.Fprintf(out, "%d, %d positions: %s\n", rating, len(cases), describeErrors(trial.Compare(temper)))
+		fmt.Fprintf(out, "%d, %d positions: %s\n", rating, len(cases), describeErrors(trial.Compare(params)))
 		if c.Fit {
-			temper = trial.Fit(temper)
-			fmt.Fprintf(out, "  with %+v: %s\n", temper, describeErrors(trial.Compare(temper)))
+			params = trial.Fit(params)
+			fmt.Fprintf(out, "  with %+v: %s\n", params, describeErrors(trial.Compare(params)))
 		}
 	}
 	return nil

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/mind"
+	"github.com/dchess/dchess/engine/internal/human"
 	"github.com/dchess/dchess/engine/internal/policy"
 )
 
@@ -29,10 +29,10 @@ type Forecast struct {
 // draws its move by the same chances, but for those that it owes its opponent,
 // such as a mate in one. A rating out of range is taken as the nearest one.
 func Chances(ctx context.Context, t Turn, elo int) Forecast {
-	q := t.question(AtElo(elo).Elo())
-	temper, thought := mind.TemperAt(q.Rating, t.Position.Variant()), mind.Glance(q)
-	thought.Check(ctx, q, temper.Nodes)
-	odds := thought.Odds(temper)
+	q := t.query(AtElo(elo).Elo())
+	params, ranking := human.ParamsAt(q.Rating, t.Position.Variant()), human.Rank(q)
+	ranking.Search(ctx, q, params.Nodes)
+	odds := ranking.Odds(params)
 
 	order, total := make([]int, len(odds)), int64(0)
 	for i := range order {
@@ -42,14 +42,14 @@ func Chances(ctx context.Context, t Turn, elo int) Forecast {
 	slices.SortStableFunc(order, func(a, b int) int { return odds[b] - odds[a] })
 
 	// Each move has one part, and a share of the rest. The likeliest gets what rounding leaves.
-	forecast := Forecast{Moves: make([]Chance, len(odds)), Nodes: thought.Nodes, Interrupted: thought.Interrupted}
+	forecast := Forecast{Moves: make([]Chance, len(odds)), Nodes: ranking.Nodes, Interrupted: ranking.Interrupted}
 	left := policy.Certain
 	for place, i := range slices.Backward(order) {
 		parts := left
 		if place > 0 {
 			parts = 1 + int(int64(odds[i])*int64(policy.Certain-len(odds))/total)
 		}
-		forecast.Moves[place] = Chance{thought.Ideas[i].Move, float64(parts) / policy.Certain}
+		forecast.Moves[place] = Chance{ranking.Candidates[i].Move, float64(parts) / policy.Certain}
 		left -= parts
 	}
 	return forecast

@@ -12,7 +12,7 @@ import (
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
-	"github.com/dchess/dchess/engine/internal/mind"
+	"github.com/dchess/dchess/engine/internal/human"
 	"github.com/dchess/dchess/engine/search"
 )
 
@@ -42,8 +42,8 @@ func TurnIn(g *game.Game, seed uint32) Turn {
 	return Turn{Position: g.Position(), History: g.Hashes(), Moves: g.Moves(), Seed: seed}
 }
 
-func (t *Turn) question(elo int) *mind.Question {
-	return &mind.Question{Position: t.Position, History: t.History, Past: t.Moves, Rating: elo, MaxNodes: max(t.MaxNodes, 0), Progress: t.Progress}
+func (t *Turn) query(elo int) *human.Query {
+	return &human.Query{Position: t.Position, History: t.History, Played: t.Moves, Rating: elo, MaxNodes: max(t.MaxNodes, 0), Progress: t.Progress}
 }
 
 func (t *Turn) afford(nodes int) int {
@@ -69,11 +69,11 @@ func (s Strength) Choose(ctx context.Context, t Turn) Choice {
 	if s.Elo() == 0 {
 		return s.calculate(ctx, &t)
 	}
-	temper := mind.TemperAt(s.Elo(), t.Position.Variant())
-	thought := mind.Decide(ctx, t.question(s.Elo()), temper.Nodes, t.Only)
-	choice := Choice{Nodes: thought.Nodes, Interrupted: thought.Interrupted}
-	if len(thought.Ideas) > 0 {
-		choice.Move = thought.Ideas[t.draw(thought.Odds(temper))].Move
+	params := human.ParamsAt(s.Elo(), t.Position.Variant())
+	ranking := human.Playable(ctx, t.query(s.Elo()), params.Nodes, t.Only)
+	choice := Choice{Nodes: ranking.Nodes, Interrupted: ranking.Interrupted}
+	if len(ranking.Candidates) > 0 {
+		choice.Move = ranking.Candidates[t.draw(ranking.Odds(params))].Move
 	}
 	return choice
 }

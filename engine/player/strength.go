@@ -2,7 +2,7 @@ package player
 
 import (
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/mind"
+	"github.com/dchess/dchess/engine/internal/human"
 )
 
 // MaxLevel is full strength. The weakest level is 1.
@@ -86,7 +86,7 @@ func (s Strength) Nodes() int {
 	if s.Elo() == 0 {
 		return skills[s.rung].nodes
 	}
-	return glanceNodes + max(mind.TemperAt(s.Elo(), chess.Standard).Nodes, mind.FinishingNodes)
+	return glanceNodes + max(human.ParamsAt(s.Elo(), chess.Standard).Nodes, human.FinishingNodes)
 }
 
 // Nodes is [Strength.Nodes] for a level.

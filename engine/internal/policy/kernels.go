@@ -3,8 +3,8 @@ package policy
 // These two loops are nearly all of the network's work. They define what the
 // assembly must compute, to the bit, and run where there is none.
 
-// gatherPlain sets dst to base plus the listed rows, of which there is at least one. dst may be base.
-func gatherPlain(dst, base *sums, net Network, rows []uint16) {
+// accumulatePlain sets dst to base plus the listed rows, of which there is at least one. dst may be base.
+func accumulatePlain(dst, base *accumulator, net Network, rows []uint16) {
 	*dst = *base
 	for _, r := range rows {
 		for i, weight := range &net[r] {
@@ -13,9 +13,9 @@ func gatherPlain(dst, base *sums, net Network, rows []uint16) {
 	}
 }
 
-// mixPlain clips the sums, and weighs them by each row of a layer.
-func mixPlain(totals *[Narrow]int32, in *sums, layer *[Narrow]Row) {
-	*totals = [Narrow]int32{}
+// forwardPlain clips the accumulator, and multiplies it by each row of a layer.
+func forwardPlain(totals *[Hidden]int32, in *accumulator, layer *[Hidden]Row) {
+	*totals = [Hidden]int32{}
 	for i, sum := range in {
 		if sum <= 0 {
 			continue
@@ -26,18 +26,18 @@ func mixPlain(totals *[Narrow]int32, in *sums, layer *[Narrow]Row) {
 	}
 }
 
-func gather(dst, base *sums, net Network, rows []uint16) {
+func accumulate(dst, base *accumulator, net Network, rows []uint16) {
 	if useVector {
-		gatherVector(dst, base, net, rows)
+		accumulateVector(dst, base, net, rows)
 	} else {
-		gatherPlain(dst, base, net, rows)
+		accumulatePlain(dst, base, net, rows)
 	}
 }
 
-func mix(totals *[Narrow]int32, in *sums, layer *[Narrow]Row) {
+func forward(totals *[Hidden]int32, in *accumulator, layer *[Hidden]Row) {
 	if useVector {
-		mixVector(totals, in, layer)
+		forwardVector(totals, in, layer)
 	} else {
-		mixPlain(totals, in, layer)
+		forwardPlain(totals, in, layer)
 	}
 }

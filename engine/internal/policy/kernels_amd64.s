@@ -9,8 +9,8 @@
 #define STORE(at, Y) VMOVDQU Y, (2*at)(DI)
 #define ADD(at, Y)   VPMOVSXBW at(DX), Y8; VPADDW Y8, Y, Y
 
-// func gatherVector(dst, base *sums, net Network, rows []uint16)
-TEXT ·gatherVector(SB), NOSPLIT, $0-64
+// func accumulateVector(dst, base *accumulator, net Network, rows []uint16)
+TEXT ·accumulateVector(SB), NOSPLIT, $0-64
 	MOVQ dst+0(FP), DI
 	MOVQ base+8(FP), SI
 	MOVQ net_base+16(FP), AX
@@ -34,8 +34,8 @@ row:
 #define CLIP(at, Y)  VPMAXSW (2*at)(SI), Y8, Y; VPMINSW Y9, Y, Y
 #define WEIGH(at, Y) VPMOVSXBW at(DX), Y8; VPMADDWD Y, Y8, Y8; VPADDD Y8, Y9, Y9
 
-// func mixVector(totals *[Narrow]int32, in *sums, layer *[Narrow]Row)
-TEXT ·mixVector(SB), NOSPLIT, $0-24
+// func forwardVector(totals *[Hidden]int32, in *accumulator, layer *[Hidden]Row)
+TEXT ·forwardVector(SB), NOSPLIT, $0-24
 	MOVQ         totals+0(FP), DI
 	MOVQ         in+8(FP), SI
 	MOVQ         layer+16(FP), DX
@@ -44,7 +44,7 @@ TEXT ·mixVector(SB), NOSPLIT, $0-24
 	VMOVD        AX, X9
 	VPBROADCASTW X9, Y9
 	EACH(CLIP)
-	MOVQ         $const_Narrow, CX
+	MOVQ         $const_Hidden, CX
 
 row:
 	VPXOR        Y9, Y9, Y9

@@ -30,8 +30,8 @@
 
 #define ADD_ROW(row, low, high) SADDW_8H(low, low, row); SADDW2_8H(high, high, row)
 
-// func gatherVector(dst, base *sums, net Network, rows []uint16)
-TEXT ·gatherVector(SB), NOSPLIT, $0-64
+// func accumulateVector(dst, base *accumulator, net Network, rows []uint16)
+TEXT ·accumulateVector(SB), NOSPLIT, $0-64
 	MOVD dst+0(FP), R0
 	MOVD base+8(FP), R1
 	MOVD net_base+16(FP), R2
@@ -65,8 +65,8 @@ row:
 	SMLAL_4S(28, 25, high)  \
 	SMLAL2_4S(29, 25, high)
 
-// func mixVector(totals *[Narrow]int32, in *sums, layer *[Narrow]Row)
-TEXT ·mixVector(SB), NOSPLIT, $0-24
+// func forwardVector(totals *[Hidden]int32, in *accumulator, layer *[Hidden]Row)
+TEXT ·forwardVector(SB), NOSPLIT, $0-24
 	MOVD totals+0(FP), R0
 	MOVD in+8(FP), R1
 	MOVD layer+16(FP), R2
@@ -75,7 +75,7 @@ TEXT ·mixVector(SB), NOSPLIT, $0-24
 	MOVD $const_Ceiling, R3
 	VDUP R3, V25.H8
 	EACH(CLIP)
-	MOVD $const_Narrow, R3
+	MOVD $const_Hidden, R3
 
 row:
 	LOAD_ROW(R2)

@@ -4,4 +4,4 @@ package policy
 
 const useVector = false
 
-var gatherVector, mixVector = gatherPlain, mixPlain
+var accumulateVector, forwardVector = accumulatePlain, forwardPlain

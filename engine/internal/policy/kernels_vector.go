@@ -11,7 +11,7 @@ import (
 var useVector = runtime.GOARCH == "arm64" || cpu.X86.HasAVX2
 
 //go:noescape
-func gatherVector(dst, base *sums, net Network, rows []uint16)
+func accumulateVector(dst, base *accumulator, net Network, rows []uint16)
 
 //go:noescape
-func mixVector(totals *[Narrow]int32, in *sums, layer *[Narrow]Row)
+func forwardVector(totals *[Hidden]int32, in *accumulator, layer *[Hidden]Row)

@@ -1,6 +1,12 @@
 package policy
 
-// Bit is the difference in appeal that makes one move twice as likely as another.
+import (
+	"math"
+
+	"github.com/dchess/dchess/engine/search"
+)
+
+// Bit is the difference between logits that makes one move twice as likely as another.
 const Bit = 256
 
 // Certain is a chance of 1.
@@ -15,13 +21,5 @@ func Odds(behind int) int {
 	return (one - x*(a-x*(b-x*c/Bit)/Bit)/Bit) << 14 >> min(behind/Bit, 31)
 }
 
-// WinChance is the expected result of a score in centipawns, out of [Certain], by Lichess's curve.
-func WinChance(score int) int {
-	const appealPerPawn = 136
-	even := int64(Odds(0))
-	chance := int(Certain * even / (even + int64(Odds(abs(score)*appealPerPawn/100))))
-	if score < 0 {
-		return Certain - chance
-	}
-	return chance
-}
+// WinChance is [search.Score.WinChance] out of [Certain].
+func WinChance(score int) int { return int(math.Round(search.Score(score).WinChance() * Certain)) }

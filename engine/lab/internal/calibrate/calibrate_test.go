@@ -7,7 +7,7 @@ import (
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
-	"github.com/dchess/dchess/engine/internal/mind"
+	"github.com/dchess/dchess/engine/internal/human"
 	"github.com/dchess/dchess/engine/lab/internal/people"
 	"github.com/dchess/dchess/engine/player"
 )
@@ -35,24 +35,24 @@ func TestTheAIMatchesItself(t *testing.T) {
 	cases := Sample(games, rating, 1<<20)
 	for i := range cases {
 		c := &cases[i]
-		ideas := mind.Glance(c.question(rating)).Ideas
-		best := slices.MaxFunc(ideas, func(a, b mind.Idea) int { return int(a.Score - b.Score) })
+		candidates := human.Rank(c.query(rating)).Candidates
+		best := slices.MaxFunc(candidates, func(a, b human.Candidate) int { return int(a.Score - b.Score) })
 		c.Weight, c.Verdicts = 1, summon(c, best.Move)
 		for j, v := range c.Verdicts {
-			c.Verdicts[j].Score = int(ideas[indexOf(&mind.Thought{Ideas: ideas}, v.Move)].Score)
+			c.Verdicts[j].Score = int(candidates[indexOf(&human.Ranking{Candidates: candidates}, v.Move)].Score)
 		}
 	}
-	temper := mind.TemperAt(rating, chess.Standard)
-	trial := NewTrial(t.Context(), cases, rating, temper.Nodes)
-	c := trial.Compare(temper)
+	params := human.ParamsAt(rating, chess.Standard)
+	trial := NewTrial(t.Context(), cases, rating, params.Nodes)
+	c := trial.Compare(params)
 	if math.Abs(c.Ratio().Loss-1) > 1.5*c.Margin.Loss || c.Margin.Loss > 0.3 {
 		t.Errorf("%+v", c)
 	}
-	temper.Focus += 100
-	if focused := trial.Compare(temper); focused.Ratio().Loss > 0.85*c.Ratio().Loss || focused.People != c.People {
+	params.Sharpness += 100
+	if focused := trial.Compare(params); focused.Ratio().Loss > 0.85*c.Ratio().Loss || focused.People != c.People {
 		t.Errorf("with more focus: %+v", focused)
 	}
-	if fitted := trial.Fit(temper); fitted.Focus > temper.Focus-70 {
+	if fitted := trial.Fit(params); fitted.Sharpness > params.Sharpness-70 {
 		t.Errorf("fitted %+v", fitted)
 	}
 }

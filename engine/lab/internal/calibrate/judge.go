@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/mind"
+	"github.com/dchess/dchess/engine/internal/human"
 	"github.com/dchess/dchess/engine/internal/remote"
 )
 
@@ -117,11 +117,11 @@ func (j *Judge) score(c *Case) ([]Verdict, error) {
 
 // summon picks the moves to judge.
 func summon(c *Case, best chess.Move) (verdicts []Verdict) {
-	thought := mind.Glance(c.question(c.Rating))
+	ranking := human.Rank(c.query(c.Rating))
 	random := rand.New(rand.NewPCG(c.Position.Hash(), 2))
-	for i, chance := range chances(thought.Odds(mind.Temper{Focus: 100})) {
+	for i, chance := range chances(ranking.Odds(human.Params{Sharpness: 100})) {
 		const leastShare = 0.005
-		m, share := thought.Ideas[i].Move, min(max(chance/sureToBeJudged, leastShare), 1)
+		m, share := ranking.Candidates[i].Move, min(max(chance/sureToBeJudged, leastShare), 1)
 		switch {
 		case m == best:
 			verdicts = slices.Insert(verdicts, 0, Verdict{Move: m, Share: 1})

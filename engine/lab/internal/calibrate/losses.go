@@ -7,7 +7,7 @@ import (
 	"sort"
 
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/mind"
+	"github.com/dchess/dchess/engine/internal/human"
 	"github.com/dchess/dchess/engine/search"
 )
 
@@ -39,7 +39,7 @@ func (c Comparison) Ratio() Errors {
 // Trial is judged cases with the AI's thoughts on them, so that tempers are cheap to try.
 type Trial struct {
 	cases    []Case
-	thoughts []mind.Thought
+	rankings []human.Ranking
 	// losses are those of each case's verdicts.
 	losses [][]float64
 }
@@ -54,36 +54,36 @@ func NewTrial(ctx context.Context, cases []Case, rating, nodes int) *Trial {
 		for j, v := range c.Verdicts {
 			losses[j] = search.Score(best.Score).WinChance() - search.Score(v.Score).WinChance()
 		}
-		t.thoughts, t.losses = append(t.thoughts, mind.Decide(ctx, c.question(rating), nodes, nil)), append(t.losses, losses)
+		t.rankings, t.losses = append(t.rankings, human.Playable(ctx, c.query(rating), nodes, nil)), append(t.losses, losses)
 	}
 	return t
 }
 
 // errors returns the person's errors in one case, and what the AI's are expected to be.
-func (t *Trial) errors(i int, temper mind.Temper) (person, ai Errors) {
-	c, thought := &t.cases[i], &t.thoughts[i]
-	shares := chances(thought.Odds(temper))
+func (t *Trial) errors(i int, params human.Params) (person, ai Errors) {
+	c, ranking := &t.cases[i], &t.rankings[i]
+	shares := chances(ranking.Odds(params))
 	for j, v := range c.Verdicts {
 		if v.Move == c.Played {
 			person.add(t.losses[i][j], c.Weight)
 		}
-		if at := indexOf(thought, v.Move); at >= 0 && v.Share > 0 {
+		if at := indexOf(ranking, v.Move); at >= 0 && v.Share > 0 {
 			ai.add(t.losses[i][j], c.Weight*shares[at]/v.Share)
 		}
 	}
 	return person, ai
 }
 
-func indexOf(thought *mind.Thought, m chess.Move) int {
-	return slices.IndexFunc(thought.Ideas, func(idea mind.Idea) bool { return idea.Move == m })
+func indexOf(ranking *human.Ranking, m chess.Move) int {
+	return slices.IndexFunc(ranking.Candidates, func(candidate human.Candidate) bool { return candidate.Move == m })
 }
 
 // Compare measures a temper.
-func (t *Trial) Compare(temper mind.Temper) Comparison {
+func (t *Trial) Compare(params human.Params) Comparison {
 	var loss, blunders ratio
 	total := 0.0
 	for i := range t.cases {
-		person, ai := t.errors(i, temper)
+		person, ai := t.errors(i, params)
 		loss.add(ai.Loss, person.Loss)
 		blunders.add(ai.Blunders, person.Blunders)
 		total += t.cases[i].Weight
@@ -109,16 +109,16 @@ func (r *ratio) margin() float64 {
 
 // Fit returns the temper at which the AI errs as people do, by the geometric
 // mean of the two ratios. It moves the care, or the focus if there is no search to heed.
-func (t *Trial) Fit(temper mind.Temper) mind.Temper {
+func (t *Trial) Fit(params human.Params) human.Params {
 	const most = 4096
-	knob := &temper.Care
-	if temper.Nodes == 0 {
-		knob = &temper.Focus
+	knob := &params.LossPenalty
+	if params.Nodes == 0 {
+		knob = &params.Sharpness
 	}
 	*knob = sort.Search(most, func(setting int) bool {
 		*knob = setting
-		r := t.Compare(temper).Ratio()
+		r := t.Compare(params).Ratio()
 		return r.Loss*r.Blunders <= 1
 	})
-	return temper
+	return params
 }

@@ -7,7 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/dchess/dchess/engine/internal/mind"
+	"github.com/dchess/dchess/engine/internal/human"
 	"github.com/dchess/dchess/engine/lab/internal/people"
 )
 
@@ -27,8 +27,8 @@ type Case struct {
 	Verdicts []Verdict
 }
 
-func (c *Case) question(rating int) *mind.Question {
-	return &mind.Question{Position: &c.Position, History: c.History, Past: c.Moves, Rating: rating}
+func (c *Case) query(rating int) *human.Query {
+	return &human.Query{Position: &c.Position, History: c.History, Played: c.Moves, Rating: rating}
 }
 
 // faultBias is how many times likelier a move that is marked as a fault is to

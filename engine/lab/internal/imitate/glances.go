@@ -24,28 +24,28 @@ func save(path string, content []byte) error {
 	return os.Rename(path+".new", path)
 }
 
-func look(games []people.Game) (glances []policy.Glance) {
-	eye := new(policy.Eye)
+func look(games []people.Game) (evals []policy.MoveEval) {
+	evaluator := new(policy.Evaluator)
 	var buffer [chess.MaxMoves]chess.Move
 	for _, g := range games {
 		for moment := range g.Moments() {
-			glances = eye.Look(&moment.Position, moment.Position.LegalMoves(buffer[:0]), glances)
+			evals = evaluator.Evaluate(&moment.Position, moment.Position.LegalMoves(buffer[:0]), evals)
 		}
 	}
-	return glances
+	return evals
 }
 
 // glancesAt returns a glance at every legal move of the games, of which there
 // are count. They cost more than all else in training, so they are kept in a
 // file, which is made anew if the games or the engine's evaluation have changed.
-func glancesAt(games []people.Game, count int, path string) ([]policy.Glance, error) {
-	glances := make([]policy.Glance, count)
-	if file, err := os.ReadFile(path); err == nil && len(file) == len(bytesOf(glances)) {
-		copy(bytesOf(glances), file)
-		if first := look(games[:1]); slices.Equal(first, glances[:len(first)]) {
-			return glances, nil
+func glancesAt(games []people.Game, count int, path string) ([]policy.MoveEval, error) {
+	evals := make([]policy.MoveEval, count)
+	if file, err := os.ReadFile(path); err == nil && len(file) == len(bytesOf(evals)) {
+		copy(bytesOf(evals), file)
+		if first := look(games[:1]); slices.Equal(first, evals[:len(first)]) {
+			return evals, nil
 		}
 	}
-	glances = look(games)
-	return glances, save(path, bytesOf(glances))
+	evals = look(games)
+	return evals, save(path, bytesOf(evals))
 }

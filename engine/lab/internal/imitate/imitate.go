@@ -83,7 +83,7 @@ func Run(ctx context.Context, games []people.Game, config Config) ([]byte, error
 
 type example struct {
 	people.Moment
-	glances []policy.Glance
+	evals []policy.MoveEval
 }
 
 func prepare(games []people.Game, path string) ([]example, error) {
@@ -95,13 +95,13 @@ func prepare(games []people.Game, path string) ([]example, error) {
 			count += moment.Position.CountMoves()
 		}
 	}
-	glances, err := glancesAt(games, count, path)
+	evals, err := glancesAt(games, count, path)
 	if err != nil {
 		return nil, err
 	}
 	for i := range examples {
 		moves := examples[i].Position.CountMoves()
-		examples[i].glances, glances = glances[:moves], glances[moves:]
+		examples[i].evals, evals = evals[:moves], evals[moves:]
 	}
 	return examples, nil
 }
@@ -109,27 +109,27 @@ func prepare(games []people.Game, path string) ([]example, error) {
 // learn goes through one lesson, out of a total.
 func (s *state) learn(p *pupil, examples []example, config *Config, total int) (score Score) {
 	random := rand.New(rand.NewPCG(uint64(s.lessons), 1))
-	notes, sieve := new(policy.Notes), newSieve()
+	features, sieve := new(policy.Features), newSieve()
 	var buffer [chess.MaxMoves]chess.Move
 	for done, i := range random.Perm(len(examples)) {
 		e := &examples[i]
-		scene := policy.Scene{Position: &e.Position, Rating: e.Rating, Moves: e.Position.LegalMoves(buffer[:0]), Glances: e.glances}
+		input := policy.Input{Position: &e.Position, Rating: e.Rating, Moves: e.Position.LegalMoves(buffer[:0]), Evals: e.evals}
 		if random.IntN(amnesia) > 0 {
-			scene.History, scene.Past = e.History, e.Moves
+			input.History, input.Played = e.History, e.Moves
 		}
-		played, scored := slices.Index(scene.Moves, e.Played), done%scoredOneIn == 0 && e.Counts()
-		if sieve.sift(&scene, played, random); scored {
-			sieve.keepAll(&scene)
+		played, scored := slices.Index(input.Moves, e.Played), done%scoredOneIn == 0 && e.Counts()
+		if sieve.sift(&input, played, random); scored {
+			sieve.keepAll(&input)
 		}
-		notes.TakeBoard(scene)
+		features.ExtractBoard(input)
 		for _, m := range sieve.kept {
-			notes.TakeMove(m)
+			features.ExtractMove(m)
 		}
-		chances, played := p.forward(notes, sieve.shares), slices.Index(sieve.kept, played)
+		chances, played := p.forward(features, sieve.shares), slices.Index(sieve.kept, played)
 		if scored {
 			score.Add(float64(chances[played]), chances[played] == slices.Max(chances))
 		}
-		p.backward(notes, played, random)
+		p.backward(features, played, random)
 		if (done+1)%batch == 0 || done+1 == len(examples) {
 			elapsed := (float64(s.lessons) + float64(done)/float64(len(examples))) / float64(total)
 			s.step(p, config.Rate*(1-elapsed), config.Decay)

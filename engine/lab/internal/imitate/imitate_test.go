@@ -23,27 +23,27 @@ func newPupil(k kernels) *pupil {
 }
 
 // fewMoves has so few that none is passed over as slight.
-func fewMoves(t *testing.T) (notes *policy.Notes, shares []float32) {
+func fewMoves(t *testing.T) (features *policy.Features, shares []float32) {
 	t.Helper()
 	pos, err := chess.ParseFEN("4k3/8/8/8/8/2p5/1P6/K7 w", chess.Standard)
 	if err != nil {
 		t.Fatal(err)
 	}
-	moves, notes := pos.LegalMoves(nil), new(policy.Notes)
-	notes.Take(policy.Scene{Position: &pos, Rating: 1500, Moves: moves, Glances: new(policy.Eye).Look(&pos, moves, nil)})
-	return notes, slices.Repeat([]float32{1}, len(moves))
+	moves, features := pos.LegalMoves(nil), new(policy.Features)
+	features.Extract(policy.Input{Position: &pos, Rating: 1500, Moves: moves, Evals: new(policy.Evaluator).Evaluate(&pos, moves, nil)})
+	return features, slices.Repeat([]float32{1}, len(moves))
 }
 
 func TestTheGradientIsTheSlopeOfTheSurprise(t *testing.T) {
-	notes, shares := fewMoves(t)
+	features, shares := fewMoves(t)
 	for name, k := range map[string]kernels{"plain": plain, "fastest": fastest()} {
 		p := newPupil(k)
-		surprise := func() float64 { return -math.Log(float64(p.forward(notes, shares)[0])) }
+		surprise := func() float64 { return -math.Log(float64(p.forward(features, shares)[0])) }
 		surprise()
-		p.backward(notes, 0, rand.New(rand.NewPCG(1, 1)))
-		for _, r := range []int{policy.BoardLayer + 70, policy.MoveLayer + 3, policy.MoveBias, policy.Output, int(notes.Board()[0]), int(notes.Move(0)[1])} {
+		p.backward(features, 0, rand.New(rand.NewPCG(1, 1)))
+		for _, r := range []int{policy.BoardLayer + 70, policy.MoveLayer + 3, policy.MoveBias, policy.Output, int(features.Board()[0]), int(features.Move(0)[1])} {
 			var miss, size float64
-			for i := range policy.Narrow {
+			for i := range policy.Hidden {
 				const nudge = 0.0005
 				weight := &p.weights[r][i]
 				*weight += nudge
@@ -77,15 +77,15 @@ func TestTheFastOptimiserAgreesWithThePlain(t *testing.T) {
 }
 
 func TestTheIntegerNetworkAgreesWithThePupil(t *testing.T) {
-	notes, shares := fewMoves(t)
+	features, shares := fewMoves(t)
 	p, net := newPupil(fastest()), policy.Embedded()
 	inherit(p.weights, net)
 	if again, err := policy.Open(string(quantise(p.weights))); err != nil || !slices.Equal(again, net) {
 		t.Fatalf("the weights did not survive: %v", err)
 	}
-	appeals, chances := net.Appeals(notes, nil), p.forward(notes, shares)
-	for i := range appeals {
-		got, want := float64(appeals[i]-appeals[0])/policy.Bit, math.Log2(float64(chances[i]/chances[0]))
+	logits, chances := net.Logits(features, nil), p.forward(features, shares)
+	for i := range logits {
+		got, want := float64(logits[i]-logits[0])/policy.Bit, math.Log2(float64(chances[i]/chances[0]))
 		if math.Abs(got-want) > 0.1 {
 			t.Errorf("move %d is %.2f bits from the first, not %.2f", i, got, want)
 		}

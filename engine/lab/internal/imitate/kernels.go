@@ -8,8 +8,8 @@ import (
 
 type (
 	row    [policy.Width]float32
-	narrow [policy.Narrow]float32
-	layer  [policy.Narrow]row
+	narrow [policy.Hidden]float32
+	layer  [policy.Hidden]row
 )
 
 const (

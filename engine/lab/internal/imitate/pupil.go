@@ -46,31 +46,31 @@ func randomise(weights []row, random *rand.Rand) {
 }
 
 // forward returns the chance of each move that was noted, given the shares of a [sieve].
-func (p *pupil) forward(notes *policy.Notes, shares []float32) []float32 {
+func (p *pupil) forward(features *policy.Features, shares []float32) []float32 {
 	p.board = row{}
-	p.gather(&p.board, &p.board, p.weights, notes.Board())
-	for first := 0; first < policy.Width; first += policy.Narrow {
+	p.gather(&p.board, &p.board, p.weights, features.Board())
+	for first := 0; first < policy.Width; first += policy.Hidden {
 		p.mix(&p.totals, &p.board, (*layer)(p.weights[policy.BoardLayer+first:]))
 		for i, total := range &p.totals {
 			p.base[first+i] = p.board[first+i] + total
 		}
 	}
-	chances, top := p.chances[:notes.Len()], float32(-math.MaxFloat32)
+	chances, top := p.chances[:features.Len()], float32(-math.MaxFloat32)
 	bias, output := &p.weights[policy.MoveBias], &p.weights[policy.Output]
 	for m := range chances {
 		hidden := &p.hidden[m]
-		p.gather(&p.sums[m], &p.base, p.weights, notes.Move(m))
+		p.gather(&p.sums[m], &p.base, p.weights, features.Move(m))
 		p.mix(hidden, &p.sums[m], (*layer)(p.weights[policy.MoveLayer:]))
-		var appeal float32
+		var logit float32
 		for j := range hidden {
 			hidden[j] = rectify(hidden[j] + bias[j])
-			appeal += hidden[j] * output[j]
+			logit += hidden[j] * output[j]
 		}
-		chances[m], top = appeal, max(top, appeal)
+		chances[m], top = logit, max(top, logit)
 	}
 	var total float32
-	for m, appeal := range chances {
-		chances[m] = float32(math.Exp(gain*float64(max(appeal-top, -20)))) / shares[m]
+	for m, logit := range chances {
+		chances[m] = float32(math.Exp(gain*float64(max(logit-top, -20)))) / shares[m]
 		total += chances[m]
 	}
 	for m := range chances {
@@ -90,11 +90,11 @@ func rectify(x float32) float32 {
 const slight = 0.02
 
 // backward adds the gradient of the last forward pass's surprise at the move played.
-func (p *pupil) backward(notes *policy.Notes, played int, random *rand.Rand) {
+func (p *pupil) backward(features *policy.Features, played int, random *rand.Rand) {
 	p.baseSlopes = row{}
 	output, outputGradient, biasGradient := &p.weights[policy.Output], &p.gradient[policy.Output], &p.gradient[policy.MoveBias]
 	lot := random.Float32() * slight
-	for m, slope := range p.chances[:notes.Len()] {
+	for m, slope := range p.chances[:features.Len()] {
 		switch {
 		case m == played:
 			slope--
@@ -111,15 +111,15 @@ func (p *pupil) backward(notes *policy.Notes, played int, random *rand.Rand) {
 		}
 		p.slopes[0] = row{}
 		p.blame(&p.slopes[0], &p.sums[m], (*layer)(p.weights[policy.MoveLayer:]), (*layer)(p.gradient[policy.MoveLayer:]), &p.totals)
-		p.scatter(&p.slopes[0], p.gradient, notes.Move(m))
+		p.scatter(&p.slopes[0], p.gradient, features.Move(m))
 		p.gather(&p.baseSlopes, &p.baseSlopes, p.slopes[:], onlyRow)
 	}
 	p.boardSlopes = p.baseSlopes
-	for first := 0; first < policy.Width; first += policy.Narrow {
+	for first := 0; first < policy.Width; first += policy.Hidden {
 		at := policy.BoardLayer + first
 		p.blame(&p.boardSlopes, &p.board, (*layer)(p.weights[at:]), (*layer)(p.gradient[at:]), (*narrow)(p.baseSlopes[first:]))
 	}
-	p.scatter(&p.boardSlopes, p.gradient, notes.Board())
+	p.scatter(&p.boardSlopes, p.gradient, features.Board())
 }
 
 // inherit overwrites the weights with a network's.

@@ -32,7 +32,7 @@ func (s Score) String() string {
 
 // Examine scores a network on games, with no search to help it.
 func Examine(net policy.Network, games []people.Game) (score Score) {
-	eye, notes := new(policy.Eye), new(policy.Notes)
+	evaluator, features := new(policy.Evaluator), new(policy.Features)
 	for _, g := range games {
 		for moment := range g.Moments() {
 			if !moment.Counts() {
@@ -40,13 +40,13 @@ func Examine(net policy.Network, games []people.Game) (score Score) {
 			}
 			pos := &moment.Position
 			moves := pos.LegalMoves(nil)
-			notes.Take(policy.Scene{Position: pos, History: moment.History, Past: moment.Moves, Rating: moment.Rating, Moves: moves, Glances: eye.Look(pos, moves, nil)})
-			appeals := net.Appeals(notes, nil)
-			top, played, total := slices.Max(appeals), slices.Index(moves, moment.Played), 0.0
-			for _, appeal := range appeals {
-				total += float64(policy.Odds(top - appeal))
+			features.Extract(policy.Input{Position: pos, History: moment.History, Played: moment.Moves, Rating: moment.Rating, Moves: moves, Evals: evaluator.Evaluate(pos, moves, nil)})
+			logits := net.Logits(features, nil)
+			top, played, total := slices.Max(logits), slices.Index(moves, moment.Played), 0.0
+			for _, logit := range logits {
+				total += float64(policy.Odds(top - logit))
 			}
-			score.Add(float64(policy.Odds(top-appeals[played]))/total, slices.Index(appeals, top) == played)
+			score.Add(float64(policy.Odds(top-logits[played]))/total, slices.Index(logits, top) == played)
 		}
 	}
 	return score

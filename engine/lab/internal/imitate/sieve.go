@@ -32,33 +32,33 @@ func newSieve() *sieve {
 	return s
 }
 
-func hunches(pos *chess.Position, m chess.Move, g policy.Glance, best int16) [4]uint16 {
+func hunches(pos *chess.Position, m chess.Move, g policy.MoveEval, best int16) [4]uint16 {
 	kind, flip := uint16(pos.At(m.From()).Kind()), 56*chess.Square(pos.Turn())
 	size := func(a, b int16) uint16 { return uint16(bits.Len(uint(max(int(a)-int(b), 0) / 4))) }
 	return [4]uint16{
 		kind*64 + uint16(m.From()^flip),
 		512 + kind*64 + uint16(m.To()^flip),
-		1024 + 16*size(best, g.Settled) + uint16(pos.Captured(m)),
-		1536 + 16*size(g.Threat, g.Settled) + size(g.Hoped, g.Settled),
+		1024 + 16*size(best, g.Quiescent) + uint16(pos.Captured(m)),
+		1536 + 16*size(g.Threat, g.Quiescent) + size(g.Static, g.Quiescent),
 	}
 }
 
 // sift keeps some of the moves, and always the one played.
-func (s *sieve) sift(scene *policy.Scene, played int, random *rand.Rand) {
+func (s *sieve) sift(input *policy.Input, played int, random *rand.Rand) {
 	best := int16(math.MinInt16)
-	for _, g := range scene.Glances {
-		best = max(best, g.Settled)
+	for _, g := range input.Evals {
+		best = max(best, g.Quiescent)
 	}
 	var facts [chess.MaxMoves][4]uint16
 	var odds [chess.MaxMoves]float32
 	var total float32
-	for i, m := range scene.Moves {
-		f := hunches(scene.Position, m, scene.Glances[i], best)
+	for i, m := range input.Moves {
+		f := hunches(input.Position, m, input.Evals[i], best)
 		facts[i], odds[i] = f, s.odds[f[0]]*s.odds[f[1]]*s.odds[f[2]]*s.odds[f[3]]
 		total += odds[i]
 	}
 	s.kept, s.shares = s.kept[:0], s.shares[:0]
-	for i := range scene.Moves {
+	for i := range input.Moves {
 		const rate, leastShare = 0.003, 0.03
 		chance := odds[i] / total
 		if share := min(max(breadth*chance, leastShare), 1); i == played || random.Float32() < share {
@@ -74,9 +74,9 @@ func (s *sieve) sift(scene *policy.Scene, played int, random *rand.Rand) {
 }
 
 // keepAll lets every move through.
-func (s *sieve) keepAll(scene *policy.Scene) {
+func (s *sieve) keepAll(input *policy.Input) {
 	s.kept, s.shares = s.kept[:0], s.shares[:0]
-	for i := range scene.Moves {
+	for i := range input.Moves {
 		s.kept, s.shares = append(s.kept, i), append(s.shares, 1)
 	}
 }

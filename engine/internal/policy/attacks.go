@@ -4,11 +4,11 @@ import (
 	"github.com/dchess/dchess/engine/chess"
 )
 
-// survey is what each side attacks, by colour. It is made after every move, so
+// attackMaps is what each side attacks, by colour. It is made after every move, so
 // it is quick rather than exact: pins and batteries are ignored.
-type survey [2]reach
+type attackMaps [2]attackMap
 
-type reach struct {
+type attackMap struct {
 	by          [8]chess.Bitboard // by kind
 	once, twice chess.Bitboard
 	// loose are the side's own pieces that can be taken with gain.
@@ -16,22 +16,22 @@ type reach struct {
 	mobility int
 }
 
-func (s *survey) make(pos *chess.Position) {
+func (s *attackMaps) make(pos *chess.Position) {
 	s[chess.White].make(pos, chess.White)
 	s[chess.Black].make(pos, chess.Black)
 	for side := range chess.Black + 1 {
-		own, foe := &s[side], &s[side.Other()]
-		minors := foe.by[chess.Pawn] | foe.by[chess.Knight] | foe.by[chess.Bishop]
-		byLesser := foe.by[chess.Pawn]&^pos.ByKind(chess.Pawn) | minors&pos.ByKind(chess.Rook) | (minors|foe.by[chess.Rook])&pos.ByKind(chess.Queen)
-		outnumbered := foe.twice &^ own.twice &^ own.by[chess.Pawn]
-		own.loose = (foe.once&^own.once | byLesser | outnumbered) & pos.ByColour(side) &^ pos.ByKind(chess.King)
+		own, enemy := &s[side], &s[side.Other()]
+		minors := enemy.by[chess.Pawn] | enemy.by[chess.Knight] | enemy.by[chess.Bishop]
+		byLesser := enemy.by[chess.Pawn]&^pos.ByKind(chess.Pawn) | minors&pos.ByKind(chess.Rook) | (minors|enemy.by[chess.Rook])&pos.ByKind(chess.Queen)
+		outnumbered := enemy.twice &^ own.twice &^ own.by[chess.Pawn]
+		own.loose = (enemy.once&^own.once | byLesser | outnumbered) & pos.ByColour(side) &^ pos.ByKind(chess.King)
 	}
 }
 
-func (r *reach) make(pos *chess.Position, side chess.Colour) {
+func (r *attackMap) make(pos *chess.Position, side chess.Colour) {
 	const evenFiles = chess.Bitboard(0x3333333333333333)
 	pawns, own, occupied := pos.Pieces(side, chess.Pawn), pos.ByColour(side), pos.Occupied()
-	*r = reach{}
+	*r = attackMap{}
 	// Two pawns that attack one square are two files apart.
 	r.add(chess.Pawn, chess.PawnAttacks(side, pawns&evenFiles))
 	r.add(chess.Pawn, chess.PawnAttacks(side, pawns&^evenFiles))
@@ -54,14 +54,14 @@ func (r *reach) make(pos *chess.Position, side chess.Colour) {
 	}
 }
 
-func (r *reach) add(kind chess.Kind, attacks chess.Bitboard) {
+func (r *attackMap) add(kind chess.Kind, attacks chess.Bitboard) {
 	r.twice |= r.once & attacks
 	r.once |= attacks
 	r.by[kind&7] |= attacks
 }
 
 // least returns the least kind that attacks a square, or NoKind.
-func (r *reach) least(s chess.Square) int {
+func (r *attackMap) least(s chess.Square) int {
 	if !r.once.Has(s) {
 		return int(chess.NoKind)
 	}
@@ -73,26 +73,26 @@ func (r *reach) least(s chess.Square) int {
 }
 
 // count returns how many attack a square, up to two.
-func (r *reach) count(s chess.Square) int { return int(r.once>>s&1 + r.twice>>s&1) }
+func (r *attackMap) count(s chess.Square) int { return int(r.once>>s&1 + r.twice>>s&1) }
 
-// siege is how a king stands.
-type siege struct {
+// kingSafety is how a king stands.
+type kingSafety struct {
 	// checks has a bit for each of queen, rook and minor piece that could safely check it.
 	checks int
 	// flights are the squares that it could step to, and pressure the attacks on those around it.
 	flights, pressure int
 }
 
-func (s *survey) siege(pos *chess.Position, side chess.Colour) siege {
-	own, foe, king := &s[side], &s[side.Other()], pos.King(side)
+func (s *attackMaps) kingSafety(pos *chess.Position, side chess.Colour) kingSafety {
+	own, enemy, king := &s[side], &s[side.Other()], pos.King(side)
 	ring := chess.KingAttacks(king)
-	safe := (^own.once | ring&foe.twice&^own.twice) &^ pos.ByColour(side.Other())
+	safe := (^own.once | ring&enemy.twice&^own.twice) &^ pos.ByColour(side.Other())
 	straight, diagonal := chess.RookAttacks(king, pos.Occupied())&safe, chess.BishopAttacks(king, pos.Occupied())&safe
-	minor := diagonal&foe.by[chess.Bishop] | chess.KnightAttacks(king)&safe&foe.by[chess.Knight]
-	return siege{
-		checks:   4*bit((straight|diagonal)&foe.by[chess.Queen] != 0) + 2*bit(straight&foe.by[chess.Rook] != 0) + bit(minor != 0),
-		flights:  (ring &^ foe.once &^ pos.ByColour(side)).Count(),
-		pressure: (ring & foe.once).Count() + (ring & foe.twice).Count(),
+	minor := diagonal&enemy.by[chess.Bishop] | chess.KnightAttacks(king)&safe&enemy.by[chess.Knight]
+	return kingSafety{
+		checks:   4*bit((straight|diagonal)&enemy.by[chess.Queen] != 0) + 2*bit(straight&enemy.by[chess.Rook] != 0) + bit(minor != 0),
+		flights:  (ring &^ enemy.once &^ pos.ByColour(side)).Count(),
+		pressure: (ring & enemy.once).Count() + (ring & enemy.twice).Count(),
 	}
 }
 
@@ -110,20 +110,20 @@ func ahead(side chess.Colour, pawns chess.Bitboard) chess.Bitboard {
 
 // pawnShape is what one side's pawns mean for each square.
 type pawnShape struct {
-	// front is where they may walk, watch what they may come to attack, and files where they stand.
-	front, watch, files chess.Bitboard
-	passed              chess.Bitboard
+	// front is where they may walk, attackSpan what they may come to attack, and files where they stand.
+	front, attackSpan, files chess.Bitboard
+	passed                   chess.Bitboard
 }
 
 func pawnShapes(pos *chess.Position) (shapes [2]pawnShape) {
 	for side := range chess.Black + 1 {
 		pawns := pos.Pieces(side, chess.Pawn)
 		front := ahead(side, pawns)
-		shapes[side] = pawnShape{front: front, watch: chess.PawnAttacks(side, pawns|front), files: pawns | front | ahead(side.Other(), pawns)}
+		shapes[side] = pawnShape{front: front, attackSpan: chess.PawnAttacks(side, pawns|front), files: pawns | front | ahead(side.Other(), pawns)}
 	}
 	for side := range chess.Black + 1 {
-		foe := &shapes[side.Other()]
-		shapes[side].passed = pos.Pieces(side, chess.Pawn) &^ (foe.front | foe.watch)
+		enemy := &shapes[side.Other()]
+		shapes[side].passed = pos.Pieces(side, chess.Pawn) &^ (enemy.front | enemy.attackSpan)
 	}
 	return shapes
 }
