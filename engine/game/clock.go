@@ -1,26 +1,19 @@
 package game
 
 import (
-	"fmt"
-	"math"
-	"strconv"
-	"strings"
+	"cmp"
 	"time"
 
 	"github.com/dchess/dchess/engine/chess"
 )
 
-// The longest time control that ParseClock takes. They keep sums far from
-// overflow while leaving room for correspondence chess.
-const (
-	maxInitial   = 30 * 24 * time.Hour
-	maxIncrement = 24 * time.Hour
-)
-
-// A Clock is a chess clock with an increment. It never reads the time itself:
-// each method is told what time it is.
+// A Clock is a time control, with the time that each side has left under it.
+// [ParseClock] makes one, and a [Timekeeper] runs it.
 type Clock struct {
-	Initial, Increment time.Duration
+	// Stage is the first of the time control's stages, and Later the rest. They go
+	// by the move number of the position, and the last of them repeats.
+	Stage
+	Later []Stage
 	// Remaining is each side's time, by chess.Colour, as it stood at Since.
 	Remaining [2]time.Duration
 	// Since is when the side to move began to think. While it is zero, as
@@ -28,78 +21,44 @@ type Clock struct {
 	Since time.Time
 }
 
-// ParseClock reads a time control as seconds for the game and, optionally,
-// seconds gained by each move: "180+2", "600" or "10+0.1". A space may stand
-// for the plus sign, because that is how one arrives in a URL.
-func ParseClock(text string) (Clock, error) {
-	text = strings.TrimSpace(text)
-	initialText, incrementText, hasIncrement := strings.Cut(text, "+")
-	if !hasIncrement {
-		initialText, incrementText, hasIncrement = strings.Cut(text, " ")
-	}
-	if !hasIncrement {
-		incrementText = "0"
-	}
-	initial, initialOK := parseSeconds(initialText)
-	increment, incrementOK := parseSeconds(incrementText)
-	switch {
-	case !initialOK || !incrementOK:
-		return Clock{}, refusal(fmt.Sprintf(
-			"%.32q is not a time control. Give the seconds for the game and the seconds gained by each move, like 180+2.", text))
-	case initial <= 0 || initial > maxInitial:
-		return Clock{}, refusal("A clock must start with more than 0 seconds and at most 30 days (2592000), like 180+2.")
-	case increment > maxIncrement:
-		return Clock{}, refusal("A clock's increment may be at most a day (86400 seconds).")
-	}
-	return Clock{Initial: initial, Increment: increment, Remaining: [2]time.Duration{initial, initial}}, nil
+// startingTimes gives a clock of increments alone the first of them in advance.
+func (c *Clock) startingTimes() [2]time.Duration {
+	each := cmp.Or(c.Initial, c.Increment)
+	return [2]time.Duration{each, each}
 }
 
-// parseSeconds reads a plain decimal number, to the millisecond.
-func parseSeconds(text string) (time.Duration, bool) {
-	text = strings.TrimSpace(text)
-	if strings.Trim(text, "0123456789.") != "" {
-		return 0, false
+// stageAt returns the stage that holds a move, and its moves from that one to
+// the end of the stage, or 0 if it has no end.
+func (c *Clock) stageAt(moveNumber int) (stage Stage, movesToGo int) {
+	stage = c.Stage
+	for _, next := range c.Later {
+		if moveNumber <= stage.Moves {
+			break
+		}
+		stage, moveNumber = next, moveNumber-stage.Moves
 	}
-	seconds, err := strconv.ParseFloat(text, 64)
-	seconds = min(seconds, 2*maxInitial.Seconds()) // still too long, but safe to convert
-	return time.Duration(math.Round(seconds*1000)) * time.Millisecond, err == nil
-}
-
-// String returns the time control as ParseClock reads it.
-func (c *Clock) String() string {
-	return formatSeconds(c.Initial) + "+" + formatSeconds(c.Increment)
-}
-
-func formatSeconds(d time.Duration) string {
-	return strconv.FormatFloat(float64(d.Milliseconds())/1000, 'f', -1, 64)
-}
-
-// Left returns the time that the side to move has at now. Zero means that its
-// flag has fallen. A Since that lies ahead of now costs nothing, so servers
-// whose clocks differ a little cannot hand out time.
-func (c *Clock) Left(toMove chess.Colour, now time.Time) time.Duration {
-	left := max(c.Remaining[toMove], 0)
-	if c.Since.IsZero() || now.Before(c.Since) {
-		return left
+	if stage.Moves == 0 {
+		return stage, 0
 	}
-	return max(left-now.Sub(c.Since), 0)
+	return stage, stage.Moves - (moveNumber-1)%stage.Moves
 }
 
-// Press ends the mover's turn at now: it charges the time used, adds the
-// increment and starts the other side's time. If the mover's flag fell first,
-// it stops the clock and reports false.
-func (c *Clock) Press(mover chess.Colour, now time.Time) bool {
-	c.Stop(mover, now)
-	if c.Remaining[mover] == 0 {
-		return false
+// Gain returns the time that a side earns by making a move: the increment and,
+// if the move ends a stage, the time for the next.
+func (c *Clock) Gain(moveNumber int) time.Duration {
+	stage, movesToGo := c.stageAt(moveNumber)
+	if movesToGo != 1 {
+		return stage.Increment
 	}
-	c.Remaining[mover] += c.Increment
-	c.Since = now
-	return true
+	next, _ := c.stageAt(moveNumber + 1)
+	return stage.Increment + next.Initial
 }
 
-// Stop charges the side to move up to now and stops the clock.
-func (c *Clock) Stop(toMove chess.Colour, now time.Time) {
-	c.Remaining[toMove] = c.Left(toMove, now)
-	c.Since = time.Time{}
+// chargeUntil takes the time since Since, less the delay, from the side that is
+// thinking. Since moves on by as much, so the delay is not given twice. A Since
+// that lies ahead of now costs nothing, as servers' clocks may differ a little.
+func (c *Clock) chargeUntil(now time.Time, thinker chess.Colour, delay time.Duration) {
+	if until := now.Add(-delay); !c.Since.IsZero() && until.After(c.Since) {
+		c.Remaining[thinker], c.Since = max(c.Remaining[thinker]-until.Sub(c.Since), 0), until
+	}
 }

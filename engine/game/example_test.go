@@ -24,15 +24,25 @@ func Example() {
 	// {ongoing *} 3 of 4
 }
 
-func ExampleClock() {
-	clock, err := game.ParseClock("180+2")
+func ExampleTimekeeper() {
+	clock, err := game.ParseClock("3m+2s")
 	if err != nil {
 		fmt.Println(err)
 		return
 	}
-	now := time.Now()
-	clock.Press(chess.White, now) // the first move starts the clock
-	clock.Press(chess.Black, now.Add(10*time.Second))
-	fmt.Println(clock.Remaining, clock.Left(chess.White, now.Add(time.Minute)))
-	// Output: [3m2s 2m52s] 2m12s
+	g, now := game.New(chess.Start(chess.Standard)), time.Now()
+	keeper := game.NewTimekeeper(g, clock)
+	for _, text := range []string{"e4", "e5"} { // the first move starts the clock
+		now = now.Add(10 * time.Second)
+		keeper.Advance(now)
+		move, _, _ := g.Position().ParseMove(text)
+		if err := keeper.Play(move); err != nil {
+			fmt.Println(err)
+		}
+	}
+	fmt.Println(keeper.Reading().Remaining)
+	fmt.Println(keeper.Advance(now.Add(time.Hour)), g.Outcome())
+	// Output:
+	// [3m2s 2m52s]
+	// true {timeout 0-1}
 }

@@ -30,6 +30,10 @@ const inlinePlies = 2
 // A Game is a tree of moves and a current place in it. Make one with New and
 // do not copy it. It is not safe for concurrent use.
 type Game struct {
+	// ClaimDraws makes a third repetition and fifty moves end the game only when
+	// claimed, as over the board. See [Game.ClaimDraw].
+	ClaimDraws bool
+
 	start, position chess.Position
 	root            Node
 	current         *Node

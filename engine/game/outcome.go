@@ -22,6 +22,8 @@ const (
 	DeadPosition         Status = "dead_position"
 	ThreefoldRepetition  Status = "threefold_repetition"
 	FiftyMoves           Status = "fifty_moves"
+	FivefoldRepetition   Status = "fivefold_repetition"
+	SeventyFiveMoves     Status = "seventy_five_moves"
 	AgreedDraw           Status = "agreed_draw"
 )
 
@@ -60,30 +62,26 @@ type Outcome struct {
 // Over reports whether the game has ended.
 func (o Outcome) Over() bool { return o.Result != Undecided }
 
-const (
-	fiftyMovePlies    = 100
-	repetitionsToDraw = 3
-)
-
 // Outcome returns how the game stands at the current position. Where several
 // endings apply, mate comes first, then the variant's goal, stalemate,
-// insufficient material, repetition and the fifty-move rule, neither of which
-// needs a claim. Last is a dead position: one in which locked pawns or forced
-// moves leave no way to win. Not all of those are seen, but none is seen falsely.
+// insufficient material, repetition and the count of quiet moves. Last is a dead
+// position: one in which locked pawns or forced moves leave no way to win. Not
+// all of those are seen, but none is seen falsely.
 func (g *Game) Outcome() Outcome {
 	if g.endedAt == g.current {
 		return g.ending
 	}
-	p := &g.position
+	p, drawn := &g.position, g.drawnBy(claimable)
+	if g.ClaimDraws {
+		drawn = g.drawnBy(automatic)
+	}
 	switch moves := p.CountMoves(); {
 	case moves == 0:
 		return finalOutcome(p)
 	case p.InsufficientMaterial():
 		return Outcome{InsufficientMaterial, Draw}
-	case g.occurrences() >= repetitionsToDraw:
-		return Outcome{ThreefoldRepetition, Draw}
-	case p.HalfmoveClock() >= fiftyMovePlies:
-		return Outcome{FiftyMoves, Draw}
+	case drawn != "":
+		return Outcome{drawn, Draw}
 	case deadlock.IsDead(p, moves):
 		return Outcome{DeadPosition, Draw}
 	case p.InCheck():
@@ -114,19 +112,6 @@ func goalStatus(goal chess.Goal) Status {
 	case chess.GoalMate:
 	}
 	return Checkmate
-}
-
-// occurrences counts the times that the current position has stood on the
-// board. None can lie before the last capture or pawn move.
-func (g *Game) occurrences() int {
-	count, hash := 1, g.position.Hash()
-	oldest := max(len(g.hashes)-g.position.HalfmoveClock(), 0)
-	for i := len(g.hashes) - 2; i >= oldest; i -= 2 {
-		if g.hashes[i] == hash {
-			count++
-		}
-	}
-	return count
 }
 
 // Resign ends the game at the current position, as a loss for one side. Like

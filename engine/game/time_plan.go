@@ -17,18 +17,18 @@ const (
 	longestPlanned = 7 * 24 * time.Hour
 )
 
-// patience is the percentage of its share that a move gets, by the number of
+// stabilityPercent is the percentage of its share that a move gets, by the number of
 // depths for which the best move has stayed the same.
-var patience = [...]int64{150, 110, 85, 70, 60, 50}
+var stabilityPercent = [...]int64{150, 110, 85, 70, 60, 50}
 
 // A Plan says how long a computer thinks about one move. Its zero value never stops it.
 type Plan struct {
 	// Limit is the time that thinking must never pass, or 0 for none.
 	Limit time.Duration
 
-	share  time.Duration // aimed at, and checked between depths
-	best   chess.Move
-	steady int
+	optimum   time.Duration // its share of the clock: aimed at, and checked between depths
+	best      chess.Move
+	stability int
 }
 
 // NewPlan shares out the time left. movesToGo is the number of moves until
@@ -40,14 +40,14 @@ func NewPlan(left, increment time.Duration, movesToGo int) Plan {
 	}
 	left = min(max(left, time.Millisecond), longestPlanned)
 	share := left/time.Duration(moves) + min(max(increment, 0), longestPlanned)*3/4
-	return Plan{share: share, Limit: min(share*maxStretch, left*maxClockPercent/100)}
+	return Plan{optimum: share, Limit: min(share*maxStretch, left*maxClockPercent/100)}
 }
 
 // AllowsAnotherDepth takes the best move of the depth just finished, and the
 // time spent so far. The longer a move stays best, the sooner it says no.
 func (p *Plan) AllowsAnotherDepth(best chess.Move, spent time.Duration) bool {
-	if p.steady++; best != p.best {
-		p.best, p.steady = best, 0
+	if p.stability++; best != p.best {
+		p.best, p.stability = best, 0
 	}
-	return p.share == 0 || int64(spent) < int64(p.share)*patience[min(p.steady, len(patience)-1)]/100
+	return p.optimum == 0 || int64(spent) < int64(p.optimum)*stabilityPercent[min(p.stability, len(stabilityPercent)-1)]/100
 }

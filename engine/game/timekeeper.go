@@ -7,14 +7,14 @@ import (
 )
 
 const (
-	// leastTime is what a side is left with when a loss on time would not be its own doing.
-	leastTime = time.Millisecond
-	// mostTime, about thirty years, is as far as increments can raise a clock.
-	mostTime = 1e12 * time.Millisecond
+	// minRemaining is what a side is left with when a loss on time would not be its own doing.
+	minRemaining = time.Millisecond
+	// maxRemaining, about thirty years, is as far as increments can raise a clock.
+	maxRemaining = 1e12 * time.Millisecond
 )
 
 // A Timekeeper runs a Clock over a Game: it knows whose time is running, when
-// a flag falls and what taking moves back does. Like the Clock, it is told the time.
+// a flag falls and what taking moves back does. It never reads the time, but is told it.
 type Timekeeper struct {
 	// Computer marks a side that thinks only when it is asked to. It pays for
 	// what is reported to Thought, and for no other time.
@@ -29,7 +29,7 @@ type Timekeeper struct {
 // no time at all has lost already, which is how a stored game keeps a fallen flag.
 func NewTimekeeper(g *Game, clock Clock) *Timekeeper {
 	k := &Timekeeper{clock: clock, game: g}
-	last := g.lastTurn()
+	last, _ := g.turnAt(g.Len())
 	for _, side := range [...]chess.Colour{last, last.Other()} {
 		if clock.Remaining[side] == 0 {
 			k.flag(side)
@@ -44,10 +44,31 @@ func (k *Timekeeper) Clock() Clock { return k.clock }
 // Reading returns the clock with the thinking so far charged.
 func (k *Timekeeper) Reading() Clock {
 	c := k.clock
-	if thinker := k.thinker(); !c.Since.IsZero() && k.now.After(c.Since) {
-		c.Remaining[thinker], c.Since = c.Left(thinker, k.now), k.now
-	}
+	c.chargeUntil(k.now, k.thinker(), k.Stage().Delay)
 	return c
+}
+
+// Stage returns the stage of the time control that holds the game's next move.
+func (k *Timekeeper) Stage() Stage {
+	_, moveNumber := k.game.turnAt(k.game.Len())
+	stage, _ := k.clock.stageAt(moveNumber)
+	return stage
+}
+
+// DelayLeft returns how long the side to move may still think for nothing.
+func (k *Timekeeper) DelayLeft() time.Duration {
+	delay := k.Stage().Delay
+	if k.clock.Since.IsZero() {
+		return delay
+	}
+	return delay - min(max(k.now.Sub(k.clock.Since), 0), delay)
+}
+
+// Plan shares out the time of the side to move, for a computer.
+func (k *Timekeeper) Plan() Plan {
+	p := k.game.Position()
+	stage, movesToGo := k.clock.stageAt(p.MoveNumber())
+	return NewPlan(k.clock.Remaining[p.Turn()]+stage.Delay, stage.Increment+stage.Delay, movesToGo)
 }
 
 // Advance moves on to now, and reports whether a flag fell on the way, which
@@ -60,7 +81,7 @@ func (k *Timekeeper) Advance(now time.Time) (flagFell bool) {
 		k.clock.Since = time.Time{}
 	case k.awaitsComputer():
 		// Nobody is thinking until it is asked to.
-	case k.clock.Left(thinker, now) == 0:
+	case k.Reading().Remaining[thinker] == 0:
 		k.Stop()
 		k.flag(thinker)
 		return true
@@ -70,35 +91,46 @@ func (k *Timekeeper) Advance(now time.Time) (flagFell bool) {
 
 // Stop charges the thinking so far and stops the clock, as when a player resigns.
 func (k *Timekeeper) Stop() {
-	if k.awaitsComputer() {
-		k.clock.Since = time.Time{}
+	if !k.awaitsComputer() {
+		k.clock = k.Reading()
 	}
-	k.clock.Stop(k.thinker(), k.now)
+	k.clock.Since = time.Time{}
 }
 
 // Thought charges the computer for thinking that ended at now. Its last
 // millisecond is spared, so that no delay in running it loses it the game.
 func (k *Timekeeper) Thought(began, now time.Time) {
 	side := k.game.Position().Turn()
-	k.now, k.clock.Since = now, time.Time{}
-	k.clock.Remaining[side] = max(k.clock.Remaining[side]-max(now.Sub(began), 0), leastTime)
+	k.now, k.clock.Since = now, began
+	k.clock.chargeUntil(now, side, k.Stage().Delay)
+	k.clock.Remaining[side], k.clock.Since = max(k.clock.Remaining[side], minRemaining), time.Time{}
 }
 
 // Play makes a move and presses the clock. The move takes the place of any that
-// were undone, and their increments are given back.
+// were undone, and the time that they earned is given back.
 func (k *Timekeeper) Play(m chess.Move) error {
 	g, c := k.game, &k.clock
 	if err := g.admit(m); err != nil {
 		return err
 	}
-	mover, undone := g.Position().Turn(), g.Len()-g.Ply()
-	if c.Since.IsZero() && c.Remaining == [2]time.Duration{c.Initial, c.Initial} {
-		undone = 0 // they were played before the clock was started
-	}
+	// Moves from before the clock was started earned nothing.
+	started := !c.Since.IsZero() || c.Remaining != c.startingTimes()
 	k.Stop()
-	// One sum for each side, or a player short of time would gain by replaying a move.
-	k.addIncrements(mover, 1-(undone+1)/2)
-	k.addIncrements(mover.Other(), -undone/2)
+	for ply, end := g.Ply(), g.Len(); started && ply < end; ply++ {
+		side, moveNumber := g.turnAt(ply)
+		if stage, _ := c.stageAt(moveNumber); stage.Moves != 1 {
+			c.Remaining[side] -= c.Gain(moveNumber)
+		}
+	}
+	mover, moveNumber := g.turnAt(g.Ply())
+	if stage, _ := c.stageAt(moveNumber); stage.Moves == 1 {
+		c.Remaining[mover] = 0
+	}
+	c.Remaining[mover] += c.Gain(moveNumber)
+	// Only the sum is bounded, or a player short of time would gain by replaying a move.
+	for side, left := range c.Remaining {
+		c.Remaining[side] = min(max(left, minRemaining), maxRemaining)
+	}
 
 	g.Truncate()
 	err := g.Play(m)
@@ -108,15 +140,10 @@ func (k *Timekeeper) Play(m chess.Move) error {
 	return err
 }
 
-func (k *Timekeeper) addIncrements(side chess.Colour, count int) {
-	left := &k.clock.Remaining[side]
-	*left = min(max(*left+time.Duration(count)*k.clock.Increment, leastTime), mostTime)
-}
-
 // thinker is the side whose time is running: the one to move at the end of the
 // game, whichever ply is shown. A computer's opponent stands in for it.
 func (k *Timekeeper) thinker() chess.Colour {
-	side := k.game.lastTurn()
+	side, _ := k.game.turnAt(k.game.Len())
 	if k.Computer[side] {
 		return side.Other()
 	}
@@ -145,7 +172,8 @@ func (k *Timekeeper) flag(loser chess.Colour) {
 	}
 }
 
-// lastTurn is the side to move once every undone move has been redone.
-func (g *Game) lastTurn() chess.Colour {
-	return g.start.Turn() ^ chess.Colour(g.Len()%2)
+// turnAt returns whose move it is after so many half-moves, and its number.
+func (g *Game) turnAt(ply int) (side chess.Colour, moveNumber int) {
+	ply += int(g.start.Turn())
+	return chess.Colour(ply % 2), g.start.MoveNumber() + ply/2
 }

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"strings"
 	"testing"
 	"time"
@@ -8,27 +9,29 @@ import (
 	"github.com/dchess/dchess/engine/chess"
 )
 
-// timedCase is a game on a clock of a minute with 5 s a move, and what is done to it.
+// timedCase is a game on a clock, and what is done to it.
 type timedCase struct {
 	name     string
+	control  string // 60+5 if absent
 	fen      string
 	moves    string
 	undone   int
 	computer bool       // plays Black
-	left     [2]float64 // seconds
+	left     [2]float64 // seconds; as the control starts them if absent
 	stopped  bool
 	waited   float64 // seconds since the clock was pressed
 	thought  float64 // by the computer
 	move     string
 
 	wantLeft    [2]float64
+	wantDelay   float64
 	wantRunning bool
 	wantResult  Result
 }
 
 func seconds(s float64) time.Duration { return time.Duration(s*1000) * time.Millisecond }
 
-func (c timedCase) run(t *testing.T) (*Game, Clock) {
+func (c timedCase) run(t *testing.T) (*Game, *Timekeeper) {
 	start := chess.Start(chess.Standard)
 	if c.fen != "" {
 		var err error
@@ -45,13 +48,19 @@ func (c timedCase) run(t *testing.T) (*Game, Clock) {
 	g.Seek(g.Len() - c.undone)
 
 	now := time.Unix(1_800_000_000, 0)
-	clock := Clock{Initial: time.Minute, Increment: 5 * time.Second, Remaining: [2]time.Duration{seconds(c.left[0]), seconds(c.left[1])}}
+	clock, err := ParseClock(cmp.Or(c.control, "60+5"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if c.left != [2]float64{} {
+		clock.Remaining = [2]time.Duration{seconds(c.left[0]), seconds(c.left[1])}
+	}
 	if !c.stopped {
 		clock.Since = now.Add(-seconds(c.waited))
 	}
 	keeper := NewTimekeeper(g, clock)
 	keeper.Computer[chess.Black] = c.computer
-	if fell := keeper.Advance(now); fell != (g.Outcome().Status == Timeout && c.left[0] > 0 && c.left[1] > 0) {
+	if fell := keeper.Advance(now); fell != (g.Outcome().Status == Timeout && clock.Remaining[0] > 0 && clock.Remaining[1] > 0) {
 		t.Errorf("Advance reported %t, and the game is %v", fell, g.Outcome())
 	}
 	if c.thought > 0 {
@@ -66,11 +75,12 @@ func (c timedCase) run(t *testing.T) (*Game, Clock) {
 			t.Errorf("the move got %v, and the game is %v", err, g.Outcome())
 		}
 	}
-	return g, keeper.Reading()
+	return g, keeper
 }
 
 func TestTheRulesOfTheClock(t *testing.T) {
 	type left = [2]float64
+	const atMove, stages, days = "4k3/8/8/8/8/8/8/R3K3 w - - 0 ", "40/100+5:20/50:30+1", 3 * 86400
 	for _, c := range []timedCase{
 		{name: "the first move is free, and starts the clock", left: left{60, 60}, stopped: true, move: "e4",
 			wantLeft: left{65, 60}, wantRunning: true},
@@ -112,9 +122,64 @@ func TestTheRulesOfTheClock(t *testing.T) {
 			wantLeft: left{65, 5.001}, wantRunning: true},
 		{name: "its opponent's time runs while its move is undone", computer: true, moves: "e4 e5", undone: 1, left: left{65, 65}, waited: 1,
 			wantLeft: left{64, 65}, wantRunning: true},
+		{name: "centuries cannot overflow", moves: "e4", waited: 9e9, wantLeft: left{60, 0}, wantResult: WhiteWins},
+
+		{name: "an increment alone is given in advance", control: "0+2", moves: "e4", waited: 1.5, move: "e5",
+			wantLeft: left{2, 2.5}, wantRunning: true},
+
+		{name: "a delay passes first", control: "60d5", moves: "e4", waited: 3,
+			wantLeft: left{60, 60}, wantDelay: 2, wantRunning: true},
+		{name: "then the time runs", control: "60d5", moves: "e4", waited: 8,
+			wantLeft: left{60, 57}, wantRunning: true},
+		{name: "what is left of a delay is not kept", control: "60d5", moves: "e4", waited: 1, move: "e5",
+			wantLeft: left{60, 60}, wantDelay: 5, wantRunning: true},
+		{name: "a delay holds up the flag", control: "60d5", moves: "e4", waited: 64, move: "e5",
+			wantLeft: left{60, 1}, wantDelay: 5, wantRunning: true},
+		{name: "but no longer than it lasts", control: "60d5", moves: "e4", waited: 65,
+			wantLeft: left{60, 0}, wantDelay: 5, wantResult: WhiteWins},
+		{name: "a computer has the delay too", control: "60d5", computer: true, moves: "e4", thought: 7, move: "e5",
+			wantLeft: left{60, 58}, wantDelay: 5, wantRunning: true},
+
+		{name: "a stage goes on until its last move", control: stages, fen: atMove + "39", waited: 10, move: "Ra2",
+			wantLeft: left{95, 100}, wantRunning: true},
+		{name: "which adds the next stage's time", control: stages, fen: atMove + "40", waited: 10, move: "Ra2",
+			wantLeft: left{145, 100}, wantRunning: true},
+		{name: "for Black too", control: stages, fen: atMove + "40", moves: "Ra2", waited: 10, move: "Ke7",
+			wantLeft: left{100, 145}, wantRunning: true},
+		{name: "if it is made in time", control: stages, fen: atMove + "40", waited: 100, move: "Ra2",
+			wantLeft: left{0, 100}, wantResult: Draw},
+		{name: "each stage has its own increment", control: stages, fen: atMove + "41", waited: 10, move: "Ra2",
+			wantLeft: left{90, 100}, wantRunning: true},
+		{name: "a third stage follows the second", control: stages, fen: atMove + "60", move: "Ra2",
+			wantLeft: left{130, 100}, wantRunning: true},
+		{name: "and lasts for the rest of the game", control: stages, fen: atMove + "80", move: "Ra2",
+			wantLeft: left{101, 100}, wantRunning: true},
+		{name: "a last stage of so many moves repeats", control: "40/100:20/50", fen: atMove + "80", move: "Ra2",
+			wantLeft: left{150, 100}, wantRunning: true},
+		{name: "undoing a stage's last move gives its time back", control: stages, fen: atMove + "39", moves: "Ra2 Ke7 Ra3 Ke6", undone: 4,
+			left: left{90, 80}, move: "Rb1", wantLeft: left{35, 20}, wantRunning: true},
+
+		{name: "days for a move are not saved up", control: "3days", moves: "e4", waited: 10, move: "e5",
+			wantLeft: left{days, days}, wantRunning: true},
+		{name: "and each move has them all", control: "3days", moves: "e4", waited: days - 1, move: "e5",
+			wantLeft: left{days, days}, wantRunning: true},
+		{name: "but no more", control: "3days", moves: "e4", waited: days, move: "e5",
+			wantLeft: left{days, 0}, wantResult: WhiteWins},
+		{name: "undoing takes none of them away", control: "3days", moves: "e4 e5", undone: 2, waited: 10, move: "d4",
+			wantLeft: left{days, days}, wantRunning: true},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			g, clock := c.run(t)
+			g, keeper := c.run(t)
+			clock := keeper.Reading()
+			if keeper.DelayLeft() != seconds(c.wantDelay) {
+				t.Errorf("%v of the delay left, want %v", keeper.DelayLeft(), seconds(c.wantDelay))
+			}
+			// A link that carries the reading must not give time back, or charge it twice.
+			resumed := NewTimekeeper(g, clock)
+			resumed.Computer = keeper.Computer
+			if resumed.Advance(keeper.now); resumed.Reading().Remaining != clock.Remaining || resumed.DelayLeft() != keeper.DelayLeft() {
+				t.Errorf("taken up again, it has %v and a delay of %v", resumed.Reading().Remaining, resumed.DelayLeft())
+			}
 			if want := [2]time.Duration{seconds(c.wantLeft[0]), seconds(c.wantLeft[1])}; clock.Remaining != want {
 				t.Errorf("%v left, want %v", clock.Remaining, want)
 			}
@@ -139,7 +204,7 @@ func TestAPlanKeepsTimeInHand(t *testing.T) {
 		{"and most of the increment", 24 * time.Second, time.Second, 0, 7 * time.Second},
 		{"never the whole clock", time.Second, time.Minute, 0, 750 * time.Millisecond},
 		{"not even for the last move", time.Second, 0, 1, 750 * time.Millisecond},
-		{"no overflow", mostTime, maxIncrement, 0, 100 * time.Hour},
+		{"no overflow", maxRemaining, maxIncrement, 0, 100 * time.Hour},
 	} {
 		if got := NewPlan(c.left, c.increment, c.movesToGo).Limit; got != c.wantLimit {
 			t.Errorf("%s: the limit is %v, want %v", c.name, got, c.wantLimit)
