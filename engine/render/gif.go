@@ -33,6 +33,9 @@ type GIF struct {
 	// White and Black are the players' names. If either is given, each side
 	// gets a bar along its edge, so the picture is taller than it is wide.
 	White, Black string
+	// Result is how the game ended, as in PGN. "1-0", "0-1" and "1/2-1/2" also
+	// bring the bars, and put each side's score on its bar in the last frame.
+	Result string
 	// Delay is how long each position shows; the last stays three seconds
 	// more. Zero means DefaultDelay.
 	Delay time.Duration
@@ -62,7 +65,7 @@ func (g GIF) Plan(plies int, opts Options) Plan {
 			"A game of %d half-moves is drawn %d pixels wide, not %d, to keep the file small.", plies, plan.Size, opts.size()))
 	}
 	for colour, name := range g.names() {
-		if shown, whole := lettering(name, chess.Colour(colour)); !whole {
+		if shown, whole := drawableName(name, chess.Colour(colour)); !whole {
 			plan.Warnings = append(plan.Warnings, fmt.Sprintf(
 				"The picture has only Latin, Greek and Cyrillic letters, so it shows the name of the player with %s as %q.", chess.Colour(colour), shown))
 		}
@@ -72,6 +75,11 @@ func (g GIF) Plan(plies int, opts Options) Plan {
 
 func (g GIF) names() [2]string { return [2]string{chess.White: g.White, chess.Black: g.Black} }
 
+// scores returns each side's score, or nothing for a game that has not ended.
+func (g GIF) scores() [2]string {
+	return map[string][2]string{"1-0": {"1", "0"}, "0-1": {"0", "1"}, "1/2-1/2": {"½", "½"}}[g.Result]
+}
+
 // Render writes the game that moves make from start. opts.Arrows and
 // opts.Highlights mark the last frame, and opts.LastMove is ignored. If
 // anything is out of range, or ctx ends first, it writes nothing.
@@ -80,20 +88,20 @@ func (g GIF) Render(ctx context.Context, w io.Writer, start *chess.Position, mov
 		return fmt.Errorf("a GIF shows at most %d half-moves, not %d", maxGIFPlies, len(moves))
 	}
 	pos := *start
-	frames := append(make([]frame, 0, len(moves)+1), frame{subject: *subjectOf(&pos)})
+	frames := append(make([]frame, 0, len(moves)+1), frame{board: *boardOf(&pos)})
 	for i, move := range moves {
 		if !pos.IsLegal(move) && (move != chess.NullMove || pos.InCheck()) {
 			return fmt.Errorf("half-move %d is not legal in %s", i+1, pos.FEN())
 		}
 		pos.Play(move)
-		frames = append(frames, frame{*subjectOf(&pos), move})
+		frames = append(frames, frame{*boardOf(&pos), move})
 	}
 	return g.write(ctx, w, frames, opts)
 }
 
 // RenderDiagram writes one frame of any pieces, as [PNG.RenderDiagram] does.
 func (g GIF) RenderDiagram(w io.Writer, pieces chess.Diagram, opts Options) error {
-	return g.write(context.Background(), w, []frame{{subject: subject{pieces: pieces}}}, opts)
+	return g.write(context.Background(), w, []frame{{board: board{pieces: pieces}}}, opts)
 }
 
 func (g GIF) write(ctx context.Context, w io.Writer, frames []frame, opts Options) error {
@@ -104,7 +112,7 @@ func (g GIF) write(ctx context.Context, w io.Writer, frames []frame, opts Option
 		return fmt.Errorf("a frame shows for %v to %v, not %v", MinDelay, MaxDelay, g.Delay)
 	}
 	opts.Size = g.Plan(len(frames)-1, opts).Size
-	file, err := newFilm(g, frames, &opts).shoot(ctx)
+	file, err := newAnimation(g, frames, &opts).encode(ctx)
 	if err != nil {
 		return err
 	}

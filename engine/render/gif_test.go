@@ -121,6 +121,31 @@ func TestNamesStandOnTheirOwnSides(t *testing.T) {
 	}
 }
 
+func TestTheResultShowsInTheLastFrameOnly(t *testing.T) {
+	const size, bar = 280, 20
+	pos := position(t, twoKings, chess.Standard)
+	// scores returns the ink at the right of the upper and the lower bar, in each of two frames.
+	scores := func(result string) (ink [2][2]int) {
+		screens, _ := animation(t, render.GIF{Result: result}, pos, []chess.Move{chess.NullMove}, render.Options{Size: size})
+		for frame, screen := range screens {
+			for i, top := range [2]int{0, size + bar} {
+				for at := range bar * bar {
+					ink[frame][i] += int(screen.RGBAAt(size-bar+at%bar, top+at/bar).R / 0x80)
+				}
+			}
+		}
+		return ink
+	}
+	white, black, draw := scores("1-0"), scores("0-1"), scores("1/2-1/2")
+	zero, one := white[1][0], white[1][1]
+	if white[0] != [2]int{} || one == 0 || one >= zero || black[1] != [2]int{one, zero} || draw[1][0] == 0 || draw[1][0] != draw[1][1] {
+		t.Errorf("ink for 1-0: %v, for 0-1: %v, for a draw: %v", white, black, draw)
+	}
+	if screens, _ := animation(t, render.GIF{Result: "*"}, pos, nil, render.Options{Size: size}); screens[0].Rect.Dy() != size {
+		t.Error("a game that goes on has bars")
+	}
+}
+
 func TestThePlanShrinksOnlyALongGame(t *testing.T) {
 	for _, test := range []struct{ plies, asked, want int }{{160, 0, 480}, {300, 480, 480}, {10, 2048, 2048}, {160, 2048, 704}, {2000, 2048, 192}} {
 		plan := render.GIF{}.Plan(test.plies, render.Options{Size: test.asked})

@@ -31,9 +31,9 @@ func typeface() *opentype.Font {
 	return face
 }
 
-// lettering returns what can be drawn of a name, and whether that has all its
+// drawableName returns what can be drawn of a name, and whether that has all its
 // letters. A name that loses most of them gives way to the name of its side.
-func lettering(name string, colour chess.Colour) (shown string, whole bool) {
+func drawableName(name string, colour chess.Colour) (shown string, whole bool) {
 	face := typeface()
 	runes := []rune(norm.NFC.String(name))
 	var text strings.Builder
@@ -77,32 +77,41 @@ func nearestGlyphs(face *opentype.Font, r rune) string {
 	return ""
 }
 
-// nameBars paints the bars above and below the board. With no names they have no height.
-func nameBars(names [2]string, opts *Options) (bars [2]*image.RGBA) {
+// bars paints the bars above and below the board, with the scores or with only
+// room for them. With no names and no result they have no height.
+func (g GIF) bars(opts *Options, scored bool) (bars [2]*image.RGBA) {
 	const barsPerBoard, leastHeight = 14, 14
+	names, scores := g.names(), g.scores()
 	area := image.Rect(0, 0, opts.size(), 0)
-	if names != [2]string{} {
+	if names != [2]string{} || scores != [2]string{} {
 		area.Max.Y = max(opts.size()/barsPerBoard, leastHeight)
 	}
-	for i, colour := range [2]chess.Colour{opts.Orientation.Other(), opts.Orientation} {
+	for i, colour := range [2]chess.Colour{opts.Orientation.Other() & 1, opts.Orientation & 1} {
 		if bars[i] = image.NewRGBA(area); !area.Empty() {
-			shown, _ := lettering(names[colour&1], colour&1)
-			paintName(bars[i], shown)
+			name, _ := drawableName(names[colour], colour)
+			paintBar(bars[i], name, scores[colour], scored)
 		}
 	}
 	return bars
 }
 
-func paintName(bar *image.RGBA, name string) {
+func paintBar(bar *image.RGBA, name, score string, scored bool) {
 	const letterShare, baselinePercent, pixelsAsPoints = 0.58, 70, 72
 	draw.Draw(bar, bar.Rect, image.NewUniform(rgb(barColour)), image.Point{}, draw.Src)
 	height := bar.Rect.Dy()
 	face, _ := opentype.NewFace(typeface(), &opentype.FaceOptions{Size: letterShare * float64(height), DPI: pixelsAsPoints}) // never fails
-	margin := height / 3
-	pen := font.Drawer{Dst: bar, Src: image.NewUniform(rgb(nameColour)), Face: face, Dot: fixed.P(margin, height*baselinePercent/100)}
-	for runes := []rune(name); len(runes) > 0 && pen.MeasureString(name) > fixed.I(bar.Rect.Dx()-2*margin); {
+	left, right := fixed.I(height/3), fixed.I(bar.Rect.Dx()-height/3)
+	pen := font.Drawer{Dst: bar, Src: image.NewUniform(rgb(nameColour)), Face: face, Dot: fixed.P(0, height*baselinePercent/100)}
+	if score != "" {
+		if pen.Dot.X = right - pen.MeasureString(score); scored {
+			pen.DrawString(score)
+		}
+		right -= pen.MeasureString(" " + score)
+	}
+	for runes := []rune(name); len(runes) > 0 && pen.MeasureString(name) > right-left; {
 		runes = runes[:len(runes)-1]
 		name = string(runes) + "…"
 	}
+	pen.Dot.X = left
 	pen.DrawString(name)
 }

@@ -24,7 +24,7 @@ func TestANameIsDrawnAsWellAsTheFontAllows(t *testing.T) {
 		{"", "Black", true},
 	}
 	for _, test := range tests {
-		if got, whole := lettering(test.name, chess.Black); got != test.want || whole != test.whole {
+		if got, whole := drawableName(test.name, chess.Black); got != test.want || whole != test.whole {
 			t.Errorf("%q gave %q, %v; want %q, %v", test.name, got, whole, test.want, test.whole)
 		}
 	}

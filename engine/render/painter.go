@@ -15,8 +15,8 @@ type painter struct {
 	size    int
 	scale   float32 // pixels to a unit of the artwork, inside a square
 	band    *image.RGBA
-	square  *stencil
-	wide    *stencil // for arrows, if there are any
+	square  *mask
+	wide    *mask // for arrows, if there are any
 	sprites map[chess.Piece]*image.RGBA
 }
 
@@ -27,7 +27,7 @@ func newPainter(size int) *painter {
 		size:    size,
 		scale:   float32(smaller) / artwork.Box,
 		band:    image.NewRGBA(image.Rect(0, 0, size, larger)),
-		square:  newStencil(smaller, smaller),
+		square:  newMask(smaller, smaller),
 		sprites: map[chess.Piece]*image.RGBA{},
 	}
 }
@@ -44,11 +44,11 @@ func (p *painter) paintRow(s *scene, row int) *image.RGBA {
 	band := crop(p.band, 0, p.size, height)
 	if len(s.arrows) > 0 {
 		if p.wide == nil {
-			p.wide = newStencil(p.size, p.band.Rect.Dy())
+			p.wide = newMask(p.size, p.band.Rect.Dy())
 		}
 		p.wide.fill(transform(s.arrows, float32(p.size)/(side*artwork.Box), 0, -float32(p.edge(row))))
-		for i, alpha := range p.wide.cover.Pix {
-			p.wide.cover.Pix[i] = uint8(uint(alpha) * arrowAlpha / opaque)
+		for i, alpha := range p.wide.coverage.Pix {
+			p.wide.coverage.Pix[i] = uint8(uint(alpha) * arrowAlpha / opaque)
 		}
 		p.wide.paint(band, flat(rgb(arrowColour)))
 	}
@@ -90,7 +90,7 @@ func (p *painter) sprite(piece chess.Piece) *image.RGBA {
 	if sprite := p.sprites[piece]; sprite != nil {
 		return sprite
 	}
-	sprite := image.NewRGBA(p.square.cover.Rect)
+	sprite := image.NewRGBA(p.square.coverage.Rect)
 	p.sprites[piece] = sprite
 	paint, drawing := artwork.PaintOf(piece.Colour()), artwork.DrawingOf(piece.Kind())
 	shading := p.shading(paint)
@@ -108,7 +108,7 @@ func (p *painter) sprite(piece chess.Piece) *image.RGBA {
 
 // shading returns the colour of a piece in each column of its square.
 func (p *painter) shading(paint artwork.Paint) func(x int) color.RGBA {
-	colours := make([]color.RGBA, p.square.cover.Rect.Dx())
+	colours := make([]color.RGBA, p.square.coverage.Rect.Dx())
 	for x := range colours {
 		share := (float32(x)/p.scale - artwork.ShadeFrom) / (artwork.ShadeTo - artwork.ShadeFrom)
 		colours[x] = mix(paint.Lit, paint.Shaded, alphaOf(share))

@@ -41,10 +41,10 @@ func runs(pixels *image.RGBA, y int) iter.Seq2[packed, int] {
 	}
 }
 
-// census counts pixels by colour.
-type census map[packed]int
+// histogram counts pixels by colour.
+type histogram map[packed]int
 
-func (c census) add(pixels *image.RGBA) {
+func (c histogram) add(pixels *image.RGBA) {
 	for y := range pixels.Rect.Dy() {
 		for colour, length := range runs(pixels, y) {
 			c[colour] += length
@@ -54,7 +54,7 @@ func (c census) add(pixels *image.RGBA) {
 
 // palette takes, again and again, the colour that those taken so far serve
 // worst. Large flat areas come first, so they are exact and need no dithering.
-func (c census) palette() *palette {
+func (c histogram) palette() *palette {
 	type candidate struct {
 		colour           packed
 		pixels, distance int

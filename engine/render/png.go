@@ -1,6 +1,9 @@
 package render
 
 import (
+	"image"
+	"image/color"
+	"image/png"
 	"io"
 
 	"github.com/dchess/dchess/engine/chess"
@@ -12,23 +15,50 @@ type PNG struct{}
 
 // Render writes the image.
 func (PNG) Render(w io.Writer, pos *chess.Position, opts Options) error {
-	return writePNG(w, subjectOf(pos), &opts)
+	return writePNG(w, boardOf(pos), &opts)
 }
 
 // RenderDiagram writes an image of any placement of pieces. It need
 // not be a position: kings may be missing, and no check is marked.
 func (PNG) RenderDiagram(w io.Writer, pieces chess.Diagram, opts Options) error {
-	return writePNG(w, &subject{pieces: pieces}, &opts)
+	return writePNG(w, &board{pieces: pieces}, &opts)
 }
 
-func writePNG(w io.Writer, d *subject, opts *Options) error {
+func writePNG(w io.Writer, b *board, opts *Options) error {
 	if err := opts.validate(); err != nil {
 		return err
 	}
-	s, p := newScene(d, opts), newPainter(opts.size())
-	file := newPNGFile(p.size)
-	for row := range side {
-		file.addRows(p.paintRow(s, row))
+	return pngEncoder.Encode(w, &bandedImage{scene: newScene(b, opts), painter: newPainter(opts.size())})
+}
+
+var pngEncoder = png.Encoder{CompressionLevel: png.BestSpeed}
+
+// bandedImage is an image that is painted one rank at a time as it is read,
+// which must be from top to bottom.
+type bandedImage struct {
+	scene       *scene
+	painter     *painter
+	band        *image.RGBA
+	row         int // the next to paint
+	top, bottom int // of the band
+	pixel       color.RGBA
+}
+
+func (*bandedImage) ColorModel() color.Model { return color.RGBAModel }
+
+func (*bandedImage) Opaque() bool { return true }
+
+func (b *bandedImage) Bounds() image.Rectangle {
+	return image.Rect(0, 0, b.painter.size, b.painter.size)
+}
+
+// At returns a pointer that is good until the next call, as a value would be an
+// allocation for each pixel.
+func (b *bandedImage) At(x, y int) color.Color {
+	for y >= b.bottom {
+		b.band = b.painter.paintRow(b.scene, b.row)
+		b.row, b.top, b.bottom = b.row+1, b.bottom, b.painter.edge(b.row+1)
 	}
-	return file.finish(w)
+	b.pixel = b.band.RGBAAt(x, y-b.top)
+	return &b.pixel
 }

@@ -7,14 +7,14 @@ import (
 	"github.com/dchess/dchess/engine/chess"
 )
 
-// subject is what stands on the board, whether or not a game could reach it.
-type subject struct {
+// board is what stands on the board, whether or not a game could reach it.
+type board struct {
 	pieces  chess.Diagram
 	checked chess.Bitboard
 }
 
-func subjectOf(pos *chess.Position) *subject {
-	return &subject{pos.Diagram(), checkedKing(pos)}
+func boardOf(pos *chess.Position) *board {
+	return &board{pos.Diagram(), checkedKing(pos)}
 }
 
 func checkedKing(pos *chess.Position) chess.Bitboard {
@@ -39,9 +39,9 @@ type cell struct {
 	piece   chess.Piece
 }
 
-// looksLike compares a square with itself in another scene of the same
+// equal compares a square with itself in another scene of the same
 // options, which has the same labels.
-func (c *cell) looksLike(other *cell) bool {
+func (c *cell) equal(other *cell) bool {
 	return c.colour == other.colour && c.inCheck == other.inCheck && c.piece == other.piece
 }
 
@@ -60,14 +60,14 @@ func labelScale(size int) float32 {
 	return min(max(usual, readablePixels*side/float32(size)), largest)
 }
 
-func newScene(d *subject, opts *Options) *scene {
+func newScene(b *board, opts *Options) *scene {
 	s := &scene{}
 	shades := opts.shades()
 	moved := movedSquares(opts.LastMove)
 	for row := range side {
 		for column := range side {
 			sq, shade := squareAt(column, row, opts.Orientation), (row+column)%2
-			c := cell{colour: shades[shade], piece: d.pieces[sq], inCheck: d.checked.Has(sq)}
+			c := cell{colour: shades[shade], piece: b.pieces[sq], inCheck: b.checked.Has(sq)}
 			if !opts.HideCoordinates {
 				c.labels = labelsOf(sq, column, row, labelScale(opts.size()), inkOn(shades[shade], shades[1-shade]))
 			}

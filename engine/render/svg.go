@@ -16,21 +16,21 @@ type SVG struct{}
 // Render writes the image.
 func (SVG) Render(w io.Writer, pos *chess.Position, opts Options) error {
 	title := fmt.Sprintf("<title>Chess board, %s to move</title><desc>%s</desc>", pos.Turn(), pos.FEN())
-	return writeSVG(w, subjectOf(pos), title, &opts)
+	return writeSVG(w, boardOf(pos), title, &opts)
 }
 
 // RenderDiagram writes an image of any placement of pieces. It need
 // not be a position: kings may be missing, and no check is marked.
 func (SVG) RenderDiagram(w io.Writer, pieces chess.Diagram, opts Options) error {
-	return writeSVG(w, &subject{pieces: pieces}, "<title>Chess board</title>", &opts)
+	return writeSVG(w, &board{pieces: pieces}, "<title>Chess board</title>", &opts)
 }
 
-func writeSVG(w io.Writer, d *subject, title string, opts *Options) error {
+func writeSVG(w io.Writer, b *board, title string, opts *Options) error {
 	const usualBytes = 16 << 10
 	if err := opts.validate(); err != nil {
 		return err
 	}
-	s := newScene(d, opts)
+	s := newScene(b, opts)
 	doc := fmt.Appendf(make([]byte, 0, usualBytes),
 		`<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="%[1]d" height="%[1]d" viewBox="0 0 %[2]d %[2]d" role="img">%[3]s`,
 		opts.size(), side*artwork.Box, title)

@@ -9,9 +9,9 @@ import (
 	"time"
 )
 
-// gifFile encodes an animation a frame at a time. Package image/gif wants all
+// gifEncoder encodes an animation a frame at a time. Package image/gif wants all
 // the frames in memory at once, which for a long game is tens of megabytes.
-type gifFile struct {
+type gifEncoder struct {
 	bytes      []byte
 	compressed bytes.Buffer
 	compressor lzw.Writer
@@ -32,36 +32,36 @@ const (
 	indexBits  = 8
 )
 
-func newGIFFile(size image.Point, colours [paletteSize]packed) *gifFile {
+func newGIFEncoder(size image.Point, colours [paletteSize]packed) *gifEncoder {
 	file := append(appendPoint([]byte(gifSignature), size), gifScreen...)
 	for _, colour := range colours {
 		c := rgb(uint32(colour))
 		file = append(file, c.R, c.G, c.B)
 	}
-	return &gifFile{bytes: append(file, gifLoopForEver...)}
+	return &gifEncoder{bytes: append(file, gifLoopForEver...)}
 }
 
 // addFrame adds the part of pixels that lies in area.
-func (f *gifFile) addFrame(pixels *image.Paletted, area image.Rectangle, delay time.Duration) {
-	f.compressed.Reset()
-	f.compressor.Reset(&f.compressed, lzw.LSB, indexBits)
+func (e *gifEncoder) addFrame(pixels *image.Paletted, area image.Rectangle, delay time.Duration) {
+	e.compressed.Reset()
+	e.compressor.Reset(&e.compressed, lzw.LSB, indexBits)
 	// Neither call can fail: every byte is an index, and a buffer takes all.
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		_, _ = f.compressor.Write(pixels.Pix[pixels.PixOffset(area.Min.X, y):][:area.Dx()])
+		_, _ = e.compressor.Write(pixels.Pix[pixels.PixOffset(area.Min.X, y):][:area.Dx()])
 	}
-	_ = f.compressor.Close()
+	_ = e.compressor.Close()
 
-	file := binary.LittleEndian.AppendUint16(append(f.bytes, gifControl...), uint16(delay.Round(gifTick)/gifTick))
+	file := binary.LittleEndian.AppendUint16(append(e.bytes, gifControl...), uint16(delay.Round(gifTick)/gifTick))
 	file = append(file, transparent, 0, gifImage)
 	file = append(appendPoint(appendPoint(file, area.Min), area.Size()), 0, indexBits)
-	for block := range slices.Chunk(f.compressed.Bytes(), gifBlock) {
+	for block := range slices.Chunk(e.compressed.Bytes(), gifBlock) {
 		file = append(append(file, byte(len(block))), block...)
 	}
 	file = append(file, 0)
-	f.bytes = file
+	e.bytes = file
 }
 
-func (f *gifFile) finish() []byte { return append(f.bytes, gifTrailer) }
+func (e *gifEncoder) finish() []byte { return append(e.bytes, gifTrailer) }
 
 func appendPoint(file []byte, p image.Point) []byte {
 	return binary.LittleEndian.AppendUint16(binary.LittleEndian.AppendUint16(file, uint16(p.X)), uint16(p.Y))

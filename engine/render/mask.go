@@ -11,52 +11,52 @@ import (
 	"github.com/dchess/dchess/engine/artwork"
 )
 
-// stencil holds how much of each pixel a shape covers. A shape is cut by fill
-// or stroke and then painted through, which leaves the stencil blank again.
-type stencil struct {
-	cover      *image.Alpha
+// mask holds how much of each pixel a shape covers. A shape is set by fill
+// or stroke and then painted through, which leaves the mask blank again.
+type mask struct {
+	coverage   *image.Alpha
 	rasteriser vector.Rasterizer
 }
 
-func newStencil(width, height int) *stencil {
-	return &stencil{cover: image.NewAlpha(image.Rect(0, 0, width, height))}
+func newMask(width, height int) *mask {
+	return &mask{coverage: image.NewAlpha(image.Rect(0, 0, width, height))}
 }
 
-// fill cuts the inside of polygons.
-func (s *stencil) fill(polygons [][]artwork.Point) {
-	s.rasteriser.Reset(s.cover.Rect.Dx(), s.cover.Rect.Dy())
-	s.rasteriser.DrawOp = draw.Src
+// fill covers the inside of polygons.
+func (m *mask) fill(polygons [][]artwork.Point) {
+	m.rasteriser.Reset(m.coverage.Rect.Dx(), m.coverage.Rect.Dy())
+	m.rasteriser.DrawOp = draw.Src
 	for _, polygon := range polygons {
-		s.rasteriser.MoveTo(polygon[0].X, polygon[0].Y)
+		m.rasteriser.MoveTo(polygon[0].X, polygon[0].Y)
 		for _, corner := range polygon[1:] {
-			s.rasteriser.LineTo(corner.X, corner.Y)
+			m.rasteriser.LineTo(corner.X, corner.Y)
 		}
-		s.rasteriser.ClosePath()
+		m.rasteriser.ClosePath()
 	}
-	s.rasteriser.Draw(s.cover, s.cover.Rect, image.Opaque, image.Point{})
+	m.rasteriser.Draw(m.coverage, m.coverage.Rect, image.Opaque, image.Point{})
 }
 
-// stroke cuts the track of a round pen, which package vector cannot.
-func (s *stencil) stroke(lines [][]artwork.Point, pen float32) {
+// stroke covers the track of a round pen, which package vector cannot.
+func (m *mask) stroke(lines [][]artwork.Point, pen float32) {
 	for _, line := range lines {
 		for i := 1; i < len(line); i++ {
-			s.strokeSegment(line[i-1], line[i], pen)
+			m.strokeSegment(line[i-1], line[i], pen)
 		}
 	}
 }
 
 // strokeSegment covers each pixel by its distance from the segment.
-func (s *stencil) strokeSegment(a, b artwork.Point, pen float32) {
+func (m *mask) strokeSegment(a, b artwork.Point, pen float32) {
 	const tiny = 1e-9 // spares a segment of no length a division by zero
 	reach := (pen + 1) / 2
 	area := image.Rect(
 		int(min(a.X, b.X)-reach), int(min(a.Y, b.Y)-reach),
 		int(max(a.X, b.X)+reach)+1, int(max(a.Y, b.Y)+reach)+1,
-	).Intersect(s.cover.Rect)
+	).Intersect(m.coverage.Rect)
 	dx, dy := b.X-a.X, b.Y-a.Y
 	perLength := 1 / (dx*dx + dy*dy + tiny)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row := s.cover.Pix[y*s.cover.Stride:]
+		row := m.coverage.Pix[y*m.coverage.Stride:]
 		for x := area.Min.X; x < area.Max.X; x++ {
 			px, py := float32(x)+0.5-a.X, float32(y)+0.5-a.Y
 			along := clamp((px*dx + py*dy) * perLength)
@@ -68,17 +68,17 @@ func (s *stencil) strokeSegment(a, b artwork.Point, pen float32) {
 	}
 }
 
-// paint lays colour on dst through the stencil, whose corner is put at the
+// paint lays colour on dst through the mask, whose corner is put at the
 // corner of dst. The colour may change from column to column.
-func (s *stencil) paint(dst *image.RGBA, colourAt func(x int) color.RGBA) {
-	for y := range min(s.cover.Rect.Dy(), dst.Rect.Dy()) {
-		for x, alpha := range s.cover.Pix[y*s.cover.Stride:][:min(s.cover.Stride, dst.Rect.Dx())] {
+func (m *mask) paint(dst *image.RGBA, colourAt func(x int) color.RGBA) {
+	for y := range min(m.coverage.Rect.Dy(), dst.Rect.Dy()) {
+		for x, alpha := range m.coverage.Pix[y*m.coverage.Stride:][:min(m.coverage.Stride, dst.Rect.Dx())] {
 			if alpha != 0 {
 				blend(dst.Pix[y*dst.Stride+x*bytesPerRGBA:], colourAt(x), alpha)
 			}
 		}
 	}
-	clear(s.cover.Pix)
+	clear(m.coverage.Pix)
 }
 
 const bytesPerRGBA = 4
