@@ -18,7 +18,7 @@ type tablesCommand struct {
 
 func (c *tablesCommand) Run(ctx context.Context, out io.Writer) error {
 	file, err := tablegen.Generate(ctx, table.MaxMen, func(name string, kind table.Kind, size int) {
-		fmt.Fprintf(out, "%-4s %-9s %6d bytes\n", name, kind, size)
+		fmt.Fprintf(out, "%-4s %s %6d bytes\n", name, kind, size)
 	})
 	if err != nil {
 		return err

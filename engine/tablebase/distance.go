@@ -12,8 +12,8 @@ import (
 type count table.Kind
 
 const (
-	toProgress = count(table.Distances) // to a capture, a pawn move or mate
-	toMate     = count(table.Mates)
+	toProgress = count(table.DTZ) // to a capture, a pawn move or mate
+	toMate     = count(table.DTM)
 )
 
 // measure returns the distance of a position that is won or lost. No win with

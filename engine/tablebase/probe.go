@@ -53,7 +53,7 @@ func covers(pos *chess.Position) bool {
 
 // hasTimeToSpare reports whether even the slowest win with these men would come in time.
 func hasTimeToSpare(pos *chess.Position) bool {
-	return find(table.Results, pos, pos.Turn()).Longest() <= timeLeft(pos)
+	return find(table.WDL, pos, pos.Turn()).Longest() <= timeLeft(pos)
 }
 
 // timeLeft returns the half-moves within which a capture, a pawn move or mate must come.
@@ -79,7 +79,7 @@ func unhurried(pos *chess.Position) Result {
 	if castlingMatters(pos) {
 		moves = pos.QuietMoves(moves)
 	} else {
-		best += Result(read(find(table.Results, pos, pos.Turn()), pos))
+		best += Result(read(find(table.WDL, pos, pos.Turn()), pos))
 	}
 	for _, m := range moves {
 		if best == Win {

@@ -35,7 +35,7 @@ func Solve(pos *chess.Position) (Verdict, bool) {
 	if v.Result == Loss {
 		winner = winner.Other()
 	}
-	if find(table.Mates, pos, winner) != nil {
+	if find(table.DTM, pos, winner) != nil {
 		// With less time, the quickest mate may have to give way to a capture or a pawn move.
 		if mate := toMate.measure(pos, v.Result); mate <= timeLeft(pos) {
 			v.Mate = mate

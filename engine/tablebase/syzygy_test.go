@@ -56,5 +56,8 @@ func TestVerdictsAgreeWithSyzygy(t *testing.T) {
 			decided++
 		}
 	}
+	if decided < len(positions)*6/10 {
+		t.Errorf("only %d of %d positions are won or lost", decided, len(positions))
+	}
 	t.Logf("%d positions of %d endings, %d of them won or lost", len(positions), len(everyEnding()), decided)
 }

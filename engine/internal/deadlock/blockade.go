@@ -6,37 +6,37 @@ var colours = [...]chess.Colour{chess.White, chess.Black}
 
 // unblocked keeps the sides that have the material to win, and that locked
 // pawns do not shut out. A game that is over keeps them all.
-func unblocked(pos *chess.Position, hopeful sides) sides {
+func unblocked(pos *chess.Position, candidates sides) sides {
 	for _, c := range colours {
 		if !pos.CanWin(c) {
-			hopeful &^= only(c)
+			candidates &^= only(c)
 		}
 	}
 	if ahead(chess.White, pos.Pieces(chess.White, chess.Pawn))&pos.Pieces(chess.Black, chess.Pawn) == 0 {
-		return hopeful
+		return candidates
 	}
 	b := blockade{pos: pos}
 	if !b.holds() || pos.CountMoves() == 0 {
-		return hopeful
+		return candidates
 	}
 	for _, c := range colours {
 		if !b.allowsWin(c) {
-			hopeful &^= only(c)
+			candidates &^= only(c)
 		}
 	}
-	return hopeful
+	return candidates
 }
 
 // A blockade is everywhere that the men could ever go if no pawn captures or
 // promotes. It errs only on the side of too much: nothing but a pawn that will
 // never move again is taken to stand in anyone's way.
 type blockade struct {
-	pos    *chess.Position
-	mortal chess.Bitboard // the pawns that might be taken
-	walls  chess.Bitboard // the pawns that will stand where they are for good
+	pos        *chess.Position
+	capturable chess.Bitboard // the pawns that might be taken
+	walls      chess.Bitboard // the pawns that will stand where they are for good
 
 	// By colour.
-	tracks  [2]chess.Bitboard // where the pawns can come to
+	paths   [2]chess.Bitboard // where the pawns can come to
 	guarded [2]chess.Bitboard // what the walls attack
 	kings   [2]chess.Bitboard // where the king can come to
 	pieces  [2]chess.Bitboard // where the other pieces can come to
@@ -51,37 +51,37 @@ func (b *blockade) holds() bool {
 	}
 	for {
 		b.placePawns()
-		if b.tracks[chess.White]&lastRank|b.tracks[chess.Black]&firstRank != 0 ||
-			chess.PawnAttacks(chess.White, b.tracks[chess.White])&b.tracks[chess.Black] != 0 {
+		if b.paths[chess.White]&lastRank|b.paths[chess.Black]&firstRank != 0 ||
+			chess.PawnAttacks(chess.White, b.paths[chess.White])&b.paths[chess.Black] != 0 {
 			return false
 		}
-		known := b.mortal
+		known := b.capturable
 		for _, c := range colours {
 			b.placePieces(c)
 			them := c.Other()
-			if chess.PawnAttacks(them, b.tracks[them])&b.pieces[c] != 0 {
+			if chess.PawnAttacks(them, b.paths[them])&b.pieces[c] != 0 {
 				return false
 			}
-			prey := (b.attacks[c] | kingSteps(b.kings[c])&^b.guarded[them]) & b.tracks[them]
-			b.mortal |= march(c, prey, b.tracks[them]) & b.pos.Pieces(them, chess.Pawn)
+			targets := (b.attacks[c] | kingSteps(b.kings[c])&^b.guarded[them]) & b.paths[them]
+			b.capturable |= march(c, targets, b.paths[them]) & b.pos.Pieces(them, chess.Pawn)
 		}
-		if b.mortal == known {
+		if b.capturable == known {
 			return true
 		}
 	}
 }
 
 func (b *blockade) placePawns() {
-	lasting := b.pos.ByKind(chess.Pawn) &^ b.mortal
-	rammed := ahead(chess.White, lasting&b.pos.ByColour(chess.White)) & lasting & b.pos.ByColour(chess.Black)
+	safe := b.pos.ByKind(chess.Pawn) &^ b.capturable
+	rammed := ahead(chess.White, safe&b.pos.ByColour(chess.White)) & safe & b.pos.ByColour(chess.Black)
 	rammed |= ahead(chess.Black, rammed)
 	b.walls = 0
 	for _, c := range colours {
 		own := b.pos.Pieces(c, chess.Pawn)
-		walls := march(c.Other(), rammed&own, lasting&own)
+		walls := march(c.Other(), rammed&own, safe&own)
 		b.walls |= walls
 		b.guarded[c] = chess.PawnAttacks(c, walls)
-		b.tracks[c] = march(c, own, ^(lasting&^own | walls))
+		b.paths[c] = march(c, own, ^(safe&^own | walls))
 	}
 }
 
@@ -97,7 +97,7 @@ func (b *blockade) placePieces(c chess.Colour) {
 
 // allowsWin reports whether a side could win in spite of a blockade that holds.
 func (b *blockade) allowsWin(c chess.Colour) bool {
-	movers := b.tracks[c] &^ b.walls
+	movers := b.paths[c] &^ b.walls
 	checks := (b.attacks[c] | chess.PawnAttacks(c, movers)) & b.kings[c.Other()]
 	switch b.pos.Variant().Goal() {
 	case chess.GoalChecks:
@@ -108,7 +108,7 @@ func (b *blockade) allowsWin(c chess.Colour) bool {
 		}
 	case chess.GoalMate:
 	}
-	covered := b.attacks[c] | chess.PawnAttacks(c, b.tracks[c]) | b.walls
+	covered := b.attacks[c] | chess.PawnAttacks(c, b.paths[c]) | b.walls
 	for king := range checks.Squares() {
 		// The winner's king helps only from squares that are not next to the loser's.
 		around := chess.KingAttacks(king)
@@ -122,10 +122,10 @@ func (b *blockade) allowsWin(c chess.Colour) bool {
 
 // canFill reports whether a side's own men might stand on all of some squares at once.
 func (b *blockade) canFill(c chess.Colour, squares chess.Bitboard) bool {
-	if squares&^(b.pieces[c]|b.tracks[c]) != 0 {
+	if squares&^(b.pieces[c]|b.paths[c]) != 0 {
 		return false
 	}
-	men := (march(c.Other(), squares&b.tracks[c], b.tracks[c]) & b.pos.Pieces(c, chess.Pawn)).Count()
+	men := (march(c.Other(), squares&b.paths[c], b.paths[c]) & b.pos.Pieces(c, chess.Pawn)).Count()
 	for kind := chess.Knight; kind < chess.King; kind++ {
 		// A piece can go back the way it came, so it reaches the squares if they reach it.
 		men += (flood(squares, steps[kind], ^b.walls) & b.pos.Pieces(c, kind)).Count()

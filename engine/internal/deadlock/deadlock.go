@@ -21,10 +21,10 @@ func only(c chess.Colour) sides { return 1 << c }
 func (s sides) has(c chess.Colour) bool { return s&only(c) != 0 }
 
 const (
-	// forced is the most moves that count as having no real choice.
-	forced = 2
-	// cramped is the most moves that IsDead follows from where it starts.
-	cramped = 8
+	// maxForced is the most moves that count as having no real choice.
+	maxForced = 2
+	// maxFollowed is the most moves that IsDead follows from where it starts.
+	maxFollowed = 8
 
 	quickPositions    = 64
 	thoroughPositions = 512
@@ -33,54 +33,54 @@ const (
 // IsDead reports whether neither side can win a position that has that many
 // legal moves, at least one. An ordinary position costs a few nanoseconds.
 func IsDead(pos *chess.Position, moves int) bool {
-	hopeful := unblocked(pos, bothSides)
-	if hopeful == 0 || moves > cramped {
-		return hopeful == 0
+	candidates := unblocked(pos, bothSides)
+	if candidates == 0 || moves > maxFollowed {
+		return candidates == 0
 	}
 	var seen [quickPositions]uint64
-	w := walk{seen: seen[:], forcedOnly: true}
-	return !w.mayWin(pos, hopeful, 0)
+	s := search{seen: seen[:], forcedOnly: true}
+	return !s.mayWin(pos, candidates, 0)
 }
 
 // CannotWin reports whether one side cannot. It tries harder than [IsDead].
 func CannotWin(pos *chess.Position, c chess.Colour) bool {
 	var seen [thoroughPositions]uint64
-	w := walk{seen: seen[:]}
-	return !w.mayWin(pos, unblocked(pos, only(c)), 0)
+	s := search{seen: seen[:]}
+	return !s.mayWin(pos, unblocked(pos, only(c)), 0)
 }
 
 // IsShutOut reports whether want of material or locked pawns keep a side from
 // winning. It follows no moves, and so is quick enough for an evaluation.
 func IsShutOut(pos *chess.Position, c chess.Colour) bool { return unblocked(pos, only(c)) == 0 }
 
-// A walk visits every position that can follow, as long as it has room for them.
-type walk struct {
+// A search visits every position that can follow, as long as it has room for them.
+type search struct {
 	seen       []uint64 // the first count are hashes
 	count      int
 	forcedOnly bool // give up where both sides in turn have a real choice
 }
 
-// mayWin reports whether the walk fails to rule out a win for one of the
-// hopeful sides. choicesBefore is how many moves the position before had.
-func (w *walk) mayWin(pos *chess.Position, hopeful sides, choicesBefore int) bool {
-	if hopeful == 0 {
+// mayWin reports whether the search fails to rule out a win for one of the
+// candidates. choicesBefore is how many moves the position before had.
+func (s *search) mayWin(pos *chess.Position, candidates sides, choicesBefore int) bool {
+	if candidates == 0 {
 		return false
 	}
 	choices := pos.CountMoves()
 	switch winner, won := pos.GoalReached(); {
 	case won:
-		return hopeful.has(winner)
+		return candidates.has(winner)
 	case choices == 0:
-		return pos.InCheck() && hopeful.has(pos.Turn().Other())
-	case w.forcedOnly && min(choices, choicesBefore) > forced:
+		return pos.InCheck() && candidates.has(pos.Turn().Other())
+	case s.forcedOnly && min(choices, choicesBefore) > maxForced:
 		return true
-	case slices.Contains(w.seen[:w.count], pos.Hash()):
+	case slices.Contains(s.seen[:s.count], pos.Hash()):
 		return false
-	case w.count == len(w.seen):
+	case s.count == len(s.seen):
 		return true
 	}
-	w.seen[w.count] = pos.Hash()
-	w.count++
+	s.seen[s.count] = pos.Hash()
+	s.count++
 
 	var (
 		room [chess.MaxMoves]chess.Move
@@ -89,11 +89,11 @@ func (w *walk) mayWin(pos *chess.Position, hopeful sides, choicesBefore int) boo
 	for _, m := range pos.LegalMoves(room[:0]) {
 		next = *pos
 		next.Play(m)
-		still := hopeful
+		still := candidates
 		if next.HalfmoveClock() == 0 { // other moves change neither material nor pawns
-			still = unblocked(&next, hopeful)
+			still = unblocked(&next, candidates)
 		}
-		if w.mayWin(&next, still, choices) {
+		if s.mayWin(&next, still, choices) {
 			return true
 		}
 	}

@@ -110,8 +110,9 @@ func TestNoFalseClaimOnThePublicSuite(t *testing.T) {
 	}
 	t.Logf("%d positions, %d refused: found %d of %d sides that cannot win (%d by material), and %d of %d dead positions",
 		positions, refused, foundHopeless, hopeless, byMaterial, foundDead, dead)
-	if foundHopeless <= byMaterial {
-		t.Error("found no more than material tells")
+	// Nothing here is random, so the floors are what is found today.
+	if refused > 0 || foundHopeless < 1282 || foundDead < 392 {
+		t.Error("found fewer than before")
 	}
 }
 

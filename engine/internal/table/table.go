@@ -12,20 +12,20 @@ type Kind int
 
 // The kinds.
 const (
-	// Results hold 0 for a loss, 1 for a draw and 2 for a win. They may hold less
+	// WDL tables hold 0 for a loss, 1 for a draw and 2 for a win. They may hold less
 	// where a capture or a promotion does as well, and anything where no move is legal.
-	Results Kind = iota
-	// Distances hold, for a won position, the half-moves to the next capture,
+	WDL Kind = iota
+	// DTZ tables hold, for a won position, the half-moves to the next capture,
 	// pawn move or mate, without [OmittedBit]. They may hold anything where a
 	// capture or a pawn move wins at once.
-	Distances
-	// Mates hold, for a won position, the half-moves to mate, without [OmittedBit].
-	Mates
+	DTZ
+	// DTM tables hold, for a won position, the half-moves to mate, without [OmittedBit].
+	DTM
 	Kinds
 )
 
-// String returns the kind's name in lower case.
-func (k Kind) String() string { return [Kinds]string{"results", "distances", "mates"}[k] }
+// String returns the kind's name.
+func (k Kind) String() string { return [Kinds]string{"WDL", "DTZ", "DTM"}[k] }
 
 // OmittedBit is left out of every distance, so a stored n means n or n+2. That
 // saves space, and looking a move ahead tells which it is.

@@ -79,10 +79,10 @@ func (b *board) isLegal() bool {
 	return b.occupied().Count() == count && !b.inCheck(b.turn.Other())
 }
 
-// shuffles yields where the men stand after each move of one side that neither
+// reversibleMoves yields where the men stand after each move of one side that neither
 // captures nor moves a pawn, legal or not. Such moves are their own undoing, so
 // for the side that has just moved they lead to the positions before.
-func (b *board) shuffles(c chess.Colour, yield func(table.Squares) bool) {
+func (b *board) reversibleMoves(c chess.Colour, yield func(table.Squares) bool) {
 	occupied := b.occupied()
 	for man, piece := range b.men {
 		if !b.owns(c, man) || piece.Kind() == chess.Pawn {
@@ -96,16 +96,16 @@ func (b *board) shuffles(c chess.Colour, yield func(table.Squares) bool) {
 	}
 }
 
-// An exit is a move that cannot be undone: a capture or a pawn's move.
-type exit struct {
+// A zeroingMove resets the fifty-move counter: a capture or a pawn's move.
+type zeroingMove struct {
 	after board
 	noisy bool // it captures or promotes
-	// jumper is the pawn that has moved two squares, or -1.
-	jumper int
+	// doublePush is the pawn that has just moved two squares, or -1.
+	doublePush int
 }
 
-// exits appends the legal ones.
-func (b *board) exits(list []exit) []exit {
+// zeroingMoves appends the legal ones.
+func (b *board) zeroingMoves(list []zeroingMove) []zeroingMove {
 	occupied := b.occupied()
 	for man, piece := range b.men {
 		if !b.owns(b.turn, man) {
@@ -116,7 +116,7 @@ func (b *board) exits(list []exit) []exit {
 			targets |= b.pushes(man, occupied)
 		}
 		for to := range targets.Squares() {
-			list = b.appendExits(list, man, to, b.manOn(to))
+			list = b.appendZeroing(list, man, to, b.manOn(to))
 		}
 	}
 	return list
@@ -134,9 +134,9 @@ func (b *board) pushes(pawn int, occupied chess.Bitboard) chess.Bitboard {
 	return step.Bitboard()
 }
 
-// appendExits adds a move, once for each promotion, if it is legal. victim may be -1.
-func (b *board) appendExits(list []exit, man int, to chess.Square, victim int) []exit {
-	e := exit{after: board{b.men, b.squares.With(man, to), b.turn.Other()}, jumper: -1}
+// appendZeroing adds a move, once for each promotion, if it is legal. victim may be -1.
+func (b *board) appendZeroing(list []zeroingMove, man int, to chess.Square, victim int) []zeroingMove {
+	e := zeroingMove{after: board{b.men, b.squares.With(man, to), b.turn.Other()}, doublePush: -1}
 	if victim >= 0 {
 		e.after.men[victim], e.noisy = chess.NoPiece, true
 	}
@@ -151,23 +151,23 @@ func (b *board) appendExits(list []exit, man int, to chess.Square, victim int) [
 		}
 		return list
 	case progress(b.turn, to)-progress(b.turn, b.squares.At(man)) == 2:
-		e.jumper = man
+		e.doublePush = man
 	}
 	return append(list, e)
 }
 
 // enPassants appends the legal captures of a pawn that has just moved two squares.
-func (b *board) enPassants(list []exit, jumper int) []exit {
-	skipped := ahead(b.turn, b.squares.At(jumper))
+func (b *board) enPassants(list []zeroingMove, doublePush int) []zeroingMove {
+	skipped := ahead(b.turn, b.squares.At(doublePush))
 	for man, piece := range b.men {
 		if piece == chess.NewPiece(b.turn, chess.Pawn) && b.attacks(man, 0).Has(skipped) {
-			list = b.appendExits(list, man, skipped, jumper)
+			list = b.appendZeroing(list, man, skipped, doublePush)
 		}
 	}
 	return list
 }
 
-// advancement is how far the pawns have come. Every exit that keeps the men raises it.
+// advancement is how far the pawns have come. Every zeroing move that keeps the men raises it.
 func (b *board) advancement() (sum int) {
 	for man, piece := range b.men {
 		if piece.Kind() == chess.Pawn {

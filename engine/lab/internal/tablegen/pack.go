@@ -34,51 +34,51 @@ func (s *source) longest() (plies int) {
 
 // isNeeded reports whether any position needs a value.
 func (s *source) isNeeded() bool {
-	return slices.ContainsFunc(s.ending.cells[s.turn], func(c cell) bool { return c.score != none && choiceFor(s.kind, c) != anything })
+	return slices.ContainsFunc(s.ending.cells[s.turn], func(c cell) bool { return c.score != none && rangeFor(s.kind, c) != dontCare })
 }
 
-// appendChoices adds those of the indexes from first up to end.
-func (s *source) appendChoices(choices []choice, layout *table.Layout, first, end int) []choice {
+// appendRanges adds those of the indexes from first up to end.
+func (s *source) appendRanges(ranges []valueRange, layout *table.Layout, first, end int) []valueRange {
 	for index := first; index < end; index++ {
-		next := anything
+		next := dontCare
 		if squares, ok := layout.Squares(index); ok {
 			b := board{men: layout.Men, squares: squares}
 			if s.turn == chess.Black {
 				b = b.swapped()
 			}
-			if c := s.ending.at(newPlace(b.arranged(s.ending.layout.Men), s.turn)); c.score != none {
-				next = choiceFor(s.kind, *c)
+			if c := s.ending.at(newNode(b.arranged(s.ending.layout.Men), s.turn)); c.score != none {
+				next = rangeFor(s.kind, *c)
 			}
 		}
-		choices = append(choices, next)
+		ranges = append(ranges, next)
 	}
-	return choices
+	return ranges
 }
 
 // blockSize trades the time to read a value against the size of the list of blocks.
 const blockSize = 96
 
 // pack returns a table in the order of men that suits it best.
-func (p *pairer) pack(s source) []byte {
+func (p *compressor) pack(s source) []byte {
 	layout := table.NewLayout(p.bestOrder(s))
-	choices := s.appendChoices(nil, &layout, 0, layout.Size())
-	g := p.grammar(chooseRuns(choices))
-	g.respell(choices)
+	ranges := s.appendRanges(nil, &layout, 0, layout.Size())
+	g := p.grammar(chooseRuns(ranges))
+	g.reparse(ranges)
 	return g.encode(layout.Men, s.longest(), blockSize)
 }
 
 // bestOrder packs a sample in each order, as the sizes differ severalfold.
-func (p *pairer) bestOrder(s source) (best table.Men) {
+func (p *compressor) bestOrder(s source) (best table.Men) {
 	const samples, sampleSize = 37, 64 * 64
 	least := -1
 	for _, men := range orders(s.material.men(), 0) {
 		layout := table.NewLayout(men)
-		var choices []choice
+		var ranges []valueRange
 		for i := range samples {
 			first := i * (layout.Size() / sampleSize) / samples * sampleSize
-			choices = s.appendChoices(choices, &layout, first, first+sampleSize)
+			ranges = s.appendRanges(ranges, &layout, first, first+sampleSize)
 		}
-		g := p.grammar(chooseRuns(choices))
+		g := p.grammar(chooseRuns(ranges))
 		if size := len(g.encode(men, 0, blockSize)); least < 0 || size < least {
 			best, least = men, size
 		}

@@ -38,10 +38,10 @@ type ending struct {
 }
 
 type cell struct {
-	score score // zero until a win or a loss is proved
-	exit  score // the best of the exits
-	noisy score // the best of the captures and promotions
-	stuck bool  // no move is legal
+	score   score // zero until a win or a loss is proved
+	zeroing score // the best of the zeroing moves
+	noisy   score // the best of the captures and promotions
+	noMoves bool  // no move is legal
 }
 
 // cell returns what is known of a legal position, and first solves its ending if need be.
@@ -65,35 +65,35 @@ func (s *solver) ending(m material) *ending {
 	s.solved[m[0]][m[1]] = e
 	stages := e.listPositions()
 	for stage := len(stages) - 1; stage >= 0; stage-- {
-		var due agenda
+		var due bucketQueue
 		for _, p := range stages[stage] {
 			s.seed(e, p, &due)
 		}
-		e.spread(&due)
+		e.propagate(&due)
 	}
 	return e
 }
 
-// A place is a position of an ending: its squares, and the side to move in the lowest bit.
-type place uint32
+// A node is a position of an ending: its squares, and the side to move in the lowest bit.
+type node uint32
 
-func newPlace(squares table.Squares, turn chess.Colour) place { return place(squares)<<1 | place(turn) }
+func newNode(squares table.Squares, turn chess.Colour) node { return node(squares)<<1 | node(turn) }
 
-func (e *ending) board(p place) board {
+func (e *ending) board(p node) board {
 	return board{e.layout.Men, table.Squares(p >> 1), chess.Colour(p & 1)}
 }
 
-func (e *ending) at(p place) *cell { return &e.cells[p&1][e.layout.Index(table.Squares(p>>1))] }
+func (e *ending) at(p node) *cell { return &e.cells[p&1][e.layout.Index(table.Squares(p>>1))] }
 
 // listPositions returns the legal positions by their advancement, and marks the rest.
-func (e *ending) listPositions() (stages [2*6 + 1][]place) {
+func (e *ending) listPositions() (stages [2*6 + 1][]node) {
 	for _, turn := range colours {
 		e.cells[turn] = make([]cell, e.layout.Size())
 		for index := range e.cells[turn] {
 			squares, ok := e.layout.Squares(index)
 			if b := (board{e.layout.Men, squares, turn}); ok && b.isLegal() {
 				stage := &stages[b.advancement()]
-				*stage = append(*stage, newPlace(squares, turn))
+				*stage = append(*stage, newNode(squares, turn))
 			} else {
 				e.cells[turn][index].score = none
 			}
@@ -102,46 +102,46 @@ func (e *ending) listPositions() (stages [2*6 + 1][]place) {
 	return stages
 }
 
-// An agenda holds the won and lost positions, by distance, whose score has yet
+// A bucketQueue holds the won and lost positions, by distance, whose score has yet
 // to be passed back.
-type agenda [maxDistance][]place
+type bucketQueue [maxDistance][]node
 
-func (a *agenda) settle(p place, c *cell, s score) {
+func (a *bucketQueue) settle(p node, c *cell, s score) {
 	c.score = s
 	a[s.distance()] = append(a[s.distance()], p)
 }
 
-// seed scores a position's exits, and the position too if they decide it.
-func (s *solver) seed(e *ending, p place, due *agenda) {
+// seed scores a position's zeroing moves, and the position too if they decide it.
+func (s *solver) seed(e *ending, p node, due *bucketQueue) {
 	b, c := e.board(p), e.at(p)
-	c.exit, c.noisy = none, none
-	var room [16]exit
-	for _, x := range b.exits(room[:0]) {
-		worth := s.worth(x)
-		if c.exit = max(c.exit, worth); x.noisy {
+	c.zeroing, c.noisy = none, none
+	var room [16]zeroingMove
+	for _, x := range b.zeroingMoves(room[:0]) {
+		worth := s.scoreOf(x)
+		if c.zeroing = max(c.zeroing, worth); x.noisy {
 			c.noisy = max(c.noisy, worth)
 		}
 	}
-	canShuffle := false
-	b.shuffles(b.turn, func(after table.Squares) bool {
-		canShuffle = e.at(newPlace(after, b.turn.Other())).score != none
-		return !canShuffle
+	hasReversible := false
+	b.reversibleMoves(b.turn, func(after table.Squares) bool {
+		hasReversible = e.at(newNode(after, b.turn.Other())).score != none
+		return !hasReversible
 	})
-	switch c.stuck = !canShuffle && c.exit == none; {
-	case c.stuck && b.inCheck(b.turn):
+	switch c.noMoves = !hasReversible && c.zeroing == none; {
+	case c.noMoves && b.inCheck(b.turn):
 		due.settle(p, c, lossIn(0))
-	case c.exit > 0, c.exit < 0 && !c.stuck && !canShuffle:
-		due.settle(p, c, c.exit)
+	case c.zeroing > 0, c.zeroing < 0 && !c.noMoves && !hasReversible:
+		due.settle(p, c, c.zeroing)
 	}
 }
 
-// worth returns the score of an exit for the side that takes it.
-func (s *solver) worth(x exit) score {
+// scoreOf returns the score of a zeroing move for the side that takes it.
+func (s *solver) scoreOf(x zeroingMove) score {
 	after := s.cell(x.after).score
-	if x.jumper >= 0 {
+	if x.doublePush >= 0 {
 		// With four men, en passant is never all that saves a side from stalemate.
-		for _, reply := range x.after.enPassants(nil, x.jumper) {
-			after = max(after, s.worth(reply))
+		for _, reply := range x.after.enPassants(nil, x.doublePush) {
+			after = max(after, s.scoreOf(reply))
 		}
 	}
 	if s.toMate {
@@ -150,22 +150,22 @@ func (s *solver) worth(x exit) score {
 	return score(-after.sign()) * winIn(1)
 }
 
-// spread passes scores back along the moves that lead to them, nearest first.
+// propagate passes scores back along the moves that lead to them, nearest first.
 // What it never reaches is a draw.
-func (e *ending) spread(due *agenda) {
+func (e *ending) propagate(due *bucketQueue) {
 	for distance := range due {
 		for _, p := range due[distance] {
 			b, s := e.board(p), e.at(p).score
 			if s.distance() != distance {
 				continue // a quicker win was found since
 			}
-			b.shuffles(b.turn.Other(), func(squares table.Squares) bool {
-				earlier := newPlace(squares, b.turn.Other())
+			b.reversibleMoves(b.turn.Other(), func(squares table.Squares) bool {
+				earlier := newNode(squares, b.turn.Other())
 				switch c := e.at(earlier); {
 				case s < 0 && c.score != none && c.score < s.before():
 					due.settle(earlier, c, s.before())
-				case s > 0 && c.score == 0 && c.exit < 0 && e.allShufflesLose(earlier, s):
-					due.settle(earlier, c, max(s.before(), c.exit))
+				case s > 0 && c.score == 0 && c.zeroing < 0 && e.allReversibleLose(earlier, s):
+					due.settle(earlier, c, max(s.before(), c.zeroing))
 				}
 				return true
 			})
@@ -173,11 +173,11 @@ func (e *ending) spread(due *agenda) {
 	}
 }
 
-// allShufflesLose reports whether each gives the other side at least that win.
-func (e *ending) allShufflesLose(p place, win score) bool {
+// allReversibleLose reports whether each gives the other side at least that win.
+func (e *ending) allReversibleLose(p node, win score) bool {
 	b, lose := e.board(p), true
-	b.shuffles(b.turn, func(after table.Squares) bool {
-		s := e.at(newPlace(after, b.turn.Other())).score
+	b.reversibleMoves(b.turn, func(after table.Squares) bool {
+		s := e.at(newNode(after, b.turn.Other())).score
 		lose = s == none || s >= win
 		return lose
 	})

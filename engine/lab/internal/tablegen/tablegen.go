@@ -21,7 +21,7 @@ var (
 // Generate returns the file of tables for three men up to that many. The same
 // number always gives the same bytes. report hears of each table and its size.
 func Generate(ctx context.Context, men int, report func(name string, kind table.Kind, size int)) ([]byte, error) {
-	toProgress, toMate, packer := &solver{}, &solver{toMate: true}, new(pairer)
+	toZeroing, toMate, packer := &solver{}, &solver{toMate: true}, new(compressor)
 	var (
 		directory [table.DirectorySize]byte
 		tables    []byte
@@ -39,15 +39,15 @@ func Generate(ctx context.Context, men int, report func(name string, kind table.
 			tables = append(tables, packed...)
 			report(m.String(), s.kind, len(packed))
 		}
-		add(toProgress.source(table.Results, m))
+		add(toZeroing.source(table.WDL, m))
 		if slices.Contains(matedDirectly, m.String()) {
-			list(table.Mates)
+			list(table.DTM)
 		}
-		if distances := toProgress.source(table.Distances, m); distances.isNeeded() {
+		if distances := toZeroing.source(table.DTZ, m); distances.isNeeded() {
 			add(distances)
 		}
 		if slices.Contains(matedLater, m.String()) {
-			add(toMate.source(table.Mates, m))
+			add(toMate.source(table.DTM, m))
 		}
 	}
 	return slices.Concat(directory[:], tables, make([]byte, table.Padding)), nil

@@ -20,7 +20,7 @@ func TestTheEmbeddedTablesAreTheOnesMadeHere(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	slot := table.Slot(table.Mates, chess.NoPiece, chess.NewPiece(chess.White, chess.Rook))
+	slot := table.Slot(table.DTM, chess.NoPiece, chess.NewPiece(chess.White, chess.Rook))
 	if !bytes.Equal(made[slot:][:4], embedded[slot:][:4]) {
 		t.Error("the directories differ")
 	}
@@ -30,7 +30,7 @@ func TestTheEmbeddedTablesAreTheOnesMadeHere(t *testing.T) {
 }
 
 func TestEveryPackedValueReadsBack(t *testing.T) {
-	random, packer := rand.New(rand.NewPCG(1, 1)), new(pairer)
+	random, packer := rand.New(rand.NewPCG(1, 1)), new(compressor)
 	var noise, runs []byte
 	for range 3000 {
 		noise = append(noise, byte(random.IntN(100)))

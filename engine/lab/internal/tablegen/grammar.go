@@ -21,10 +21,10 @@ type rule struct {
 	span        int
 }
 
-// A pairer makes grammars. It is kept for the sake of its large tally.
-type pairer struct {
-	tally [1 << (2 * table.SymbolBits)]int32 // by pair; all zero between rounds
-	seen  []pair
+// A compressor makes grammars by Re-Pair. It is kept for the sake of its large array.
+type compressor struct {
+	counts [1 << (2 * table.SymbolBits)]int32 // by pair; all zero between rounds
+	seen   []pair
 }
 
 type pair uint32
@@ -39,7 +39,7 @@ func (p pair) halves() (left, right symbol) {
 const minUses = 10
 
 // grammar replaces frequent pairs by new symbols until none is seen minUses times.
-func (p *pairer) grammar(values []byte) grammar {
+func (p *compressor) grammar(values []byte) grammar {
 	g := grammar{text: make([]symbol, len(values))}
 	var leaves [256]symbol // each one above the value's symbol
 	for i, value := range values {
@@ -60,7 +60,7 @@ func (p *pairer) grammar(values []byte) grammar {
 }
 
 // frequentPairs returns the pairs that are nearly as frequent as any, best first.
-func (p *pairer) frequentPairs(g *grammar) (frequent []pair) {
+func (p *compressor) frequentPairs(g *grammar) (frequent []pair) {
 	p.seen = p.seen[:0]
 	var last pair
 	for i := 1; i < len(g.text); i++ {
@@ -69,28 +69,28 @@ func (p *pairer) frequentPairs(g *grammar) (frequent []pair) {
 			last = ^pair(0) // in a run, only every other pair can be replaced
 			continue
 		}
-		if p.tally[next] == 0 {
+		if p.counts[next] == 0 {
 			p.seen = append(p.seen, next)
 		}
-		p.tally[next]++
+		p.counts[next]++
 		last = next
 	}
 	var most int32
 	for _, candidate := range p.seen {
-		if left, right := candidate.halves(); p.tally[candidate] >= minUses && g.rules[left].span+g.rules[right].span <= table.MaxSpan {
-			frequent, most = append(frequent, candidate), max(most, p.tally[candidate])
+		if left, right := candidate.halves(); p.counts[candidate] >= minUses && g.rules[left].span+g.rules[right].span <= table.MaxSpan {
+			frequent, most = append(frequent, candidate), max(most, p.counts[candidate])
 		}
 	}
-	frequent = slices.DeleteFunc(frequent, func(candidate pair) bool { return p.tally[candidate] < most/2 })
-	slices.SortFunc(frequent, func(a, b pair) int { return cmp.Or(cmp.Compare(p.tally[b], p.tally[a]), cmp.Compare(a, b)) })
+	frequent = slices.DeleteFunc(frequent, func(candidate pair) bool { return p.counts[candidate] < most/2 })
+	slices.SortFunc(frequent, func(a, b pair) int { return cmp.Or(cmp.Compare(p.counts[b], p.counts[a]), cmp.Compare(a, b)) })
 	for _, counted := range p.seen {
-		p.tally[counted] = 0
+		p.counts[counted] = 0
 	}
 	return frequent
 }
 
 // addRules takes the pairs that cannot overlap a better one.
-func (p *pairer) addRules(g *grammar, pairs []pair) {
+func (p *compressor) addRules(g *grammar, pairs []pair) {
 	var isLeft, isRight [table.Leaf]bool
 	for _, candidate := range pairs {
 		left, right := candidate.halves()
