@@ -56,7 +56,7 @@ func (r *Resolver) Client(req *http.Request) netip.Addr {
 			if entry == "" {
 				continue
 			}
-			hop, ok := r.parseEntry(entry)
+			hop, ok := parseEntry(r.header, entry)
 			if !ok {
 				return client
 			}
@@ -87,8 +87,8 @@ func (r *Resolver) Trusts(addr netip.Addr) bool {
 	return false
 }
 
-func (r *Resolver) parseEntry(entry string) (netip.Addr, bool) {
-	if r.header != standardHeader {
+func parseEntry(header, entry string) (netip.Addr, bool) {
+	if header != standardHeader {
 		return parse(entry)
 	}
 	for pair := range strings.SplitSeq(entry, ";") {
