@@ -26,7 +26,7 @@ func TestOnePeerHoldsOnlyItsShareOfConnections(t *testing.T) {
 		"a proxy":  {[]netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}, 16},
 	} {
 		t.Run(who, func(t *testing.T) {
-			conns := newConnections(api.Config{TrustedProxies: c.trusted, PublicURL: "https://chess.example"}, 18, headerBytesPerCore)
+			conns := newListener(t, api.Config{TrustedProxies: c.trusted, PublicURL: "https://chess.example"}, 18)
 			addr, _ := runHandler(t, hello, patient, conns)
 			var held []wire
 			for range c.share {
@@ -46,13 +46,16 @@ func TestOnePeerHoldsOnlyItsShareOfConnections(t *testing.T) {
 
 func TestIdleConnectionsAreNotKeptWhenRoomIsScarce(t *testing.T) {
 	t.Parallel()
-	conns := newConnections(api.Config{TrustedProxies: []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}}, 12, headerBytesPerCore)
+	conns := newListener(t, api.Config{TrustedProxies: []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}}, 12)
 	addr, _ := runHandler(t, hello, patient, conns)
 	for range 30 {
 		dial(t, addr, rawGet("/")).answer(t).mustBe(t, http.StatusOK, "hello")
 		eventually(t, "a quarter of the places are free", func() bool { return conns.open.Usage().Used <= 9 })
 	}
 }
+
+// placesForMany is what a connection counts as with manyHeaders(600).
+const placesForMany = 5
 
 func manyHeaders(count int) string {
 	var text strings.Builder
@@ -65,15 +68,15 @@ func manyHeaders(count int) string {
 
 func TestUnfinishedHeadersHoldOnlyTheirShareOfMemory(t *testing.T) {
 	t.Parallel()
-	const total, weight = 400_000, 600 * weightOfLine
-	conns := newConnections(api.Config{}, connectionsPerCore, total)
+	conns := newListener(t, api.Config{}, 32)
 	addr, _ := runHandler(t, hello, patient, conns)
 	var held []wire
 	for len(held) < 3 {
 		held = append(held, dial(t, addr, manyHeaders(600)))
-		eventually(t, "the headers are weighed", func() bool { return conns.headers.Usage().Used >= len(held)*(weight-plainHeaders) })
+		eventually(t, "the headers are counted", func() bool { return conns.open.Usage().Used == len(held)*placesForMany })
 	}
 	dial(t, addr, manyHeaders(600)).answer(t).mustBe(t, http.StatusServiceUnavailable, `"busy"`)
+	eventually(t, "the refused connection is gone", func() bool { return conns.open.Usage().Used == len(held)*placesForMany })
 	dial(t, addr, rawGet("/")).answer(t).mustBe(t, http.StatusOK, "hello")
 
 	for _, client := range held {
@@ -81,15 +84,15 @@ func TestUnfinishedHeadersHoldOnlyTheirShareOfMemory(t *testing.T) {
 		must(t, err)
 		client.answer(t).mustBe(t, http.StatusOK, "hello")
 	}
-	eventually(t, "an answered request holds nothing", func() bool { return conns.headers.Usage().Used == 0 })
+	eventually(t, "each connection counts as one again", func() bool { return conns.open.Usage().Used == len(held)+1 })
 }
 
 // net/http may have read them while it served the request before.
-func TestHeadersSentBehindAnotherRequestAreWeighedToo(t *testing.T) {
+func TestHeadersSentBehindAnotherRequestAreCountedToo(t *testing.T) {
 	t.Parallel()
-	conns := newConnections(api.Config{}, connectionsPerCore, headerBytesPerCore)
+	conns := newListener(t, api.Config{}, connectionsPerCore)
 	addr, _ := runHandler(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		fmt.Fprint(w, conns.headers.Usage().Used >= 600*weightOfLine-plainHeaders)
+		fmt.Fprint(w, conns.open.Usage().Used >= placesForMany)
 	}), patient, conns)
 	client := dial(t, addr, rawGet("/")+rawGet("/")+manyHeaders(600)+"\r\n")
 	client.answer(t)

@@ -54,7 +54,7 @@ func TestAnOperatorsSettingsReachTheAPI(t *testing.T) {
 	eventually(t, "the key is counted", func() bool {
 		return strings.Contains(get(t, metrics).body, `dchess_key_requests_total{key="bot",status="200"} 1`)
 	})
-	for _, name := range []string{"connections", "headers", "requests", "bytes"} {
+	for _, name := range []string{"connections", "bytes"} {
 		get(t, metrics).mustBe(t, http.StatusOK, `dchess_budget_refusals_total{budget="`+name+`"} 0`)
 	}
 	if server.stderr.await(t, `"/analyse"`); strings.Contains(server.stderr.String()+server.stdout.String(), "hunter") {

@@ -19,6 +19,7 @@ import (
 	"github.com/aws/aws-lambda-go/lambda"
 
 	"github.com/dchess/dchess/api"
+	"github.com/dchess/dchess/internal/problem"
 )
 
 // lambdaMargin ends a search this long before Lambda would end the function,
@@ -36,11 +37,14 @@ func serveLambda(config api.Config) error {
 	if err != nil {
 		return err
 	}
-	lambda.Start(lambdaAdapter{handler, newRefusals(config).unreadable}.answer)
+	lambda.Start(lambdaAdapter{handler, config}.answer)
 	return nil
 }
 
-type lambdaAdapter struct{ handler, unreadable http.Handler }
+type lambdaAdapter struct {
+	handler http.Handler
+	config  api.Config
+}
 
 func (a lambdaAdapter) answer(ctx context.Context, event events.APIGatewayV2HTTPRequest) (events.APIGatewayV2HTTPResponse, error) {
 	if event.Version != "2.0" {
@@ -53,7 +57,10 @@ func (a lambdaAdapter) answer(ctx context.Context, event events.APIGatewayV2HTTP
 	}
 	recorder := &lambdaRecorder{header: http.Header{}}
 	if request, err := lambdaRequest(&event); err != nil {
-		a.unreadable.ServeHTTP(recorder, nil)
+		refused := refusal(a.config, problem.InvalidRequest.New("", "The request cannot be read. The usual cause is a raw %% in the path: write it as %%25."))
+		defer refused.Body.Close()
+		recorder.status, recorder.header = refused.StatusCode, refused.Header
+		_, _ = recorder.body.ReadFrom(refused.Body)
 	} else {
 		a.handler.ServeHTTP(recorder, request.WithContext(ctx))
 	}

@@ -80,7 +80,7 @@ func TestLambdaEvents(t *testing.T) {
 		var e request
 		decode(t, event("GET", target, "", "203.0.113.7"), &e)
 		change(&e)
-		response, err := lambdaAdapter{handler, newRefusals(api.Config{PublicURL: "https://chess.example/"}).unreadable}.answer(ctx, e)
+		response, err := lambdaAdapter{handler, api.Config{PublicURL: "https://chess.example/"}}.answer(ctx, e)
 		return fromLambda(t, response), err
 	}
 	stage := func(name string) func(*request) { return func(e *request) { e.RequestContext.Stage = name } }

@@ -1,14 +1,11 @@
 package main
 
 import (
-	"context"
-	"fmt"
 	"io"
 	"log/slog"
 	"os"
-	"slices"
-	"unicode"
-	"unicode/utf16"
+
+	"github.com/dchess/dchess/engine/plaintext"
 )
 
 type logFlags struct {
@@ -19,11 +16,11 @@ type logFlags struct {
 func (f logFlags) logger(w io.Writer) *slog.Logger {
 	levels := map[string]slog.Level{"info": slog.LevelInfo, "warn": slog.LevelWarn, "error": slog.LevelError}
 	options := &slog.HandlerOptions{Level: levels[f.LogLevel]}
-	w = escaping{w}
 	if f.LogFormat == "text" || f.LogFormat == "auto" && isTerminal(os.Stderr) {
 		return slog.New(slog.NewTextHandler(w, options))
 	}
-	return slog.New(withSeverity(slog.NewJSONHandler(w, options)))
+	options.ReplaceAttr = func(_ []string, attr slog.Attr) slog.Attr { return withSeverity(printable(attr)) }
+	return slog.New(slog.NewJSONHandler(w, options))
 }
 
 func isTerminal(file *os.File) bool {
@@ -31,55 +28,27 @@ func isTerminal(file *os.File) bool {
 	return err == nil && info.Mode()&os.ModeCharDevice != 0
 }
 
-// escaping writes as \uXXXX what slog leaves raw but a terminal would obey, such
-// as DEL, the 8-bit controls and a change of writing direction.
-type escaping struct{ out io.Writer }
-
-func (e escaping) Write(line []byte) (int, error) {
-	if !slices.ContainsFunc(line, func(b byte) bool { return b >= unicode.MaxASCII }) {
-		return e.out.Write(line)
+// printable drops what slog's JSON leaves raw but a terminal would obey, such as
+// the 8-bit controls and a change of writing direction.
+func printable(attr slog.Attr) slog.Attr {
+	if attr.Value.Kind() == slog.KindString {
+		attr.Value = slog.StringValue(plaintext.Printable(attr.Value.String()))
 	}
-	var safe []byte
-	for _, r := range string(line) {
-		if r == '\n' || unicode.IsPrint(r) {
-			safe = append(safe, string(r)...)
-			continue
-		}
-		for _, unit := range utf16.AppendRune(nil, r) {
-			safe = fmt.Appendf(safe, `\u%04x`, unit)
-		}
+	return attr
+}
+
+// withSeverity repeats a record's level under the name, and in the words, that Google Cloud reads.
+func withSeverity(attr slog.Attr) slog.Attr {
+	if attr.Value.Kind() != slog.KindAny {
+		return attr
 	}
-	_, err := e.out.Write(safe)
-	return len(line), err
-}
-
-// severities repeats each record's level under the name, and in the words, that
-// Google Cloud reads. A handler for each saves writing the attribute anew.
-type severities struct{ info, warning, failure slog.Handler }
-
-func withSeverity(h slog.Handler) slog.Handler {
-	marked := func(word string) slog.Handler { return h.WithAttrs([]slog.Attr{slog.String("severity", word)}) }
-	return severities{marked("INFO"), marked("WARNING"), marked("ERROR")}
-}
-
-func (s severities) Enabled(ctx context.Context, level slog.Level) bool {
-	return s.info.Enabled(ctx, level)
-}
-
-func (s severities) Handle(ctx context.Context, r slog.Record) error {
-	switch {
-	case r.Level >= slog.LevelError:
-		return s.failure.Handle(ctx, r)
-	case r.Level >= slog.LevelWarn:
-		return s.warning.Handle(ctx, r)
+	level, ok := attr.Value.Any().(slog.Level)
+	if !ok {
+		return attr
 	}
-	return s.info.Handle(ctx, r)
-}
-
-func (s severities) WithAttrs(attrs []slog.Attr) slog.Handler {
-	return severities{s.info.WithAttrs(attrs), s.warning.WithAttrs(attrs), s.failure.WithAttrs(attrs)}
-}
-
-func (s severities) WithGroup(name string) slog.Handler {
-	return severities{s.info.WithGroup(name), s.warning.WithGroup(name), s.failure.WithGroup(name)}
+	severity := level.String()
+	if level == slog.LevelWarn {
+		severity = "WARNING"
+	}
+	return slog.GroupAttrs("", slog.String(attr.Key, level.String()), slog.String("severity", severity))
 }

@@ -43,9 +43,8 @@ func (c *serveCommand) Run() error {
 	if err != nil {
 		return err
 	}
+	config.Logger = c.logger(os.Stderr)
 	if inLambda() {
-		// Lambda freezes the process after each answer, so logs cannot wait in a buffer.
-		config.Logger = c.logger(os.Stderr)
 		return serveLambda(config)
 	}
 
@@ -53,38 +52,36 @@ func (c *serveCommand) Run() error {
 	ctx, release := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer release()
 	context.AfterFunc(ctx, release) // a second signal ends the process at once
-	logs, logger := newLogBuffer(os.Stderr, c.logger)
-	defer logs.Close()
-	config.Logger = logger
 	return c.serve(ctx, config)
 }
 
 func (c *serveCommand) serve(ctx context.Context, config api.Config) error {
-	logger, conns := config.Logger, newConnections(config, connectionsPerCore*budget.Cores(), headerBytesPerCore*budget.Cores())
+	logger, registry := config.Logger, prometheus.NewRegistry()
 	if c.MetricsAddr != "" {
-		registry := prometheus.NewRegistry()
 		stop, err := serveMetrics(c.MetricsAddr, registry, logger)
 		if err != nil {
 			return err
 		}
 		defer stop()
-		if err := conns.register(registry); err != nil {
-			return err
-		}
 		config.Metrics = registry
 	}
 	handler, err := api.New(config)
 	if err != nil {
 		return err
 	}
-	listener, err := listen(c.address(os.Getenv), "--addr")
+	unlimited, err := listen(c.address(os.Getenv), "--addr")
 	if err != nil {
 		return err
 	}
+	listener := limitConnections(unlimited, config, connectionsPerCore*budget.Cores())
+	if err := listener.open.Register(registry, "connections"); err != nil {
+		return err
+	}
+	handler = listener.closeWhenScarce(listener.proxies.WarnOfUnlistedProxy(handler, logger))
 	url := localURL(listener.Addr().String())
 	logger.Info("listening", "addr", listener.Addr().String(), "version", config.Version)
 	fmt.Printf("DChess is listening on %[1]s\n  Start a game:    curl \"%[1]s/new?format=text\"\n  Or in a browser: %[1]s/play\n", url)
-	return newServer(conns.thinning(handler), logger, defaultTimeouts).run(ctx, conns.guard(listener))
+	return newServer(handler, logger, defaultTimeouts).run(ctx, listener)
 }
 
 func (c *serveCommand) config() (api.Config, error) {

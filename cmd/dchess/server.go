@@ -48,15 +48,15 @@ func newServer(handler http.Handler, logger *slog.Logger, limits timeouts) serve
 		WriteTimeout:      limits.write,
 		IdleTimeout:       limits.idle,
 		MaxHeaderBytes:    api.MaxHeaderBytes,
-		ConnState:         followConn,
+		ConnState:         trackState,
 		ErrorLog:          slog.NewLogLogger(logger.Handler(), slog.LevelWarn),
 	}}
 }
 
 // run serves until stop is done, and then finishes the requests in flight.
 func (s server) run(stop context.Context, listener net.Listener) error {
-	requests, hurry := context.WithCancel(context.Background())
-	defer hurry()
+	requests, cancelRequests := context.WithCancel(context.Background())
+	defer cancelRequests()
 	s.BaseContext = func(net.Listener) context.Context { return requests }
 	failed := make(chan error, 1)
 	go func() { failed <- s.Serve(listener) }()
@@ -67,7 +67,7 @@ func (s server) run(stop context.Context, listener net.Listener) error {
 	}
 
 	s.logger.Info("stopping")
-	defer time.AfterFunc(s.timeouts.finish, hurry).Stop()
+	defer time.AfterFunc(s.timeouts.finish, cancelRequests).Stop()
 	deadline, cancel := context.WithTimeout(context.Background(), s.timeouts.quit)
 	defer cancel()
 	err := s.Shutdown(deadline)

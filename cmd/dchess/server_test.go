@@ -30,18 +30,23 @@ func runServer(t *testing.T, limits timeouts, wrap func(http.Handler) http.Handl
 	if wrap != nil {
 		handler = wrap(handler)
 	}
-	return runHandler(t, handler, limits, newConnections(config, connectionsPerCore, headerBytesPerCore))
+	return runHandler(t, handler, limits, newListener(t, config, connectionsPerCore))
 }
 
-func runHandler(t *testing.T, handler http.Handler, limits timeouts, conns *connections) (addr string, stop func()) {
+func newListener(t *testing.T, config api.Config, connections int) *limitedListener {
 	t.Helper()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	must(t, err)
+	return limitConnections(listener, config, connections)
+}
+
+func runHandler(t *testing.T, handler http.Handler, limits timeouts, listener *limitedListener) (addr string, stop func()) {
+	t.Helper()
 	ctx, cancel := context.WithCancel(t.Context())
 	stopped := make(chan struct{})
 	go func() {
 		defer close(stopped)
-		if err := newServer(conns.thinning(handler), slog.New(slog.DiscardHandler), limits).run(ctx, conns.guard(listener)); err != nil {
+		if err := newServer(listener.closeWhenScarce(handler), slog.New(slog.DiscardHandler), limits).run(ctx, listener); err != nil {
 			t.Error(err)
 		}
 	}()
@@ -161,32 +166,10 @@ func TestSlowAndVanishedClientsLeaveNothingBehind(t *testing.T) {
 	eventually(t, "the goroutines are gone", func() bool { return runtime.NumGoroutine() <= before })
 }
 
-func TestWhatNeverReachesTheAPIIsStillAProblem(t *testing.T) {
+func TestTheURLAndHeadersHaveALimit(t *testing.T) {
 	t.Parallel()
 	addr, _ := runServer(t, defaultTimeouts, nil)
 	padded := func(size int) string { return rawGet("/game?name=Sam" + strings.Repeat("+", size)) }
 	dial(t, addr, padded(api.MaxHeaderBytes-100)).answer(t).mustBe(t, http.StatusOK, "Sam")
-
-	type identity struct {
-		Type, Title, Code string
-		Status            int
-	}
-	identify := func(request string) (id identity) {
-		client := dial(t, addr, request)
-		defer client.Close()
-		got := client.answer(t)
-		if decode(t, got.body, &id); id.Status != got.status || !strings.HasPrefix(got.header.Get("Content-Type"), "application/problem+json") {
-			t.Errorf("%d %v %s is not a problem document", got.status, got.header, got.body)
-		}
-		return id
-	}
-	for _, tt := range []struct{ rule, request, likeTheAPIs, code string }{
-		{"a URL far past the limit", padded(api.MaxHeaderBytes + 10_000), padded(api.MaxHeaderBytes), "too_large"},
-		{"a raw space in the URL", rawGet("/game?moves=e4 e5"), rawGet("/game?level=99"), "invalid_request"},
-		{"a stray % in the path", rawGet("/100%"), rawGet("/game?level=99"), "invalid_request"},
-	} {
-		if got, want := identify(tt.request), identify(tt.likeTheAPIs); got != want || got.Code != tt.code {
-			t.Errorf("%s: %+v, want %s as in %+v", tt.rule, got, tt.code, want)
-		}
-	}
+	dial(t, addr, padded(api.MaxHeaderBytes+10_000)).answer(t).mustBe(t, http.StatusRequestHeaderFieldsTooLarge, "Too Large")
 }
