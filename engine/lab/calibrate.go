@@ -47,7 +47,7 @@ func (c *movesCommand) Run(ctx context.Context, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	bands, all, err := calibrate.Foretell(ctx, games, c.Every)
+	bands, all, err := calibrate.Predict(ctx, games, c.Every)
 	if err != nil {
 		return err
 	}
@@ -60,11 +60,11 @@ func (c *movesCommand) Run(ctx context.Context, out io.Writer) error {
 
 type lossesCommand struct {
 	heldOut
-	Verdicts  string `required:"" help:"File that keeps the judge's verdicts. The same command continues from there."`
+	Scores    string `required:"" help:"File that keeps the judge's scores. The same command continues from there."`
 	Judge     string `default:"stockfish" help:"Command of the UCI engine that judges."`
 	Limit     string `default:"depth 9" help:"What follows go, for each move."`
 	Positions int    `default:"1500" help:"Positions for each rating."`
-	Fit       bool   `help:"Also find the temper that matches people. It needs --part tuning."`
+	Fit       bool   `help:"Also find the parameters that match people. It needs --part tuning."`
 }
 
 func (c *lossesCommand) Validate() error {
@@ -79,7 +79,7 @@ func (c *lossesCommand) Run(ctx context.Context, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	judge, err := calibrate.OpenJudge(c.Verdicts, c.Judge, c.Limit)
+	judge, err := calibrate.OpenJudge(c.Scores, c.Judge, c.Limit)
 	if err != nil {
 		return err
 	}
@@ -91,19 +91,19 @@ func (c *lossesCommand) Run(ctx context.Context, out io.Writer) error {
 			continue
 		}
 		for i := range cases {
-			if err := judge.Hear(ctx, &cases[i]); err != nil {
+			if err := judge.Score(ctx, &cases[i]); err != nil {
 				return err
 			}
 		}
 		params := human.ParamsAt(rating, chess.Standard)
-		trial := calibrate.NewTrial(ctx, cases, rating, params.Nodes)
+		experiment := calibrate.NewExperiment(ctx, cases, rating, params.Nodes)
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		fmt.Fprintf(out, "%d, %d positions: %s\n", rating, len(cases), describeErrors(trial.Compare(params)))
+		fmt.Fprintf(out, "%d, %d positions: %s\n", rating, len(cases), describeErrors(experiment.Compare(params)))
 		if c.Fit {
-			params = trial.Fit(params)
-			fmt.Fprintf(out, "  with %+v: %s\n", params, describeErrors(trial.Compare(params)))
+			params = experiment.Fit(params)
+			fmt.Fprintf(out, "  with %+v: %s\n", params, describeErrors(experiment.Compare(params)))
 		}
 	}
 	return nil

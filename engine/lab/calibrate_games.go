@@ -49,7 +49,7 @@ func (c *gamesCommand) Run(ctx context.Context, out io.Writer) error {
 }
 
 func describeEndings(e calibrate.Endings) string {
-	text := fmt.Appendf(nil, "%d games of median length %d, decided by move %d", len(e.Lengths), calibrate.MedianMoves(e.Lengths), calibrate.MedianMoves(e.Contests))
+	text := fmt.Appendf(nil, "%d games of median length %d, decided by move %d", len(e.Lengths), calibrate.MedianMoves(e.Lengths), calibrate.MedianMoves(e.Decided))
 	for _, status := range slices.Sorted(maps.Keys(e.Counts)) {
 		text = fmt.Appendf(text, "; %s %.1f%%", status, 100*float64(e.Counts[status])/float64(len(e.Lengths)))
 	}
@@ -57,14 +57,14 @@ func describeEndings(e calibrate.Endings) string {
 }
 
 type ladderCommand struct {
-	Rungs   []int  `arg:"" help:"Levels or ratings, weakest first."`
-	Count   int    `default:"200" help:"Games between each two."`
-	Variant string `default:"standard" help:"The rules to play by."`
+	Strengths []int  `arg:"" help:"Levels or ratings, weakest first."`
+	Count     int    `default:"200" help:"Games between each two."`
+	Variant   string `default:"standard" help:"The rules to play by."`
 }
 
 func (c *ladderCommand) Validate() error {
-	isRung := func(n int) bool { return n >= 1 && n <= player.MaxLevel || n >= player.MinElo && n <= player.MaxElo }
-	if len(c.Rungs) < 2 || slices.ContainsFunc(c.Rungs, func(n int) bool { return !isRung(n) }) {
+	isStrength := func(n int) bool { return n >= 1 && n <= player.MaxLevel || n >= player.MinElo && n <= player.MaxElo }
+	if len(c.Strengths) < 2 || slices.ContainsFunc(c.Strengths, func(n int) bool { return !isStrength(n) }) {
 		return errors.New("a ladder is two or more levels from 1 to 10, or ratings from 600 to 2600")
 	}
 	return atLeastOne("--count", c.Count)
@@ -81,12 +81,12 @@ func (c *ladderCommand) Run(ctx context.Context, out io.Writer) error {
 		}
 		return player.AtElo(rung)
 	}
-	for i, upper := range c.Rungs[1:] {
-		score, err := calibrate.Match(ctx, variant, strength(upper), strength(c.Rungs[i]), c.Count)
+	for i, upper := range c.Strengths[1:] {
+		score, err := calibrate.Match(ctx, variant, strength(upper), strength(c.Strengths[i]), c.Count)
 		if err != nil {
 			return err
 		}
-		fmt.Fprintf(out, "%d scores %.1f%% against %d in %d games\n", upper, 100*score, c.Rungs[i], c.Count)
+		fmt.Fprintf(out, "%d scores %.1f%% against %d in %d games\n", upper, 100*score, c.Strengths[i], c.Count)
 	}
 	return nil
 }

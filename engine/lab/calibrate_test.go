@@ -39,8 +39,8 @@ func TestCalibrateReports(t *testing.T) {
 	}
 }
 
-func TestVerdictsAreKept(t *testing.T) {
-	args := []string{"calibrate", "losses", tenGames(t), "--verdicts", filepath.Join(t.TempDir(), "verdicts"), "--limit", "depth 2", "--judge"}
+func TestTheJudgesScoresAreKept(t *testing.T) {
+	args := []string{"calibrate", "losses", tenGames(t), "--scores", filepath.Join(t.TempDir(), "scores"), "--limit", "depth 2", "--judge"}
 	judged := mustRun(t, append(args, ourEngine)...)
 	if again := mustRun(t, append(args, "no-such-engine")...); again != judged || !strings.Contains(judged, "800, 4 positions: loses") {
 		t.Errorf("first\n%s\nthen\n%s", judged, again)
@@ -49,7 +49,7 @@ func TestVerdictsAreKept(t *testing.T) {
 
 func TestCalibrateRefusesWhatWouldMislead(t *testing.T) {
 	for want, args := range map[string][]string{
-		"--part tuning": {"losses", tenGames(t), "--verdicts", "unused", "--fit"},
+		"--part tuning": {"losses", tenGames(t), "--scores", "unused", "--fit"},
 		"a ladder is":   {"ladder", "1", "11"},
 		"at least 1":    {"moves", tenGames(t), "--every", "0"},
 	} {

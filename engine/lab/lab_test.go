@@ -113,14 +113,14 @@ func TestAMatchFindsTheStrongerEngine(t *testing.T) {
 
 func TestTuningPlaysTheNumbersAndIsContinued(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "tuning")
-	args := []string{"tune", file, "futileBase", "leadMargin", "--root", "../..", "--games", "2", "--limit", "depth 2", "--rounds"}
+	args := []string{"tune", file, "futilityBase", "reverseFutilityMargin", "--root", "../..", "--games", "2", "--limit", "depth 2", "--rounds"}
 	mustRun(t, append(args, "1")...)
 	out := mustRun(t, append(args, "2")...)
-	if !regexp.MustCompile(`final: .* leadMargin=\d+ futileBase=\d+\n$`).MatchString(out) || !bytes.Contains(mustRead(t, file), []byte(`"Round": 2`)) {
+	if !regexp.MustCompile(`final: .* reverseFutilityMargin=\d+ futilityBase=\d+\n$`).MatchString(out) || !bytes.Contains(mustRead(t, file), []byte(`"Round": 2`)) {
 		t.Errorf("got %s and %s", out, mustRead(t, file))
 	}
 	// A search that reduces every late move to nothing must lose.
-	out = mustRun(t, "match", file+".exe", file+".exe lateBase=90000 allowanceBase=0", "--limit", "depth 5", "--games", "8")
+	out = mustRun(t, "match", file+".exe", file+".exe lmrBase=90000 lateMoveBase=0", "--limit", "depth 5", "--games", "8")
 	if !regexp.MustCompile(`Elo \+[1-9]\d\d`).MatchString(out) {
 		t.Errorf("the built engine ignores its arguments: %s", out)
 	}

@@ -27,7 +27,7 @@ type matchCommand struct {
 	Games      int       `default:"200" help:"Games to play at most, two from each opening."`
 	Parallel   int       `default:"1" help:"Games at once."`
 	Variant    string    `default:"standard" help:"The rules to play by, such as chess960."`
-	Openings   string    `type:"existingfile" help:"File with a FEN or a list of moves on each line. Without it, openings are invented."`
+	Openings   string    `type:"existingfile" help:"File with a FEN or a list of moves on each line. Without it, openings are random."`
 	Seed       uint64    `default:"1" help:"Chooses the openings."`
 	Adjudicate bool      `default:"true" negatable:"" help:"End a game when both engines agree on its result."`
 	SPRT       []float64 `name:"sprt" placeholder:"LOW,HIGH" help:"Stop when it is clear which of two Elo differences is nearer the truth."`
@@ -53,13 +53,13 @@ func (c *matchCommand) Run(ctx context.Context, out io.Writer) error {
 		return err
 	}
 	reported := time.Now()
-	tally, err := match.Run(ctx, match.Config{
+	results, err := match.Run(ctx, match.Config{
 		Players: [2]match.Player{
 			{Command: c.First, Options: c.FirstOption, Limit: c.Limit},
 			{Command: c.Second, Options: c.SecondOption, Limit: cmp.Or(c.SecondLimit, c.Limit)},
 		},
 		Variant: variant, Openings: openings, Pairs: c.Games / 2, Parallel: c.Parallel, Seed: c.Seed, Adjudicate: c.Adjudicate,
-		Progress: func(t match.Tally) bool {
+		Progress: func(t match.Results) bool {
 			standing, decided := c.describe(t)
 			if time.Since(reported) >= progressInterval {
 				reported = time.Now()
@@ -68,8 +68,8 @@ func (c *matchCommand) Run(ctx context.Context, out io.Writer) error {
 			return !decided
 		},
 	})
-	if tally.Games() > 0 {
-		standing, _ := c.describe(tally)
+	if results.Games() > 0 {
+		standing, _ := c.describe(results)
 		fmt.Fprintln(out, "final:", standing)
 	}
 	return err
@@ -77,7 +77,7 @@ func (c *matchCommand) Run(ctx context.Context, out io.Writer) error {
 
 func (c *matchCommand) openings(variant chess.Variant) (match.Openings, error) {
 	if c.Openings == "" {
-		return match.Invented(variant), nil
+		return match.Random(variant), nil
 	}
 	text, err := os.ReadFile(c.Openings)
 	if err != nil {
@@ -87,11 +87,11 @@ func (c *matchCommand) openings(variant chess.Variant) (match.Openings, error) {
 }
 
 // describe words the standing, and reports whether it decides the sequential test.
-func (c *matchCommand) describe(t match.Tally) (standing string, decided bool) {
+func (c *matchCommand) describe(t match.Results) (standing string, decided bool) {
 	if len(c.SPRT) == 0 {
 		return t.String(), false
 	}
-	ratio := match.Test{Low: c.SPRT[0], High: c.SPRT[1]}.Ratio(t)
+	ratio := match.SPRT{Low: c.SPRT[0], High: c.SPRT[1]}.Ratio(t)
 	standing = fmt.Sprintf("%s, LLR %.2f of ±%.2f", t, ratio, match.Bound)
 	switch {
 	case ratio >= match.Bound:

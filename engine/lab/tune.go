@@ -23,21 +23,21 @@ type tuneCommand struct {
 	File  string   `arg:"" help:"File of the progress. One that exists is continued. The engine is built beside it, as FILE.exe."`
 	Names []string `arg:"" optional:"" help:"Numbers in engine/search/tuning.go. By default, all that are 10 or more."`
 
-	Root     string `default:"." type:"existingdir" help:"The checkout."`
-	Rounds   int    `default:"5000" help:"Matches to play in all."`
-	Games    int    `default:"8" help:"Games in each."`
-	Nudge    int    `default:"15" help:"Percent by which a new run varies each number. Few games need more."`
-	Limit    string `default:"nodes 10000" help:"What follows go."`
-	Parallel int    `default:"1" help:"Games at once."`
-	Write    bool   `help:"Put the result into tuning.go."`
+	Root         string `default:"." type:"existingdir" help:"The checkout."`
+	Rounds       int    `default:"5000" help:"Matches to play in all."`
+	Games        int    `default:"8" help:"Games in each."`
+	Perturbation int    `default:"15" help:"Percent by which a new run varies each number. Few games need more."`
+	Limit        string `default:"nodes 10000" help:"What follows go."`
+	Parallel     int    `default:"1" help:"Games at once."`
+	Write        bool   `help:"Put the result into tuning.go."`
 }
 
 // leastTuned leaves out the depths, for which a step of 1 is no small change.
 const leastTuned = 10
 
 func (c *tuneCommand) Validate() error {
-	if c.Rounds < 0 || c.Games < 2 || c.Parallel < 1 || c.Nudge < 1 {
-		return errors.New("--rounds must be at least 0, --games 2, and --parallel and --nudge 1")
+	if c.Rounds < 0 || c.Games < 2 || c.Parallel < 1 || c.Perturbation < 1 {
+		return errors.New("--rounds must be at least 0, --games 2, and --parallel and --perturbation 1")
 	}
 	return nil
 }
@@ -77,7 +77,7 @@ func (c *tuneCommand) Run(ctx context.Context, out io.Writer) error {
 func (c *tuneCommand) tuner(all []tune.Number) (*tune.Tuner, error) {
 	if saved, err := os.ReadFile(c.File); !errors.Is(err, fs.ErrNotExist) {
 		tuner := new(tune.Tuner)
-		if err == nil && (json.Unmarshal(saved, tuner) != nil || len(tuner.Dials) == 0) {
+		if err == nil && (json.Unmarshal(saved, tuner) != nil || len(tuner.Parameters) == 0) {
 			err = fmt.Errorf("%s was not made by `lab tune`", c.File)
 		}
 		return tuner, err
@@ -89,7 +89,7 @@ func (c *tuneCommand) tuner(all []tune.Number) (*tune.Tuner, error) {
 	}
 	return tune.New(slices.DeleteFunc(all, func(n tune.Number) bool {
 		return !slices.Contains(c.Names, n.Name) && (len(c.Names) > 0 || n.Value < leastTuned)
-	}), float64(c.Nudge)/100), nil
+	}), float64(c.Perturbation)/100), nil
 }
 
 func (c *tuneCommand) play(ctx context.Context, tuner *tune.Tuner, program string, out io.Writer) error {
@@ -97,12 +97,12 @@ func (c *tuneCommand) play(ctx context.Context, tuner *tune.Tuner, program strin
 		return match.Player{Command: program + " " + tune.Arguments(numbers), Limit: c.Limit}
 	}
 	round := func(first, second []tune.Number) (int, error) {
-		tally, err := match.Run(ctx, match.Config{
-			Players: [2]match.Player{player(first), player(second)}, Openings: match.Invented(chess.Standard),
+		results, err := match.Run(ctx, match.Config{
+			Players: [2]match.Player{player(first), player(second)}, Openings: match.Random(chess.Standard),
 			Pairs: c.Games / 2, Parallel: c.Parallel, Seed: uint64(tuner.Round), Adjudicate: true,
-			Progress: func(match.Tally) bool { return true },
+			Progress: func(match.Results) bool { return true },
 		})
-		return tally.Wins - tally.Losses, err
+		return results.Wins - results.Losses, err
 	}
 	for reported := time.Now(); tuner.Round < c.Rounds; {
 		if err := tuner.Step(c.Rounds, round); err != nil {

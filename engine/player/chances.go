@@ -26,8 +26,8 @@ type Forecast struct {
 }
 
 // Chances says how often a person of that rating plays each legal move. The AI
-// draws its move by the same chances, but for those that it owes its opponent,
-// such as a mate in one. A rating out of range is taken as the nearest one.
+// draws its move by the same chances, unless a rule overrides them, as when it
+// has a mate in one. A rating out of range is taken as the nearest one.
 func Chances(ctx context.Context, t Turn, elo int) Forecast {
 	q := t.query(AtElo(elo).Elo())
 	params, ranking := human.ParamsAt(q.Rating, t.Position.Variant()), human.Rank(q)

@@ -10,7 +10,7 @@ import (
 	"github.com/dchess/dchess/engine/player"
 )
 
-func ExampleChoose() {
+func ExampleAtLevel() {
 	g := game.New(chess.Start(chess.Standard))
 	for move := range chess.SplitMoves("f3 e5 g4") {
 		if _, err := g.PlayText(move); err != nil {
@@ -18,7 +18,7 @@ func ExampleChoose() {
 		}
 	}
 	const level, seed = 5, 0
-	choice := player.Choose(context.Background(), g.Position(), g.Hashes(), level, seed)
+	choice := player.AtLevel(level).Choose(context.Background(), player.TurnIn(g, seed))
 	fmt.Println(g.Position().SAN(choice.Move))
 	// Output: Qh4#
 }

@@ -31,7 +31,7 @@ const (
 // Either side may be to move. It accepts if it stands worse, has nothing to win
 // with, or stands level in a long game, whatever its strength.
 func AnswerDraw(ctx context.Context, t Turn, ai chess.Colour) DrawAnswer {
-	result := search.Run(ctx, t.Position, t.History, search.Limits{Nodes: t.afford(DrawNodes)})
+	result := search.Run(ctx, t.Position, t.History, search.Limits{Nodes: t.limitNodes(DrawNodes), Tables: t.Tables})
 	answer := DrawAnswer{Words: "The game is already over.", Nodes: result.Nodes, Interrupted: result.Interrupted}
 	if len(result.Lines) > 0 {
 		score := result.Lines[0].Score

@@ -14,6 +14,7 @@ import (
 	"github.com/dchess/dchess/engine/game"
 	"github.com/dchess/dchess/engine/internal/human"
 	"github.com/dchess/dchess/engine/search"
+	"github.com/dchess/dchess/engine/tablebase"
 )
 
 // Turn is a position to move in. Only Position is needed.
@@ -35,6 +36,8 @@ type Turn struct {
 	// Progress is as in [search.Limits]. At a rating it is called only for a
 	// part of the thinking, or not at all, and its line may not be the one played.
 	Progress func(search.Result) bool
+	// Tables are the endgame tables. Nil means those built in.
+	Tables *tablebase.Tables
 }
 
 // TurnIn returns the turn at a game's current position. It holds until the game next moves.
@@ -43,10 +46,10 @@ func TurnIn(g *game.Game, seed uint32) Turn {
 }
 
 func (t *Turn) query(elo int) *human.Query {
-	return &human.Query{Position: t.Position, History: t.History, Played: t.Moves, Rating: elo, MaxNodes: max(t.MaxNodes, 0), Progress: t.Progress}
+	return &human.Query{Position: t.Position, History: t.History, Played: t.Moves, Rating: elo, MaxNodes: max(t.MaxNodes, 0), Progress: t.Progress, Tables: t.Tables}
 }
 
-func (t *Turn) afford(nodes int) int {
+func (t *Turn) limitNodes(nodes int) int {
 	if t.MaxNodes > 0 {
 		return min(nodes, t.MaxNodes)
 	}
@@ -66,20 +69,20 @@ type Choice struct {
 
 // Choose picks a move.
 func (s Strength) Choose(ctx context.Context, t Turn) Choice {
-	if s.Elo() == 0 {
-		return s.calculate(ctx, &t)
+	if limits, ok := s.Limits(t); ok {
+		return chooseBySearch(ctx, &t, limits)
 	}
 	params := human.ParamsAt(s.Elo(), t.Position.Variant())
 	ranking := human.Playable(ctx, t.query(s.Elo()), params.Nodes, t.Only)
 	choice := Choice{Nodes: ranking.Nodes, Interrupted: ranking.Interrupted}
 	if len(ranking.Candidates) > 0 {
-		choice.Move = ranking.Candidates[t.draw(ranking.Odds(params))].Move
+		choice.Move = ranking.Candidates[t.sample(ranking.Odds(params))].Move
 	}
 	return choice
 }
 
-// draw picks an index with the given odds.
-func (t *Turn) draw(odds []int) int {
+// sample picks an index with the given odds.
+func (t *Turn) sample(odds []int) int {
 	if t.wantsLikeliest() {
 		return slices.Index(odds, slices.Max(odds))
 	}
@@ -87,35 +90,13 @@ func (t *Turn) draw(odds []int) int {
 	for _, o := range odds {
 		total += o
 	}
-	// The move's number makes a position that comes again a new throw.
-	var dice rand.PCG
-	dice.Seed(t.Position.Hash(), uint64(t.Seed)<<32|uint64(t.Position.MoveNumber()))
-	dice.Uint64() // the first throw is alike for like seeds
-	lot, i := int(dice.Uint64()%uint64(total)), 0
+	// The move's number makes a position that comes again a new draw.
+	var random rand.PCG
+	random.Seed(t.Position.Hash(), uint64(t.Seed)<<32|uint64(t.Position.MoveNumber()))
+	random.Uint64() // the first number is alike for like seeds
+	lot, i := int(random.Uint64()%uint64(total)), 0
 	for ; lot >= odds[i]; i++ {
 		lot -= odds[i]
 	}
 	return i
-}
-
-func (s Strength) calculate(ctx context.Context, t *Turn) Choice {
-	limits := Limits(t.Position, s.Level(), t.Seed)
-	limits.Nodes, limits.Moves, limits.Progress = t.afford(limits.Nodes), t.Only, t.Progress
-	if t.wantsLikeliest() {
-		limits.Handicap = search.Handicap{}
-	}
-	if t.Position.CountMoves() == 1 {
-		limits.Depth, limits.Nodes = 1, 1
-	}
-	result := search.Run(ctx, t.Position, t.History, limits)
-	choice := Choice{Nodes: result.Nodes, Interrupted: result.Interrupted}
-	if len(result.Lines) > 0 {
-		choice.Move = result.Lines[0].Moves[0]
-	}
-	return choice
-}
-
-// Choose is [Strength.Choose] at a level, for a [Turn] whose earlier moves are not known.
-func Choose(ctx context.Context, pos *chess.Position, history []uint64, level int, seed uint32) Choice {
-	return AtLevel(level).Choose(ctx, Turn{Position: pos, History: history, Seed: seed})
 }

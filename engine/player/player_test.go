@@ -239,7 +239,7 @@ func TestAChoiceKeepsToItsMovesItsPriceAndItsContext(t *testing.T) {
 func TestNoMoveInAFinishedGame(t *testing.T) {
 	pos := position(t, "7k/5Q2/6K1/8/8/8/8/8 b")
 	for _, level := range []int{1, MaxLevel} {
-		if choice := Choose(t.Context(), &pos, nil, level, 0); choice.Move != chess.NoMove {
+		if choice := AtLevel(level).Choose(t.Context(), Turn{Position: &pos}); choice.Move != chess.NoMove {
 			t.Errorf("got %+v", choice)
 		}
 	}

@@ -36,14 +36,14 @@ var descriptions = [MaxLevel]string{
 // Strength is how well the AI plays: as a person of some rating, or above
 // that as the engine. The zero Strength is level 1.
 type Strength struct {
-	// rung is the level less one, and extra the rating less [MinElo].
-	rung, extra int
+	// index is the level less one, and aboveMin the rating less [MinElo].
+	index, aboveMin int
 }
 
 // AtLevel returns a level's strength. A level out of range is taken as the nearest one.
 func AtLevel(level int) Strength {
 	if level = min(max(level, 1), MaxLevel); level > humanLevels {
-		return Strength{rung: level - 1}
+		return Strength{index: level - 1}
 	}
 	return AtElo(MinElo + (level-1)*levelStep)
 }
@@ -51,8 +51,8 @@ func AtLevel(level int) Strength {
 // AtElo returns the strength of a person with that Lichess rating. A rating out
 // of range is taken as the nearest one.
 func AtElo(elo int) Strength {
-	extra := min(max(elo, MinElo), MaxElo) - MinElo
-	return Strength{min((extra+levelStep/2)/levelStep, humanLevels-1), extra}
+	aboveMin := min(max(elo, MinElo), MaxElo) - MinElo
+	return Strength{min((aboveMin+levelStep/2)/levelStep, humanLevels-1), aboveMin}
 }
 
 // Ladder returns the levels, weakest first.
@@ -65,28 +65,28 @@ func Ladder() []Strength {
 }
 
 // Level returns the nearest level.
-func (s Strength) Level() int { return s.rung + 1 }
+func (s Strength) Level() int { return s.index + 1 }
 
 // Elo returns the rating, or 0 above the range of people.
 func (s Strength) Elo() int {
 	if s.Level() > humanLevels {
 		return 0
 	}
-	return MinElo + s.extra
+	return MinElo + s.aboveMin
 }
 
 // Description says in a sentence how the nearest level plays.
-func (s Strength) Description() string { return descriptions[s.rung] }
+func (s Strength) Description() string { return descriptions[s.index] }
 
-// glanceNodes allows for first impressions of a position with many moves and much to capture.
-const glanceNodes = 2000
+// rankNodes allows for [human.Rank] in a position with many moves and much to capture.
+const rankNodes = 2000
 
 // Nodes returns about the most positions that one move, or [Chances], looks at: a measure of its cost.
 func (s Strength) Nodes() int {
 	if s.Elo() == 0 {
-		return skills[s.rung].nodes
+		return engineLevels[s.index-humanLevels].nodes
 	}
-	return glanceNodes + max(human.ParamsAt(s.Elo(), chess.Standard).Nodes, human.FinishingNodes)
+	return rankNodes + max(human.ParamsAt(s.Elo(), chess.Standard).Nodes, human.FinishingNodes)
 }
 
 // Nodes is [Strength.Nodes] for a level.

@@ -11,7 +11,7 @@ const (
 	maxDepth = 64
 	// framesBeforeRoot stay empty, so that any node can look this far back.
 	framesBeforeRoot = 4
-	// maxTried is how many failed moves a node remembers, to mark them down.
+	// maxTried is how many failed moves a node remembers, to lower their history.
 	maxTried = 32
 )
 
@@ -19,21 +19,21 @@ const (
 type frame struct {
 	pos        chess.Position
 	reversible int              // half-moves back to the last capture, pawn move or pass
-	known      tablebase.Result // a win or a loss by the tables, or else zero
-	static     int              // the corrected evaluation, or noScore in check
-	doubt      int              // the size of that correction
-	refuted    int              // how many positions at this ply have been, since their grandparent was entered
+	tbResult   tablebase.Result // a win or a loss by the tables, or else zero
+	staticEval int              // the corrected evaluation, or noScore in check
+	correction int              // the size of that correction
+	cutoffs    int              // how many positions at this ply have been, since their grandparent was entered
 
-	// What survey finds: all that the opponent attacks and, by kind, where a
+	// What findThreats finds: all that the opponent attacks and, by kind, where a
 	// piece could be taken by one worth less.
-	attacked chess.Bitboard
-	dangers  [8]chess.Bitboard
+	attacked         chess.Bitboard
+	attackedByLesser [8]chess.Bitboard
 
 	// The move being searched from here.
-	move      chess.Move
-	killer    chess.Move // a quiet move that refuted a sibling
-	following *replyHistory
-	reduction int
+	move         chess.Move
+	killer       chess.Move // a quiet move that refuted a sibling
+	continuation *continuationHistory
+	reduction    int
 
 	line   line
 	quiets [maxTried]chess.Move
@@ -57,12 +57,12 @@ func (l *line) set(first chess.Move, rest *line) {
 
 func (l *line) setAfterFirst(whole *line) { l.length = copy(l.moves[:], whole.moves[1:whole.length]) }
 
-// descend plays a move from ply into the next frame. ascend undoes it.
-func (w *worker) descend(ply int, m chess.Move) *frame {
+// makeMove plays a move from ply into the next frame. unmakeMove undoes it.
+func (w *worker) makeMove(ply int, m chess.Move) *frame {
 	f, child := w.frame(ply), w.frame(ply+1)
 	child.pos = f.pos
 	child.pos.Play(m)
-	w.table.prefetch(child.pos.Hash())
+	w.tt.prefetch(child.pos.Hash())
 	w.evaluator.Push(&f.pos, m)
 	w.path.visit(ply+1, child.pos.Hash())
 	f.move, f.reduction = m, 0
@@ -72,15 +72,15 @@ func (w *worker) descend(ply int, m chess.Move) *frame {
 	return child
 }
 
-func (w *worker) ascend() { w.evaluator.Pop() }
+func (w *worker) unmakeMove() { w.evaluator.Pop() }
 
-// pass gives the turn away, for the null move test. It needs no undoing.
-func (w *worker) pass(ply int) {
+// makeNullMove gives the turn away, for the null move test. It needs no undoing.
+func (w *worker) makeNullMove(ply int) {
 	f, child := w.frame(ply), w.frame(ply+1)
 	child.pos = f.pos
 	child.pos.Play(chess.NullMove)
 	w.path.visit(ply+1, child.pos.Hash())
-	f.move, f.following, f.reduction = chess.NullMove, &w.history.unused, 0
+	f.move, f.continuation, f.reduction = chess.NullMove, &w.history.unused, 0
 	child.reversible = 0
 	w.countNode()
 }

@@ -2,134 +2,134 @@ package search
 
 import "github.com/dchess/dchess/engine/chess"
 
-// tally is a running opinion between -tallyLimit and tallyLimit.
-type tally int16
+// historyScore is a running average between -historyLimit and historyLimit.
+type historyScore int16
 
-const tallyLimit = 16384
+const historyLimit = 16384
 
-// add moves the tally by less the nearer it is to that limit, so news outweighs the past.
-func (t *tally) add(change int) {
-	*t += tally(change - int(*t)*max(change, -change)/tallyLimit)
+// add moves the score by less the nearer it is to that limit (history gravity).
+func (h *historyScore) add(bonus int) {
+	*h += historyScore(bonus - int(*h)*max(bonus, -bonus)/historyLimit)
 }
 
-// byPlacement has a tally for each piece on each square.
-type byPlacement [16][64]tally
+// pieceToHistory has a score for each piece on each square.
+type pieceToHistory [16][64]historyScore
 
-// replyHistory says how moves have fared after one particular move.
-type replyHistory struct {
-	tallies byPlacement
-	era     uint64
+// continuationHistory says how moves have fared after one particular move.
+type continuationHistory struct {
+	scores     pieceToHistory
+	generation uint64
 }
 
 // history says which moves have been refuting others, to try them first and
 // deepest, and how the evaluation has been erring.
 type history struct {
 	// quiet is by whether the move starts and ends under attack.
-	quiet       [2][2]byPlacement
-	captures    [chess.King]byPlacement
-	corrections corrections
+	quiet       [2][2]pieceToHistory
+	captures    [chess.King]pieceToHistory
+	corrections correctionHistory
 
-	// replies are megabytes that a small search hardly touches, so each is
-	// cleared on first use in a new era.
-	replies [16][64]replyHistory
-	unused  replyHistory // stands in where there was no move, and stays zero
-	era     uint64
+	// continuations are megabytes that a small search hardly touches, so each is
+	// cleared on first use in a new generation.
+	continuations [16][64]continuationHistory
+	unused        continuationHistory // stands in where there was no move, and stays zero
+	generation    uint64
 }
 
-func (h *history) forget() {
-	h.quiet, h.captures = [2][2]byPlacement{}, [chess.King]byPlacement{}
-	h.corrections = corrections{}
-	h.era++
+func (h *history) clear() {
+	h.quiet, h.captures = [2][2]pieceToHistory{}, [chess.King]pieceToHistory{}
+	h.corrections = correctionHistory{}
+	h.generation++
 }
 
-func (h *history) repliesTo(pos *chess.Position, m chess.Move) *replyHistory {
-	r := &h.replies[pos.At(m.From())&15][m.To()]
-	if r.era != h.era {
-		*r = replyHistory{era: h.era}
+func (h *history) continuationOf(pos *chess.Position, m chess.Move) *continuationHistory {
+	c := &h.continuations[pos.At(m.From())&15][m.To()]
+	if c.generation != h.generation {
+		*c = continuationHistory{generation: h.generation}
 	}
-	return r
+	return c
 }
 
-func (h *history) quietTally(piece chess.Piece, m chess.Move, threats chess.Bitboard) *tally {
+func (h *history) quietScore(piece chess.Piece, m chess.Move, threats chess.Bitboard) *historyScore {
 	return &h.quiet[threats>>m.From()&1][threats>>m.To()&1][piece&15][m.To()]
 }
 
-func (h *history) noisyTally(pos *chess.Position, m chess.Move) *tally {
+func (h *history) noisyScore(pos *chess.Position, m chess.Move) *historyScore {
 	return &h.captures[pos.At(m.To()).Kind()][pos.At(m.From())&15][m.To()]
 }
 
-// opinions are the histories that judge the quiet moves of one node: in
+// quietHistories are the histories that judge the quiet moves of one node: in
 // general, and after each of the last moves.
-type opinions struct {
+type quietHistories struct {
 	threats              chess.Bitboard
-	general              *[2][2]byPlacement
-	last, second, fourth *byPlacement
+	main                 *[2][2]pieceToHistory
+	last, second, fourth *pieceToHistory
 }
 
-func (w *worker) opinions(ply int, threats chess.Bitboard) opinions {
-	return opinions{
+func (w *worker) quietHistories(ply int, threats chess.Bitboard) quietHistories {
+	return quietHistories{
 		threats, &w.history.quiet,
-		&w.frame(ply - 1).following.tallies, &w.frame(ply - 2).following.tallies, &w.frame(ply - 4).following.tallies,
+		&w.frame(ply - 1).continuation.scores, &w.frame(ply - 2).continuation.scores, &w.frame(ply - 4).continuation.scores,
 	}
 }
 
-func (o *opinions) merit(piece chess.Piece, from, to chess.Square) int {
+func (h *quietHistories) score(piece chess.Piece, from, to chess.Square) int {
 	piece, to = piece&15, to&63
-	return int(o.general[o.threats>>(from&63)&1][o.threats>>to&1][piece][to]) +
-		int(o.last[piece][to]) + int(o.second[piece][to]) + int(o.fourth[piece][to])/2
+	return int(h.main[h.threats>>(from&63)&1][h.threats>>to&1][piece][to]) +
+		int(h.last[piece][to]) + int(h.second[piece][to]) + int(h.fourth[piece][to])/2
 }
 
-// creditQuiet needs the frame to have been surveyed.
-func (w *worker) creditQuiet(ply int, m chess.Move, change int) {
+// updateQuietHistories needs the frame's threats to have been found.
+func (w *worker) updateQuietHistories(ply int, m chess.Move, bonus int) {
 	f := w.frame(ply)
 	piece := f.pos.At(m.From())
-	w.history.quietTally(piece, m, f.attacked).add(change)
+	w.history.quietScore(piece, m, f.attacked).add(bonus)
 	for _, back := range [...]int{1, 2, 4} {
-		if r := w.frame(ply - back).following; r != &w.history.unused {
-			r.tallies[piece&15][m.To()&63].add(change)
+		if c := w.frame(ply - back).continuation; c != &w.history.unused {
+			c.scores[piece&15][m.To()&63].add(bonus)
 		}
 	}
 }
 
-// learn rewards the move that refuted a node and marks down those tried before it.
-func (w *worker) learn(n *node) {
-	f, change := n.frame, historyChange(n.depth)
-	if f.static != noScore && f.static < n.beta { // a surprise is worth more
-		change = historyChange(n.depth + 1)
+// updateHistories rewards the move that refuted a node and marks down those tried before it.
+func (w *worker) updateHistories(n *node) {
+	f, bonus := n.frame, historyBonus(n.depth)
+	if f.staticEval != noScore && f.staticEval < n.beta { // a surprise is worth more
+		bonus = historyBonus(n.depth + 1)
 	}
-	blame := -change * blameShare / 100
+	malus := -bonus * malusPercent / 100
 	if isQuiet(&f.pos, n.bestMove) {
 		f.killer = n.bestMove
-		w.creditQuiet(n.ply, n.bestMove, change)
+		w.updateQuietHistories(n.ply, n.bestMove, bonus)
 		for _, m := range f.quiets[:n.triedQuiets] {
-			w.creditQuiet(n.ply, m, blame)
+			w.updateQuietHistories(n.ply, m, malus)
 		}
 	} else {
-		w.history.noisyTally(&f.pos, n.bestMove).add(change)
+		w.history.noisyScore(&f.pos, n.bestMove).add(bonus)
 	}
 	for _, m := range f.noisy[:n.triedNoisy] {
-		w.history.noisyTally(&f.pos, m).add(blame)
+		w.history.noisyScore(&f.pos, m).add(malus)
 	}
 }
 
-// praiseLastMove rewards the quiet move that left this node with no good answer.
-func (w *worker) praiseLastMove(n *node) {
+// rewardPriorMove rewards the quiet move that left this node with no good answer.
+func (w *worker) rewardPriorMove(n *node) {
 	if parent := w.frame(n.ply - 1); parent.playedQuietly() {
-		w.creditQuiet(n.ply-1, parent.move, historyChange(n.depth)*praiseShare/100)
+		w.updateQuietHistories(n.ply-1, parent.move, historyBonus(n.depth)*priorMovePercent/100)
 	}
 }
 
-// judgeLastMove credits a quiet move with what it did to the static score.
-func (w *worker) judgeLastMove(n *node) {
-	if parent := w.frame(n.ply - 1); parent.static != noScore && parent.playedQuietly() {
-		change := min(max(gainBase-(parent.static+n.frame.static)*gainWeight, -gainMaxChange), gainMaxChange)
-		w.history.quietTally(parent.pos.At(parent.move.From()), parent.move, parent.attacked).add(change)
+// updateEvalHistory credits a quiet move with what it did to the static score.
+func (w *worker) updateEvalHistory(n *node) {
+	if parent := w.frame(n.ply - 1); parent.staticEval != noScore && parent.playedQuietly() {
+		bonus := min(max(evalHistoryBase-(parent.staticEval+n.frame.staticEval)*evalHistoryWeight, -evalHistoryMaxBonus), evalHistoryMaxBonus)
+		w.history.quietScore(parent.pos.At(parent.move.From()), parent.move, parent.attacked).add(bonus)
 	}
 }
 
 func (f *frame) playedQuietly() bool { return f.move != chess.NullMove && isQuiet(&f.pos, f.move) }
 
-func historyChange(depth int) int { return min(historyPerDepth*depth-historyOffset, historyMaxChange) }
+func historyBonus(depth int) int { return min(historyPerDepth*depth-historyOffset, historyMaxBonus) }
 
 func isQuiet(pos *chess.Position, m chess.Move) bool {
 	return m.IsCastle() || pos.At(m.To()) == chess.NoPiece && !m.IsEnPassant() && m.Promotion() == chess.NoKind

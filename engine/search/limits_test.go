@@ -11,8 +11,8 @@ import (
 	"github.com/dchess/dchess/engine/internal/nnue"
 )
 
-// allowance is the most nodes that one thread may take, as [Limits] promises.
-func allowance(pos *chess.Position, nodes int) int { return max(nodes, 1024) + pos.CountMoves() }
+// maxNodes is the most nodes that one thread may take, as [Limits] promises.
+func maxNodes(pos *chess.Position, nodes int) int { return max(nodes, 1024) + pos.CountMoves() }
 
 func TestLimits(t *testing.T) {
 	pos := gameOf(t, kiwipete, "").Position()
@@ -59,7 +59,7 @@ func TestTheFirstDepthIsBoundedToo(t *testing.T) {
 			limits := Limits{Nodes: c.nodes, Lines: c.lines}
 			r := Run(c.ctx, &pos, nil, limits)
 			checkResult(t, &pos, r)
-			if r.Nodes > allowance(&pos, c.nodes) || len(r.Lines) != min(c.lines, pos.CountMoves()) || r.Depth != 1 || r.Interrupted != (c.ctx == ended) {
+			if r.Nodes > maxNodes(&pos, c.nodes) || len(r.Lines) != min(c.lines, pos.CountMoves()) || r.Depth != 1 || r.Interrupted != (c.ctx == ended) {
 				t.Errorf("%s, %+v: got %+v", variant, limits, r)
 			}
 			if again := Run(c.ctx, &pos, nil, limits); !reflect.DeepEqual(again, r) {
@@ -69,7 +69,7 @@ func TestTheFirstDepthIsBoundedToo(t *testing.T) {
 	}
 }
 
-func TestAGlanceIsSensible(t *testing.T) {
+func TestTheFallbackScoreIsSensible(t *testing.T) {
 	for _, c := range []struct {
 		rule, fen, move string
 		low, high       int
@@ -80,9 +80,9 @@ func TestAGlanceIsSensible(t *testing.T) {
 		{"a guarded pawn costs the queen", "rnbqkbnr/ppp2ppp/3p4/4p2Q/4P3/8/PPPP1PPP/RNB1KBNR w", "Qxe5+", -1200, -400},
 	} {
 		pos, w := gameOf(t, c.fen, "").Position(), newWorker()
-		w.begin(&task{pos: *pos, network: nnue.Embedded()}, New(0).table, true)
+		w.begin(&task{pos: *pos, network: nnue.Embedded()}, New(0).tt, true)
 		m, _, err := pos.ParseMove(c.move)
-		if got := w.scoreAtAGlance(m); err != nil || got < c.low || got > c.high {
+		if got := w.fallbackScore(m); err != nil || got < c.low || got > c.high {
 			t.Errorf("%s: got %d, error %v", c.rule, got, err)
 		}
 	}
@@ -97,7 +97,7 @@ func TestThreadsShareTheWork(t *testing.T) {
 		pos, limits := gameOf(t, c.fen, "").Position(), Limits{Nodes: 30_000, Threads: threads}
 		r := s.Search(t.Context(), pos, nil, limits)
 		checkResult(t, pos, r)
-		if got := pos.SAN(r.Lines[0].Moves[0]); c.want != "" && got != c.want || r.Nodes > limits.Nodes+threads*allowance(pos, 0) {
+		if got := pos.SAN(r.Lines[0].Moves[0]); c.want != "" && got != c.want || r.Nodes > limits.Nodes+threads*maxNodes(pos, 0) {
 			t.Errorf("%s: got %s after %d nodes", c.fen, got, r.Nodes)
 		}
 		total := 0

@@ -11,18 +11,18 @@ type node struct {
 	alpha, beta int
 	// excluded is a move to leave out, to learn whether it is the only good one.
 	excluded chess.Move
-	// A principal node has an open window, so its exact score and line matter.
+	// A PV node has an open window, so its exact score and line matter.
 	// Of the others, a cut node is one that is expected to be refuted.
-	principal, cut bool
+	pv, cut bool
 
-	memo      memo
+	entry     ttEntry
 	estimate  int  // the best guess at the score without searching
 	improving bool // the static score is higher than on the last turn
-	opinions
+	quietHistories
 
 	best                    int
 	bestMove                chess.Move
-	seen                    int // moves picked, whether searched or pruned
+	moveCount               int // moves picked, whether searched or pruned
 	triedQuiets, triedNoisy int
 }
 
@@ -33,10 +33,10 @@ func (w *worker) search(ply, depth, alpha, beta int, cut bool) int {
 		return w.quiesce(ply, 0, alpha, beta)
 	}
 	f := w.frame(ply)
-	if score, over := w.decided(f, ply); over || w.stopped {
+	if score, over := w.terminalScore(f, ply); over || w.stopped {
 		return score
 	}
-	principal := beta-alpha > 1
+	pv := beta-alpha > 1
 	// No mate from here can beat a shorter one already found. The slack of one
 	// keeps a mating line inside the window, so that it is recorded to its end.
 	if alpha, beta = max(alpha, ply-mate-1), min(beta, mate-ply); alpha >= beta {
@@ -44,142 +44,138 @@ func (w *worker) search(ply, depth, alpha, beta int, cut bool) int {
 	}
 
 	var n node
-	n.frame, n.ply, n.depth, n.alpha, n.beta, n.principal, n.cut = f, ply, min(depth, maxDepth), alpha, beta, principal, cut
-	w.table.recall(&n.memo, f.pos.Hash(), ply)
-	if n.settledByMemo() {
-		return n.memo.score
+	n.frame, n.ply, n.depth, n.alpha, n.beta, n.pv, n.cut = f, ply, min(depth, maxDepth), alpha, beta, pv, cut
+	w.tt.probe(&n.entry, f.pos.Hash(), ply)
+	if n.ttCutoff() {
+		return n.entry.score
 	}
-	w.assess(&n)
+	w.evaluateNode(&n)
 	if score, pruned := w.pruneNode(&n); pruned {
 		return score
 	}
-	if n.memo.move == chess.NoMove && n.depth >= unguidedMinDepth && (n.principal || n.cut) {
-		// With no move to start from this would be slow; the next pass will have one.
+	if n.entry.move == chess.NoMove && n.depth >= iirMinDepth && (n.pv || n.cut) {
+		// With no move to start from this would be slow (internal iterative reduction).
 		n.depth--
 	}
 	w.searchMoves(&n)
-	if n.best >= n.beta && !n.principal {
-		n.best = soften(n.best, n.beta, n.depth)
+	if n.best >= n.beta && !n.pv {
+		n.best = blendTowardBeta(n.best, n.beta, n.depth)
 	}
 	if !w.stopped {
-		w.remember(&n)
+		w.storeNode(&n)
 	}
 	return n.best
 }
 
-// soften takes a score that passes beta part of the way back to it, since a
+// blendTowardBeta takes a score that passes beta part of the way back to it, since a
 // shallow search overstates how far it has passed. At depth 1 that is halfway.
-func soften(score, beta, depth int) int {
+func blendTowardBeta(score, beta, depth int) int {
 	if isMate(score) || isMate(beta) {
 		return score
 	}
 	return (score*depth + beta) / (depth + 1)
 }
 
-func (n *node) settledByMemo() bool {
-	// The hash leaves out the fifty-move counter, so near the limit a memo may be wrong.
+func (n *node) ttCutoff() bool {
+	// The hash leaves out the fifty-move counter, so near the limit an entry may be wrong.
 	const trustedUntil = fiftyMoves - 10
-	return !n.principal && n.memo.depth >= n.depth && n.memo.settles(n.beta) && n.frame.pos.HalfmoveClock() < trustedUntil
+	return !n.pv && n.entry.depth >= n.depth && n.entry.cutsOff(n.beta) && n.frame.pos.HalfmoveClock() < trustedUntil
 }
 
-// assess judges the node without searching it.
-func (w *worker) assess(n *node) {
+// evaluateNode judges the node without searching it.
+func (w *worker) evaluateNode(n *node) {
 	f := n.frame
 	w.evaluate(n.ply)
-	w.frame(n.ply+1).killer, w.frame(n.ply+2).refuted = chess.NoMove, 0
-	// Another position may have left the memo: 16 bits of the hash tell them apart.
-	if n.memo.move != chess.NoMove && !f.pos.IsLegal(n.memo.move) {
-		n.memo = memo{}
+	w.frame(n.ply+1).killer, w.frame(n.ply+2).cutoffs = chess.NoMove, 0
+	// Another position may have left the entry: 16 bits of the hash tell them apart.
+	if n.entry.move != chess.NoMove && !f.pos.IsLegal(n.entry.move) {
+		n.entry = ttEntry{}
 	}
-	n.memo.principal = n.memo.principal || n.principal
+	n.entry.pv = n.entry.pv || n.pv
 	if f.pos.InCheck() {
 		return
 	}
-	n.estimate = n.memo.refine(f.static)
-	w.judgeLastMove(n)
+	n.estimate = n.entry.adjustEval(f.staticEval)
+	w.updateEvalHistory(n)
 
-	earlier := w.frame(n.ply - 2).static
+	earlier := w.frame(n.ply - 2).staticEval
 	if earlier == noScore {
-		earlier = w.frame(n.ply - 4).static
+		earlier = w.frame(n.ply - 4).staticEval
 	}
-	n.improving = earlier == noScore || f.static > earlier
+	n.improving = earlier == noScore || f.staticEval > earlier
 }
 
-// refine returns the memo's score where it is a better guess than static.
-func (m *memo) refine(static int) int {
-	if m.settles(static) && !isMate(m.score) {
+// adjustEval returns the entry's score where it is a better guess than static.
+func (m *ttEntry) adjustEval(staticEval int) int {
+	if m.cutsOff(staticEval) && !isMate(m.score) {
 		return m.score
 	}
-	return static
+	return staticEval
 }
 
 // searchMoves tries the node's moves until one refutes it.
 func (w *worker) searchMoves(n *node) {
 	f := n.frame
-	n.opinions = w.opinions(n.ply, f.survey())
-	p := picker{ply: n.ply, remembered: n.memo.move, killer: f.killer}
+	n.quietHistories = w.quietHistories(n.ply, f.findThreats())
+	p := picker{ply: n.ply, ttMove: n.entry.move, killer: f.killer}
 	n.best = -infinity
 	var c candidate
 	for c.move = w.pick(&p); c.move != chess.NoMove; c.move = w.pick(&p) {
-		if c.move == n.excluded || w.overlooks(n.ply, c.move) {
+		if c.move == n.excluded {
 			continue
 		}
-		n.seen++
-		w.describe(n, &c)
+		n.moveCount++
+		w.classify(n, &c)
 		if n.best > -mateBound && w.pruneMove(n, &p, &c) {
 			continue
 		}
-		extension, refuted := w.extend(n, c.move)
-		if refuted || w.stopped {
+		extension, multiCut := w.singularExtension(n, c.move)
+		if multiCut || w.stopped {
 			return
 		}
 		score := w.searchMove(n, &c, n.depth-1+extension)
-		if w.stopped || w.record(n, &c, score) {
+		if w.stopped || w.updateBest(n, &c, score) {
 			break
 		}
 	}
-	if n.seen == 0 {
+	if n.moveCount == 0 {
 		n.best = n.scoreWithoutMoves()
 	}
 }
 
-// searchAside asks whether a move other than excluded reaches bar at a lesser
+// searchExcluding asks whether a move other than excluded reaches threshold at a lesser
 // depth. It must come before the node lists its own moves, whose memory it uses.
-func (w *worker) searchAside(n *node, depth, bar int, excluded chess.Move) int {
+func (w *worker) searchExcluding(n *node, depth, threshold int, excluded chess.Move) int {
 	aside := *n
-	aside.depth, aside.alpha, aside.beta, aside.excluded = depth, bar-1, bar, excluded
-	aside.principal, aside.seen = false, 0
+	aside.depth, aside.alpha, aside.beta, aside.excluded = depth, threshold-1, threshold, excluded
+	aside.pv, aside.moveCount = false, 0
 	w.searchMoves(&aside)
 	return aside.best
 }
 
 func (n *node) scoreWithoutMoves() int {
-	switch pos := &n.frame.pos; {
-	case n.excluded != chess.NoMove:
+	if n.excluded != chess.NoMove {
 		return n.alpha
-	case pos.CountMoves() > 0: // a handicap hid them all
-		return n.frame.static
-	default:
-		return noMoveScore(pos, n.ply)
 	}
+	return noMoveScore(&n.frame.pos, n.ply)
 }
 
-// record takes in a move's score and reports whether it refutes the node.
-func (w *worker) record(n *node, c *candidate, score int) bool {
+// updateBest takes in a move's score and reports whether it refutes the node.
+func (w *worker) updateBest(n *node, c *candidate, score int) bool {
 	f := n.frame
 	n.best = max(n.best, score)
 	switch {
 	case score > n.alpha:
 		n.alpha, n.bestMove = score, c.move
-		if n.principal {
+		if n.pv {
 			f.line.set(c.move, &w.frame(n.ply+1).line)
 		}
 		if score >= n.beta {
-			f.refuted++
-			w.learn(n)
+			f.cutoffs++
+			w.updateHistories(n)
 			return true
 		}
-		if n.depth >= contentMinDepth && n.depth <= contentMaxDepth && !isMate(score) {
+		if n.depth >= alphaRaiseMinDepth && n.depth <= alphaRaiseMaxDepth && !isMate(score) {
 			n.depth-- // with one good move in hand, the rest matter less
 		}
 	case c.quiet && n.triedQuiets < maxTried:
@@ -192,17 +188,17 @@ func (w *worker) record(n *node, c *candidate, score int) bool {
 	return false
 }
 
-// remember passes a finished node's result to the table and the histories.
-func (w *worker) remember(n *node) {
+// storeNode passes a finished node's result to the table and the histories.
+func (w *worker) storeNode(n *node) {
 	b := exact
 	switch {
 	case n.best >= n.beta:
-		b = atLeast
+		b = lowerBound
 	case n.bestMove == chess.NoMove:
-		b = atMost
-		w.praiseLastMove(n)
+		b = upperBound
+		w.rewardPriorMove(n)
 	}
-	w.correct(n, b)
-	w.table.store(n.frame.pos.Hash(), n.ply,
-		&memo{score: n.best, depth: n.depth, move: n.bestMove, bound: b, principal: n.memo.principal})
+	w.updateCorrections(n, b)
+	w.tt.store(n.frame.pos.Hash(), n.ply,
+		&ttEntry{score: n.best, depth: n.depth, move: n.bestMove, bound: b, pv: n.entry.pv})
 }

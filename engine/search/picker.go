@@ -9,7 +9,7 @@ import (
 type stage uint8
 
 const (
-	stageRemembered stage = iota
+	stageTTMove stage = iota
 	stageListNoisy
 	stageGoodNoisy
 	stageKiller
@@ -22,22 +22,22 @@ const (
 // picker hands out a node's moves, the likeliest to refute it first. The
 // frame's list holds the losing captures put aside, then those still to pick.
 type picker struct {
-	ply                int
-	next, end, aside   int
-	remembered, killer chess.Move
-	stage              stage
-	// noQuiets and noLosers may be set at any time to skip those moves.
-	noQuiets, noLosers bool
+	ply              int
+	next, end, aside int
+	ttMove, killer   chess.Move
+	stage            stage
+	// noQuiets and noBadNoisy may be set at any time to skip those moves.
+	noQuiets, noBadNoisy bool
 }
 
 // pick returns the next move, or NoMove.
 func (w *worker) pick(p *picker) chess.Move {
 	f := w.frame(p.ply)
 	switch p.stage {
-	case stageRemembered:
+	case stageTTMove:
 		p.stage++
-		if p.remembered != chess.NoMove {
-			return p.remembered
+		if p.ttMove != chess.NoMove {
+			return p.ttMove
 		}
 		fallthrough
 	case stageListNoisy:
@@ -52,7 +52,7 @@ func (w *worker) pick(p *picker) chess.Move {
 		fallthrough
 	case stageKiller:
 		p.stage++
-		if m := p.killer; m != chess.NoMove && m != p.remembered && !p.noQuiets && isQuiet(&f.pos, m) && f.pos.IsLegal(m) {
+		if m := p.killer; m != chess.NoMove && m != p.ttMove && !p.noQuiets && isQuiet(&f.pos, m) && f.pos.IsLegal(m) {
 			return m
 		}
 		fallthrough
@@ -64,7 +64,7 @@ func (w *worker) pick(p *picker) chess.Move {
 		fallthrough
 	case stageQuiet:
 		for !p.noQuiets && p.next < p.end {
-			if m := p.takeBest(f); m != p.remembered && m != p.killer {
+			if m := p.takeBest(f); m != p.ttMove && m != p.killer {
 				return m
 			}
 		}
@@ -72,7 +72,7 @@ func (w *worker) pick(p *picker) chess.Move {
 		p.stage++
 		fallthrough
 	case stageBadNoisy:
-		if !p.noLosers && p.next < p.aside {
+		if !p.noBadNoisy && p.next < p.aside {
 			p.next++
 			return f.moves[p.next-1]
 		}
@@ -85,11 +85,11 @@ func (w *worker) pick(p *picker) chess.Move {
 func (w *worker) pickGoodNoisy(p *picker, f *frame) chess.Move {
 	for p.next < p.end {
 		m := p.takeBest(f)
-		if m == p.remembered {
+		if m == p.ttMove {
 			continue
 		}
 		// A capture that has been working is forgiven a small loss.
-		margin := -goodCaptureSlack - int(*w.history.noisyTally(&f.pos, m))/goodCaptureHistoryDivisor
+		margin := -goodCaptureSlack - int(*w.history.noisyScore(&f.pos, m))/goodCaptureHistoryDivisor
 		if !isUnderpromotion(m) && f.pos.ExchangeWins(m, margin) {
 			return m
 		}
@@ -128,25 +128,25 @@ func (w *worker) listNoisy(p *picker, f *frame) {
 	moves := pos.NoisyMoves(f.moves[:0])
 	for i, m := range moves {
 		gain := pos.Captured(m).Value() + m.Promotion().Value()
-		f.ranks[i] = int32(victimWeight*gain+int(*w.history.noisyTally(pos, m)))<<indexBits | int32(i)
+		f.ranks[i] = int32(victimWeight*gain+int(*w.history.noisyScore(pos, m)))<<indexBits | int32(i)
 	}
 	p.end = len(moves)
 }
 
-// listQuiet needs the frame to have been surveyed.
+// listQuiet needs the frame's threats to have been found.
 func (w *worker) listQuiet(p *picker, f *frame) {
 	pos, first := &f.pos, p.end
 	moves := pos.QuietMoves(f.moves[first:first])
 	ranks := f.ranks[first:][:len(moves)]
-	opinions, checks := w.opinions(p.ply, f.attacked), checkingSquares(pos)
+	histories, checks := w.quietHistories(p.ply, f.attacked), checkingSquares(pos)
 	for i, m := range moves {
 		from, to := m.From(), m.To()
 		piece := pos.At(from)
-		dangers := f.dangers[piece.Kind()]
-		merit := opinions.merit(piece, from, to) +
-			escapeBonus*(int(dangers>>from&1)-int(dangers>>to&1)) +
-			checkBonus*int(checks[piece.Kind()]&^opinions.threats>>to&1)
-		ranks[i] = int32(merit)<<indexBits | int32(first+i)
+		attackedByLesser := f.attackedByLesser[piece.Kind()]
+		rank := histories.score(piece, from, to) +
+			escapeBonus*(int(attackedByLesser>>from&1)-int(attackedByLesser>>to&1)) +
+			checkBonus*int(checks[piece.Kind()]&^histories.threats>>to&1)
+		ranks[i] = int32(rank)<<indexBits | int32(first+i)
 	}
 	p.end += len(moves)
 }

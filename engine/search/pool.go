@@ -36,10 +36,10 @@ func Borrow(nodes int) *Searcher {
 	if !ok {
 		s = new(Searcher)
 	}
-	if s.loan, ok = tables[size].Get().(*[]bucket); !ok {
-		s.loan = new(newBuckets(1 << size))
+	if s.pooledTable, ok = tables[size].Get().(*[]bucket); !ok {
+		s.pooledTable = new(newBuckets(1 << size))
 	}
-	s.table.buckets = *s.loan
+	s.tt.buckets = *s.pooledTable
 	s.Clear()
 	return s
 }
@@ -47,11 +47,11 @@ func Borrow(nodes int) *Searcher {
 // Release gives back a Searcher from [Borrow], which must not be used again.
 // It does nothing to one from [New].
 func (s *Searcher) Release() {
-	if s.loan == nil {
+	if s.pooledTable == nil {
 		return
 	}
-	tables[bits.TrailingZeros(uint(len(*s.loan)))].Put(s.loan)
-	s.loan, s.table, s.network = nil, table{}, nil
+	tables[bits.TrailingZeros(uint(len(*s.pooledTable)))].Put(s.pooledTable)
+	s.pooledTable, s.tt, s.network = nil, transpositionTable{}, nil
 	if len(s.workers) > 1 {
 		s.workers = []*worker{s.workers[0]}
 	}

@@ -5,69 +5,69 @@ import (
 )
 
 // quiesce plays out captures until the position is quiet enough to evaluate.
-// beyond counts the plies since the main search ended.
-func (w *worker) quiesce(ply, beyond, alpha, beta int) int {
+// qDepth counts the plies since the main search ended.
+func (w *worker) quiesce(ply, qDepth, alpha, beta int) int {
 	f := w.frame(ply)
 	pos := &f.pos
-	if score, over := w.decided(f, ply); over || w.stopped {
+	if score, over := w.terminalScore(f, ply); over || w.stopped {
 		return score
 	}
-	if ply >= maxPly || beyond >= quiescenceMaxPlies {
+	if ply >= maxPly || qDepth >= quiescenceMaxPlies {
 		return w.evaluator.Score(pos)
 	}
-	principal := beta-alpha > 1
-	var known memo
-	w.table.recall(&known, pos.Hash(), ply)
-	if !principal && known.settles(beta) {
-		return known.score
+	pv := beta-alpha > 1
+	var entry ttEntry
+	w.tt.probe(&entry, pos.Hash(), ply)
+	if !pv && entry.cutsOff(beta) {
+		return entry.score
 	}
 
 	w.evaluate(ply)
-	found := memo{score: -infinity, bound: atMost, principal: known.principal}
-	if !w.pressed(pos) {
-		if pieces(pos) == 0 && pos.CountMoves() == 0 {
+	found := ttEntry{score: -infinity, bound: upperBound, pv: entry.pv}
+	if !w.underThreat(pos) {
+		if nonPawnPieces(pos) == 0 && pos.CountMoves() == 0 {
 			return draw
 		}
 		// The side to move may stand pat: it need not capture.
-		if found.score = known.refine(f.static); found.score >= beta {
-			return soften(found.score, beta, 1)
+		if found.score = entry.adjustEval(f.staticEval); found.score >= beta {
+			return blendTowardBeta(found.score, beta, 1)
 		}
 	}
-	w.searchCaptures(ply, beyond, max(alpha, found.score), beta, &found)
+	w.searchCaptures(ply, qDepth, max(alpha, found.score), beta, &found)
 	if found.score >= beta {
-		found.score, found.bound = soften(found.score, beta, 1), atLeast
+		found.score, found.bound = blendTowardBeta(found.score, beta, 1), lowerBound
 	}
 	if !w.stopped {
-		w.table.store(pos.Hash(), ply, &found)
+		w.tt.store(pos.Hash(), ply, &found)
 	}
 	return found.score
 }
 
 // searchCaptures raises found to the best capture, or the best answer to a threat.
-func (w *worker) searchCaptures(ply, beyond, alpha, beta int, found *memo) {
+func (w *worker) searchCaptures(ply, qDepth, alpha, beta int, found *ttEntry) {
 	f := w.frame(ply)
 	pos := &f.pos
-	racing := w.racing(pos, beyond)
-	narrow := found.score > -infinity && !racing
-	p := picker{ply: ply, noQuiets: narrow, noLosers: narrow}
-	f.following = &w.history.unused
-	if !narrow {
-		f.survey()
+	searchesChecks := w.searchesChecks(pos, qDepth)
+	capturesOnly := found.score > -infinity && !searchesChecks
+	p := picker{ply: ply, noQuiets: capturesOnly, noBadNoisy: capturesOnly}
+	f.continuation = &w.history.unused
+	if !capturesOnly {
+		f.findThreats()
 	}
 	// A king without pieces has few ways out of check, and the first may give up a fortress.
-	everyEvasion := pos.InCheck() && pieces(pos) == 0
+	everyEvasion := pos.InCheck() && nonPawnPieces(pos) == 0
 	searched := 0
 	for m := w.pick(&p); m != chess.NoMove; m = w.pick(&p) {
 		if found.score > -mateBound && !everyEvasion {
-			forcing := racing && w.nearsGoal(pos, m)
-			if w.overlooks(ply, m) || !forcing && w.skipsCapture(&p, m, searched, alpha) {
+			forcing := searchesChecks && w.nearsGoal(pos, m)
+			if !forcing && w.skipsCapture(&p, m, searched, alpha) {
 				continue
 			}
 		}
 		searched++
-		child := w.descend(ply, m)
-		score := -w.quiesce(ply+1, beyond+1, -beta, -alpha)
-		w.ascend()
+		child := w.makeMove(ply, m)
+		score := -w.quiesce(ply+1, qDepth+1, -beta, -alpha)
+		w.unmakeMove()
 		if w.stopped {
 			return
 		}
@@ -80,8 +80,8 @@ func (w *worker) searchCaptures(ply, beyond, alpha, beta int, found *memo) {
 			f.line.set(m, &child.line)
 		}
 		// One evasion that is not mated is enough.
-		if found.score > -mateBound && !racing && !everyEvasion {
-			p.noQuiets, p.noLosers = true, true
+		if found.score > -mateBound && !searchesChecks && !everyEvasion {
+			p.noQuiets, p.noBadNoisy = true, true
 		}
 	}
 	if found.score == -infinity {
@@ -101,7 +101,7 @@ func (w *worker) skipsCapture(p *picker, m chess.Move, searched, alpha int) bool
 	case searched >= quiescenceMaxMoves:
 		return true
 	}
-	hope := f.static + quiescenceMargin
-	return hope+pos.Captured(m).Value()*victimRealism/100 <= alpha && !givesCheck(pos, m) ||
-		hope <= alpha && !pos.ExchangeWins(m, 1)
+	futility := f.staticEval + quiescenceMargin
+	return futility+pos.Captured(m).Value()*victimValuePercent/100 <= alpha && !givesCheck(pos, m) ||
+		futility <= alpha && !pos.ExchangeWins(m, 1)
 }

@@ -10,17 +10,17 @@ import (
 // rootMove is a first move and the last line found for it.
 type rootMove struct {
 	move chess.Move
-	// whim is added to its score when moves are compared; see [Handicap].
-	whim  int
+	// noise is added to its score when moves are compared; see [Noise].
+	noise int
 	score int // while the line is empty, the most that it can be
 	line  *line
-	// The endgame tables have settled its score and line, or barred it as making no progress.
-	settled, barred bool
-	// drawn says that the fifty-move rule will come first, however far ahead a side is.
-	drawn bool
+	// The endgame tables have given its score and line, or excluded it as making no progress.
+	tbMate, tbExcluded bool
+	// tbDraw says that the fifty-move rule will come first, however far ahead a side is.
+	tbDraw bool
 }
 
-func (r *rootMove) appeal() int { return withWhim(r.score, r.whim) }
+func (r *rootMove) rankingScore() int { return withNoise(r.score, r.noise) }
 
 // listRoots lists the first moves, in the picker's order.
 func (w *worker) listRoots(only []chess.Move) {
@@ -30,31 +30,31 @@ func (w *worker) listRoots(only []chess.Move) {
 	}
 	w.roots = w.roots[:0]
 	p := picker{}
-	w.frame(0).survey()
+	w.frame(0).findThreats()
 	for m := w.pick(&p); m != chess.NoMove; m = w.pick(&p) {
 		if only == nil || slices.Contains(only, m) {
 			line := &w.rootLines[len(w.roots)]
 			line.length = 0
-			w.roots = append(w.roots, rootMove{move: m, whim: w.handicap.whim(pos, m), score: infinity, line: line})
+			w.roots = append(w.roots, rootMove{move: m, noise: w.task.Noise.of(pos, m), score: infinity, line: line})
 		}
 	}
 }
 
-// deepen searches one ply deeper at a time, each pass ordering the moves for
+// iterativeDeepening searches one ply deeper at a time, each pass ordering the moves for
 // the next.
-func (w *worker) deepen() {
+func (w *worker) iterativeDeepening() {
 	last := maxDepth
 	if w.task.Depth > 0 {
 		last = min(w.task.Depth, maxDepth)
 	}
 	for w.rootDepth = 1; ; w.rootDepth++ {
 		w.proveShortMates()
-		w.huntMate()
+		w.searchForMate()
 		for rank := w.proved; rank < w.lines && !w.stopped; rank++ {
-			w.aspire(rank)
+			w.aspirationSearch(rank)
 		}
 		if w.stopped && w.rootDepth == 1 {
-			w.glance()
+			w.scoreRemainingRoots()
 		}
 		if sortRoots(w.roots[:w.lines]); w.stopped && w.rootDepth > 1 {
 			return
@@ -63,26 +63,26 @@ func (w *worker) deepen() {
 		if !w.reportProgress() || w.stopped || w.rootDepth == last || w.matesAreSettled() {
 			return
 		}
-		if w.checkIn(); w.stopped {
+		if w.checkLimits(); w.stopped {
 			return
 		}
 	}
 }
 
 func sortRoots(roots []rootMove) {
-	slices.SortStableFunc(roots, func(a, b rootMove) int { return cmp.Compare(b.appeal(), a.appeal()) })
+	slices.SortStableFunc(roots, func(a, b rootMove) int { return cmp.Compare(b.rankingScore(), a.rankingScore()) })
 }
 
 // reportProgress returns false if the search is to end.
 func (w *worker) reportProgress() bool {
-	return !w.leader || w.task.Progress == nil || w.task.Progress(w.result())
+	return !w.isMain || w.task.Progress == nil || w.task.Progress(w.result())
 }
 
 // matesAreSettled reports that every line is a mate which deeper search will hardly shorten.
 func (w *worker) matesAreSettled() bool {
 	for _, root := range w.roots[min(w.proved, w.lines):w.lines] {
 		plies := mate - max(root.score, -root.score)
-		if root.settled && w.mateIsKnown {
+		if root.tbMate && w.mateIsKnown {
 			continue
 		}
 		if !isMate(root.score) || plies > 1 && w.rootDepth < 2*plies+settledMateSlack {
@@ -92,13 +92,13 @@ func (w *worker) matesAreSettled() bool {
 	return true
 }
 
-// aspire finds the best of the moves from rank on. It bets on a score near the
+// aspirationSearch finds the best of the moves from rank on. It bets on a score near the
 // last one, since a narrow window is faster, and widens the window if it loses.
-func (w *worker) aspire(rank int) {
+func (w *worker) aspirationSearch(rank int) {
 	alpha, beta, width := -infinity, infinity, aspirationWidth
-	if guess := w.roots[rank].appeal(); w.rootDepth >= aspirationMinDepth && !isMate(guess) {
-		width += guess * guess / aspirationGrowth
-		alpha, beta = max(guess-width, -infinity), min(guess+width, infinity)
+	if previous := w.roots[rank].rankingScore(); w.rootDepth >= aspirationMinDepth && !isMate(previous) {
+		width += previous * previous / aspirationGrowth
+		alpha, beta = max(previous-width, -infinity), min(previous+width, infinity)
 	}
 	for depth := w.rootDepth; ; width += width / 2 {
 		score := w.searchRoot(rank, depth, alpha, beta)
@@ -111,7 +111,7 @@ func (w *worker) aspire(rank int) {
 			alpha, beta, depth = max(score-width, -infinity), (alpha+beta)/2+1, w.rootDepth
 		case score >= beta:
 			// A move that is better than hoped can be confirmed with less depth.
-			beta, depth = min(score+width, infinity), max(depth-1, w.rootDepth-aspirationMaxRelief, 1)
+			beta, depth = min(score+width, infinity), max(depth-1, w.rootDepth-aspirationMaxReduction, 1)
 		default:
 			return
 		}
@@ -119,32 +119,32 @@ func (w *worker) aspire(rank int) {
 }
 
 // searchRoot searches the moves from rank on, and moves the best to that rank.
-// The window and the result include whims.
+// The window and the result include noise.
 func (w *worker) searchRoot(rank, depth, alpha, beta int) int {
 	f := w.frame(0)
-	n := node{frame: f, depth: depth, principal: true, improving: true, best: -infinity, memo: memo{principal: true}}
-	n.opinions = w.opinions(0, f.survey())
+	n := node{frame: f, depth: depth, pv: true, improving: true, best: -infinity, entry: ttEntry{pv: true}}
+	n.quietHistories = w.quietHistories(0, f.findThreats())
 	w.evaluate(0)
-	w.frame(2).refuted = 0
+	w.frame(2).cutoffs = 0
 	var c candidate
 	for i := rank; i < len(w.roots) && alpha < beta; i++ {
 		root := w.roots[i]
-		if root.barred && root.line.length == 0 { // unless it has been proved to mate
+		if root.tbExcluded && root.line.length == 0 { // unless it has been proved to mate
 			continue
 		}
-		n.seen++
-		n.alpha, n.beta, c.move = withWhim(alpha, -root.whim), withWhim(beta, -root.whim), root.move
+		n.moveCount++
+		n.alpha, n.beta, c.move = withNoise(alpha, -root.noise), withNoise(beta, -root.noise), root.move
 		score, rest := root.score, &w.frame(1).line
-		if root.settled {
+		if root.tbMate {
 			rest.setAfterFirst(root.line)
 		} else {
-			w.describe(&n, &c)
-			score = w.hunt.improve(root.move, w.searchMove(&n, &c, depth-1), rest)
+			w.classify(&n, &c)
+			score = w.mateSearch.improve(root.move, w.searchMove(&n, &c, depth-1), rest)
 		}
 		if w.stopped {
 			break
 		}
-		n.best = max(n.best, withWhim(score, root.whim))
+		n.best = max(n.best, withNoise(score, root.noise))
 		if n.best <= alpha {
 			if root.line.length == 0 {
 				w.roots[i].score = score
@@ -153,19 +153,19 @@ func (w *worker) searchRoot(rank, depth, alpha, beta int) int {
 		}
 		alpha = n.best
 		// Past beta a mate is only a bound, with no line yet to prove it.
-		if root.score = score; score >= n.beta && isMate(score) && !root.settled {
+		if root.score = score; score >= n.beta && isMate(score) && !root.tbMate {
 			root.score = n.beta
 		}
 		if score < n.beta || root.line.length == 0 { // past beta there is no line, so the last one stands
 			root.line.set(root.move, rest)
 		}
-		w.promote(root, i, rank)
+		w.moveUp(root, i, rank)
 	}
 	return n.best
 }
 
-// promote moves a root up the list, keeping the order of those that it passes.
-func (w *worker) promote(root rootMove, from, to int) {
+// moveUp moves a root up the list, keeping the order of those that it passes.
+func (w *worker) moveUp(root rootMove, from, to int) {
 	copy(w.roots[to+1:from+1], w.roots[to:from])
 	w.roots[to] = root
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/nnue"
+	"github.com/dchess/dchess/engine/tablebase"
 )
 
 // Limits bound and shape a search. The zero value finds one line, at full
@@ -25,13 +26,15 @@ type Limits struct {
 	// Lines is how many of the best moves get a line.
 	Lines int
 	// Moves, if any of them is legal, are the only first moves to consider.
-	Moves    []chess.Move
-	Handicap Handicap
+	Moves []chess.Move
+	Noise Noise
 	// Progress, if set, is called after each depth. It returns false to stop.
 	Progress func(Result) bool
 	// Threads, up to [MaxThreads], search together. With more than one, answers
 	// do not repeat, and the margin on Nodes is each thread's.
 	Threads int
+	// Tables are the endgame tables. Nil means those built in.
+	Tables *tablebase.Tables
 }
 
 // MaxThreads is the most that a search uses. Each takes about 2 MB.
@@ -57,28 +60,28 @@ type Result struct {
 // It serves one goroutine at a time. For answers that do not depend on what
 // was searched before, use [Run].
 type Searcher struct {
-	task    task
-	table   table
-	network *nnue.Network // nil for the embedded one
-	workers []*worker     // the first leads
-	loan    *[]bucket     // set by Borrow
+	task        task
+	tt          transpositionTable
+	network     *nnue.Network // nil for the embedded one
+	workers     []*worker     // the first is the main one
+	pooledTable *[]bucket     // set by Borrow
 }
 
 // New returns a Searcher whose table of positions takes up to tableBytes.
 func New(tableBytes int) *Searcher {
-	return &Searcher{table: table{buckets: newBuckets(max(tableBytes/bucketBytes, 1))}}
+	return &Searcher{tt: transpositionTable{buckets: newBuckets(max(tableBytes/bucketBytes, 1))}}
 }
 
 // Clear forgets all that earlier searches learned.
 func (s *Searcher) Clear() {
-	s.table.clear()
+	s.tt.clear()
 	for _, w := range s.workers {
-		w.history.forget()
+		w.history.clear()
 	}
 }
 
-// UseNetwork replaces the built-in evaluation with a network that the
-// workshop, engine/lab, has trained. The file's bytes must not change afterwards.
+// UseNetwork replaces the built-in evaluation with a network that
+// engine/lab has trained. The file's bytes must not change afterwards.
 func (s *Searcher) UseNetwork(file []byte) error {
 	network, err := nnue.Open(file)
 	if err != nil {
@@ -96,54 +99,54 @@ func (s *Searcher) Search(ctx context.Context, pos *chess.Position, history []ui
 		return Result{}
 	}
 	s.task = task{Limits: limits, pos: *pos, history: history, network: cmp.Or(s.network, nnue.Embedded()), done: ctx.Done()}
-	team := s.hire(min(max(limits.Threads, 1), MaxThreads))
-	defer s.dismiss(team)
-	s.table.age()
-	s.table.shared = len(team) > 1
-	s.work(team)
-	return s.conclude(team)
+	workers := s.startWorkers(min(max(limits.Threads, 1), MaxThreads))
+	defer s.detach(workers)
+	s.tt.nextGeneration()
+	s.tt.shared = len(workers) > 1
+	s.runWorkers(workers)
+	return s.bestResult(workers)
 }
 
-func (s *Searcher) hire(threads int) []*worker {
+func (s *Searcher) startWorkers(threads int) []*worker {
 	for len(s.workers) < threads {
 		s.workers = append(s.workers, newWorker())
 	}
 	return s.workers[:threads]
 }
 
-// dismiss lets go of all that a search was lent, so that it can be freed.
-func (s *Searcher) dismiss(team []*worker) {
+// detach lets go of the caller's memory and the table, so that it can be freed.
+func (s *Searcher) detach(workers []*worker) {
 	s.task = task{}
-	for _, w := range team {
-		w.table = table{}
+	for _, w := range workers {
+		w.tt = transpositionTable{}
 	}
 }
 
-// work has every worker search the same position until the leader is done.
-func (s *Searcher) work(team []*worker) {
-	for _, w := range team[1:] {
+// runWorkers has every worker search the same position until the main one is done.
+func (s *Searcher) runWorkers(workers []*worker) {
+	for _, w := range workers[1:] {
 		s.task.helpers.Go(func() {
-			w.begin(&s.task, s.table, false)
-			w.deepen()
-			w.declareNodes()
+			w.begin(&s.task, s.tt, false)
+			w.iterativeDeepening()
+			w.flushNodes()
 		})
 	}
 	defer s.task.helpers.Wait()
 	defer s.task.halted.Store(true)
-	team[0].begin(&s.task, s.table, true)
-	team[0].deepen()
+	workers[0].begin(&s.task, s.tt, true)
+	workers[0].iterativeDeepening()
 }
 
-// conclude takes the leader's result, unless a helper saw further and found better.
-func (s *Searcher) conclude(team []*worker) Result {
-	leader := team[0]
-	best := leader
-	for _, w := range team[1:] {
-		if w.lines == 1 && w.finishedDepth > best.finishedDepth && w.roots[0].appeal() > best.roots[0].appeal() {
+// bestResult takes the main one's result, unless a helper saw further and found better.
+func (s *Searcher) bestResult(workers []*worker) Result {
+	main := workers[0]
+	best := main
+	for _, w := range workers[1:] {
+		if w.lines == 1 && w.finishedDepth > best.finishedDepth && w.roots[0].rankingScore() > best.roots[0].rankingScore() {
 			best = w
 		}
 	}
-	leader.declareNodes()
-	best.interrupted = leader.interrupted
+	main.flushNodes()
+	best.interrupted = main.interrupted
 	return best.result()
 }

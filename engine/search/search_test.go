@@ -2,6 +2,7 @@ package search
 
 import (
 	"cmp"
+	"math"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -144,7 +145,7 @@ func TestLinesAreDistinctLegalAndInOrder(t *testing.T) {
 		for !g.Outcome().Over() && g.Ply() < 120 {
 			limits := Limits{Nodes: 1 + random.IntN(2000), Lines: 3}
 			r := Run(t.Context(), g.Position(), g.Hashes(), limits)
-			if checkResult(t, g.Position(), r); r.Nodes > allowance(g.Position(), limits.Nodes) {
+			if checkResult(t, g.Position(), r); r.Nodes > maxNodes(g.Position(), limits.Nodes) {
 				t.Errorf("%s: searched %d nodes of %d", g.Position().FEN(), r.Nodes, limits.Nodes)
 			}
 			for j := 1; j < len(r.Lines); j++ {
@@ -187,6 +188,15 @@ func TestWinChance(t *testing.T) {
 	}
 }
 
+// Processors differ in the last bits of Exp, so no score may be near a tie in the rounding.
+func TestWinChanceIsTheSameOnEveryProcessor(t *testing.T) {
+	for score := -mate; score <= mate; score++ {
+		if _, part := math.Modf(1e4 / (1 + math.Exp(-winSlope*float64(score)))); math.Abs(part-0.5) < 1e-6 {
+			t.Errorf("%d is a tie", score)
+		}
+	}
+}
+
 func FuzzSearch(f *testing.F) {
 	for _, fen := range []string{
 		kiwipete,
@@ -205,9 +215,9 @@ func FuzzSearch(f *testing.F) {
 		if err != nil {
 			return
 		}
-		limits := Limits{Nodes: 3000, Lines: 1 + int(variant>>6), Handicap: Handicap{Whim: int(weakness), Oversight: int(weakness % 101)}}
+		limits := Limits{Nodes: 3000, Lines: 1 + int(variant>>6), Noise: Noise{Centipawns: int(weakness)}}
 		r := Run(t.Context(), &pos, nil, limits)
-		if checkResult(t, &pos, r); r.Nodes > allowance(&pos, limits.Nodes) {
+		if checkResult(t, &pos, r); r.Nodes > maxNodes(&pos, limits.Nodes) {
 			t.Errorf("%s: searched %d nodes", fen, r.Nodes)
 		}
 	})

@@ -14,23 +14,23 @@ func checkingSquares(pos *chess.Position) (squares [8]chess.Bitboard) {
 	return squares
 }
 
-// survey sets the frame's dangers, and returns all that the opponent attacks.
-func (f *frame) survey() chess.Bitboard {
+// findThreats sets the frame's dangers, and returns all that the opponent attacks.
+func (f *frame) findThreats() chess.Bitboard {
 	pos := &f.pos
 	them, occupied := pos.Turn().Other(), pos.Occupied()
 	attacked := chess.PawnAttacks(them, pos.Pieces(them, chess.Pawn))
-	f.dangers[chess.Knight], f.dangers[chess.Bishop] = attacked, attacked
+	f.attackedByLesser[chess.Knight], f.attackedByLesser[chess.Bishop] = attacked, attacked
 	for s := range pos.Pieces(them, chess.Knight).Squares() {
 		attacked |= chess.KnightAttacks(s)
 	}
 	for s := range pos.Pieces(them, chess.Bishop).Squares() {
 		attacked |= chess.BishopAttacks(s, occupied)
 	}
-	f.dangers[chess.Rook] = attacked
+	f.attackedByLesser[chess.Rook] = attacked
 	for s := range pos.Pieces(them, chess.Rook).Squares() {
 		attacked |= chess.RookAttacks(s, occupied)
 	}
-	f.dangers[chess.Queen] = attacked
+	f.attackedByLesser[chess.Queen] = attacked
 	for s := range pos.Pieces(them, chess.Queen).Squares() {
 		attacked |= chess.BishopAttacks(s, occupied) | chess.RookAttacks(s, occupied)
 	}
@@ -44,28 +44,28 @@ func givesCheck(pos *chess.Position, m chess.Move) bool {
 	return next.InCheck()
 }
 
-// doors returns the squares beside a side's king that its own men leave free.
-func doors(pos *chess.Position, side chess.Colour) chess.Bitboard {
+// kingNeighbours returns the squares beside a side's king that its own men leave free.
+func kingNeighbours(pos *chess.Position, side chess.Colour) chess.Bitboard {
 	return chess.KingAttacks(pos.King(side)) &^ pos.ByColour(side)
 }
 
-// isBarred reports whether a side's king would be in check on a square.
-func isBarred(pos *chess.Position, side chess.Colour, s chess.Square) bool {
+// isAttacked reports whether a side's king would be in check on a square.
+func isAttacked(pos *chess.Position, side chess.Colour, s chess.Square) bool {
 	return pos.Attackers(s, pos.Occupied()&^pos.Pieces(side, chess.King))&^pos.ByColour(side) != 0
 }
 
-func anyIsOpen(pos *chess.Position, side chess.Colour, squares chess.Bitboard) bool {
+func anyIsSafe(pos *chess.Position, side chess.Colour, squares chess.Bitboard) bool {
 	for s := range squares.Squares() {
-		if !isBarred(pos, side, s) {
+		if !isAttacked(pos, side, s) {
 			return true
 		}
 	}
 	return false
 }
 
-// isCornered reports whether the enemy bars every door of the mover's king.
+// kingIsTrapped reports whether the enemy attacks every free square beside the mover's king.
 // One that is walled in by its own men alone, as at the start, is not.
-func isCornered(pos *chess.Position) bool {
-	doors := doors(pos, pos.Turn())
-	return doors != 0 && !anyIsOpen(pos, pos.Turn(), doors)
+func kingIsTrapped(pos *chess.Position) bool {
+	squares := kingNeighbours(pos, pos.Turn())
+	return squares != 0 && !anyIsSafe(pos, pos.Turn(), squares)
 }

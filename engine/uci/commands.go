@@ -19,25 +19,25 @@ type command struct {
 	args    []string
 }
 
-// Urgent commands are obeyed at once. The others wait for the search to end,
+// Immediate commands are obeyed at once. The others wait for the search to end,
 // so that they can be piped in ahead.
 var (
-	urgent  = []string{"isready", "stop", "ponderhit", "quit", "debug", "register"}
-	patient = []string{"uci", "ucinewgame", "setoption", "position", "go"}
+	immediate = []string{"isready", "stop", "ponderhit", "quit", "debug", "register"}
+	queued    = []string{"uci", "ucinewgame", "setoption", "position", "go"}
 )
 
 func readCommand(line string) command {
 	words := strings.Fields(strings.TrimPrefix(line, "\ufeff"))
 	for i, word := range words {
-		if slices.Contains(urgent, word) || slices.Contains(patient, word) {
+		if slices.Contains(immediate, word) || slices.Contains(queued, word) {
 			return command{words[:i], word, words[i+1:]}
 		}
 	}
 	return command{unknown: words}
 }
 
-// listen sends the commands on in, and reads nothing after quit.
-func listen(in io.Reader, commands chan<- command) error {
+// readCommands sends the commands on in, and reads nothing after quit.
+func readCommands(in io.Reader, commands chan<- command) error {
 	defer close(commands)
 	lines := bufio.NewScanner(in)
 	lines.Buffer(nil, maxLineBytes)
@@ -53,18 +53,18 @@ func listen(in io.Reader, commands chan<- command) error {
 // maxWaiting commands are read ahead of a search.
 const maxWaiting = 256
 
-// converse obeys the commands until they end and all are done.
-func (s *session) converse(ctx context.Context, commands <-chan command) {
-	for commands != nil || s.thinking != nil {
+// loop obeys the commands until they end and all are done.
+func (s *session) loop(ctx context.Context, commands <-chan command) {
+	for commands != nil || s.job != nil {
 		// Reading stops at the next go, so stop and quit always mean the search in hand.
 		next := commands
 		if n := len(s.waiting); n == maxWaiting || n > 0 && s.waiting[n-1].name == "go" {
 			next = nil
 		}
-		var thought <-chan struct{}
-		if s.thinking != nil {
-			if thought = s.thinking.done; next == nil && s.thinking.isEndless() {
-				s.thinking.cancel() // nothing else could stop it now
+		var jobDone <-chan struct{}
+		if s.job != nil {
+			if jobDone = s.job.done; next == nil && s.job.isEndless() {
+				s.job.cancel() // nothing else could stop it now
 			}
 		}
 		select {
@@ -74,7 +74,7 @@ func (s *session) converse(ctx context.Context, commands <-chan command) {
 			} else {
 				commands = nil
 			}
-		case <-thought:
+		case <-jobDone:
 			s.finish(ctx)
 		}
 	}
@@ -82,29 +82,29 @@ func (s *session) converse(ctx context.Context, commands <-chan command) {
 
 func (s *session) receive(ctx context.Context, c command) {
 	if len(c.unknown) > 0 {
-		s.explain(fmt.Errorf("unknown command %q; try uci, position, go, stop or quit", c.unknown[0]))
+		s.sendError(fmt.Errorf("unknown command %q; try uci, position, go, stop or quit", c.unknown[0]))
 	}
 	if s.mustWait(c) {
 		s.waiting = append(s.waiting, c)
-	} else if err := s.obey(ctx, c); err != nil {
-		s.explain(err)
+	} else if err := s.execute(ctx, c); err != nil {
+		s.sendError(err)
 	}
 }
 
 func (s *session) mustWait(c command) bool {
-	if s.thinking == nil {
+	if s.job == nil {
 		return false
 	}
 	// Scripts follow go perft with these two, and expect its total first.
-	return slices.Contains(patient, c.name) || s.thinking.counting && (c.name == "isready" || c.name == "quit")
+	return slices.Contains(queued, c.name) || s.job.isPerft && (c.name == "isready" || c.name == "quit")
 }
 
 // finish waits for the search to end, and obeys the commands that waited for that.
 func (s *session) finish(ctx context.Context) {
-	<-s.thinking.done
-	s.thinking.end()
+	<-s.job.done
+	s.job.end()
 	waiting := s.waiting
-	s.thinking, s.waiting = nil, nil
+	s.job, s.waiting = nil, nil
 	for _, c := range waiting {
 		s.receive(ctx, command{name: c.name, args: c.args})
 	}

@@ -110,7 +110,7 @@ func variantNames() (names []string) {
 
 func (s *session) listOptions() {
 	for _, o := range s.options(new(defaultSettings)) {
-		s.say("option name %s type %s", o.name, o.kind)
+		s.send("option name %s type %s", o.name, o.kind)
 	}
 }
 

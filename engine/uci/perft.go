@@ -12,20 +12,20 @@ const maxPerft = 20
 // perft prints the count below each move, then their total.
 func (s *session) perft(ctx context.Context, depth int) {
 	if depth < 1 || depth > maxPerft {
-		s.say("info string go perft takes a depth from 1 to %d\nbestmove (none)", maxPerft)
+		s.send("info string go perft takes a depth from 1 to %d\nbestmove (none)", maxPerft)
 		return
 	}
 	var total uint64
 	for _, m := range s.pos.LegalMoves(nil) {
 		count, ok := countAfter(ctx, s.pos, m, depth-1)
 		if !ok {
-			s.say("info string perft was stopped")
+			s.send("info string perft was stopped")
 			return
 		}
 		total += count
-		s.say("%s: %d", s.pos.UCI(m), count)
+		s.send("%s: %d", s.pos.UCI(m), count)
 	}
-	s.say("\nNodes searched: %d", total)
+	s.send("\nNodes searched: %d", total)
 }
 
 // countAfter reports false if the context ended first.

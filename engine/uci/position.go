@@ -40,7 +40,7 @@ func (s *session) readStart(args []string) (chess.Position, error) {
 		reader := chess.PositionReader{Variant: s.settings.variant(), VariantGiven: true}
 		pos, warnings, err := reader.FEN(strings.Join(args[1:], " "))
 		for _, warning := range warnings {
-			s.say("info string %s", warning)
+			s.send("info string %s", warning)
 		}
 		return pos, err
 	}

@@ -10,16 +10,16 @@ import (
 	"github.com/dchess/dchess/engine/search"
 )
 
-func (s *session) announce(result search.Result, began time.Time) {
+func (s *session) sendBestMove(result search.Result, began time.Time) {
 	if len(result.Lines) == 0 {
-		s.say("info depth 0 %s\nbestmove (none)", finalScore(&s.pos))
+		s.send("info depth 0 %s\nbestmove (none)", finalScore(&s.pos))
 		return
 	}
-	s.report(result, began)
-	if moves := s.spell(result.Lines[0].Moves); s.settings.ponder && len(moves) > 1 {
-		s.say("bestmove %s ponder %s", moves[0], moves[1])
+	s.sendInfo(result, began)
+	if moves := s.uciMoves(result.Lines[0].Moves); s.settings.ponder && len(moves) > 1 {
+		s.send("bestmove %s ponder %s", moves[0], moves[1])
 	} else {
-		s.say("bestmove %s", moves[0])
+		s.send("bestmove %s", moves[0])
 	}
 }
 
@@ -34,7 +34,7 @@ func finalScore(pos *chess.Position) string {
 	return "score cp 0"
 }
 
-func (s *session) report(result search.Result, began time.Time) {
+func (s *session) sendInfo(result search.Result, began time.Time) {
 	spent := max(s.config.Now().Sub(began), time.Microsecond)
 	for i, line := range result.Lines {
 		score := fmt.Sprintf("cp %d", line.Score)
@@ -45,8 +45,8 @@ func (s *session) report(result search.Result, began time.Time) {
 			wins, losses := winsPerMille(line.Score), winsPerMille(-line.Score)
 			score += fmt.Sprintf(" wdl %d %d %d", wins, 1000-wins-losses, losses)
 		}
-		s.say("info depth %d multipv %d score %s nodes %d nps %.0f time %d pv %s", result.Depth, i+1, score,
-			result.Nodes, float64(result.Nodes)/spent.Seconds(), spent.Milliseconds(), strings.Join(s.spell(line.Moves), " "))
+		s.send("info depth %d multipv %d score %s nodes %d nps %.0f time %d pv %s", result.Depth, i+1, score,
+			result.Nodes, float64(result.Nodes)/spent.Seconds(), spent.Milliseconds(), strings.Join(s.uciMoves(line.Moves), " "))
 	}
 }
 
@@ -57,7 +57,7 @@ func winsPerMille(score search.Score) int {
 	return int(math.Round(1000 / (1 + math.Exp(float64(evenOdds-score)/spread))))
 }
 
-func (s *session) spell(line []chess.Move) []string {
+func (s *session) uciMoves(line []chess.Move) []string {
 	pos, moves := s.pos, make([]string, len(line))
 	for i, m := range line {
 		moves[i] = pos.UCI(m)

@@ -26,24 +26,25 @@ func (s *session) seed() uint32 {
 	return uint32(s.settings.seed)
 }
 
+func (s *session) turn() player.Turn {
+	return player.Turn{Position: &s.pos, History: s.history, Moves: s.moves, Seed: s.seed()}
+}
+
 // scoringNodes give a person's move a score and a line, which other programs expect.
 const scoringNodes = 2000
 
-func (s *session) limits(o *order) (limits search.Limits) {
+func (s *session) limits(g *goCommand) (limits search.Limits) {
 	switch strength, limited := s.settings.strength(); {
 	case !limited:
 		limits.Threads = s.settings.threads
 	case strength.Elo() > 0:
 		limits.Nodes = scoringNodes
 	default:
-		limits = player.Limits(&s.pos, strength.Level(), s.seed())
-		if s.seed() == 0 && len(s.history) < 2 {
-			limits.Handicap = search.Handicap{} // see [player.Turn.Seed]
-		}
+		limits, _ = strength.Limits(s.turn())
 	}
-	o.tighten(&limits.Depth, "depth")
-	o.tighten(&limits.Nodes, "nodes")
-	limits.Lines, limits.Moves = s.settings.lines, o.moves
+	g.tighten(&limits.Depth, "depth")
+	g.tighten(&limits.Nodes, "nodes")
+	limits.Lines, limits.Moves = s.settings.lines, g.moves
 	return limits
 }
 
@@ -51,7 +52,7 @@ func (s *session) search(ctx context.Context, limits search.Limits) search.Resul
 	strength, limited := s.settings.strength()
 	switch {
 	case !limited:
-		s.prepare()
+		s.allocate()
 		return s.searcher.Search(ctx, &s.pos, s.history, limits)
 	case strength.Elo() > 0:
 		return s.playAsPerson(ctx, strength, limits)
@@ -62,7 +63,9 @@ func (s *session) search(ctx context.Context, limits search.Limits) search.Resul
 
 // playAsPerson puts the line of the move that a person chose first, however it scores.
 func (s *session) playAsPerson(ctx context.Context, strength player.Strength, limits search.Limits) search.Result {
-	choice := strength.Choose(ctx, player.Turn{Position: &s.pos, History: s.history, Moves: s.moves, Seed: s.seed(), Only: limits.Moves})
+	turn := s.turn()
+	turn.Only = limits.Moves
+	choice := strength.Choose(ctx, turn)
 	limits.Progress = nil
 	chosen := limits
 	chosen.Moves = []chess.Move{choice.Move}

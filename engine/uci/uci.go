@@ -32,44 +32,44 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, config Config) erro
 	}
 	s := &session{config: config, out: out, settings: defaultSettings, gameBegan: config.Now(), pos: chess.Start(chess.Standard)}
 	commands, readErr := make(chan command), make(chan error, 1)
-	go func() { readErr <- listen(in, commands) }()
-	s.converse(ctx, commands)
+	go func() { readErr <- readCommands(in, commands) }()
+	s.loop(ctx, commands)
 	return errors.Join(<-readErr, s.writeErr)
 }
 
-// session is the state of one conversation. While there is a thought, none of
+// session is the state of one conversation. While there is a job, none of
 // what it reads is changed.
 type session struct {
 	config   Config
 	settings settings
 	network  []byte           // nil for the one built in
 	searcher *search.Searcher // made on first use
-	thinking *thought
+	job      *searchJob
 	waiting  []command
 
 	gameBegan time.Time
 	pos       chess.Position
 	history   []uint64
 	moves     []chess.Move // that led to pos
-	// lost says that the last position was refused, so there is nothing to search.
-	lost bool
+	// noPosition says that the last position was refused, so there is nothing to search.
+	noPosition bool
 
 	writing  sync.Mutex
 	out      io.Writer
 	writeErr error
 }
 
-func (s *session) obey(ctx context.Context, c command) error {
+func (s *session) execute(ctx context.Context, c command) error {
 	switch c.name {
 	case "uci":
-		s.say("id name %s\nid author the DChess maintainers", strings.TrimSpace("DChess "+s.config.Version))
+		s.send("id name %s\nid author the DChess maintainers", strings.TrimSpace("DChess "+s.config.Version))
 		s.listOptions()
-		s.say("uciok")
+		s.send("uciok")
 	case "isready":
-		if s.thinking == nil {
-			s.prepare()
+		if s.job == nil {
+			s.allocate()
 		}
-		s.say("readyok")
+		s.send("readyok")
 	case "ucinewgame":
 		if s.gameBegan = s.config.Now(); s.searcher != nil {
 			s.searcher.Clear()
@@ -80,24 +80,24 @@ func (s *session) obey(ctx context.Context, c command) error {
 		}
 	case "position":
 		err := s.setPosition(c.args)
-		s.lost = err != nil
+		s.noPosition = err != nil
 		return err
 	case "go":
 		s.start(ctx, c.args)
 	case "ponderhit":
-		if s.thinking != nil {
-			s.thinking.startClock()
+		if s.job != nil {
+			s.job.startClock()
 		}
 	case "stop", "quit":
-		if s.thinking != nil {
-			s.thinking.cancel()
+		if s.job != nil {
+			s.job.cancel()
 			s.finish(ctx)
 		}
 	}
 	return nil
 }
 
-func (s *session) prepare() {
+func (s *session) allocate() {
 	if s.searcher != nil {
 		return
 	}
@@ -105,14 +105,14 @@ func (s *session) prepare() {
 	s.searcher.Clear() // touches the memory now rather than on the clock
 	if s.network != nil {
 		if err := s.searcher.UseNetwork(s.network); err != nil {
-			s.explain(err)
+			s.sendError(err)
 		}
 	}
 }
 
-func (s *session) explain(err error) { s.say("info string %v", err) }
+func (s *session) sendError(err error) { s.send("info string %v", err) }
 
-func (s *session) say(format string, args ...any) {
+func (s *session) send(format string, args ...any) {
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	if s.writeErr == nil {

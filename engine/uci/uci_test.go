@@ -172,7 +172,7 @@ func await(t *testing.T, lines <-chan string, want string) {
 	t.Fatalf("%q never came", want)
 }
 
-func TestTheOrderGivesThePlan(t *testing.T) {
+func TestGoGivesThePlan(t *testing.T) {
 	const ms = time.Millisecond
 	for text, want := range map[string]game.Plan{
 		"depth 3":                         {},
@@ -180,7 +180,7 @@ func TestTheOrderGivesThePlan(t *testing.T) {
 		"wtime 1 btime 24010 winc 9":      game.NewPlan(24000*ms, 0, 0),
 		"btime 2010 binc 400 movestogo 2": game.NewPlan(2000*ms, 400*ms, 2),
 	} {
-		if o, faults := readOrder(nil, strings.Fields(text)); faults != nil || o.plan(chess.Black, 10) != want {
+		if o, faults := parseGo(nil, strings.Fields(text)); faults != nil || o.plan(chess.Black, 10) != want {
 			t.Errorf("%s: got %+v, faults %v", text, o.plan(chess.Black, 10), faults)
 		}
 	}

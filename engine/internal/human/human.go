@@ -14,6 +14,7 @@ import (
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/policy"
 	"github.com/dchess/dchess/engine/search"
+	"github.com/dchess/dchess/engine/tablebase"
 )
 
 // Query is a position, and who is to move in it.
@@ -27,6 +28,7 @@ type Query struct {
 	MaxNodes int
 	// Progress is given to the search for the best move, if there is one.
 	Progress func(search.Result) bool
+	Tables   *tablebase.Tables
 }
 
 // Candidate is a legal move with its scores.
@@ -133,6 +135,7 @@ func (r *Ranking) best(ctx context.Context, searcher *search.Searcher, q *Query,
 }
 
 func (r *Ranking) search(ctx context.Context, searcher *search.Searcher, q *Query, limits search.Limits) []search.Line {
+	limits.Tables = q.Tables
 	result := searcher.Search(ctx, q.Position, q.History, limits)
 	r.Nodes += result.Nodes
 	r.Interrupted = r.Interrupted || result.Interrupted

@@ -12,10 +12,10 @@ var (
 
 // raceForChecks returns that race from the side to move's view.
 func raceForChecks(pos *chess.Position) int {
-	return checkProspects(pos, pos.Turn()) - checkProspects(pos, pos.Turn().Other())
+	return checkRace(pos, pos.Turn()) - checkRace(pos, pos.Turn().Other())
 }
 
-func checkProspects(pos *chess.Position, side chess.Colour) int {
+func checkRace(pos *chess.Position, side chess.Colour) int {
 	king, occupied := pos.King(side.Other()), pos.Occupied()
 	queens := pos.Pieces(side, chess.Queen)
 	var lines chess.Bitboard

@@ -25,10 +25,10 @@ const (
 func raceForHill(pos *chess.Position) int {
 	us, them := pos.Turn(), pos.Turn().Other()
 	ours, theirs := stepsToHill(pos, us), stepsToHill(pos, them)
-	return hillProspects(pos, us, ours, ours <= theirs) - hillProspects(pos, them, theirs, theirs < ours)
+	return hillRace(pos, us, ours, ours <= theirs) - hillRace(pos, them, theirs, theirs < ours)
 }
 
-func hillProspects(pos *chess.Position, side chess.Colour, steps int, first bool) int {
+func hillRace(pos *chess.Position, side chess.Colour, steps int, first bool) int {
 	king := pos.King(side)
 	score := nearnessBonus[max(abs(2*king.File()-7), abs(2*king.Rank()-7))/2]
 	if steps < len(pathBonus) {

@@ -9,8 +9,8 @@ import "unsafe"
 // passing five of those would take a good part of a kernel's time.
 type row = *int16
 
-// shiftPlain sets dst to src + add - sub1 - sub2. dst may be src.
-func shiftPlain(dst, src, add, sub1, sub2 row, width int) {
+// updatePlain sets dst to src + add - sub1 - sub2. dst may be src.
+func updatePlain(dst, src, add, sub1, sub2 row, width int) {
 	to, from := unsafe.Slice(dst, width), unsafe.Slice(src, width)
 	a, b, c := unsafe.Slice(add, width), unsafe.Slice(sub1, width), unsafe.Slice(sub2, width)
 	for i := range to {
@@ -18,12 +18,12 @@ func shiftPlain(dst, src, add, sub1, sub2 row, width int) {
 	}
 }
 
-// weighPlain clips and squares each sum, and adds them up by two rows of weights.
-func weighPlain(mover, other, weights row, width int) (total int32) {
-	for side, sums := range [2]row{mover, other} {
+// forwardPlain clips and squares each sum, and adds them up by two rows of weights.
+func forwardPlain(mover, other, weights row, width int) (total int32) {
+	for side, accumulator := range [2]row{mover, other} {
 		weights := unsafe.Slice(weights, 2*width)[side*width:][:width]
-		for i, sum := range unsafe.Slice(sums, width) {
-			clipped := min(max(sum, 0), SumScale)
+		for i, sum := range unsafe.Slice(accumulator, width) {
+			clipped := min(max(sum, 0), InputScale)
 			total += int32(clipped*weights[i]) * int32(clipped)
 		}
 	}

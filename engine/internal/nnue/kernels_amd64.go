@@ -13,7 +13,7 @@ var (
 )
 
 //go:noescape
-func shift(dst, src, add, sub1, sub2 row, width int)
+func update(dst, src, add, sub1, sub2 row, width int)
 
 //go:noescape
-func weigh(mover, other, weights row, width int) int32
+func forward(mover, other, weights row, width int) int32

@@ -1,18 +1,18 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-#define SHIFT(MOVE, at, V) \
+#define UPDATE(MOVE, at, V) \
 	MOVE   at(SI)(AX*1), V    \
 	VPADDW at(BX)(AX*1), V, V \
 	VPSUBW at(CX)(AX*1), V, V \
 	VPSUBW at(DX)(AX*1), V, V \
 	MOVE   V, at(DI)(AX*1)
 
-// func shift(dst, src, add, sub1, sub2 row, width int)
-TEXT ·shift(SB), NOSPLIT, $0-48
+// func update(dst, src, add, sub1, sub2 row, width int)
+TEXT ·update(SB), NOSPLIT, $0-48
 	CMPB ·useAVX2(SB), $0
 	JNE  vector
-	JMP  ·shiftPlain(SB)
+	JMP  ·updatePlain(SB)
 
 vector:
 	MOVQ dst+0(FP), DI
@@ -27,10 +27,10 @@ vector:
 	JNE  avx512
 
 avx2:
-	SHIFT(VMOVDQU, 0, Y0)
-	SHIFT(VMOVDQU, 32, Y1)
-	SHIFT(VMOVDQU, 64, Y2)
-	SHIFT(VMOVDQU, 96, Y3)
+	UPDATE(VMOVDQU, 0, Y0)
+	UPDATE(VMOVDQU, 32, Y1)
+	UPDATE(VMOVDQU, 64, Y2)
+	UPDATE(VMOVDQU, 96, Y3)
 	ADDQ $128, AX
 	CMPQ AX, R8
 	JB   avx2
@@ -38,8 +38,8 @@ avx2:
 	RET
 
 avx512:
-	SHIFT(VMOVDQU64, 0, Z0)
-	SHIFT(VMOVDQU64, 64, Z1)
+	UPDATE(VMOVDQU64, 0, Z0)
+	UPDATE(VMOVDQU64, 64, Z1)
 	ADDQ $128, AX
 	CMPQ AX, R8
 	JB   avx512
@@ -47,20 +47,20 @@ avx512:
 	RET
 
 // The weight multiplies first: that product fits 16 bits where the square would not.
-#define WEIGH(sums, weights, total, zero, one, clipped, product) \
+#define FORWARD(sums, weights, total, zero, one, clipped, product) \
 	VPMAXSW  sums, zero, clipped       \
 	VPMINSW  one, clipped, clipped     \
 	VPMULLW  weights, clipped, product \
 	VPMADDWD clipped, product, product \
 	VPADDD   product, total, total
-#define WEIGH256(sums, weights, total) WEIGH(sums, weights, total, Y8, Y9, Y4, Y5)
-#define WEIGH512(sums, weights, total) WEIGH(sums, weights, total, Z8, Z9, Z4, Z5)
+#define FORWARD256(sums, weights, total) FORWARD(sums, weights, total, Y8, Y9, Y4, Y5)
+#define FORWARD512(sums, weights, total) FORWARD(sums, weights, total, Z8, Z9, Z4, Z5)
 
-// func weigh(mover, other, weights row, width int) int32
-TEXT ·weigh(SB), NOSPLIT, $0-36
+// func forward(mover, other, weights row, width int) int32
+TEXT ·forward(SB), NOSPLIT, $0-36
 	CMPB ·useAVX2(SB), $0
 	JNE  vector
-	JMP  ·weighPlain(SB)
+	JMP  ·forwardPlain(SB)
 
 vector:
 	MOVQ mover+0(FP), SI
@@ -73,7 +73,7 @@ vector:
 	VPXOR Y0, Y0, Y0
 	VPXOR Y1, Y1, Y1
 	VPXOR Y8, Y8, Y8
-	MOVL  $const_SumScale, AX
+	MOVL  $const_InputScale, AX
 	VMOVD AX, X9
 	XORQ  AX, AX
 	CMPB  ·useAVX512(SB), $0
@@ -81,10 +81,10 @@ vector:
 	VPBROADCASTW X9, Z9
 
 avx512:
-	WEIGH512(0(SI)(AX*1), 0(BX)(AX*1), Z0)
-	WEIGH512(0(DI)(AX*1), 0(CX)(AX*1), Z1)
-	WEIGH512(64(SI)(AX*1), 64(BX)(AX*1), Z0)
-	WEIGH512(64(DI)(AX*1), 64(CX)(AX*1), Z1)
+	FORWARD512(0(SI)(AX*1), 0(BX)(AX*1), Z0)
+	FORWARD512(0(DI)(AX*1), 0(CX)(AX*1), Z1)
+	FORWARD512(64(SI)(AX*1), 64(BX)(AX*1), Z0)
+	FORWARD512(64(DI)(AX*1), 64(CX)(AX*1), Z1)
 	ADDQ $128, AX
 	CMPQ AX, R8
 	JB   avx512
@@ -96,10 +96,10 @@ narrow:
 	VPBROADCASTW X9, Y9
 
 avx2:
-	WEIGH256(0(SI)(AX*1), 0(BX)(AX*1), Y0)
-	WEIGH256(0(DI)(AX*1), 0(CX)(AX*1), Y1)
-	WEIGH256(32(SI)(AX*1), 32(BX)(AX*1), Y0)
-	WEIGH256(32(DI)(AX*1), 32(CX)(AX*1), Y1)
+	FORWARD256(0(SI)(AX*1), 0(BX)(AX*1), Y0)
+	FORWARD256(0(DI)(AX*1), 0(CX)(AX*1), Y1)
+	FORWARD256(32(SI)(AX*1), 32(BX)(AX*1), Y0)
+	FORWARD256(32(DI)(AX*1), 32(CX)(AX*1), Y1)
 	ADDQ $64, AX
 	CMPQ AX, R8
 	JB   avx2

@@ -3,7 +3,7 @@ package nnue
 // Every arm64 has NEON.
 
 //go:noescape
-func shift(dst, src, add, sub1, sub2 row, width int)
+func update(dst, src, add, sub1, sub2 row, width int)
 
 //go:noescape
-func weigh(mover, other, weights row, width int) int32
+func forward(mover, other, weights row, width int) int32

@@ -17,8 +17,8 @@
 	OP     V6.H8, V2.H8, V2.H8                   \
 	OP     V7.H8, V3.H8, V3.H8
 
-// func shift(dst, src, add, sub1, sub2 row, width int)
-TEXT ·shift(SB), NOSPLIT, $0-48
+// func update(dst, src, add, sub1, sub2 row, width int)
+TEXT ·update(SB), NOSPLIT, $0-48
 	MOVD dst+0(FP), R0
 	MOVD src+8(FP), R1
 	MOVD add+16(FP), R2
@@ -37,15 +37,15 @@ loop:
 	RET
 
 // The weight multiplies first: that product fits 16 bits where the square would not.
-#define WEIGH(sums, weights, low, high) \
+#define FORWARD(sums, weights, low, high) \
 	SMAX_8H(sums, sums, 8)         \
 	SMIN_8H(sums, sums, 9)         \
 	MUL_8H(weights, weights, sums) \
 	SMLAL_4S(low, weights, sums)   \
 	SMLAL2_4S(high, weights, sums)
 
-// func weigh(mover, other, weights row, width int) int32
-TEXT ·weigh(SB), NOSPLIT, $0-36
+// func forward(mover, other, weights row, width int) int32
+TEXT ·forward(SB), NOSPLIT, $0-36
 	MOVD mover+0(FP), R0
 	MOVD other+8(FP), R1
 	MOVD weights+16(FP), R2
@@ -53,7 +53,7 @@ TEXT ·weigh(SB), NOSPLIT, $0-36
 	ADD  R5<<1, R2, R3
 
 	VEOR V8.B16, V8.B16, V8.B16
-	MOVD $const_SumScale, R4
+	MOVD $const_InputScale, R4
 	VDUP R4, V9.H8
 	VMOV V8.B16, V16.B16
 	VMOV V8.B16, V17.B16
@@ -65,10 +65,10 @@ loop:
 	VLD1.P 32(R1), [V2.H8, V3.H8]
 	VLD1.P 32(R2), [V4.H8, V5.H8]
 	VLD1.P 32(R3), [V6.H8, V7.H8]
-	WEIGH(0, 4, 16, 17)
-	WEIGH(1, 5, 18, 19)
-	WEIGH(2, 6, 16, 17)
-	WEIGH(3, 7, 18, 19)
+	FORWARD(0, 4, 16, 17)
+	FORWARD(1, 5, 18, 19)
+	FORWARD(2, 6, 16, 17)
+	FORWARD(3, 7, 18, 19)
 	SUBS   $16, R5
 	BNE    loop
 

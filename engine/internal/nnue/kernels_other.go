@@ -2,4 +2,4 @@
 
 package nnue
 
-var shift, weigh = shiftPlain, weighPlain
+var update, forward = updatePlain, forwardPlain

@@ -1,9 +1,9 @@
 // Package nnue scores a position with a small neural network.
 //
 // Each side sees the board as its own: 768 inputs, one for each piece on each
-// square, feed a layer of sums, by weights that depend on where its king
-// stands. A move changes two or three inputs, so the sums are updated rather
-// than recomputed. Both sides' sums are clipped, squared and weighed into one
+// square, feed an accumulator, by weights that depend on where its king
+// stands. A move changes two or three inputs, so the accumulator is updated rather
+// than recomputed. Both sides' are clipped, squared and summed into one
 // score. All arithmetic is on integers, so every machine agrees.
 package nnue
 
@@ -28,7 +28,7 @@ const (
 
 // What 1.0 is in each layer's integers, and in centipawns at the output.
 const (
-	SumScale    = 255
+	InputScale  = 255
 	WeightScale = 64
 	Centipawns  = 128
 )
@@ -61,10 +61,10 @@ type Network struct {
 	Shape
 	// Input has a row for each input of each bucket, and Bias is one row.
 	Input, Bias []int16
-	// Output has two rows a phase, which weigh the sums of the side to move and
-	// the other side's. A weight times SumScale must fit 16 bits.
+	// Output has two rows a phase, which weigh the accumulator of the side to move and
+	// the other side's. A weight times InputScale must fit 16 bits.
 	Output     []int16
-	OutputBias [Phases]int32 // in units of SumScale * WeightScale
+	OutputBias [Phases]int32 // in units of InputScale * WeightScale
 }
 
 // NewNetwork returns a network whose weights are all zero.
@@ -109,9 +109,9 @@ func (v View) input(p placement) int {
 // Phase returns the output layer for a board with that many pieces.
 func Phase(pieces int) int { return (pieces - 1) / 4 & (Phases - 1) }
 
-// score turns the sums into centipawns for the side to move.
+// score turns the accumulators into centipawns for the side to move.
 func (n *Network) score(mover, other row, pieces int) int {
 	phase, width := Phase(pieces), int(n.Width)
-	total := int(weigh(mover, other, &n.Output[2*phase*width], width))/SumScale + int(n.OutputBias[phase])
-	return total * Centipawns / (SumScale * WeightScale)
+	total := int(forward(mover, other, &n.Output[2*phase*width], width))/InputScale + int(n.OutputBias[phase])
+	return total * Centipawns / (InputScale * WeightScale)
 }

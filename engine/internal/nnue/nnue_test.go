@@ -41,13 +41,13 @@ func TestAssemblyAgreesWithPlainGo(t *testing.T) {
 		rows := randomWeights(random, make([]int16, 6*width), []int{127, 400, 32767}[i%3])
 		a, b, c, d, weights := &rows[0], &rows[width], &rows[2*width], &rows[3*width], &rows[4*width]
 		got, want := make([]int16, width+1), make([]int16, width+1)
-		shift(&got[0], a, b, c, d, width)
-		shiftPlain(&want[0], a, b, c, d, width)
+		update(&got[0], a, b, c, d, width)
+		updatePlain(&want[0], a, b, c, d, width)
 		if !slices.Equal(got, want) {
-			t.Fatalf("shift: got %v, want %v", got, want)
+			t.Fatalf("update: got %v, want %v", got, want)
 		}
-		if got, want := weigh(a, b, weights, width), weighPlain(a, b, weights, width); got != want {
-			t.Fatalf("weigh: got %d, want %d", got, want)
+		if got, want := forward(a, b, weights, width), forwardPlain(a, b, weights, width); got != want {
+			t.Fatalf("forward: got %d, want %d", got, want)
 		}
 	}
 }
@@ -97,17 +97,17 @@ func TestBrokenFilesAreNamed(t *testing.T) {
 
 // plainScore is the network's score by its definition.
 func plainScore(n *Network, pos *chess.Position) int {
-	var sums [2][]int16
+	var accumulator [2][]int16
 	for side := range chess.Colour(2) {
-		sums[side] = slices.Clone(n.Bias)
+		accumulator[side] = slices.Clone(n.Bias)
 		for s := range pos.Occupied().Squares() {
 			input := n.View(side, pos.King(side)).Input(pos.At(s), s)
-			for i := range sums[side] {
-				sums[side][i] += n.Input[input*int(n.Width)+i]
+			for i := range accumulator[side] {
+				accumulator[side][i] += n.Input[input*int(n.Width)+i]
 			}
 		}
 	}
-	return finish(pos, n.score(&sums[pos.Turn()][0], &sums[pos.Turn().Other()][0], pos.Occupied().Count()))
+	return adjustDecided(pos, n.score(&accumulator[pos.Turn()][0], &accumulator[pos.Turn().Other()][0], pos.Occupied().Count()))
 }
 
 func TestUpdatedScoreEqualsAFreshOne(t *testing.T) {
@@ -116,7 +116,7 @@ func TestUpdatedScoreEqualsAFreshOne(t *testing.T) {
 	for range 60 {
 		line := []chess.Position{chess.Start960(random.IntN(chess.Chess960Starts))}
 		running.ResetWith(network, &line[0])
-		for step := 0; step < 400 && len(line) <= MaxDepth; step++ {
+		for delta := 0; delta < 400 && len(line) <= MaxDepth; delta++ {
 			pos := line[len(line)-1]
 			if moves := pos.LegalMoves(nil); len(line) == 1 || len(moves) > 0 && random.IntN(3) > 0 {
 				m := moves[random.IntN(len(moves))]
@@ -185,10 +185,10 @@ func BenchmarkKernels(b *testing.B) {
 	rows := randomWeights(rand.New(rand.NewPCG(1, 2)), make([]int16, 5*width), 127)
 	p, q, r, s, dst := &rows[0], &rows[width], &rows[2*width], &rows[3*width], &rows[4*width]
 	for name, kernel := range map[string]func(){
-		"shift/plain":  func() { shiftPlain(dst, p, q, r, s, width) },
-		"shift/chosen": func() { shift(dst, p, q, r, s, width) },
-		"weigh/plain":  func() { weighPlain(p, q, r, width) },
-		"weigh/chosen": func() { weigh(p, q, r, width) },
+		"update/plain":   func() { updatePlain(dst, p, q, r, s, width) },
+		"update/chosen":  func() { update(dst, p, q, r, s, width) },
+		"forward/plain":  func() { forwardPlain(p, q, r, width) },
+		"forward/chosen": func() { forward(p, q, r, width) },
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

@@ -37,22 +37,22 @@ func TestTheAIMatchesItself(t *testing.T) {
 		c := &cases[i]
 		candidates := human.Rank(c.query(rating)).Candidates
 		best := slices.MaxFunc(candidates, func(a, b human.Candidate) int { return int(a.Score - b.Score) })
-		c.Weight, c.Verdicts = 1, summon(c, best.Move)
-		for j, v := range c.Verdicts {
-			c.Verdicts[j].Score = int(candidates[indexOf(&human.Ranking{Candidates: candidates}, v.Move)].Score)
+		c.Weight, c.Scores = 1, movesToJudge(c, best.Move)
+		for j, v := range c.Scores {
+			c.Scores[j].Score = int(candidates[indexOf(&human.Ranking{Candidates: candidates}, v.Move)].Score)
 		}
 	}
 	params := human.ParamsAt(rating, chess.Standard)
-	trial := NewTrial(t.Context(), cases, rating, params.Nodes)
-	c := trial.Compare(params)
+	experiment := NewExperiment(t.Context(), cases, rating, params.Nodes)
+	c := experiment.Compare(params)
 	if math.Abs(c.Ratio().Loss-1) > 1.5*c.Margin.Loss || c.Margin.Loss > 0.3 {
 		t.Errorf("%+v", c)
 	}
 	params.Sharpness += 100
-	if focused := trial.Compare(params); focused.Ratio().Loss > 0.85*c.Ratio().Loss || focused.People != c.People {
+	if focused := experiment.Compare(params); focused.Ratio().Loss > 0.85*c.Ratio().Loss || focused.People != c.People {
 		t.Errorf("with more focus: %+v", focused)
 	}
-	if fitted := trial.Fit(params); fitted.Sharpness > params.Sharpness-70 {
+	if fitted := experiment.Fit(params); fitted.Sharpness > params.Sharpness-70 {
 		t.Errorf("fitted %+v", fitted)
 	}
 }

@@ -49,9 +49,9 @@ type Endings struct {
 	// Counts has the games that ended in each way. People's resignations and
 	// losses on time are all [game.Resigned], as the moves cannot tell them apart.
 	Counts map[game.Status]int
-	// Lengths are in half-moves. Contests stop once a side is a rook ahead for
+	// Lengths are in half-moves. Decided ones stop once a side is a rook ahead for
 	// good, which evens out that people resign and the AI does not.
-	Lengths, Contests []int
+	Lengths, Decided []int
 }
 
 // Add counts a game that has ended.
@@ -60,14 +60,14 @@ func (e *Endings) Add(g *game.Game, status game.Status) {
 		e.Counts = map[game.Status]int{}
 	}
 	e.Counts[status]++
-	pos, contest := *g.Start(), 0
+	pos, decided := *g.Start(), 0
 	for ply, m := range g.Moves() {
 		if lead := tactics.Lead(&pos, chess.White); max(lead, -lead) < tactics.Pawns(chess.Rook) {
-			contest = ply + 1
+			decided = ply + 1
 		}
 		pos.Play(m)
 	}
-	e.Lengths, e.Contests = append(e.Lengths, g.Ply()), append(e.Contests, contest)
+	e.Lengths, e.Decided = append(e.Lengths, g.Ply()), append(e.Decided, decided)
 }
 
 // MedianMoves returns the median of some lengths in whole moves, or 0 if there are none.

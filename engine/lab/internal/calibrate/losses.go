@@ -36,22 +36,22 @@ func (c Comparison) Ratio() Errors {
 	return Errors{c.AI.Loss / c.People.Loss, c.AI.Blunders / c.People.Blunders}
 }
 
-// Trial is judged cases with the AI's thoughts on them, so that tempers are cheap to try.
-type Trial struct {
+// Experiment is judged cases with the AI's rankings of them, so that parameters are cheap to try.
+type Experiment struct {
 	cases    []Case
 	rankings []human.Ranking
-	// losses are those of each case's verdicts.
+	// losses are those of each case's scores.
 	losses [][]float64
 }
 
-// NewTrial lets the AI think about each case at a rating.
-func NewTrial(ctx context.Context, cases []Case, rating, nodes int) *Trial {
-	t := &Trial{cases: cases}
+// NewExperiment has the AI rank the moves of each case at a rating.
+func NewExperiment(ctx context.Context, cases []Case, rating, nodes int) *Experiment {
+	t := &Experiment{cases: cases}
 	for i := range cases {
 		c := &cases[i]
-		best := slices.MaxFunc(c.Verdicts, func(a, b Verdict) int { return a.Score - b.Score })
-		losses := make([]float64, len(c.Verdicts))
-		for j, v := range c.Verdicts {
+		best := slices.MaxFunc(c.Scores, func(a, b MoveScore) int { return a.Score - b.Score })
+		losses := make([]float64, len(c.Scores))
+		for j, v := range c.Scores {
 			losses[j] = search.Score(best.Score).WinChance() - search.Score(v.Score).WinChance()
 		}
 		t.rankings, t.losses = append(t.rankings, human.Playable(ctx, c.query(rating), nodes, nil)), append(t.losses, losses)
@@ -60,10 +60,10 @@ func NewTrial(ctx context.Context, cases []Case, rating, nodes int) *Trial {
 }
 
 // errors returns the person's errors in one case, and what the AI's are expected to be.
-func (t *Trial) errors(i int, params human.Params) (person, ai Errors) {
+func (t *Experiment) errors(i int, params human.Params) (person, ai Errors) {
 	c, ranking := &t.cases[i], &t.rankings[i]
 	shares := chances(ranking.Odds(params))
-	for j, v := range c.Verdicts {
+	for j, v := range c.Scores {
 		if v.Move == c.Played {
 			person.add(t.losses[i][j], c.Weight)
 		}
@@ -78,8 +78,8 @@ func indexOf(ranking *human.Ranking, m chess.Move) int {
 	return slices.IndexFunc(ranking.Candidates, func(candidate human.Candidate) bool { return candidate.Move == m })
 }
 
-// Compare measures a temper.
-func (t *Trial) Compare(params human.Params) Comparison {
+// Compare measures some parameters.
+func (t *Experiment) Compare(params human.Params) Comparison {
 	var loss, blunders ratio
 	total := 0.0
 	for i := range t.cases {
@@ -107,9 +107,9 @@ func (r *ratio) margin() float64 {
 	return 1.96 * math.Sqrt(r.xx-2*q*r.xy+q*q*r.yy) / r.y
 }
 
-// Fit returns the temper at which the AI errs as people do, by the geometric
-// mean of the two ratios. It moves the care, or the focus if there is no search to heed.
-func (t *Trial) Fit(params human.Params) human.Params {
+// Fit returns the parameters at which the AI errs as people do, by the geometric
+// mean of the two ratios. It moves the loss penalty, or the sharpness if there is no search to heed.
+func (t *Experiment) Fit(params human.Params) human.Params {
 	const most = 4096
 	knob := &params.LossPenalty
 	if params.Nodes == 0 {

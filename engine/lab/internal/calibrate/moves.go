@@ -9,12 +9,12 @@ import (
 	"github.com/dchess/dchess/engine/player"
 )
 
-// BandWidth is the span of ratings that [Foretell] scores together.
+// BandWidth is the span of ratings that [Predict] scores together.
 const BandWidth = 400
 
-// Foretell scores [player.Chances] on one in every so many moves of the games.
+// Predict scores [player.Chances] on one in every so many moves of the games.
 // The bands are those around [Ratings], and the outer two take in all beyond.
-func Foretell(ctx context.Context, games []people.Game, every int) (bands []imitate.Score, all imitate.Score, err error) {
+func Predict(ctx context.Context, games []people.Game, every int) (bands []imitate.Score, all imitate.Score, err error) {
 	bands = make([]imitate.Score, len(Ratings))
 	seen := 0
 	for _, g := range games {

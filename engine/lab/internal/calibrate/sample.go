@@ -23,25 +23,25 @@ func isNear(rating, to int) bool { return rating >= to-reach && rating < to+reac
 type Case struct {
 	people.Moment
 	// Weight undoes the bias of the sample.
-	Weight   float64
-	Verdicts []Verdict
+	Weight float64
+	Scores []MoveScore
 }
 
 func (c *Case) query(rating int) *human.Query {
 	return &human.Query{Position: &c.Position, History: c.History, Played: c.Moves, Rating: rating}
 }
 
-// faultBias is how many times likelier a move that is marked as a fault is to
+// mistakeBias is how many times likelier a move that is marked as a fault is to
 // be sampled. Faults are rare, and are most of what is measured.
-const faultBias = 4
+const mistakeBias = 4
 
 // Sample picks cases from near a rating. A larger sample starts with the smaller.
 func Sample(games []people.Game, rating, size int) []Case {
-	type lot struct {
+	type keyed struct {
 		Case
 		key float64
 	}
-	var lots []lot
+	var all []keyed
 	random := rand.New(rand.NewPCG(uint64(rating), 1))
 	for _, g := range games {
 		if !isNear(g.Ratings[0], rating) && !isNear(g.Ratings[1], rating) {
@@ -51,16 +51,16 @@ func Sample(games []people.Game, rating, size int) []Case {
 			if moment.Counts() && isNear(moment.Rating, rating) && moment.Position.CountMoves() > 1 {
 				c := Case{Moment: moment, Weight: 1}
 				if moment.Faulted {
-					c.Weight /= faultBias
+					c.Weight /= mistakeBias
 				}
-				lots = append(lots, lot{c, random.Float64() * c.Weight})
+				all = append(all, keyed{c, random.Float64() * c.Weight})
 			}
 		}
 	}
-	slices.SortFunc(lots, func(a, b lot) int { return cmp.Compare(a.key, b.key) })
-	cases := make([]Case, min(size, len(lots)))
+	slices.SortFunc(all, func(a, b keyed) int { return cmp.Compare(a.key, b.key) })
+	cases := make([]Case, min(size, len(all)))
 	for i := range cases {
-		cases[i] = lots[i].Case
+		cases[i] = all[i].Case
 	}
 	return cases
 }

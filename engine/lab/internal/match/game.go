@@ -31,14 +31,14 @@ func playGame(seats [2]seat, start *chess.Position, adjudicate bool) (game.Resul
 		}
 	}
 	g, position := game.New(*start), "fen "+start.FEN()
-	var judge referee
+	var judge adjudicator
 	for separator := " moves "; !g.Outcome().Over(); separator = " " {
 		turn := g.Position().Turn()
 		m, answer, err := seats[turn].move(g.Position(), position)
 		if err != nil {
 			return game.Undecided, err
 		}
-		if verdict := judge.hear(turn, answer, g.Ply()); adjudicate && verdict != game.Undecided {
+		if verdict := judge.update(turn, answer, g.Ply()); adjudicate && verdict != game.Undecided {
 			return verdict, nil
 		}
 		if g.Ply() == game.MaxPlies {
@@ -64,10 +64,10 @@ func (s seat) move(pos *chess.Position, position string) (chess.Move, remote.Ans
 	return m, answer, err
 }
 
-// referee counts the half-moves in a row whose scores say the same.
-type referee struct{ whiteWins, blackWins, drawn int }
+// adjudicator counts the half-moves in a row whose scores say the same.
+type adjudicator struct{ whiteWins, blackWins, drawn int }
 
-func (r *referee) hear(turn chess.Colour, answer remote.Answer, ply int) game.Result {
+func (r *adjudicator) update(turn chess.Colour, answer remote.Answer, ply int) game.Result {
 	if len(answer.Lines) == 0 {
 		return game.Undecided
 	}

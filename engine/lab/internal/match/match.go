@@ -33,7 +33,7 @@ type Config struct {
 	Seed       uint64
 	Adjudicate bool
 	// Progress is called after each pair. It returns false to end the match.
-	Progress func(Tally) bool
+	Progress func(Results) bool
 }
 
 type match struct {
@@ -42,18 +42,18 @@ type match struct {
 	ended atomic.Bool
 
 	scoring sync.Mutex
-	tally   Tally
+	results Results
 }
 
 // Run plays the match. With an error it returns the games finished before it.
-func Run(ctx context.Context, config Config) (Tally, error) {
+func Run(ctx context.Context, config Config) (Results, error) {
 	m := &match{Config: config}
 	boards, ctx := errgroup.WithContext(ctx)
 	for range config.Parallel {
 		boards.Go(func() error { return m.runBoard(ctx) })
 	}
 	err := boards.Wait()
-	return m.tally, err
+	return m.results, err
 }
 
 // runBoard starts a pair of engines and has them play until no pair of games is left.
@@ -92,8 +92,8 @@ func (m *match) runBoard(ctx context.Context) error {
 func (m *match) score(first, second int) {
 	m.scoring.Lock()
 	defer m.scoring.Unlock()
-	m.tally.add(first, second)
-	if !m.Progress(m.tally) {
+	m.results.add(first, second)
+	if !m.Progress(m.results) {
 		m.ended.Store(true)
 	}
 }

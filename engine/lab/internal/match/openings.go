@@ -16,23 +16,23 @@ type Openings func(ctx context.Context, random *rand.Rand) chess.Position
 
 const (
 	openingPlies = 8
-	openingWhim  = 50
+	openingNoise = 50
 	openingNodes = 300
 	// An opening is fair if a search of fairNodes finds it within fairScore of level.
 	fairNodes = 5000
 	fairScore = 100
-	// fairTries bounds the hunt for one, as a file may hold none.
+	// fairTries bounds the search for one, as a file may hold none.
 	fairTries = 100
 )
 
-// Invented returns openings made of a few plausible moves.
-func Invented(variant chess.Variant) Openings {
+// Random returns openings made of a few plausible moves.
+func Random(variant chess.Variant) Openings {
 	return fair(func(ctx context.Context, random *rand.Rand) chess.Position {
 		pos := chess.Start(variant)
 		if variant.Shuffled() {
 			pos = chess.Start960(random.IntN(chess.Chess960Starts))
 		}
-		limits := search.Limits{Nodes: openingNodes, Handicap: search.Handicap{Seed: random.Uint64(), Whim: openingWhim}}
+		limits := search.Limits{Nodes: openingNodes, Noise: search.Noise{Seed: random.Uint64(), Centipawns: openingNoise}}
 		for range openingPlies {
 			if lines := search.Run(ctx, &pos, nil, limits).Lines; len(lines) > 0 {
 				pos.Play(lines[0].Moves[0])

@@ -92,16 +92,16 @@ func (m *model) inherit(n *nnue.Network) {
 	}
 	for square, bucket := range m.shape.Bucket {
 		for input := range nnue.Inputs {
-			take(firstInput+int(bucket)*nnue.Inputs+input, n.Input, int(n.Bucket[square])*nnue.Inputs+input, nnue.SumScale)
+			take(firstInput+int(bucket)*nnue.Inputs+input, n.Input, int(n.Bucket[square])*nnue.Inputs+input, nnue.InputScale)
 		}
 	}
-	take(biasRow, n.Bias, 0, nnue.SumScale)
+	take(biasRow, n.Bias, 0, nnue.InputScale)
 	for r := range 2 * nnue.Phases {
 		clear(m.row(firstOutput + r))
 		take(firstOutput+r, n.Output, r, nnue.WeightScale)
 	}
 	for phase, bias := range n.OutputBias {
-		m.row(outputBiasRow)[phase] = float32(bias) / (nnue.SumScale * nnue.WeightScale)
+		m.row(outputBiasRow)[phase] = float32(bias) / (nnue.InputScale * nnue.WeightScale)
 	}
 }
 
@@ -112,11 +112,11 @@ func (m *model) quantise() *nnue.Network {
 		}
 	}
 	n := nnue.NewNetwork(m.shape)
-	round(n.Input, firstInput, nnue.SumScale)
-	round(n.Bias, biasRow, nnue.SumScale)
+	round(n.Input, firstInput, nnue.InputScale)
+	round(n.Bias, biasRow, nnue.InputScale)
 	round(n.Output, firstOutput, nnue.WeightScale)
 	for phase := range n.OutputBias {
-		n.OutputBias[phase] = int32(math.Round(float64(m.row(outputBiasRow)[phase]) * nnue.SumScale * nnue.WeightScale))
+		n.OutputBias[phase] = int32(math.Round(float64(m.row(outputBiasRow)[phase]) * nnue.InputScale * nnue.WeightScale))
 	}
 	return n
 }

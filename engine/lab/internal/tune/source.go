@@ -81,7 +81,7 @@ func (s Source) variable() string {
 		Replace(string(s)) + fmt.Sprintf(argumentReader, &entries)
 }
 
-// Build makes a UCI engine from the checkout at root, which takes arguments such as leadBase=12.
+// Build makes a UCI engine from the checkout at root, which takes arguments such as futilityBase=12.
 func (s Source) Build(ctx context.Context, root, program string) error {
 	folder, err := os.MkdirTemp("", "tune")
 	if err != nil {

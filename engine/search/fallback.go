@@ -5,40 +5,40 @@ import (
 	"github.com/dchess/dchess/engine/internal/nnue"
 )
 
-// glance finishes a first depth that was cut short. Each move that has no line
+// scoreRemainingRoots finishes a first depth that was cut short. Each move that has no line
 // yet gets one for a single node.
-func (w *worker) glance() {
+func (w *worker) scoreRemainingRoots() {
 	for i := range w.roots {
 		root := &w.roots[i]
-		if root.barred && root.line.length == 0 {
+		if root.tbExcluded && root.line.length == 0 {
 			root.score = -infinity
 		}
-		if root.line.length > 0 || root.barred {
+		if root.line.length > 0 || root.tbExcluded {
 			continue
 		}
 		// A search that found the move no better than another left a bound.
-		root.score = min(w.scoreAtAGlance(root.move), max(root.score, -nnue.MaxScore))
+		root.score = min(w.fallbackScore(root.move), max(root.score, -nnue.MaxScore))
 		root.line.set(root.move, &w.frame(1).line)
 	}
 	sortRoots(w.roots)
 }
 
-// scoreAtAGlance sees the end of the game, but no reply.
-func (w *worker) scoreAtAGlance(m chess.Move) int {
-	child := w.descend(0, m)
-	defer w.ascend()
-	if score, over := w.decided(child, 1); over {
+// fallbackScore sees the end of the game, but no reply.
+func (w *worker) fallbackScore(m chess.Move) int {
+	child := w.makeMove(0, m)
+	defer w.unmakeMove()
+	if score, over := w.terminalScore(child, 1); over {
 		return -score
 	}
 	if child.pos.CountMoves() == 0 {
 		return -noMoveScore(&child.pos, 1)
 	}
-	return w.prospects(m, child)
+	return w.staticMoveScore(m, child)
 }
 
-// prospects returns the static score of a first move that has been played, less
+// staticMoveScore returns the static score of a first move that has been played, less
 // the piece if it stands to be lost.
-func (w *worker) prospects(m chess.Move, child *frame) int {
+func (w *worker) staticMoveScore(m chess.Move, child *frame) int {
 	pos, score := &w.frame(0).pos, -w.evaluator.Score(&child.pos)
 	if gain := pos.Captured(m).Value(); gain > 0 && !pos.ExchangeWins(m, gain) || !pos.ExchangeWins(m, 0) {
 		score -= child.pos.At(m.To()).Kind().Value()

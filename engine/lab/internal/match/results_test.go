@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-func tallyOf(repeats int, pairs ...[2]int) (t Tally) {
+func tallyOf(repeats int, pairs ...[2]int) (t Results) {
 	for range repeats {
 		for _, pair := range pairs {
 			t.add(pair[0], pair[1])
@@ -26,7 +26,7 @@ func TestEloAndItsError(t *testing.T) {
 }
 
 func TestSequentialTest(t *testing.T) {
-	test, won, lost := Test{Low: 0, High: 20}, [2]int{2, 1}, [2]int{0, 1}
+	test, won, lost := SPRT{Low: 0, High: 20}, [2]int{2, 1}, [2]int{0, 1}
 	if ratio := test.Ratio(tallyOf(100, won, won, lost)); ratio < Bound {
 		t.Errorf("a clear lead gives %v", ratio)
 	}

@@ -5,8 +5,8 @@ import (
 	"math"
 )
 
-// Tally is the first engine's results.
-type Tally struct {
+// Results is the first engine's results.
+type Results struct {
 	Wins, Draws, Losses int
 	// pairs counts the openings by the half-points that their two games gave.
 	// The two are not independent, so errors are worked out from the pairs.
@@ -14,7 +14,7 @@ type Tally struct {
 }
 
 // add takes the half-points of both games of an opening.
-func (t *Tally) add(first, second int) {
+func (t *Results) add(first, second int) {
 	t.pairs[first+second]++
 	for _, halfPoints := range [2]int{first, second} {
 		*[3]*int{&t.Losses, &t.Draws, &t.Wins}[halfPoints]++
@@ -22,13 +22,13 @@ func (t *Tally) add(first, second int) {
 }
 
 // Games returns the number played.
-func (t Tally) Games() int { return t.Wins + t.Draws + t.Losses }
+func (t Results) Games() int { return t.Wins + t.Draws + t.Losses }
 
 // Score returns the share of the points, from 0 to 1.
-func (t Tally) Score() float64 { return (float64(t.Wins) + float64(t.Draws)/2) / float64(t.Games()) }
+func (t Results) Score() float64 { return (float64(t.Wins) + float64(t.Draws)/2) / float64(t.Games()) }
 
 // variance returns that of Score.
-func (t Tally) variance() (sum float64) {
+func (t Results) variance() (sum float64) {
 	for halfPoints, count := range t.pairs {
 		off := float64(halfPoints)/4 - t.Score()
 		sum += float64(count) * off * off
@@ -38,12 +38,12 @@ func (t Tally) variance() (sum float64) {
 }
 
 // Elo returns the rating difference and half the width of its 95% interval.
-func (t Tally) Elo() (difference, margin float64) {
+func (t Results) Elo() (difference, margin float64) {
 	reach := 1.96 * math.Sqrt(t.variance())
 	return elo(t.Score()), (elo(t.Score()+reach) - elo(t.Score()-reach)) / 2
 }
 
-func (t Tally) String() string {
+func (t Results) String() string {
 	difference, margin := t.Elo()
 	return fmt.Sprintf("%d games, +%d =%d -%d, %.1f%%, Elo %+.0f ± %.0f",
 		t.Games(), t.Wins, t.Draws, t.Losses, 100*t.Score(), difference, margin)
@@ -57,18 +57,18 @@ func elo(score float64) float64 {
 
 func expectedScore(elo float64) float64 { return 1 / (1 + math.Pow(10, -elo/400)) }
 
-// Test is a sequential test of whether the first engine is High Elo ahead or
+// SPRT is a sequential test of whether the first engine is High Elo ahead or
 // only Low, wrong at most one time in twenty either way.
-type Test struct{ Low, High float64 }
+type SPRT struct{ Low, High float64 }
 
-// Bound is the log-likelihood ratio that decides a Test: ln(0.95 / 0.05).
+// Bound is the log-likelihood ratio that decides an SPRT: ln(0.95 / 0.05).
 const Bound = 2.944
 
 // minTestGames must be played before their variance is worth trusting.
 const minTestGames = 40
 
 // Ratio returns the log-likelihood ratio, by the normal approximation.
-func (test Test) Ratio(t Tally) float64 {
+func (test SPRT) Ratio(t Results) float64 {
 	if t.Games() < minTestGames {
 		return 0
 	}

@@ -4,21 +4,21 @@ import "github.com/dchess/dchess/engine/chess"
 
 // candidate is a move about to be searched.
 type candidate struct {
-	move  chess.Move
-	quiet bool
-	merit int // what the histories think of it
-	// lateness is how far to reduce it for its place in the order, in 1/plyUnit plies.
-	lateness int
+	move    chess.Move
+	quiet   bool
+	history int // its score in the histories
+	// reduction is how far to reduce it for its place in the order, in 1/plyUnit plies.
+	reduction int
 }
 
-func (w *worker) describe(n *node, c *candidate) {
+func (w *worker) classify(n *node, c *candidate) {
 	c.quiet = isQuiet(&n.frame.pos, c.move)
-	c.lateness = lateBase + logarithms[n.depth]*logarithms[n.seen]*lateWeight/plyUnit
+	c.reduction = lmrBase + logarithms[n.depth]*logarithms[n.moveCount]*lmrWeight/plyUnit
 	if c.quiet {
-		c.merit = n.merit(n.frame.pos.At(c.move.From()), c.move.From(), c.move.To())
+		c.history = n.quietHistories.score(n.frame.pos.At(c.move.From()), c.move.From(), c.move.To())
 	} else {
-		c.merit = int(*w.history.noisyTally(&n.frame.pos, c.move))
-		c.lateness -= noisyRelief
+		c.history = int(*w.history.noisyScore(&n.frame.pos, c.move))
+		c.reduction -= lmrNoisy
 	}
 }
 
@@ -27,21 +27,21 @@ func (w *worker) describe(n *node, c *candidate) {
 // searched again.
 func (w *worker) searchMove(n *node, c *candidate, depth int) (score int) {
 	f, next := n.frame, n.ply+1
-	f.following = w.history.repliesTo(&f.pos, c.move)
-	child := w.descend(n.ply, c.move)
+	f.continuation = w.history.continuationOf(&f.pos, c.move)
+	child := w.makeMove(n.ply, c.move)
 	if child.pos.InCheck() && depth < n.depth && n.ply < 2*w.rootDepth && child.pos.CountMoves() <= forcedMaxReplies {
 		depth++ // so forcing a check costs little to follow
 	}
 	switch {
-	case n.seen > 1 && n.depth >= reductionMinDepth:
+	case n.moveCount > 1 && n.depth >= lmrMinDepth:
 		score = w.searchReduced(n, c, depth, &child.pos)
-	case n.seen > 1 || !n.principal:
+	case n.moveCount > 1 || !n.pv:
 		score = -w.search(next, depth, -n.alpha-1, -n.alpha, !n.cut)
 	}
-	if n.principal && (n.seen == 1 || score > n.alpha) && !w.stopped {
+	if n.pv && (n.moveCount == 1 || score > n.alpha) && !w.stopped {
 		score = -w.search(next, depth, -n.beta, -n.alpha, false)
 	}
-	w.ascend()
+	w.unmakeMove()
 	return score
 }
 
@@ -67,61 +67,61 @@ func (w *worker) searchReduced(n *node, c *candidate, depth int, after *chess.Po
 
 // reduction returns the plies to take off a late move.
 func (w *worker) reduction(n *node, c *candidate, after *chess.Position) int {
-	r := c.lateness - c.merit*plyUnit/meritPerPly - n.frame.doubt*doubtRelief - w.sharpness(n, c, after)
-	if n.memo.principal {
-		r -= principalRelief
+	r := c.reduction - c.history*plyUnit/historyPerPly - n.frame.correction*lmrCorrection - w.tacticalRelief(n, c, after)
+	if n.entry.pv {
+		r -= lmrPV
 	}
 	if n.cut {
-		r += cutPenalty
+		r += lmrCutNode
 	}
-	if w.frame(n.ply+1).refuted > easyRefutations {
-		r += easyPenalty
+	if w.frame(n.ply+1).cutoffs > lmrCutoffCount {
+		r += lmrManyCutoffs
 	}
 	if !n.improving {
-		r += stagnantPenalty
+		r += lmrNotImproving
 	}
-	if c.quiet && n.memo.move != chess.NoMove && !isQuiet(&n.frame.pos, n.memo.move) {
-		r += tacticalPenalty
+	if c.quiet && n.entry.move != chess.NoMove && !isQuiet(&n.frame.pos, n.entry.move) {
+		r += lmrNoisyTTMove
 	}
 	return r / plyUnit
 }
 
-// sharpness returns the reduction that a move is spared for being part of an attack.
-func (w *worker) sharpness(n *node, c *candidate, after *chess.Position) (relief int) {
+// tacticalRelief returns the reduction that a move is spared for being part of an attack.
+func (w *worker) tacticalRelief(n *node, c *candidate, after *chess.Position) (relief int) {
 	switch {
 	case after.InCheck():
-		relief = checkRelief
-	case isCornered(after):
-		relief = netRelief
+		relief = lmrCheck
+	case kingIsTrapped(after):
+		relief = lmrTrappedKing
 	}
 	if n.ply == 0 && (after.InCheck() || !c.quiet) {
-		relief += sharpRootRelief
+		relief += lmrForcingRoot
 	}
 	if w.goal != chess.GoalMate && w.nearsGoal(&n.frame.pos, c.move) {
-		relief += checkRelief
+		relief += lmrCheck
 	}
 	return relief
 }
 
-// extend returns the plies to add to a move. The remembered move earns some if
+// singularExtension returns the plies to add to a move. The table's move earns some if
 // it is singular: a shallow search finds every other clearly worse. If instead
 // another also beats beta, the node is taken as refuted.
-func (w *worker) extend(n *node, m chess.Move) (plies int, refuted bool) {
-	known := &n.memo
-	if m != known.move || n.depth < singularMinDepth || n.ply >= 2*w.rootDepth ||
-		known.depth < n.depth-singularDepthSlack || known.bound&atLeast == 0 || isMate(known.score) {
+func (w *worker) singularExtension(n *node, m chess.Move) (plies int, multiCut bool) {
+	entry := &n.entry
+	if m != entry.move || n.depth < singularMinDepth || n.ply >= 2*w.rootDepth ||
+		entry.depth < n.depth-singularDepthSlack || entry.bound&lowerBound == 0 || isMate(entry.score) {
 		return 0, false
 	}
-	bar := known.score - n.depth*singularMargin/plyUnit
-	switch others := w.searchAside(n, (n.depth-1)/2, bar, m); {
-	case others < bar-doubleMargin && !n.principal:
+	threshold := entry.score - n.depth*singularMargin/plyUnit
+	switch others := w.searchExcluding(n, (n.depth-1)/2, threshold, m); {
+	case others < threshold-doubleExtensionMargin && !n.pv:
 		return 2, false
-	case others < bar:
+	case others < threshold:
 		return 1, false
-	case others >= n.beta && !isMate(others) && !n.principal:
+	case others >= n.beta && !isMate(others) && !n.pv:
 		n.best = others
 		return 0, true
-	case known.score >= n.beta, n.cut:
+	case entry.score >= n.beta, n.cut:
 		return -2, false
 	}
 	return 0, false

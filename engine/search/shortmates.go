@@ -15,7 +15,7 @@ var proofSchedule = [...]struct{ nodes, plies int }{{2000, 3}, {120_000, 5}}
 
 // proveShortMates runs the next proof that is due, and puts the moves that mate first.
 func (w *worker) proveShortMates() {
-	if !w.leader || w.proofsDone == len(proofSchedule) || w.nodes < proofSchedule[w.proofsDone].nodes || w.handicap.Oversight > 0 {
+	if !w.isMain || w.proofsDone == len(proofSchedule) || w.nodes < proofSchedule[w.proofsDone].nodes {
 		return
 	}
 	plies := proofSchedule[w.proofsDone].plies
@@ -31,7 +31,7 @@ func (w *worker) proveShortMates() {
 		if rank < 0 {
 			rank = w.proved
 		}
-		w.promote(root, i, rank)
+		w.moveUp(root, i, rank)
 		w.proved++
 	}
 }
@@ -42,9 +42,9 @@ func (w *worker) forcesMate(ply int, m chess.Move, plies int) bool {
 	if w.stopped || plies == 1 && !w.mayWin(&w.frame(ply).pos, m) {
 		return false
 	}
-	f := w.descend(ply, m)
-	defer w.ascend()
-	if score, over := w.decided(f, ply+1); over {
+	f := w.makeMove(ply, m)
+	defer w.unmakeMove()
+	if score, over := w.terminalScore(f, ply+1); over {
 		return score < draw
 	}
 	defences := f.pos.LegalMoves(f.moves[:0])
@@ -55,9 +55,9 @@ func (w *worker) forcesMate(ply int, m chess.Move, plies int) bool {
 		if w.stopped {
 			return false
 		}
-		next := w.descend(ply+1, defence)
+		next := w.makeMove(ply+1, defence)
 		mated := w.findsMate(ply+2, plies-2)
-		w.ascend()
+		w.unmakeMove()
 		if !mated {
 			return false
 		}
@@ -71,7 +71,7 @@ func (w *worker) forcesMate(ply int, m chess.Move, plies int) bool {
 // findsMate leaves the shortest mate within plies in the frame's line, if there is one.
 func (w *worker) findsMate(ply, plies int) bool {
 	f := w.frame(ply)
-	if score, over := w.decided(f, ply); over {
+	if score, over := w.terminalScore(f, ply); over {
 		return score > draw
 	}
 	moves := f.pos.LegalMoves(f.moves[:0])

@@ -2,7 +2,7 @@ package nnue
 
 import (
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/tablebase"
+	"github.com/dchess/dchess/engine/internal/endgame"
 )
 
 // MaxScore bounds every score, well below those that mean mate.
@@ -10,7 +10,7 @@ const MaxScore = 20000
 
 const (
 	// To the network one won position is much like another. Between wonScore
-	// and wonScore+wonRamp, material and the hunt for the king are blended in,
+	// and wonScore+wonRamp, material and driving back the king are blended in,
 	// so that there is always a way to make progress.
 	wonScore = 600
 	wonRamp  = 600
@@ -29,18 +29,18 @@ const (
 	drawnDivisor = 32
 )
 
-// finish corrects the network's score where the game is as good as decided.
-func finish(pos *chess.Position, score int) int {
+// adjustDecided corrects the network's score where the game is as good as decided.
+func adjustDecided(pos *chess.Position, score int) int {
 	leader, sign := pos.Turn(), 1
 	if score < 0 {
 		leader, sign = leader.Other(), -1
 	}
 	lead, defenders := sign*score, pos.ByColour(leader.Other()).Count()
 	switch {
-	case tablebase.Drawn(pos, leader):
+	case endgame.Drawn(pos, leader):
 		lead /= drawnDivisor
 	case defenders == 1 && canForceMate(pos, leader):
-		lead = wonScore + bareKingWeight*materialLead(pos, leader) + kingHunt(pos, leader)
+		lead = wonScore + bareKingWeight*materialLead(pos, leader) + mopUp(pos, leader)
 	case pos.Pieces(leader, chess.Pawn) == 0 && !canForceMate(pos, leader):
 		lead /= hopelessDivisor
 	case lead > wonScore:
@@ -68,33 +68,33 @@ func materialLead(pos *chess.Position, side chess.Colour) (lead int) {
 	return lead
 }
 
-// kingHunt rewards the steps of a mate: box the lone king in, drive it to the
+// mopUp rewards the steps of a mate: box the lone king in, drive it to the
 // edge, and bring up one's own.
-func kingHunt(pos *chess.Position, hunter chess.Colour) int {
-	prey := pos.King(hunter.Other())
-	file, rank := prey.File(), prey.Rank()
-	own := pos.King(hunter)
+func mopUp(pos *chess.Position, winner chess.Colour) int {
+	loneKing := pos.King(winner.Other())
+	file, rank := loneKing.File(), loneKing.Rank()
+	own := pos.King(winner)
 	score := edgeBonus*(abs(2*file-7)+abs(2*rank-7))/2 -
 		approachBonus*(abs(file-own.File())+abs(rank-own.Rank())) -
-		boxBonus*roamingRoom(pos, hunter).Count()
+		boxBonus*kingRoom(pos, winner).Count()
 
 	// Bishop and knight mate only in a corner of the bishop's colour.
-	if bishops := pos.Pieces(hunter, chess.Bishop); bishops.Count() == 1 && pos.ByColour(hunter).Count() == 3 && pos.ByKind(chess.Knight) != 0 {
+	if bishops := pos.Pieces(winner, chess.Bishop); bishops.Count() == 1 && pos.ByColour(winner).Count() == 3 && pos.ByKind(chess.Knight) != 0 {
 		if bishops&lightSquares != 0 {
 			file = 7 - file
 		}
 		score += cornerBonus * abs(file+rank-7)
 	}
-	for pawn := range pos.Pieces(hunter, chess.Pawn).Squares() {
-		score += advanceBonus * (pawn.Rank() ^ 7*int(hunter))
+	for pawn := range pos.Pieces(winner, chess.Pawn).Squares() {
+		score += advanceBonus * (pawn.Rank() ^ 7*int(winner))
 	}
 	return score
 }
 
-// roamingRoom returns the squares that the lone king could walk to if the hunter stood still.
-func roamingRoom(pos *chess.Position, hunter chess.Colour) chess.Bitboard {
-	room := pos.King(hunter.Other()).Bitboard()
-	open := ^Attacked(pos, hunter, pos.Occupied()&^room)
+// kingRoom returns the squares that the lone king could walk to if the winner stood still.
+func kingRoom(pos *chess.Position, winner chess.Colour) chess.Bitboard {
+	room := pos.King(winner.Other()).Bitboard()
+	open := ^Attacked(pos, winner, pos.Occupied()&^room)
 	for {
 		wider := room | around(room)&open
 		if wider == room {

@@ -2,20 +2,20 @@ package search
 
 import (
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/endgame"
 	"github.com/dchess/dchess/engine/internal/nnue"
-	"github.com/dchess/dchess/engine/tablebase"
 )
 
 const correctionBits = 12
 
-// corrections record by how much searches have disagreed with the evaluation,
+// correctionHistory record by how much searches have disagreed with the evaluation,
 // by the side to move: for each pawn structure, each side's placing of its
 // pieces, and each pair of last moves.
-type corrections struct {
-	pawns, white, black, moves [1 << correctionBits][2]tally
+type correctionHistory struct {
+	pawns, white, black, moves [1 << correctionBits][2]historyScore
 }
 
-func (w *worker) corrections(ply int) (pawns, white, black, moves *tally) {
+func (w *worker) corrections(ply int) (pawns, white, black, moves *historyScore) {
 	c, pos := &w.history.corrections, &w.frame(ply).pos
 	last, earlier := chess.Bitboard(w.frame(ply-1).move), chess.Bitboard(w.frame(ply-2).move)
 	// Odd multipliers spread a set of squares over the top bits.
@@ -34,16 +34,16 @@ func (w *worker) evaluate(ply int) {
 	f := w.frame(ply)
 	pos := &f.pos
 	if pos.InCheck() {
-		f.static, f.doubt = noScore, 0
+		f.staticEval, f.correction = noScore, 0
 		return
 	}
 	pawns, white, black, moves := w.corrections(ply)
-	score, known := w.table.recallEvaluation(pos.Hash())
+	score, known := w.tt.probeEval(pos.Hash())
 	if !known {
 		score = w.evaluator.Score(pos)
-		w.table.storeEvaluation(pos.Hash(), score)
+		w.tt.storeEval(pos.Hash(), score)
 	}
-	if sign := int(f.known); sign != 0 {
+	if sign := int(f.tbResult); sign != 0 {
 		score = sign * (max(sign*score, 0) + knownWinBonus)
 	}
 	score = score * max(fadePlies-pos.HalfmoveClock(), 0) / fadePlies
@@ -51,30 +51,30 @@ func (w *worker) evaluate(ply int) {
 	if isTextbookDraw(pos, score+correction) {
 		correction = 0 // it was learned from like positions that are won
 	}
-	f.static, f.doubt = min(max(score+correction, -nnue.MaxScore), nnue.MaxScore), max(correction, -correction)
+	f.staticEval, f.correction = min(max(score+correction, -nnue.MaxScore), nnue.MaxScore), max(correction, -correction)
 }
 
 // isTextbookDraw reports whether the side that a score favours is known not to win.
 func isTextbookDraw(pos *chess.Position, score int) bool {
-	leader := pos.Turn()
+	isMain := pos.Turn()
 	if score < 0 {
-		leader = leader.Other()
+		isMain = isMain.Other()
 	}
-	return tablebase.Drawn(pos, leader)
+	return endgame.Drawn(pos, isMain)
 }
 
-// correct learns from a finished node whose result says that its static score was off.
-func (w *worker) correct(n *node, b bound) {
+// updateCorrections learns from a finished node whose result says that its static score was off.
+func (w *worker) updateCorrections(n *node, b bound) {
 	f := n.frame
-	miss := n.best - f.static
+	diff := n.best - f.staticEval
 	if f.pos.InCheck() || n.bestMove != chess.NoMove && !isQuiet(&f.pos, n.bestMove) ||
-		b == atLeast && miss <= 0 || b == atMost && miss >= 0 {
+		b == lowerBound && diff <= 0 || b == upperBound && diff >= 0 {
 		return
 	}
-	change := min(max(miss*n.depth*correctionRate, -correctionMaxChange), correctionMaxChange)
+	bonus := min(max(diff*n.depth*correctionRate, -correctionMaxBonus), correctionMaxBonus)
 	pawns, white, black, moves := w.corrections(n.ply)
-	pawns.add(change)
-	white.add(change)
-	black.add(change)
-	moves.add(change)
+	pawns.add(bonus)
+	white.add(bonus)
+	black.add(bonus)
+	moves.add(bonus)
 }

@@ -20,13 +20,13 @@ type Ending struct {
 // four men where only mate wins. It minds the fifty-move counter, but not
 // repetitions, and takes a few milliseconds at most.
 func Exact(pos *chess.Position) (Ending, bool) {
-	v, ok := tablebase.Solve(pos)
+	v, ok := (*tablebase.Tables)(nil).Solve(pos)
 	return Ending{int(v.Result), int(v.Result) * (v.Mate + 1) / 2}, ok
 }
 
 // Reading distances from the tables is counted in nodes, by the time that it takes.
 const (
-	siftNodes  = 150 // to tell whether one move is among the best
+	rankNodes  = 150 // to tell whether one move is among the best
 	solveNodes = 500 // for a position's distance
 	lineNodes  = 250 // for a half-move of a line to mate
 
@@ -34,29 +34,29 @@ const (
 )
 
 // isKnownDraw looks the frame's position up, and keeps its result for the evaluation.
-func (f *frame) isKnownDraw() bool {
-	f.known = tablebase.Draw
-	if f.pos.Occupied().Count() > tablebase.MaxMen {
+func (w *worker) isKnownDraw(f *frame) bool {
+	f.tbResult = tablebase.Draw
+	if f.pos.Occupied().Count() > w.tbMen {
 		return false
 	}
-	result, ok := tablebase.Probe(&f.pos)
-	f.known = result
+	result, ok := w.task.Tables.Probe(&f.pos)
+	f.tbResult = result
 	return ok && result == tablebase.Draw
 }
 
-// consultTables settles what it can of a root that is in the tables, as far as the nodes allow.
-func (w *worker) consultTables() {
+// probeRoot settles what it can of a root that is in the tables, as far as the nodes allow.
+func (w *worker) probeRoot() {
 	root := w.frame(0)
-	if root.isKnownDraw() {
+	if w.isKnownDraw(root) {
 		// All draws score alike and the first is played, so it should be one that keeps up the fight.
-		w.orderByProspects()
+		w.orderStatically()
 		return
 	}
-	if root.pos.Occupied().Count() > tablebase.MaxMen || w.goal != chess.GoalMate || w.handicap.Oversight > 0 {
+	if root.pos.Occupied().Count() > w.tbMen || w.goal != chess.GoalMate {
 		return
 	}
-	if w.lines == 1 && w.affords(solveNodes+siftNodes*root.pos.CountMoves()) {
-		w.barWorseMoves()
+	if w.lines == 1 && w.spend(solveNodes+rankNodes*root.pos.CountMoves()) {
+		w.excludeWorseMoves()
 	}
 	w.markLateWins()
 	w.readMates()
@@ -67,25 +67,25 @@ func (w *worker) consultTables() {
 func (w *worker) markLateWins() {
 	const timeInHand = 33 // no win needs more than the rest of the counter
 	pos := &w.frame(0).pos
-	if pos.HalfmoveClock() <= timeInHand || !w.affords(solveNodes) {
+	if pos.HalfmoveClock() <= timeInHand || !w.spend(solveNodes) {
 		return
 	}
-	if here, ok := tablebase.Solve(pos); !ok || here.Result != tablebase.Draw || !w.affords(solveNodes*len(w.roots)) {
+	if here, ok := w.task.Tables.Solve(pos); !ok || here.Result != tablebase.Draw || !w.spend(solveNodes*len(w.roots)) {
 		return
 	}
 	for i := range w.roots {
 		after := *pos
 		after.Play(w.roots[i].move)
-		v, ok := tablebase.Solve(&after)
-		w.roots[i].drawn = ok && v.Result == tablebase.Draw
+		v, ok := w.task.Tables.Solve(&after)
+		w.roots[i].tbDraw = ok && v.Result == tablebase.Draw
 	}
 }
 
-func (w *worker) orderByProspects() {
+func (w *worker) orderStatically() {
 	for i := range w.roots {
 		root := &w.roots[i]
-		root.score = w.prospects(root.move, w.descend(0, root.move))
-		w.ascend()
+		root.score = w.staticMoveScore(root.move, w.makeMove(0, root.move))
+		w.unmakeMove()
 	}
 	sortRoots(w.roots)
 	for i := range w.roots {
@@ -95,8 +95,8 @@ func (w *worker) orderByProspects() {
 
 func (w *worker) hasLeft(nodes int) bool { return w.task.Nodes <= 0 || w.nodes+nodes < w.task.Nodes }
 
-// affords takes nodes for work outside the tree, if that many are left.
-func (w *worker) affords(nodes int) bool {
+// spend takes nodes for work outside the tree, if that many are left.
+func (w *worker) spend(nodes int) bool {
 	if w.stopped || !w.hasLeft(nodes) {
 		return false
 	}
@@ -105,19 +105,19 @@ func (w *worker) affords(nodes int) bool {
 	return !w.stopped
 }
 
-// barWorseMoves leaves the search only moves that are sure to make progress.
+// excludeWorseMoves leaves the search only moves that are sure to make progress.
 // Left to itself it might go round in circles, or past the fifty moves.
-func (w *worker) barWorseMoves() {
-	best := tablebase.BestMoves(&w.frame(0).pos, w.task.history, w.frame(0).moves[:0])
+func (w *worker) excludeWorseMoves() {
+	best := w.task.Tables.BestMoves(&w.frame(0).pos, w.task.history, w.frame(0).moves[:0])
 	kept := 0
 	for i, root := range w.roots {
 		if slices.Contains(best, root.move) {
-			w.promote(root, i, kept)
+			w.moveUp(root, i, kept)
 			kept++
 		}
 	}
 	for i := kept; kept > 0 && i < len(w.roots); i++ {
-		w.roots[i].barred = true
+		w.roots[i].tbExcluded = true
 	}
 }
 
@@ -132,27 +132,27 @@ type tableMate struct {
 // or a mate that was not read would pass for an escape.
 func (w *worker) readMates() {
 	// Nodes spent on a part of it would be lost to the search.
-	if !w.hasLeft(leastMateNodes) || !w.affords(solveNodes) {
+	if !w.hasLeft(leastMateNodes) || !w.spend(solveNodes) {
 		return
 	}
-	here, _ := tablebase.Solve(&w.frame(0).pos)
+	here, _ := w.task.Tables.Solve(&w.frame(0).pos)
 	if !w.hasLeft(w.lines * (solveNodes + here.Mate*lineNodes)) {
 		return
 	}
 	mates := w.listTableMates(here.Mate > 0)
 	for rank := range mates[:min(w.lines, len(mates))] {
 		m := &mates[rank]
-		if !w.affords((mate - max(m.score, -m.score)) * lineNodes) {
+		if !w.spend((mate - max(m.score, -m.score)) * lineNodes) {
 			return
 		}
-		m.line = tablebase.Line(&m.after, m.line)
+		m.line = w.task.Tables.Line(&m.after, m.line)
 	}
 	for rank, m := range mates {
 		at := slices.IndexFunc(w.roots, func(r rootMove) bool { return r.move == m.line[0] })
 		root := w.roots[at]
-		root.score, root.settled = m.score, true
+		root.score, root.tbMate = m.score, true
 		root.line.length = copy(root.line.moves[:], m.line)
-		w.promote(root, at, rank)
+		w.moveUp(root, at, rank)
 	}
 	w.mateIsKnown = here.Mate > 0 && len(mates) > 0
 }
@@ -162,16 +162,16 @@ func (w *worker) readMates() {
 func (w *worker) listTableMates(knownHere bool) (mates []tableMate) {
 	pos := &w.frame(0).pos
 	for _, root := range w.roots {
-		if root.barred || !knownHere && pos.Captured(root.move) == chess.NoKind {
+		if root.tbExcluded || !knownHere && pos.Captured(root.move) == chess.NoKind {
 			continue
 		}
-		if !w.affords(solveNodes) {
+		if !w.spend(solveNodes) {
 			return nil
 		}
-		child := w.descend(0, root.move)
-		_, over := w.decided(child, 1)
-		w.ascend()
-		if v, _ := tablebase.Solve(&child.pos); v.Mate > 0 && !over {
+		child := w.makeMove(0, root.move)
+		_, over := w.terminalScore(child, 1)
+		w.unmakeMove()
+		if v, _ := w.task.Tables.Solve(&child.pos); v.Mate > 0 && !over {
 			mates = append(mates, tableMate{child.pos, -int(v.Result) * (mate - 1 - v.Mate), []chess.Move{root.move}})
 		}
 	}

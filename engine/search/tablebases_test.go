@@ -75,8 +75,8 @@ func TestWonEndingsAreConverted(t *testing.T) {
 	} {
 		g := gameOf(t, fen, "")
 		for !g.Outcome().Over() {
-			// The loser is as good, and the winner's whims must not matter.
-			limits := Limits{Nodes: 7000, Handicap: Handicap{Seed: uint64(g.Ply()), Whim: 30}}
+			// The loser is as good, and the winner's noise must not matter.
+			limits := Limits{Nodes: 7000, Noise: Noise{Seed: uint64(g.Ply()), Centipawns: 30}}
 			if err := g.Play(Run(t.Context(), g.Position(), g.Hashes(), limits).Lines[0].Moves[0]); err != nil {
 				t.Fatal(err)
 			}
@@ -96,7 +96,7 @@ func TestTheTablesKeepToTheLimits(t *testing.T) {
 		pos, limits := g.Position(), Limits{Nodes: 1 << random.IntN(15), Lines: 1 + random.IntN(3)}
 		checkResult(t, pos, Run(ended, pos, g.Hashes(), limits))
 		r := Run(t.Context(), pos, g.Hashes(), limits)
-		if checkResult(t, pos, r); r.Nodes > allowance(pos, limits.Nodes) {
+		if checkResult(t, pos, r); r.Nodes > maxNodes(pos, limits.Nodes) {
 			t.Errorf("%s: searched %d nodes of %d", pos.FEN(), r.Nodes, limits.Nodes)
 		}
 		if err := g.Play(r.Lines[0].Moves[0]); err != nil {

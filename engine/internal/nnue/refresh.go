@@ -5,15 +5,15 @@ import "github.com/dchess/dchess/engine/chess"
 // viewsInBucket are each side's, mirrored or not.
 const viewsInBucket = 4
 
-// snapshot is the board as it last stood in one view, whose sums are kept. A
+// refreshEntry is the board as it last stood in one view, whose accumulator is kept. A
 // king that comes back to that view finds most of the pieces where they were.
-type snapshot [2][chess.King + 1]chess.Bitboard
+type refreshEntry [2][chess.King + 1]chess.Bitboard
 
-// rebuild works out a side's sums without those of the step before.
-func (e *Evaluator) rebuild(pos *chess.Position, side chess.Colour) {
+// refresh works out a side's accumulator from the cache, not from the move before.
+func (e *Evaluator) refresh(pos *chess.Position, side chess.Colour) {
 	view := e.network.View(side, pos.King(side))
 	index := int(view.first)/Inputs*viewsInBucket + int(side)*2 + int(view.flip&1)
-	last, sums, zeros := &e.snapshots[index], &e.rows[(firstSnapshotRow+index)*e.width], e.zeros()
+	last, accumulator, zeros := &e.refreshCache[index], &e.rows[(firstCacheRow+index)*e.width], e.zeros()
 	for colour := range chess.Colour(2) {
 		for kind := chess.Pawn; kind <= chess.King; kind++ {
 			piece, now := chess.NewPiece(colour, kind), pos.Pieces(colour, kind)
@@ -26,11 +26,11 @@ func (e *Evaluator) rebuild(pos *chess.Position, side chess.Colour) {
 				if went != 0 {
 					removed = e.weights(view, place(piece, went.First()))
 				}
-				shift(sums, sums, added, removed, zeros, e.width)
+				update(accumulator, accumulator, added, removed, zeros, e.width)
 			}
 			last[colour][kind] = now
 		}
 	}
-	shift(e.sums(e.top, side), sums, zeros, zeros, zeros, e.width)
-	e.steps[e.top].ready[side] = true
+	update(e.accumulator(e.top, side), accumulator, zeros, zeros, zeros, e.width)
+	e.deltas[e.top].computed[side] = true
 }

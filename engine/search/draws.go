@@ -33,9 +33,9 @@ func (p *path) repeats(ply, reversible int) bool {
 	return false
 }
 
-// decided returns the score of a position that is over, or as good as over, for
+// terminalScore returns the score of a position that is over, or as good as over, for
 // a reason other than having no move.
-func (w *worker) decided(f *frame, ply int) (int, bool) {
+func (w *worker) terminalScore(f *frame, ply int) (int, bool) {
 	pos := &f.pos
 	switch _, lost := pos.GoalReached(); {
 	case lost:
@@ -45,10 +45,10 @@ func (w *worker) decided(f *frame, ply int) (int, bool) {
 			return ply - mate, true
 		}
 		return draw, true
-	case w.path.repeats(ply, f.reversible), pos.ByKind(chess.Pawn) == 0 && pos.InsufficientMaterial(), f.isKnownDraw():
+	case w.path.repeats(ply, f.reversible), pos.ByKind(chess.Pawn) == 0 && pos.InsufficientMaterial(), w.isKnownDraw(f):
 		return draw, true
-	case w.goal == chess.GoalHill && canClimb(pos, pos.Turn()):
-		f.climb()
+	case w.goal == chess.GoalHill && canReachHill(pos, pos.Turn()):
+		f.setHillMove()
 		return mate - ply - 1, true
 	}
 	return 0, false
@@ -62,8 +62,8 @@ func noMoveScore(pos *chess.Position, ply int) int {
 	return draw
 }
 
-// pieces returns what the side to move has besides king and pawns. With few,
+// nonPawnPieces returns what the side to move has besides king and pawns. With few,
 // it may well be in zugzwang or stalemate.
-func pieces(pos *chess.Position) chess.Bitboard {
+func nonPawnPieces(pos *chess.Position) chess.Bitboard {
 	return pos.ByColour(pos.Turn()) &^ (pos.ByKind(chess.Pawn) | pos.ByKind(chess.King))
 }
