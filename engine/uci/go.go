@@ -63,17 +63,21 @@ func (g *goCommand) tighten(limit *int, name string) {
 	}
 }
 
-// plan reads the command's times.
-func (g *goCommand) plan(turn chess.Colour, overheadMS int) game.Plan {
+// plan reads the command's times. Given both a clock and movetime, it obeys whichever ends first.
+func (g *goCommand) plan(turn chess.Colour, overheadMS int) (plan game.Plan) {
 	const maxMS = 1 << 30 // keeps a duration from overflowing
 	ms := func(n int) time.Duration { return time.Duration(min(max(n, 0), maxMS)) * time.Millisecond }
-	if fixed, ok := g.numbers["movetime"]; ok {
-		return game.Plan{Limit: ms(max(fixed, 1))}
-	}
 	side := turn.String()[:1]
 	clock, ok := g.numbers[side+"time"]
 	if !ok {
-		return game.Plan{}
+		// With only the other side's clock it would never stop, so it takes that one for its own.
+		clock, ok = g.numbers[turn.Other().String()[:1]+"time"]
 	}
-	return game.NewPlan(ms(clock)-ms(overheadMS), ms(g.numbers[side+"inc"]), g.numbers["movestogo"])
+	if ok {
+		plan = game.NewPlan(ms(clock)-ms(overheadMS), ms(g.numbers[side+"inc"]), g.numbers["movestogo"])
+	}
+	if fixed, ok := g.numbers["movetime"]; ok && (plan.Limit == 0 || ms(fixed) < plan.Limit) {
+		plan.Limit = ms(max(fixed, 1))
+	}
+	return plan
 }

@@ -52,6 +52,7 @@ func TestConversations(t *testing.T) {
 		{"searchmoves narrows the choice", "go searchmoves h2h4 depth 3", `bestmove h2h4\n$`},
 		{"nodes bound it", "go nodes 3000", `nodes 3000 .*\nbestmove`},
 		{"movetime bounds it", "go movetime 5", `\nbestmove \w{4}\n$`},
+		{"the clock bounds a longer movetime", "go wtime 50 btime 50 movetime 9999999", `\nbestmove \w{4}\n$`},
 		{"an empty clock still gets a move", "go wtime -5 btime 0", `\nbestmove \w{4}\n$`},
 		{"go mate stops at one", "position fen kbK5/pp6/1P6/8/8/8/8/R7 w;go mate 2", `bestmove a1a6\n$`},
 		{"stop ends an endless search", "go infinite;isready;stop", `(?s)readyok.*bestmove \w{4}\n$`},
@@ -174,11 +175,16 @@ func await(t *testing.T, lines <-chan string, want string) {
 
 func TestGoGivesThePlan(t *testing.T) {
 	const ms = time.Millisecond
+	capped := game.NewPlan(time.Minute, 0, 0)
+	capped.Limit = 250 * ms
 	for text, want := range map[string]game.Plan{
-		"depth 3":                         {},
-		"movetime 250":                    {Limit: 250 * ms},
-		"wtime 1 btime 24010 winc 9":      game.NewPlan(24000*ms, 0, 0),
-		"btime 2010 binc 400 movestogo 2": game.NewPlan(2000*ms, 400*ms, 2),
+		"wtime 1010 btime 1010 movetime 3000": game.NewPlan(1000*ms, 0, 0),
+		"movetime 250 wtime 9 btime 60010":    capped,
+		"wtime 1010":                          game.NewPlan(1000*ms, 0, 0),
+		"depth 3":                             {},
+		"movetime 250":                        {Limit: 250 * ms},
+		"wtime 1 btime 24010 winc 9":          game.NewPlan(24000*ms, 0, 0),
+		"btime 2010 binc 400 movestogo 2":     game.NewPlan(2000*ms, 400*ms, 2),
 	} {
 		if o, faults := parseGo(nil, strings.Fields(text)); faults != nil || o.plan(chess.Black, 10) != want {
 			t.Errorf("%s: got %+v, faults %v", text, o.plan(chess.Black, 10), faults)
