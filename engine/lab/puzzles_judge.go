@@ -6,8 +6,8 @@ import (
 	"io"
 
 	"github.com/dchess/dchess/engine/internal/collection"
-	"github.com/dchess/dchess/engine/internal/remote"
 	"github.com/dchess/dchess/engine/lab/internal/mine"
+	"github.com/dchess/dchess/engine/lab/remote"
 )
 
 type judgedPuzzles struct {

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/remote"
 	"github.com/dchess/dchess/engine/internal/tactics"
+	"github.com/dchess/dchess/engine/lab/remote"
 	"github.com/dchess/dchess/engine/search"
 	"github.com/dchess/dchess/internal/testenv"
 )

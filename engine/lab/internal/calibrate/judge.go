@@ -12,7 +12,7 @@ import (
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/human"
-	"github.com/dchess/dchess/engine/internal/remote"
+	"github.com/dchess/dchess/engine/lab/remote"
 )
 
 // MoveScore is the judge's score for a move.

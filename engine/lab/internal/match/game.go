@@ -5,7 +5,7 @@ import (
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
-	"github.com/dchess/dchess/engine/internal/remote"
+	"github.com/dchess/dchess/engine/lab/remote"
 )
 
 // A game is called when both engines have agreed on it for some half-moves.

@@ -12,7 +12,7 @@ import (
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
-	"github.com/dchess/dchess/engine/internal/remote"
+	"github.com/dchess/dchess/engine/lab/remote"
 )
 
 // Player is an engine and how long it may think.

@@ -11,7 +11,7 @@ import (
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/collection"
-	"github.com/dchess/dchess/engine/internal/remote"
+	"github.com/dchess/dchess/engine/lab/remote"
 )
 
 // ReadLichess reads up to limit puzzles to fit to, and up to limit that are set

@@ -1,4 +1,4 @@
-// Package remote drives another program over UCI.
+// Package remote drives another program over UCI, for the lab, tests and benchmarks.
 package remote
 
 import (
@@ -54,7 +54,7 @@ func Start(ctx context.Context, config Config) (*Engine, error) {
 }
 
 func (e *Engine) configure(options []string) error {
-	if err := e.ask("uci\n", "uciok"); err != nil {
+	if _, err := e.Ask("uci", "uciok"); err != nil {
 		return err
 	}
 	var commands strings.Builder
@@ -81,7 +81,13 @@ func (e *Engine) configure(options []string) error {
 }
 
 // NewGame makes the engine forget its earlier searches.
-func (e *Engine) NewGame() error { return e.ask("ucinewgame\nisready\n", "readyok") }
+func (e *Engine) NewGame() error {
+	_, err := e.Ask("ucinewgame\nisready", "readyok")
+	return err
+}
+
+// PID returns the program's process id.
+func (e *Engine) PID() int { return e.process.Process.Pid }
 
 // Go starts a search of position ("fen … moves …") within limit ("depth 5").
 func (e *Engine) Go(position, limit string) error {
@@ -103,16 +109,17 @@ func (e *Engine) send(commands string) error {
 	return nil
 }
 
-func (e *Engine) ask(commands, answer string) error {
-	if err := e.send(commands); err != nil {
-		return err
+// Ask sends commands and returns the rest of the first line that starts with prefix.
+func (e *Engine) Ask(commands, prefix string) (string, error) {
+	if err := e.send(commands + "\n"); err != nil {
+		return "", err
 	}
 	for e.output.Scan() {
-		if strings.TrimSpace(e.output.Text()) == answer {
-			return nil
+		if rest, found := strings.CutPrefix(e.output.Text(), prefix); found {
+			return strings.TrimSpace(rest), nil
 		}
 	}
-	return e.endedBefore(answer)
+	return "", e.endedBefore(prefix)
 }
 
 func (e *Engine) endedBefore(answer string) error {
