@@ -7,18 +7,18 @@ import (
 	"github.com/dchess/dchess/engine/internal/table"
 )
 
-// A count is a way to measure a win in half-moves. Its tables have only the
+// A metric is a way to measure a win in half-moves. Its built-in tables have only the
 // winner to move, and lack a bit of each distance: looking ahead gives the rest.
-type count table.Kind
+type metric table.Kind
 
 const (
-	toProgress = count(table.DTZ) // to a capture, a pawn move or mate
-	toMate     = count(table.DTM)
+	toZeroing = metric(table.DTZ) // to a capture, a pawn move or mate
+	toMate    = metric(table.DTM)
 )
 
 // measure returns the distance of a position that is won or lost. No win with
-// four men takes fifty moves, by either count.
-func (c count) measure(pos *chess.Position, result Result) int {
+// four men takes fifty moves, by either metric.
+func (c metric) measure(pos *chess.Position, result Result) int {
 	return sort.Search(fiftyMoves, func(plies int) bool {
 		if result == Win {
 			return c.wonWithin(pos, plies)
@@ -27,8 +27,8 @@ func (c count) measure(pos *chess.Position, result Result) int {
 	})
 }
 
-func (c count) wonWithin(pos *chess.Position, plies int) bool {
-	if c == toProgress && winsAtOnce(pos) {
+func (c metric) wonWithin(pos *chess.Position, plies int) bool {
+	if c == toZeroing && winsAtOnce(pos) {
 		return plies > 0
 	}
 	if !castlingMatters(pos) {
@@ -37,7 +37,7 @@ func (c count) wonWithin(pos *chess.Position, plies int) bool {
 			return false
 		}
 		least := read(t, pos)
-		if plies < least || unhurried(pos) != Win {
+		if plies < least || builtInResult(pos) != Win {
 			return false
 		}
 		if plies >= least+table.OmittedBit {
@@ -48,7 +48,7 @@ func (c count) wonWithin(pos *chess.Position, plies int) bool {
 	return anyMove(pos, func(next chess.Position) bool { return c.moveWins(&next, plies) })
 }
 
-func (c count) lostWithin(pos *chess.Position, plies int) bool {
+func (c metric) lostWithin(pos *chess.Position, plies int) bool {
 	if pos.CountMoves() == 0 {
 		return pos.InCheck()
 	}
@@ -63,8 +63,8 @@ func winsAtOnce(pos *chess.Position) bool {
 		moves = pos.QuietMoves(moves)
 	}
 	for _, m := range moves {
-		if pos.Captured(m) != chess.NoKind || pos.At(m.From()).Kind() == chess.Pawn {
-			if next := after(pos, m); unhurried(&next) == Loss {
+		if isZeroing(pos, m) {
+			if next := after(pos, m); builtInResult(&next) == Loss {
 				return true
 			}
 		}
@@ -73,22 +73,22 @@ func winsAtOnce(pos *chess.Position) bool {
 }
 
 // moveWins reports whether the move that led to next wins within plies, of which it is the first.
-func (c count) moveWins(next *chess.Position, plies int) bool {
+func (c metric) moveWins(next *chess.Position, plies int) bool {
 	if c.endsAt(next) {
-		return plies > 0 && unhurried(next) == Loss
+		return plies > 0 && builtInResult(next) == Loss
 	}
 	return plies > 0 && c.lostWithin(next, plies-1)
 }
 
 // moveLoses reports whether the move that led to next loses within plies, of which it is the first.
-func (c count) moveLoses(next *chess.Position, plies int) bool {
+func (c metric) moveLoses(next *chess.Position, plies int) bool {
 	if c.endsAt(next) {
-		return plies > 0 && unhurried(next) == Win
+		return plies > 0 && builtInResult(next) == Win
 	}
 	return plies > 0 && c.wonWithin(next, plies-1)
 }
 
-func (c count) endsAt(next *chess.Position) bool { return c == toProgress && next.HalfmoveClock() == 0 }
+func (c metric) endsAt(next *chess.Position) bool { return c == toZeroing && next.HalfmoveClock() == 0 }
 
 // anyMove reports whether a legal move leads to a position that passes a test.
 // The test takes a copy, as a pointer would move the position to the heap.
@@ -100,12 +100,6 @@ func anyMove(pos *chess.Position, test func(next chess.Position) bool) bool {
 		}
 	}
 	return false
-}
-
-func after(pos *chess.Position, m chess.Move) chess.Position {
-	next := *pos
-	next.Play(m)
-	return next
 }
 
 // castlingMatters reports whether the tables, which know nothing of castling,

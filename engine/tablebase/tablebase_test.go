@@ -12,6 +12,8 @@ import (
 	"github.com/dchess/dchess/engine/game"
 )
 
+var builtIn *Tables
+
 func parse(t testing.TB, fen string) *chess.Position {
 	t.Helper()
 	pos, err := chess.ParseFEN(fen, chess.Standard)
@@ -54,27 +56,27 @@ func TestVerdicts(t *testing.T) {
 		{"bare kings", "8/8/4k3/8/8/8/8/7K w", Verdict{}},
 		{"mate", "R3k3/8/4K3/8/8/8/8/8 b - - 100 90", Verdict{Result: Loss}},
 		{"stalemate", "7k/5Q2/8/8/8/8/8/K7 b", Verdict{}},
-		{"the longest mate with a rook", longestRook + "0 1", Verdict{Win, 31, 31}},
-		{"mate on the fiftieth move", longestRook + "69 90", Verdict{Win, 31, 31}},
-		{"mate a move too late", longestRook + "70 90", Verdict{}},
-		{"the longest mate with bishop and knight", "8/8/8/8/8/7B/8/Nk5K w", Verdict{Win, 65, 65}},
-		{"the longest mate with two bishops", "8/8/8/8/7B/8/3k4/K2B4 w", Verdict{Win, 37, 37}},
-		{"the longest mate of queen against rook", "8/8/8/8/2r5/8/2k5/K6Q w", Verdict{Win, 59, 69}},
-		{"the rook falls in time, but mate is not known", "8/8/8/8/2r5/8/2k5/K6Q w - - 41 90", Verdict{Win, 59, 0}},
+		{"the longest mate with a rook", longestRook + "0 1", Verdict{Result: Win, Distance: 31, Mate: 31}},
+		{"mate on the fiftieth move", longestRook + "69 90", Verdict{Result: Win, Distance: 31, Mate: 31}},
+		{"mate a move too late", longestRook + "70 90", Verdict{Cursed: Win, Distance: 31}},
+		{"the longest mate with bishop and knight", "8/8/8/8/8/7B/8/Nk5K w", Verdict{Result: Win, Distance: 65, Mate: 65}},
+		{"the longest mate with two bishops", "8/8/8/8/7B/8/3k4/K2B4 w", Verdict{Result: Win, Distance: 37, Mate: 37}},
+		{"the longest mate of queen against rook", "8/8/8/8/2r5/8/2k5/K6Q w", Verdict{Result: Win, Distance: 59, Mate: 69}},
+		{"the rook falls in time, but mate is not known", "8/8/8/8/2r5/8/2k5/K6Q w - - 41 90", Verdict{Result: Win, Distance: 59}},
 		{"the wrong bishop", "8/8/4k3/7p/8/2b5/8/7K w", Verdict{}},
 		{"the opposition", "8/8/4k3/8/4K3/4P3/8/8 w", Verdict{}},
 		{"two knights", "8/8/4k3/8/8/8/8/1NN1K3 w", Verdict{}},
 		{"Réti's study", "7K/8/k1P5/7p/8/8/8/8 w", Verdict{}},
-		{"Saavedra's study", "8/8/1KP5/3r4/8/8/8/k7 w", Verdict{Win, 1, 0}},
-		{"en passant wins", "8/8/8/Pp6/8/8/7k/K7 w - b6", Verdict{Win, 1, 0}},
-		{"castling forks king and rook", "3k4/8/8/8/8/8/1r6/R3K3 w Q", Verdict{Win, 3, 0}},
+		{"Saavedra's study", "8/8/1KP5/3r4/8/8/8/k7 w", Verdict{Result: Win, Distance: 1}},
+		{"en passant wins", "8/8/8/Pp6/8/8/7k/K7 w - b6", Verdict{Result: Win, Distance: 1}},
+		{"castling forks king and rook", "3k4/8/8/8/8/8/1r6/R3K3 w Q", Verdict{Result: Win, Distance: 3}},
 		{"without the right it is a draw", "3k4/8/8/8/8/8/1r6/R3K3 w", Verdict{}},
 	} {
 		pos := parse(t, c.fen)
-		if got, ok := Solve(pos); !ok || got != c.want {
+		if got, ok := builtIn.Solve(pos); !ok || got != c.want {
 			t.Errorf("%s: got %+v, %v, want %+v", c.name, got, ok, c.want)
 		}
-		if got, ok := Probe(pos); ok && got != c.want.Result {
+		if got, ok := builtIn.Probe(pos); ok && got != c.want.Result {
 			t.Errorf("%s: the probe gives %d", c.name, got)
 		}
 	}
@@ -88,8 +90,8 @@ func TestTheTablesKeepToTheirOwnGame(t *testing.T) {
 		}
 	}
 	for _, pos := range positions {
-		_, probed := Probe(&pos)
-		if _, solved := Solve(&pos); probed || solved || BestMoves(&pos, nil, nil) != nil || Line(&pos, nil) != nil {
+		_, probed := builtIn.Probe(&pos)
+		if _, solved := builtIn.Solve(&pos); probed || solved || builtIn.BestMoves(&pos, nil, nil) != nil || builtIn.Line(&pos, nil) != nil {
 			t.Errorf("%s in %v has an answer", pos.FEN(), pos.Variant())
 		}
 	}
@@ -107,10 +109,10 @@ func TestEveryVerdictFollowsFromTheNext(t *testing.T) {
 			want := Loss
 			for _, m := range pos.LegalMoves(nil) {
 				next := after(pos, m)
-				result, _ := Probe(&next)
+				result, _ := builtIn.Probe(&next)
 				want = max(want, -result)
 			}
-			if got, ok := Probe(pos); !ok || got != want {
+			if got, ok := builtIn.Probe(pos); !ok || got != want {
 				t.Fatalf("%s: got %d, %v, but its moves give %d", pos.FEN(), got, ok, want)
 			}
 			if i%20 == 0 && want != Draw {
@@ -123,11 +125,11 @@ func TestEveryVerdictFollowsFromTheNext(t *testing.T) {
 var samples = flag.Int("samples", 40, "positions to check in each ending")
 
 func checkDistances(t *testing.T, pos *chess.Position) {
-	got, _ := Solve(pos)
+	got, _ := builtIn.Solve(pos)
 	var distances, mates []int
 	for _, m := range pos.LegalMoves(nil) {
 		next := after(pos, m)
-		if v, _ := Solve(&next); v.Result == -got.Result {
+		if v, _ := builtIn.Solve(&next); v.Result == -got.Result {
 			distances, mates = append(distances, 1+v.Distance*next.HalfmoveClock()), append(mates, 1+v.Mate)
 		}
 	}
@@ -144,12 +146,12 @@ func TestAnySeriesOfBestMovesConverts(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))
 	for _, men := range []string{"R", "P", "BN", "Qr", "Rn", "Qp", "Rp", "Pp", "RB", "NP", "Qq"} {
 		var pos *chess.Position
-		for result := Draw; result != Win; result, _ = Probe(pos) {
+		for result := Draw; result != Win; result, _ = builtIn.Probe(pos) {
 			pos = randomPosition(random, men)
 		}
 		g := game.New(*pos)
 		for !g.Outcome().Over() {
-			moves := BestMoves(g.Position(), g.Hashes(), nil)
+			moves := builtIn.BestMoves(g.Position(), g.Hashes(), nil)
 			if err := g.Play(moves[random.IntN(len(moves))]); err != nil {
 				t.Fatal(err)
 			}
@@ -169,7 +171,7 @@ func TestBestMoves(t *testing.T) {
 	} {
 		pos := parse(t, c.fen)
 		var got []string
-		for _, m := range BestMoves(pos, nil, nil) {
+		for _, m := range builtIn.BestMoves(pos, nil, nil) {
 			got = append(got, pos.SAN(m))
 		}
 		if strings.Join(got, " ") != c.want {
@@ -181,14 +183,14 @@ func TestBestMoves(t *testing.T) {
 func TestBestMovesAvoidAThirdRepetition(t *testing.T) {
 	pos := parse(t, "8/8/8/8/8/2k5/1R6/K7 w - - 20 30")
 	var history []uint64
-	for _, m := range BestMoves(pos, nil, nil) {
+	for _, m := range builtIn.BestMoves(pos, nil, nil) {
 		next := after(pos, m)
 		history = append(history, next.Hash(), next.Hash())
 	}
-	moves := BestMoves(pos, history, nil)
+	moves := builtIn.BestMoves(pos, history, nil)
 	for _, m := range moves {
 		next := after(pos, m)
-		if v, _ := Solve(&next); v.Result != Loss || slices.Contains(history, next.Hash()) {
+		if v, _ := builtIn.Solve(&next); v.Result != Loss || slices.Contains(history, next.Hash()) {
 			t.Errorf("%v gives up the win", m)
 		}
 	}
@@ -200,8 +202,8 @@ func TestBestMovesAvoidAThirdRepetition(t *testing.T) {
 func TestALineEndsInMate(t *testing.T) {
 	for _, fen := range []string{"8/8/8/8/2r5/8/2k5/K6Q w", "8/8/4k3/8/4K3/4P3/8/8 b", "4k3/8/8/8/8/8/8/4K2R b K"} {
 		pos := parse(t, fen)
-		v, _ := Solve(pos)
-		line := Line(pos, nil)
+		v, _ := builtIn.Solve(pos)
+		line := builtIn.Line(pos, nil)
 		for _, m := range line {
 			pos.Play(m)
 		}
@@ -213,18 +215,18 @@ func TestALineEndsInMate(t *testing.T) {
 
 func TestReadingAllocatesNothing(t *testing.T) {
 	pos, room := parse(t, "8/8/8/8/2n5/8/2k5/K6Q w"), make([]chess.Move, 0, maxMoves)
-	if n := testing.AllocsPerRun(2, func() { Probe(pos); BestMoves(pos, nil, room) }); n != 0 {
+	if n := testing.AllocsPerRun(2, func() { builtIn.Probe(pos); builtIn.BestMoves(pos, nil, room) }); n != 0 {
 		t.Errorf("got %v allocations", n)
 	}
 }
 
 func TestTheTablesFitInFourMegabytes(t *testing.T) {
-	if len(tables) > 4_000_000 {
-		t.Errorf("they take %d bytes", len(tables))
+	if len(embedded) > 4_000_000 {
+		t.Errorf("they take %d bytes", len(embedded))
 	}
 }
 
-func BenchmarkReading(b *testing.B) {
+func BenchmarkBuiltIn(b *testing.B) {
 	random := rand.New(rand.NewPCG(3, 3))
 	var positions []*chess.Position
 	for range 30 {
@@ -232,17 +234,20 @@ func BenchmarkReading(b *testing.B) {
 			positions = append(positions, randomPosition(random, men))
 		}
 	}
-	longest := parse(b, "8/8/8/8/2r5/8/2k5/K6Q w")
+	benchmarkReading(b, builtIn, positions)
+}
+
+func benchmarkReading(b *testing.B, tables *Tables, positions []*chess.Position) {
 	for _, c := range []struct {
 		name string
 		read func(*chess.Position)
 	}{
-		{"Probe", func(pos *chess.Position) { Probe(pos) }},
-		{"Solve", func(pos *chess.Position) { Solve(pos) }},
-		{"BestMoves", func(pos *chess.Position) { BestMoves(pos, nil, nil) }},
-		{"the longest Line", func(*chess.Position) { Line(longest, nil) }},
+		{"Probe", func(pos *chess.Position) { tables.Probe(pos) }},
+		{"Solve", func(pos *chess.Position) { tables.Solve(pos) }},
+		{"BestMoves", func(pos *chess.Position) { tables.BestMoves(pos, nil, nil) }},
 	} {
 		b.Run(c.name, func(b *testing.B) {
+			b.ReportAllocs()
 			for i := 0; b.Loop(); i++ {
 				c.read(positions[i%len(positions)])
 			}

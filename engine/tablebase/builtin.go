@@ -1,6 +1,3 @@
-// Package tablebase knows the exact result of every position with up to four men.
-//
-// It holds no state: the tables are read where they lie in the program.
 package tablebase
 
 import (
@@ -13,55 +10,45 @@ import (
 //go:generate go run ../lab tables tables.bin
 
 //go:embed tables.bin
-var tables []byte
+var embedded []byte
 
-// MaxMen is the most men, kings included, that the tables cover.
-const MaxMen = table.MaxMen
-
-const (
-	fiftyMoves = 100 // in half-moves
-	maxMoves   = 64  // two queens and a king have fewer
-)
-
-// A Result is what best play gives the side to move.
-type Result int8
-
-// The results.
-const (
-	Loss Result = iota - 1
-	Draw
-	Win
-)
-
-// Probe returns a position's result quickly enough for a search. It declines
-// beyond the tables, and where only [Solve] can be sure: with a right to castle,
-// or when the fifty-move rule might come before a win.
-func Probe(pos *chess.Position) (Result, bool) {
-	if !covers(pos) || pos.CastlingRights() != 0 {
-		return Draw, false
-	}
-	result := unhurried(pos)
-	if result != Draw && !hasTimeToSpare(pos) {
+func probeBuiltIn(pos *chess.Position) (Result, bool) {
+	result := builtInResult(pos)
+	// Even the slowest win with these men must come in time.
+	if result != Draw && find(table.WDL, pos, pos.Turn()).Longest() > timeLeft(pos) {
 		return Draw, false
 	}
 	return result, true
 }
 
-func covers(pos *chess.Position) bool {
-	return pos.Occupied().Count() <= MaxMen && pos.Variant().Goal() == chess.GoalMate
+func solveBuiltIn(pos *chess.Position) (Verdict, bool) {
+	v := Verdict{Result: builtInResult(pos)}
+	if v.Result == Draw {
+		return v, true
+	}
+	v.Distance = toZeroing.measure(pos, v.Result)
+	if v = v.timed(pos); v.Result == Draw {
+		if pos.CastlingRights() != 0 && !castlingMatters(pos) {
+			return Verdict{}, false // castling might just be in time
+		}
+		return v, true
+	}
+	winner := pos.Turn()
+	if v.Result == Loss {
+		winner = winner.Other()
+	}
+	if find(table.DTM, pos, winner) != nil {
+		// With less time, the quickest mate may have to give way to a capture or a pawn move.
+		if mate := toMate.measure(pos, v.Result); mate <= timeLeft(pos) {
+			v.Mate = mate
+		}
+	}
+	return v, true
 }
 
-// hasTimeToSpare reports whether even the slowest win with these men would come in time.
-func hasTimeToSpare(pos *chess.Position) bool {
-	return find(table.WDL, pos, pos.Turn()).Longest() <= timeLeft(pos)
-}
-
-// timeLeft returns the half-moves within which a capture, a pawn move or mate must come.
-func timeLeft(pos *chess.Position) int { return max(fiftyMoves-pos.HalfmoveClock(), 0) }
-
-// unhurried returns the result as if the fifty-move counter were at zero. The
+// builtInResult returns the result as if the fifty-move counter were at zero. The
 // tables leave out whatever a look at the captures and promotions shows.
-func unhurried(pos *chess.Position) Result {
+func builtInResult(pos *chess.Position) Result {
 	if pos.InsufficientMaterial() {
 		return Draw
 	}
@@ -87,7 +74,7 @@ func unhurried(pos *chess.Position) Result {
 		}
 		next = *pos
 		next.Play(m)
-		best = max(best, -unhurried(&next))
+		best = max(best, -builtInResult(&next))
 	}
 	return best
 }
@@ -99,7 +86,7 @@ func find(kind table.Kind, pos *chess.Position, turn chess.Colour) table.Table {
 		piece := pos.At(s)
 		men[0], men[1] = men[1], chess.NewPiece(piece.Colour()^turn, piece.Kind())
 	}
-	return table.Find(tables, kind, men[0], men[1])
+	return table.Find(embedded, kind, men[0], men[1])
 }
 
 // read returns what a table holds for a position. Tables have White to move, so
