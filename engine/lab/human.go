@@ -24,8 +24,8 @@ type humanCommand struct {
 	Decay   float64 `default:"0.05" help:"Weight decay."`
 }
 
-// examinedGames is enough of the tuning part to tell two networks a tenth of a point apart.
-const examinedGames = 2000
+// evaluatedGames is enough of the tuning part to tell two networks a tenth of a point apart.
+const evaluatedGames = 2000
 
 func (c *humanCommand) Run(ctx context.Context, out io.Writer) error {
 	if c.Epochs < 1 || c.Rate <= 0 {
@@ -46,7 +46,7 @@ func (c *humanCommand) Run(ctx context.Context, out io.Writer) error {
 	}
 	file, err := imitate.Run(ctx, games, imitate.Config{
 		Work: c.Work, From: from, Epochs: c.Epochs, Rate: c.Rate, Decay: c.Decay,
-		Progress: func(p imitate.Progress) { fmt.Fprintf(out, "lesson %d of %d: %s\n", p.Lessons, p.Of, p.Score) },
+		Progress: func(p imitate.Progress) { fmt.Fprintf(out, "chunk %d of %d: %s\n", p.Chunks, p.Of, p.Score) },
 	})
 	if err != nil {
 		return err
@@ -55,6 +55,6 @@ func (c *humanCommand) Run(ctx context.Context, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintln(out, "in the tuning part:", imitate.Examine(network, tuning[:min(len(tuning), examinedGames)]))
+	fmt.Fprintln(out, "in the tuning part:", imitate.Evaluate(network, tuning[:min(len(tuning), evaluatedGames)]))
 	return os.WriteFile(c.Network, file, 0o600)
 }

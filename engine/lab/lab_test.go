@@ -139,7 +139,8 @@ func TestMistakesAreNamed(t *testing.T) {
 		"multiple of 64":       {"train", "network", "lab_test.go", "--width", "100"},
 		"game on line 1":       {"data", "data", "--teacher", ourTeacher, "--games", "lab_test.go"},
 		"with a number":        {"data", filepath.Join(t.TempDir(), "data"), "--teacher", ourEngine},
-		"is not a position":    {"train", filepath.Join(t.TempDir(), "network"), "lab_test.go"},
+		"is not a position":    {"train", filepath.Join(t.TempDir(), "network"), os.Args[0]},
+		"at least 1024":        {"train", "network", "lab_test.go"},
 	} {
 		if err := run(t.Context(), args, new(strings.Builder)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%v: got %v", args, err)

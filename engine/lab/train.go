@@ -45,10 +45,11 @@ func (c *trainCommand) Run(ctx context.Context, out io.Writer) error {
 			return err
 		}
 	}
-	data, err := train.Load(c.Files)
+	data, err := train.Open(c.Files)
 	if err != nil {
 		return err
 	}
+	defer data.Close()
 	fmt.Fprintf(out, "training on %d positions\n", data.Len())
 	began := time.Now()
 	network, err := train.Run(ctx, data, train.Config{

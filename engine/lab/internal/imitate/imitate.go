@@ -1,4 +1,4 @@
-// Package imitate trains the network of package human to name the moves that people played.
+// Package imitate trains the policy network to predict the moves that people played.
 package imitate
 
 import (
@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -14,41 +13,42 @@ import (
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/policy"
+	"github.com/dchess/dchess/engine/lab/internal/kernel"
 	"github.com/dchess/dchess/engine/lab/internal/people"
 )
 
 // Config says how to train.
 type Config struct {
-	// Work is a folder for the glances and the checkpoint. Training continues from what is there.
+	// Work is a folder for a cache and the checkpoint. Training continues from what is there.
 	Work string
 	// From, if set, is a network to start from.
 	From        policy.Network
 	Epochs      int
 	Rate, Decay float64
-	// Progress is called after each lesson.
+	// Progress is called after each chunk.
 	Progress func(Progress)
 }
 
-// Progress is how far training has come, and how it did in its last lesson.
+// Progress is how far training has come, and how it did in its last chunk.
 type Progress struct {
-	Lessons, Of int
+	Chunks, Of int
 	Score
 }
 
 const (
-	// A lesson is that many games, whose positions are shuffled together.
-	lessonGames = 2048
+	// A chunk is that many games, whose positions are shuffled together.
+	chunkGames  = 2048
 	batch       = 1024
 	warmUpSteps = 200
-	// One position in amnesia is shown without its past, as one that was set up is.
-	amnesia     = 16
-	scoredOneIn = 32
+	// One position in noHistoryOdds is shown without its earlier moves, as one that was set up is.
+	noHistoryOdds = 16
+	scoredOneIn   = 32
 )
 
 // state is all that training must keep to be continued.
 type state struct {
 	weights, means, variances []row
-	lessons, steps            int
+	chunks, steps             int
 }
 
 // Run trains on games and returns the network's file.
@@ -61,14 +61,14 @@ func Run(ctx context.Context, games []people.Game, config Config) ([]byte, error
 	if err != nil {
 		return nil, err
 	}
-	p := &pupil{kernels: fastest(), weights: s.weights, gradient: make([]row, policy.Rows())}
-	lessons := slices.Collect(slices.Chunk(games, lessonGames))
-	for total := config.Epochs * len(lessons); s.lessons < total; {
+	p := &model{kernels: fastest, weights: s.weights, gradient: make([]row, policy.Rows())}
+	chunks := slices.Collect(slices.Chunk(games, chunkGames))
+	for total := config.Epochs * len(chunks); s.chunks < total; {
 		if err := ctx.Err(); err != nil {
-			return nil, fmt.Errorf("stopped after %d lessons, from which the same command continues: %w", s.lessons, err)
+			return nil, fmt.Errorf("stopped after %d chunks, from which the same command continues: %w", s.chunks, err)
 		}
-		which := s.lessons % len(lessons)
-		examples, err := prepare(lessons[which], filepath.Join(config.Work, fmt.Sprint("glances-", which)))
+		which := s.chunks % len(chunks)
+		examples, err := prepare(chunks[which], filepath.Join(config.Work, fmt.Sprint("evals-", which)))
 		if err != nil {
 			return nil, err
 		}
@@ -76,7 +76,7 @@ func Run(ctx context.Context, games []people.Game, config Config) ([]byte, error
 		if err := s.save(checkpoint); err != nil {
 			return nil, err
 		}
-		config.Progress(Progress{s.lessons, total, score})
+		config.Progress(Progress{s.chunks, total, score})
 	}
 	return quantise(s.weights), nil
 }
@@ -95,7 +95,7 @@ func prepare(games []people.Game, path string) ([]example, error) {
 			count += moment.Position.CountMoves()
 		}
 	}
-	evals, err := glancesAt(games, count, path)
+	evals, err := cachedEvals(games, count, path)
 	if err != nil {
 		return nil, err
 	}
@@ -106,51 +106,45 @@ func prepare(games []people.Game, path string) ([]example, error) {
 	return examples, nil
 }
 
-// learn goes through one lesson, out of a total.
-func (s *state) learn(p *pupil, examples []example, config *Config, total int) (score Score) {
-	random := rand.New(rand.NewPCG(uint64(s.lessons), 1))
-	features, sieve := new(policy.Features), newSieve()
+// learn goes through one chunk, out of a total.
+func (s *state) learn(p *model, examples []example, config *Config, total int) (score Score) {
+	random := rand.New(rand.NewPCG(uint64(s.chunks), 1))
+	features, sampler := new(policy.Features), newSampler()
 	var buffer [chess.MaxMoves]chess.Move
 	for done, i := range random.Perm(len(examples)) {
 		e := &examples[i]
 		input := policy.Input{Position: &e.Position, Rating: e.Rating, Moves: e.Position.LegalMoves(buffer[:0]), Evals: e.evals}
-		if random.IntN(amnesia) > 0 {
+		if random.IntN(noHistoryOdds) > 0 {
 			input.History, input.Played = e.History, e.Moves
 		}
 		played, scored := slices.Index(input.Moves, e.Played), done%scoredOneIn == 0 && e.Counts()
-		if sieve.sift(&input, played, random); scored {
-			sieve.keepAll(&input)
+		if sampler.sample(&input, played, random); scored {
+			sampler.keepAll(&input)
 		}
 		features.ExtractBoard(input)
-		for _, m := range sieve.kept {
+		for _, m := range sampler.kept {
 			features.ExtractMove(m)
 		}
-		chances, played := p.forward(features, sieve.shares), slices.Index(sieve.kept, played)
+		chances, played := p.forward(features, sampler.shares), slices.Index(sampler.kept, played)
 		if scored {
 			score.Add(float64(chances[played]), chances[played] == slices.Max(chances))
 		}
 		p.backward(features, played, random)
 		if (done+1)%batch == 0 || done+1 == len(examples) {
-			elapsed := (float64(s.lessons) + float64(done)/float64(len(examples))) / float64(total)
+			elapsed := (float64(s.chunks) + float64(done)/float64(len(examples))) / float64(total)
 			s.step(p, config.Rate*(1-elapsed), config.Decay)
 		}
 	}
-	s.lessons++
+	s.chunks++
 	return score
 }
 
-func (s *state) step(p *pupil, rate, decay float64) {
-	const meanGain, varianceGain = 0.1, 0.002
+func (s *state) step(p *model, rate, decay float64) {
 	s.steps++
 	rate *= min(float64(s.steps)/warmUpSteps, 1)
-	now := pace{
-		meanGain: meanGain, varianceGain: varianceGain, epsilon: 1e-2, negligible: 1e-12, limit: maxWeight, keep: float32(1 - rate*decay),
-		// The variance starts at zero, so early steps would be too long.
-		rate: float32(rate * math.Sqrt(1-math.Pow(1-varianceGain, float64(s.steps)))),
-	}
-	for r := range s.weights {
-		p.adam(&s.weights[r], &s.means[r], &s.variances[r], &p.gradient[r], &now)
-	}
+	optimiser := kernel.Optimiser{Beta2: 0.998, Epsilon: 1e-2, MaxWeight: maxWeight}
+	kernel.AdamW(flat(s.weights), flat(s.means), flat(s.variances), flat(p.gradient), optimiser.Step(s.steps, rate, decay))
+	clear(p.gradient)
 }
 
 func restore(path string, from policy.Network) (*state, error) {
@@ -162,7 +156,7 @@ func restore(path string, from policy.Network) (*state, error) {
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		randomise(s.weights, rand.New(rand.NewPCG(1, 2)))
-		inherit(s.weights, from)
+		loadFrom(s.weights, from)
 		return s, nil
 	case err != nil:
 		return nil, err
@@ -170,10 +164,10 @@ func restore(path string, from policy.Network) (*state, error) {
 		return nil, fmt.Errorf("%s is not a checkpoint of this network: delete it to start again", path)
 	}
 	copy(bytesOf(counts), file[copy(bytesOf(all), file):])
-	s.lessons, s.steps = counts[0], counts[1]
+	s.chunks, s.steps = counts[0], counts[1]
 	return s, nil
 }
 
 func (s *state) save(path string) error {
-	return save(path, slices.Concat(bytesOf(s.weights), bytesOf(s.means), bytesOf(s.variances), bytesOf([]int{s.lessons, s.steps})))
+	return save(path, slices.Concat(bytesOf(s.weights), bytesOf(s.means), bytesOf(s.variances), bytesOf([]int{s.chunks, s.steps})))
 }

@@ -16,8 +16,8 @@ import (
 	"github.com/dchess/dchess/engine/lab/internal/people"
 )
 
-func newPupil(k kernels) *pupil {
-	p := &pupil{kernels: k, weights: make([]row, policy.Rows()), gradient: make([]row, policy.Rows())}
+func newModel(k kernels) *model {
+	p := &model{kernels: k, weights: make([]row, policy.Rows()), gradient: make([]row, policy.Rows())}
 	randomise(p.weights, rand.New(rand.NewPCG(1, 2)))
 	return p
 }
@@ -34,12 +34,12 @@ func fewMoves(t *testing.T) (features *policy.Features, shares []float32) {
 	return features, slices.Repeat([]float32{1}, len(moves))
 }
 
-func TestTheGradientIsTheSlopeOfTheSurprise(t *testing.T) {
+func TestTheGradientIsTheSlopeOfTheLoss(t *testing.T) {
 	features, shares := fewMoves(t)
-	for name, k := range map[string]kernels{"plain": plain, "fastest": fastest()} {
-		p := newPupil(k)
-		surprise := func() float64 { return -math.Log(float64(p.forward(features, shares)[0])) }
-		surprise()
+	for name, k := range map[string]kernels{"plain": plain, "fastest": fastest} {
+		p := newModel(k)
+		crossEntropy := func() float64 { return -math.Log(float64(p.forward(features, shares)[0])) }
+		crossEntropy()
 		p.backward(features, 0, rand.New(rand.NewPCG(1, 1)))
 		for _, r := range []int{policy.BoardLayer + 70, policy.MoveLayer + 3, policy.MoveBias, policy.Output, int(features.Board()[0]), int(features.Move(0)[1])} {
 			var miss, size float64
@@ -47,9 +47,9 @@ func TestTheGradientIsTheSlopeOfTheSurprise(t *testing.T) {
 				const nudge = 0.0005
 				weight := &p.weights[r][i]
 				*weight += nudge
-				up := surprise()
+				up := crossEntropy()
 				*weight -= 2 * nudge
-				slope := (up - surprise()) / (2 * nudge) / gain
+				slope := (up - crossEntropy()) / (2 * nudge) / gain
 				*weight += nudge
 				miss, size = miss+math.Abs(slope-float64(p.gradient[r][i])), size+math.Abs(slope)
 			}
@@ -60,26 +60,10 @@ func TestTheGradientIsTheSlopeOfTheSurprise(t *testing.T) {
 	}
 }
 
-func TestTheFastOptimiserAgreesWithThePlain(t *testing.T) {
-	var fast [4]row
-	randomise(fast[:], rand.New(rand.NewPCG(1, 2)))
-	for i := range fast[2] {
-		fast[2][i] *= fast[2][i]
-	}
-	slow, now := fast, pace{meanGain: 0.1, varianceGain: 0.01, rate: 0.02, keep: 0.9, epsilon: 0.01, limit: 0.04, negligible: 0.001}
-	fastest().adam(&fast[0], &fast[1], &fast[2], &fast[3], &now)
-	adamPlain(&slow[0], &slow[1], &slow[2], &slow[3], &now)
-	for r := range fast {
-		if !slices.EqualFunc(fast[r][:], slow[r][:], func(a, b float32) bool { return math.Abs(float64(a-b)) < 1e-6 }) {
-			t.Errorf("row %d differs", r)
-		}
-	}
-}
-
-func TestTheIntegerNetworkAgreesWithThePupil(t *testing.T) {
+func TestTheIntegerNetworkAgreesWithTheModel(t *testing.T) {
 	features, shares := fewMoves(t)
-	p, net := newPupil(fastest()), policy.Embedded()
-	inherit(p.weights, net)
+	p, net := newModel(fastest), policy.Embedded()
+	loadFrom(p.weights, net)
 	if again, err := policy.Open(string(quantise(p.weights))); err != nil || !slices.Equal(again, net) {
 		t.Fatalf("the weights did not survive: %v", err)
 	}
@@ -107,7 +91,7 @@ func TestTrainingLearnsAndIsContinued(t *testing.T) {
 		ctx, stop := context.WithCancel(t.Context())
 		defer stop()
 		return Run(ctx, games, Config{Work: work, Epochs: 6, Rate: 0.3, Progress: func(p Progress) {
-			if p.Lessons == stopAt {
+			if p.Chunks == stopAt {
 				stop()
 			}
 		}})
@@ -117,7 +101,7 @@ func TestTrainingLearnsAndIsContinued(t *testing.T) {
 		t.Fatal(err)
 	}
 	net, err := policy.Open(string(whole))
-	if score := Examine(net, games[:1]); err != nil || score.Moves != 4 || score.Named < 3 {
+	if score := Evaluate(net, games[:1]); err != nil || score.Moves != 4 || score.Named < 3 {
 		t.Errorf("%v: %v", score, err)
 	}
 
@@ -125,11 +109,11 @@ func TestTrainingLearnsAndIsContinued(t *testing.T) {
 	if _, err := train(work, 2); !errors.Is(err, context.Canceled) {
 		t.Fatalf("stopping gave %v", err)
 	}
-	// Glances from another evaluation are noticed, and made again.
-	path := filepath.Join(work, "glances-0")
+	// Scores from another evaluation are noticed, and made again.
+	path := filepath.Join(work, "evals-0")
 	stale, err := os.ReadFile(path)
 	if err != nil || os.WriteFile(path, make([]byte, len(stale)), 0o600) != nil {
-		t.Fatal("no glances were kept: ", err)
+		t.Fatal("no scores were kept: ", err)
 	}
 	if continued, err := train(work, 0); err != nil || !bytes.Equal(continued, whole) {
 		t.Errorf("continuing gave another network: %v", err)

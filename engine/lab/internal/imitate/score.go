@@ -9,17 +9,17 @@ import (
 	"github.com/dchess/dchess/engine/lab/internal/people"
 )
 
-// Score is how well moves were foretold.
+// Score is how well moves were predicted.
 type Score struct {
 	Moves, Named int
-	// Surprise is the total, in bits.
-	Surprise float64
+	// CrossEntropy is the total, in bits.
+	CrossEntropy float64
 }
 
 // Add counts a move: the chance that it was given, and whether it was thought the likeliest.
 func (s *Score) Add(chance float64, named bool) {
 	s.Moves++
-	s.Surprise -= math.Log2(max(chance, 0.5/policy.Certain))
+	s.CrossEntropy -= math.Log2(max(chance, 0.5/policy.Certain))
 	if named {
 		s.Named++
 	}
@@ -27,11 +27,11 @@ func (s *Score) Add(chance float64, named bool) {
 
 func (s Score) String() string {
 	moves := float64(max(s.Moves, 1))
-	return fmt.Sprintf("named %.2f%% of %d moves, surprise %.4f bits", 100*float64(s.Named)/moves, s.Moves, s.Surprise/moves)
+	return fmt.Sprintf("named %.2f%% of %d moves, cross-entropy %.4f bits", 100*float64(s.Named)/moves, s.Moves, s.CrossEntropy/moves)
 }
 
-// Examine scores a network on games, with no search to help it.
-func Examine(net policy.Network, games []people.Game) (score Score) {
+// Evaluate scores a network on games, with no search to help it.
+func Evaluate(net policy.Network, games []people.Game) (score Score) {
 	evaluator, features := new(policy.Evaluator), new(policy.Features)
 	for _, g := range games {
 		for moment := range g.Moments() {

@@ -1,15 +1,12 @@
 package train
 
-import "golang.org/x/sys/cpu"
+import "github.com/dchess/dchess/engine/lab/internal/kernel"
 
 func init() {
-	if cpu.X86.HasAVX2 && cpu.X86.HasFMA {
-		gather, scatter, weigh, blame, descend = gatherAVX2, scatterAVX2, weighAVX2, blameAVX2, descendAVX2
+	if kernel.HasAVX2 {
+		forward, backward = forwardAVX2, backwardAVX2
 	}
 }
 
-func gatherAVX2(sums, numbers []float32, rows []int32, sign float32)
-func scatterAVX2(slopes, numbers []float32, rows []int32, sign float32)
-func weighAVX2(sums, weights []float32) float32
-func blameAVX2(sums, weights, gradient, owed []float32, slope float32)
-func descendAVX2(weights, means, variances, slopes []float32, s *stride)
+func forwardAVX2(accumulator, weights []float32) float32
+func backwardAVX2(accumulator, weights, gradient, inputGradient []float32, slope float32)

@@ -1,5 +1,7 @@
 package train
 
+import "math"
+
 // Scores are compared as chances of winning, so that an error matters most in
 // a close game. A second, flatter curve keeps won positions in order.
 const (
@@ -24,6 +26,6 @@ func squashedError(score, target, scale float32) (value, slope float32) {
 // squash is an S-curve from -1 to 1, with its slope. Unlike the logistic
 // curve it needs no exponential, and its tails still give a gradient.
 func squash(x float32) (y, slope float32) {
-	inverse := 1 / sqrt(1+x*x)
+	inverse := 1 / float32(math.Sqrt(float64(1+x*x)))
 	return x * inverse, inverse * inverse * inverse
 }

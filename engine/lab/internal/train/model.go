@@ -81,9 +81,9 @@ func (m *model) randomise(random *rand.Rand) {
 	}
 }
 
-// inherit takes over a network that is no wider. Neurons beyond its width keep
+// loadFrom takes over a network that is no wider. Neurons beyond its width keep
 // their inputs but have no say yet, so the model scores as the network does.
-func (m *model) inherit(n *nnue.Network) {
+func (m *model) loadFrom(n *nnue.Network) {
 	width := int(n.Width)
 	take := func(r int, rows []int16, from int, scale float32) {
 		for i, weight := range rows[from*width:][:width] {

@@ -3,27 +3,28 @@ package train
 import (
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/nnue"
+	"github.com/dchess/dchess/engine/lab/internal/kernel"
 	"github.com/dchess/dchess/engine/lab/internal/sample"
 )
 
 // pass takes samples through the model, one after another. Neighbours in a
 // file mostly differ by a move or two, so it works only on the pieces that moved.
 type pass struct {
-	model    *model
-	gradient table // empty if it only scores
-	board    board
-	turn     chess.Colour
-	halves   [2]half // by colour
-	rows     [33]int32
+	model        *model
+	gradient     table // empty if it only scores
+	board        board
+	turn         chess.Colour
+	perspectives [2]perspective // by colour
+	rows         [33]uint16
 }
 
-// half is the model as one side sees it.
-type half struct {
-	view nnue.View
-	sums []float32
-	// owed is the total of the sums' slopes so far. An input's gradient is how
-	// much that grows while the input is on.
-	owed []float32
+// perspective is the model as one side sees it.
+type perspective struct {
+	view        nnue.View
+	accumulator []float32
+	// inputGradient is the total of the accumulator's gradients so far. An
+	// input's gradient is how much that grows while the input is on.
+	inputGradient []float32
 }
 
 type board struct {
@@ -57,77 +58,77 @@ func (b *board) differences(other *board) chess.Bitboard {
 
 func newPass(m *model, gradient table) *pass {
 	p, work := &pass{model: m, gradient: gradient}, newTable(4, m.width)
-	for side := range p.halves {
-		p.halves[side].sums, p.halves[side].owed = work.row(side), work.row(2+side)
+	for side := range p.perspectives {
+		p.perspectives[side].accumulator, p.perspectives[side].inputGradient = work.row(side), work.row(2+side)
 	}
 	return p
 }
 
 // inputs returns the model's rows for a board's pieces on some squares.
-func (p *pass) inputs(view nnue.View, b *board, squares chess.Bitboard) []int32 {
+func (p *pass) inputs(view nnue.View, b *board, squares chess.Bitboard) []uint16 {
 	rows := p.rows[:0]
 	for square := range (squares & b.occupied).Squares() {
-		rows = append(rows, int32(firstInput+view.Input(b.pieces[square], square)))
+		rows = append(rows, uint16(firstInput+view.Input(b.pieces[square], square)))
 	}
 	return rows
 }
 
-// follow brings the sums to the next board.
-func (p *pass) follow(next *board) {
+// moveTo brings the accumulators to the next board.
+func (p *pass) moveTo(next *board) {
 	changed := next.differences(&p.board)
 	for side := range chess.Colour(2) {
-		h, view := &p.halves[side], p.model.shape.View(side, next.kings[side])
+		h, view := &p.perspectives[side], p.model.shape.View(side, next.kings[side])
 		if view == h.view && 2*changed.Count() <= next.occupied.Count() {
 			p.toggle(h, p.inputs(view, &p.board, changed), -1)
 			p.toggle(h, p.inputs(view, next, changed), 1)
 			continue
 		}
-		p.settle(h)
+		p.flush(h)
 		h.view = view
-		clear(h.sums)
-		gather(h.sums, p.model.numbers, append(p.inputs(view, next, next.occupied), biasRow), 1)
+		clear(h.accumulator)
+		kernel.Gather(h.accumulator, p.model.numbers, append(p.inputs(view, next, next.occupied), biasRow), 1)
 	}
 	p.board = *next
 }
 
 // toggle switches inputs on, with a sign of 1, or off with -1.
-func (p *pass) toggle(h *half, rows []int32, sign float32) {
+func (p *pass) toggle(h *perspective, rows []uint16, sign float32) {
 	if len(rows) == 0 {
 		return
 	}
-	gather(h.sums, p.model.numbers, rows, sign)
+	kernel.Gather(h.accumulator, p.model.numbers, rows, sign)
 	if p.gradient.numbers != nil {
-		scatter(h.owed, p.gradient.numbers, rows, -sign)
+		kernel.Scatter(h.inputGradient, p.gradient.numbers, rows, -sign)
 	}
 }
 
-// settle pays the inputs that are on what they are owed.
-func (p *pass) settle(h *half) {
+// flush gives the inputs that are on their gradient.
+func (p *pass) flush(h *perspective) {
 	if p.gradient.numbers != nil {
-		scatter(h.owed, p.gradient.numbers, append(p.inputs(h.view, &p.board, p.board.occupied), biasRow), 1)
-		clear(h.owed)
+		kernel.Scatter(h.inputGradient, p.gradient.numbers, append(p.inputs(h.view, &p.board, p.board.occupied), biasRow), 1)
+		clear(h.inputGradient)
 	}
 }
 
 // finish completes the gradient.
 func (p *pass) finish() {
-	p.settle(&p.halves[chess.White])
-	p.settle(&p.halves[chess.Black])
+	p.flush(&p.perspectives[chess.White])
+	p.flush(&p.perspectives[chess.Black])
 }
 
 func (p *pass) phase() int { return nnue.Phase(p.board.occupied.Count()) }
 
-// outputRow returns the row that weighs a side's sums.
+// outputRow returns the row that weighs a side's accumulator.
 func (p *pass) outputRow(side chess.Colour) int { return firstOutput + 2*p.phase() + int(side^p.turn) }
 
 // forward returns the model's score of the sample in centipawns.
 func (p *pass) forward(s *sample.Sample) float32 {
 	next := unpack(s)
-	p.follow(&next)
+	p.moveTo(&next)
 	p.turn = s.Turn()
 	output := p.model.row(outputBiasRow)[p.phase()]
 	for side := range chess.Colour(2) {
-		output += weigh(p.halves[side].sums, p.model.row(p.outputRow(side)))
+		output += forward(p.perspectives[side].accumulator, p.model.row(p.outputRow(side)))
 	}
 	return output * nnue.Centipawns
 }
@@ -137,8 +138,8 @@ func (p *pass) backward(slope float32) {
 	slope *= nnue.Centipawns
 	p.gradient.row(outputBiasRow)[p.phase()] += slope
 	for side := range chess.Colour(2) {
-		h, output := &p.halves[side], p.outputRow(side)
-		blame(h.sums, p.model.row(output), p.gradient.row(output), h.owed, slope)
+		h, output := &p.perspectives[side], p.outputRow(side)
+		backward(h.accumulator, p.model.row(output), p.gradient.row(output), h.inputGradient, slope)
 	}
 }
 

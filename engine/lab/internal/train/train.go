@@ -4,11 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/bits"
 	"math/rand/v2"
 	"sync"
 
 	"github.com/dchess/dchess/engine/internal/nnue"
+	"github.com/dchess/dchess/engine/lab/internal/kernel"
 	"github.com/dchess/dchess/engine/lab/internal/sample"
 )
 
@@ -37,12 +37,13 @@ type Progress struct {
 
 const (
 	checkpointSteps = 2000
-	// runLength samples are read from each place, as neighbours share most of the work.
-	runLength = 64
 	// A bucket's own weights decay this many times faster than the shared
 	// ones, so that they depart from them only on good evidence.
 	bucketDecay = 4
 )
+
+// A weight of 1.98 keeps the quantised accumulators and products within 16 bits.
+var optimiser = kernel.Optimiser{Beta2: 0.999, Epsilon: 1e-8, MaxWeight: 1.98}
 
 type trainer struct {
 	Config
@@ -66,7 +67,11 @@ func Run(ctx context.Context, data *Data, config Config) (*nnue.Network, error) 
 		if err := ctx.Err(); err != nil {
 			return nil, errors.Join(err, s.save(t.Checkpoint))
 		}
-		recentLoss += t.learnBatch(data.training)
+		batch, err := data.batch(s.steps, t.Batch)
+		if err != nil {
+			return nil, err
+		}
+		recentLoss += t.learnBatch(batch)
 		t.step()
 		if s.steps%checkpointSteps != 0 && int(s.steps) != t.Steps {
 			continue
@@ -87,14 +92,14 @@ func newTrainer(config Config) (*trainer, error) {
 		if from.Width > m.shape.Width {
 			return nil, fmt.Errorf("the network to start from is %d wide, more than %d", from.Width, m.width)
 		}
-		m.inherit(from)
+		m.loadFrom(from)
 	}
 	s := newState(m)
 	if err := s.restore(config.Checkpoint); err != nil {
 		return nil, err
 	}
 	for r := range s.firstShared {
-		s.publish(m, r)
+		s.mergeInto(m, r)
 	}
 	return &trainer{config, s, m, newTable(config.Threads*s.firstShared, m.width)}, nil
 }
@@ -114,15 +119,11 @@ func (t *trainer) learnBatch(samples []sample.Sample) (mean float64) {
 	t.onEachThread(func(thread int) {
 		p := newPass(t.model, t.gradients.rows(thread*t.state.firstShared))
 		defer p.finish()
-		total, runs := 0.0, (t.Batch+runLength-1)/runLength
-		for run := thread; run < runs; run += t.Threads {
-			first := scattered(t.state.steps*int64(runs)+int64(run), len(samples))
-			for i := range min(runLength, t.Batch-run*runLength) {
-				s := &samples[(first+i)%len(samples)]
-				value, slope := loss(p.forward(s), float32(s.Score()))
-				p.backward(slope)
-				total += float64(value)
-			}
+		total, share := 0.0, samples[len(samples)*thread/t.Threads:len(samples)*(thread+1)/t.Threads]
+		for i := range share {
+			value, slope := loss(p.forward(&share[i]), float32(share[i].Score()))
+			p.backward(slope)
+			total += float64(value)
 		}
 		losses[thread] = total
 	})
@@ -132,36 +133,28 @@ func (t *trainer) learnBatch(samples []sample.Sample) (mean float64) {
 	return mean
 }
 
-// scattered returns the serial-th place below count. Steps of the golden ratio
-// cover all the data evenly, where chance would miss some and repeat some.
-func scattered(serial int64, count int) int {
-	const golden = 0x9e3779b97f4a7c15
-	place, _ := bits.Mul64(uint64(serial)*golden, uint64(count))
-	return int(place)
-}
-
 // step moves the weights against the batch's gradient, and clears that.
 func (t *trainer) step() {
 	s := t.state
 	rate := t.Rate * (1 - float64(s.steps)/float64(t.Steps))
 	s.steps++
-	usual, own := newStride(s.steps, rate, t.Decay), newStride(s.steps, rate, t.Decay*bucketDecay)
+	usual, own := optimiser.Step(int(s.steps), rate, t.Decay), optimiser.Step(int(s.steps), rate, t.Decay*bucketDecay)
 	t.onEachThread(func(thread int) {
 		slopes := newTable(2, t.model.width)
 		total, shared := slopes.row(0), slopes.row(1)
 		for r := thread; r < firstInput; r += t.Threads {
-			s.descend(r, t.takeSlopes(total, r), usual)
-			s.publish(t.model, r)
+			s.optimise(r, t.takeSlopes(total, r), usual)
+			s.mergeInto(t.model, r)
 		}
 		for input := thread; input < nnue.Inputs; input += t.Threads {
 			clear(shared)
 			for r := firstInput + input; r < s.firstShared; r += nnue.Inputs {
-				s.descend(r, t.takeSlopes(total, r), own)
-				add(shared, total)
+				s.optimise(r, t.takeSlopes(total, r), own)
+				kernel.Add(shared, total)
 			}
-			s.descend(s.firstShared+input, shared, usual)
+			s.optimise(s.firstShared+input, shared, usual)
 			for r := firstInput + input; r < s.firstShared; r += nnue.Inputs {
-				s.publish(t.model, r)
+				s.mergeInto(t.model, r)
 			}
 		}
 	})
@@ -172,12 +165,8 @@ func (t *trainer) takeSlopes(total []float32, r int) []float32 {
 	clear(total)
 	for thread := range t.Threads {
 		slopes := t.gradients.row(thread*t.state.firstShared + r)
-		add(total, slopes)
+		kernel.Add(total, slopes)
 		clear(slopes)
 	}
 	return total
 }
-
-var firstRow = []int32{0}
-
-func add(total, row []float32) { gather(total, row, firstRow, 1) }

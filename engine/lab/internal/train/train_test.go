@@ -2,8 +2,11 @@ package train
 
 import (
 	"context"
+	"encoding/binary"
+	"errors"
 	"math"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
@@ -15,7 +18,8 @@ import (
 )
 
 // knightData scores the positions of random games by who has more knights.
-func knightData() (*Data, []chess.Position) {
+func knightData(t *testing.T) (*Data, []chess.Position) {
+	t.Helper()
 	random := rand.New(rand.NewPCG(1, 2))
 	var samples []sample.Sample
 	var positions []chess.Position
@@ -29,7 +33,51 @@ func knightData() (*Data, []chess.Position) {
 			}
 		}
 	}
-	return &Data{heldOut: samples[:500], training: samples[500:]}, positions[:500]
+	data := dataOf(t, samples)
+	return data, positions[:len(data.heldOut)]
+}
+
+func dataOf(t *testing.T, files ...[]sample.Sample) *Data {
+	t.Helper()
+	var paths []string
+	for _, samples := range files {
+		paths = append(paths, filepath.Join(t.TempDir(), "data"))
+		content, err := binary.Append(nil, binary.LittleEndian, samples)
+		if err := errors.Join(err, os.WriteFile(paths[len(paths)-1], content, 0o600)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	data, err := Open(paths)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { data.Close() })
+	return data
+}
+
+func TestEachEpochHasEverySampleOnceInAnotherOrder(t *testing.T) {
+	pos, samples := chess.Start(chess.Standard), make([]sample.Sample, 4000)
+	for i := range samples {
+		samples[i] = sample.New(&pos, i)
+	}
+	data := dataOf(t, samples[:2100], samples[2100:])
+	var epochs [2][]int
+	for step := range 2 * data.Len() / 224 {
+		batch, err := data.batch(int64(step), 224)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, s := range batch {
+			epochs[step*224/data.Len()] = append(epochs[step*224/data.Len()], s.Score())
+		}
+	}
+	first, second := slices.Sorted(slices.Values(epochs[0])), slices.Sorted(slices.Values(epochs[1]))
+	if !slices.Equal(first, second) || len(slices.Compact(second)) != 7*blockSamples || first[0] != len(data.heldOut) {
+		t.Errorf("%d samples from %d, with %d held out", len(slices.Compact(first)), first[0], len(data.heldOut))
+	}
+	if start := epochs[0][:64]; slices.Equal(epochs[0], epochs[1]) || slices.Max(start)-slices.Min(start) < 2*blockSamples {
+		t.Errorf("they are not shuffled: %v", start)
+	}
 }
 
 func smallConfig(t *testing.T, width, buckets int) Config {
@@ -57,7 +105,7 @@ func meanGap(t *testing.T, network *nnue.Network, config Config, data *Data, pos
 }
 
 func TestTrainingLearnsAndTheEngineAgrees(t *testing.T) {
-	data, positions := knightData()
+	data, positions := knightData(t)
 	var losses []float64
 	config := smallConfig(t, 64, 4)
 	config.Steps, config.Batch, config.Progress = 150, 256, func(p Progress) { losses = append(losses, p.HeldOutLoss) }
@@ -93,7 +141,7 @@ func (c *endsAfter) Err() error {
 }
 
 func TestStoppedTrainingContinuesToTheSameNetwork(t *testing.T) {
-	data, _ := knightData()
+	data, _ := knightData(t)
 	config := smallConfig(t, 64, 2)
 	want, err := Run(t.Context(), data, config)
 	if err != nil {
@@ -113,7 +161,7 @@ func TestStoppedTrainingContinuesToTheSameNetwork(t *testing.T) {
 }
 
 func TestFollowingMovesGivesTheGradientOfSeparateSamples(t *testing.T) {
-	data, _ := knightData()
+	data, _ := knightData(t)
 	m := newModel(smallConfig(t, 64, 4).Shape)
 	m.randomise(rand.New(rand.NewPCG(1, 2)))
 	gradientInRunsOf := func(length int) []float32 {
@@ -127,7 +175,7 @@ func TestFollowingMovesGivesTheGradientOfSeparateSamples(t *testing.T) {
 		}
 		return gradient.numbers
 	}
-	got, want := gradientInRunsOf(runLength), gradientInRunsOf(1)
+	got, want := gradientInRunsOf(64), gradientInRunsOf(1)
 	for i, slack := 0, slices.Max(want)/1e4; i < len(want); i++ {
 		if off := got[i] - want[i]; off*off >= slack*slack {
 			t.Fatalf("row %d: got %v, want %v", i/m.width, got[i], want[i])
@@ -135,33 +183,16 @@ func TestFollowingMovesGivesTheGradientOfSeparateSamples(t *testing.T) {
 	}
 }
 
-func TestKernelsAgreeWithPlainGo(t *testing.T) {
-	type kernels struct {
-		gather, scatter func([]float32, []float32, []int32, float32)
-		weigh           func([]float32, []float32) float32
-		blame           func([]float32, []float32, []float32, []float32, float32)
-		descend         func([]float32, []float32, []float32, []float32, *stride)
-	}
-	compute := func(k kernels) []float32 {
-		m, rows, work := newModel(nnue.Shape{Width: 128}), []int32{30, 700, 41, biasRow}, newTable(5, 128)
-		m.randomise(rand.New(rand.NewPCG(1, 2)))
-		m.row(30)[0], m.row(30)[1] = 2.5, -2.5 // beyond both ends of the clip, and of a weight
-		sums := work.row(0)
-		k.gather(sums, m.numbers, rows, 1)
-		k.gather(sums, m.numbers, rows[1:2], -1)
-		total := k.weigh(sums, m.row(firstOutput))
-		k.blame(sums, m.row(firstOutput), work.row(1), work.row(4), 3)
-		k.scatter(work.row(4), m.numbers, rows, -1)
-		for _, slopes := range [][]float32{work.row(4), work.row(1)} {
-			k.descend(m.row(30), work.row(2), work.row(3), slopes, newStride(5, 0.1, 0.5))
-		}
-		return slices.Concat(work.numbers, m.row(700), m.row(30), []float32{total})
-	}
-	got := compute(kernels{gather, scatter, weigh, blame, descend})
-	for i, want := range compute(kernels{gatherPlain, scatterPlain, weighPlain, blamePlain, descendPlain}) {
-		if off := got[i] - want; off*off > 1e-12 {
-			t.Fatalf("number %d is off by %v", i, off)
-		}
+func TestAssemblyAgreesWithPlainGo(t *testing.T) {
+	m, got, want := newModel(nnue.Shape{Width: 128}), newTable(2, 128), newTable(2, 128)
+	m.randomise(rand.New(rand.NewPCG(1, 2)))
+	accumulator, weights := m.row(firstInput), m.row(firstOutput)
+	accumulator[0], accumulator[1] = 2.5, -2.5 // beyond both ends of the clip
+	backward(accumulator, weights, got.row(0), got.row(1), 3)
+	backwardPlain(accumulator, weights, want.row(0), want.row(1), 3)
+	isNear := func(a, b float32) bool { return math.Abs(float64(a-b)) < 1e-6 }
+	if !slices.EqualFunc(got.numbers, want.numbers, isNear) || !isNear(forward(accumulator, weights), forwardPlain(accumulator, weights)) {
+		t.Error("they differ")
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"os"
 
 	"github.com/dchess/dchess/engine/internal/nnue"
+	"github.com/dchess/dchess/engine/lab/internal/kernel"
 )
 
 // state is all that training must keep to be continued. Its tables have the
@@ -38,16 +39,16 @@ func newState(m *model) *state {
 	return s
 }
 
-// publish sets one row of the model.
-func (s *state) publish(m *model, r int) {
+// mergeInto sets one row of the model.
+func (s *state) mergeInto(m *model, r int) {
 	copy(m.row(r), s.weights.row(r))
 	if r >= firstInput {
-		add(m.row(r), s.weights.row(s.firstShared+(r-firstInput)%nnue.Inputs))
+		kernel.Add(m.row(r), s.weights.row(s.firstShared+(r-firstInput)%nnue.Inputs))
 	}
 }
 
-func (s *state) descend(r int, slopes []float32, by *stride) {
-	descend(s.weights.row(r), s.mean.row(r), s.variance.row(r), slopes, by)
+func (s *state) optimise(r int, slopes []float32, by *kernel.Step) {
+	kernel.AdamW(s.weights.row(r), s.mean.row(r), s.variance.row(r), slopes, by)
 }
 
 // parts are what a checkpoint holds, in order.

@@ -6,25 +6,24 @@ import (
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/policy"
+	"github.com/dchess/dchess/engine/lab/internal/kernel"
 )
 
-// pupil is [policy.Network] in floating point, and able to learn.
-type pupil struct {
+// model is [policy.Network] in floating point, and able to learn.
+type model struct {
 	// What the last forward pass computed. Rows come first, to lie on cache lines.
 	board, base row
-	sums        [chess.MaxMoves]row
-	hidden      [chess.MaxMoves]narrow
+	accumulator [chess.MaxMoves]row
+	hidden      [chess.MaxMoves]hiddenValues
 	chances     [chess.MaxMoves]float32
 
 	boardSlopes, baseSlopes row
-	slopes                  [1]row // a table, so that gather can add it
-	totals                  narrow
+	slopes                  row
+	totals                  hiddenValues
 
 	kernels
 	weights, gradient []row
 }
-
-var onlyRow = []uint16{0}
 
 const gain = policy.OutputGain * math.Ln2
 
@@ -45,12 +44,12 @@ func randomise(weights []row, random *rand.Rand) {
 	}
 }
 
-// forward returns the chance of each move that was noted, given the shares of a [sieve].
-func (p *pupil) forward(features *policy.Features, shares []float32) []float32 {
+// forward returns the chance of each move that was extracted, given the shares of a [sampler].
+func (p *model) forward(features *policy.Features, shares []float32) []float32 {
 	p.board = row{}
-	p.gather(&p.board, &p.board, p.weights, features.Board())
+	kernel.Gather(p.board[:], flat(p.weights), features.Board(), 1)
 	for first := 0; first < policy.Width; first += policy.Hidden {
-		p.mix(&p.totals, &p.board, (*layer)(p.weights[policy.BoardLayer+first:]))
+		p.forwardLayer(&p.totals, &p.board, (*layer)(p.weights[policy.BoardLayer+first:]))
 		for i, total := range &p.totals {
 			p.base[first+i] = p.board[first+i] + total
 		}
@@ -59,11 +58,12 @@ func (p *pupil) forward(features *policy.Features, shares []float32) []float32 {
 	bias, output := &p.weights[policy.MoveBias], &p.weights[policy.Output]
 	for m := range chances {
 		hidden := &p.hidden[m]
-		p.gather(&p.sums[m], &p.base, p.weights, features.Move(m))
-		p.mix(hidden, &p.sums[m], (*layer)(p.weights[policy.MoveLayer:]))
+		p.accumulator[m] = p.base
+		kernel.Gather(p.accumulator[m][:], flat(p.weights), features.Move(m), 1)
+		p.forwardLayer(hidden, &p.accumulator[m], (*layer)(p.weights[policy.MoveLayer:]))
 		var logit float32
 		for j := range hidden {
-			hidden[j] = rectify(hidden[j] + bias[j])
+			hidden[j] = relu(hidden[j] + bias[j])
 			logit += hidden[j] * output[j]
 		}
 		chances[m], top = logit, max(top, logit)
@@ -79,51 +79,51 @@ func (p *pupil) forward(features *policy.Features, shares []float32) []float32 {
 	return chances
 }
 
-// rectify is max(x, 0) with no branch to mispredict.
-func rectify(x float32) float32 {
+// relu is max(x, 0) with no branch to mispredict.
+func relu(x float32) float32 {
 	bits := math.Float32bits(x)
 	return math.Float32frombits(bits &^ uint32(int32(bits)>>31))
 }
 
-// slight is a slope too small to be worth a move's backward pass. Such moves,
-// which are most, are passed over by lot, and the rest stand in for them.
-const slight = 0.02
+// smallSlope is a slope too small to be worth a move's backward pass. Such moves,
+// which are most, are passed over at random, and the rest stand in for them.
+const smallSlope = 0.02
 
-// backward adds the gradient of the last forward pass's surprise at the move played.
-func (p *pupil) backward(features *policy.Features, played int, random *rand.Rand) {
+// backward adds the gradient of the last forward pass's cross-entropy for the move played.
+func (p *model) backward(features *policy.Features, played int, random *rand.Rand) {
 	p.baseSlopes = row{}
 	output, outputGradient, biasGradient := &p.weights[policy.Output], &p.gradient[policy.Output], &p.gradient[policy.MoveBias]
-	lot := random.Float32() * slight
+	carry := random.Float32() * smallSlope
 	for m, slope := range p.chances[:features.Len()] {
 		switch {
 		case m == played:
 			slope--
-		case slope < slight:
-			if lot += slope; lot < slight {
+		case slope < smallSlope:
+			if carry += slope; carry < smallSlope {
 				continue
 			}
-			lot, slope = lot-slight, slight
+			carry, slope = carry-smallSlope, smallSlope
 		}
 		for j, hidden := range &p.hidden[m] {
 			outputGradient[j] += slope * hidden
 			p.totals[j] = slope * output[j] * float32(min(math.Float32bits(hidden), 1))
 			biasGradient[j] += p.totals[j]
 		}
-		p.slopes[0] = row{}
-		p.blame(&p.slopes[0], &p.sums[m], (*layer)(p.weights[policy.MoveLayer:]), (*layer)(p.gradient[policy.MoveLayer:]), &p.totals)
-		p.scatter(&p.slopes[0], p.gradient, features.Move(m))
-		p.gather(&p.baseSlopes, &p.baseSlopes, p.slopes[:], onlyRow)
+		p.slopes = row{}
+		p.backwardLayer(&p.slopes, &p.accumulator[m], (*layer)(p.weights[policy.MoveLayer:]), (*layer)(p.gradient[policy.MoveLayer:]), &p.totals)
+		kernel.Scatter(p.slopes[:], flat(p.gradient), features.Move(m), 1)
+		kernel.Add(p.baseSlopes[:], p.slopes[:])
 	}
 	p.boardSlopes = p.baseSlopes
 	for first := 0; first < policy.Width; first += policy.Hidden {
 		at := policy.BoardLayer + first
-		p.blame(&p.boardSlopes, &p.board, (*layer)(p.weights[at:]), (*layer)(p.gradient[at:]), (*narrow)(p.baseSlopes[first:]))
+		p.backwardLayer(&p.boardSlopes, &p.board, (*layer)(p.weights[at:]), (*layer)(p.gradient[at:]), (*hiddenValues)(p.baseSlopes[first:]))
 	}
-	p.scatter(&p.boardSlopes, p.gradient, features.Board())
+	kernel.Scatter(p.boardSlopes[:], flat(p.gradient), features.Board(), 1)
 }
 
-// inherit overwrites the weights with a network's.
-func inherit(weights []row, from policy.Network) {
+// loadFrom overwrites the weights with a network's.
+func loadFrom(weights []row, from policy.Network) {
 	for r := range from {
 		for i, weight := range &from[r] {
 			weights[r][i] = float32(weight) / policy.Scale

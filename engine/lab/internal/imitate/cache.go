@@ -24,7 +24,7 @@ func save(path string, content []byte) error {
 	return os.Rename(path+".new", path)
 }
 
-func look(games []people.Game) (evals []policy.MoveEval) {
+func evaluateMoves(games []people.Game) (evals []policy.MoveEval) {
 	evaluator := new(policy.Evaluator)
 	var buffer [chess.MaxMoves]chess.Move
 	for _, g := range games {
@@ -35,17 +35,17 @@ func look(games []people.Game) (evals []policy.MoveEval) {
 	return evals
 }
 
-// glancesAt returns a glance at every legal move of the games, of which there
+// cachedEvals returns the scores of every legal move of the games, of which there
 // are count. They cost more than all else in training, so they are kept in a
 // file, which is made anew if the games or the engine's evaluation have changed.
-func glancesAt(games []people.Game, count int, path string) ([]policy.MoveEval, error) {
+func cachedEvals(games []people.Game, count int, path string) ([]policy.MoveEval, error) {
 	evals := make([]policy.MoveEval, count)
 	if file, err := os.ReadFile(path); err == nil && len(file) == len(bytesOf(evals)) {
 		copy(bytesOf(evals), file)
-		if first := look(games[:1]); slices.Equal(first, evals[:len(first)]) {
+		if first := evaluateMoves(games[:1]); slices.Equal(first, evals[:len(first)]) {
 			return evals, nil
 		}
 	}
-	evals = look(games)
+	evals = evaluateMoves(games)
 	return evals, save(path, bytesOf(evals))
 }

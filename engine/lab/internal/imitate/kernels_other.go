@@ -1,5 +1,0 @@
-//go:build !amd64
-
-package imitate
-
-func fastest() kernels { return plain }
