@@ -60,7 +60,7 @@ func (s *session) options(of *settings) []option {
 		spin("UCI_Elo", &of.elo, player.MinElo, player.MaxElo),
 		check("UCI_ShowWDL", &of.showWDL),
 		check("UCI_Chess960", &of.chess960),
-		combo("UCI_Variant", &of.variantName, variantNames()),
+		variantOption(of),
 	}
 	if s.config.Open != nil {
 		options = append(options, option{"EvalFile", "string default " + noFile, s.loadNetwork})
@@ -89,23 +89,21 @@ func check(name string, value *bool) option {
 	}}
 }
 
-func combo(name string, value *string, choices []string) option {
-	return option{name, fmt.Sprintf("combo default %s var %s", *value, strings.Join(choices, " var ")), func(text string) error {
-		if !slices.Contains(choices, strings.ToLower(text)) {
-			return fmt.Errorf("%s is one of %s, not %q", name, strings.Join(choices, ", "), text)
-		}
-		*value = strings.ToLower(text)
-		return nil
-	}}
-}
-
-func variantNames() (names []string) {
+// variantOption lists the protocol's names, and takes any that [chess.ParseVariant] does.
+func variantOption(of *settings) option {
+	kind := "combo default " + of.variantName
 	for _, v := range chess.Variants() {
-		if !slices.Contains(names, v.UCIName()) {
-			names = append(names, v.UCIName())
+		if !strings.Contains(kind, " var "+v.UCIName()) {
+			kind += " var " + v.UCIName()
 		}
 	}
-	return names
+	return option{"UCI_Variant", kind, func(text string) error {
+		v, err := chess.ParseVariant(text)
+		if err == nil {
+			of.variantName, of.chess960 = v.UCIName(), of.chess960 || v.Shuffled()
+		}
+		return err
+	}}
 }
 
 func (s *session) listOptions() {

@@ -46,6 +46,8 @@ func TestConversations(t *testing.T) {
 			"a third check wins", "setoption name UCI_Variant value 3check;position fen 4k3/8/8/8/8/8/8/4K1NB w - - 1+3 0 1;go depth 4",
 			`score mate 1 .*\nbestmove h1c6\n$`,
 		},
+		{"a variant has other spellings", "setoption name UCI_Variant value threeCheck;position fen 4k3/8/8/8/8/8/8/4K1NB w - - 1+3 0 1;go depth 4", `^info depth 1 .*score mate 1 `},
+		{"an unknown variant is explained", "setoption name UCI_Variant value atomic", `^info string setoption: .*atomic`},
 		{"MultiPV gives more lines", "setoption name multipv value 3;go depth 2", `multipv 3 .*\nbestmove`},
 		{"at a level too", "setoption name Level value 1;setoption name MultiPV value 2;go", `multipv 2 .*\nbestmove`},
 		{"a level has no move in a finished game", "setoption name Level value 1;position startpos moves f2f3 e7e5 g2g4 d8h4;go", `mate 0\nbestmove \(none\)`},
