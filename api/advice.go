@@ -19,18 +19,17 @@ func advice(p *problem.Error, sent *params.Values) string {
 	if over, ok := errors.AsType[*service.OverError](p); ok {
 		return adviseOnEnding(over.Status)
 	}
-	value := func(n params.Name) string { return strings.TrimSpace(sent.Text(n)) }
 	switch {
-	case p.Kind == problem.InvalidPosition && p.Field == params.FEN.String():
-		return adviseOnFEN(value(params.FEN))
+	case p.Kind == problem.InvalidPosition && p.Field == "fen":
+		return adviseOnFEN(sent.Get("fen"))
 	case p.Kind == problem.InvalidPGN:
-		return adviseOnPGN(value(params.PGN))
-	case p.Kind == problem.InvalidMove && p.Field == params.Moves.String():
-		return adviseOnMoves(value(params.Moves))
+		return adviseOnPGN(sent.Get("pgn"))
+	case p.Kind == problem.InvalidMove && p.Field == "moves":
+		return adviseOnMoves(sent.Get("moves"))
 	case p.Kind == problem.InvalidMove:
-		return commandsAsMoves[strings.ToLower(value(params.Move))]
-	case p.Field == params.Format.String():
-		return picturesAsFormats[strings.ToLower(value(params.Format))]
+		return commandsAsMoves[strings.ToLower(sent.Get("move"))]
+	case p.Field == "format":
+		return picturesAsFormats[strings.ToLower(sent.Get("format"))]
 	}
 	return ""
 }

@@ -1,7 +1,7 @@
 // Package api serves DChess over HTTP.
 //
-// It is a door: it decodes a request, calls the service and encodes the answer,
-// within each client's limits. It keeps nothing. openapi.yaml describes the routes.
+// Chi routes each request through the limits to a handler, which binds it, calls
+// the service and encodes the answer. Nothing is kept. openapi.yaml describes the routes.
 package api
 
 import (
@@ -14,8 +14,10 @@ import (
 	"net/url"
 	"runtime"
 	"strings"
+	"sync"
 	"time"
 
+	"github.com/go-chi/chi/v5"
 	"github.com/prometheus/client_golang/prometheus"
 
 	"github.com/dchess/dchess/api/internal/admission"
@@ -24,6 +26,7 @@ import (
 	"github.com/dchess/dchess/api/internal/ratelimit"
 	"github.com/dchess/dchess/internal/budget"
 	"github.com/dchess/dchess/internal/clientip"
+	"github.com/dchess/dchess/internal/mcp"
 	"github.com/dchess/dchess/internal/service"
 )
 
@@ -48,7 +51,7 @@ type Config struct {
 	Burst int
 	// Keys are the API keys, each with a bucket of its own.
 	Keys []Key
-	// RequireKey refuses whatever costs a token unless it comes with one of them.
+	// RequireKey refuses any use of the chess unless it comes with one of them.
 	RequireKey bool
 	// MaxNodes is the most that a request may search; 0 for the usual limits.
 	MaxNodes int
@@ -81,7 +84,9 @@ type server struct {
 	limiter         *ratelimit.Limiter
 	gate            *admission.Gate
 	requests, bytes *budget.Budget[caller.Caller]
-	meters          *metrics.Metrics
+	metrics         *metrics.Metrics
+	router          *chi.Mux
+	mcpServer       func() *mcp.Server // made on first use, so that a server which no agent calls starts no slower
 }
 
 // New returns the whole API, with its web board and documentation. It fails
@@ -91,7 +96,7 @@ func New(cfg Config) (http.Handler, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.router(), nil
+	return s.router, nil
 }
 
 func newServer(cfg Config) (s *server, err error) {
@@ -115,12 +120,14 @@ func newServer(cfg Config) (s *server, err error) {
 		clients:  clientip.New(cfg.TrustedProxies, cfg.ClientIPHeader),
 		gate:     admission.New(runtime.GOMAXPROCS(0)),
 		requests: budget.New[caller.Caller](requestsPerCore*budget.Cores(), 0),
-		bytes:    newByteBudget(bytesPerCore * budget.Cores()),
+		bytes:    budget.New[caller.Caller](bytesPerCore*budget.Cores(), plainBytes),
 	}
+	s.router = s.routes()
+	s.mcpServer = sync.OnceValue(func() *mcp.Server { return mcp.New(&s.service, s.Version, s.Logger) })
 	if err := s.setLimits(); err != nil {
 		return nil, err
 	}
-	if s.meters, err = metrics.New(cfg.Metrics, s.gate); err != nil {
+	if s.metrics, err = metrics.New(cfg.Metrics, s.gate); err != nil {
 		return nil, err
 	}
 	if cfg.Metrics != nil {
@@ -159,8 +166,7 @@ func (s *server) warnIfCheap(a ratelimit.Allowance, log *slog.Logger) {
 	}
 }
 
-// linkPrefix returns the public URL in a form that a path can follow, and that
-// needs no escaping in JSON.
+// linkPrefix returns the public URL in a form that a path can follow.
 func linkPrefix(publicURL string) (string, error) {
 	if publicURL == "" {
 		return "", nil

@@ -34,8 +34,23 @@ func newClient(t testing.TB, options ...func(*Config)) *client {
 	}
 	// However loaded the machine, no search is cut short unless a test asks.
 	c.server.service.SearchTimeout = time.Hour
-	c.handler = c.server.router()
+	c.handler = c.server.router
 	return c
+}
+
+// paths lists the routes that take a method.
+func (c *client) paths(method string) (paths []string) {
+	for _, route := range c.server.router.Routes() {
+		if route.Handlers[method] != nil && !strings.HasSuffix(route.Pattern, "*") {
+			paths = append(paths, route.Pattern)
+		}
+	}
+	return paths
+}
+
+// replace puts another handler behind a route's middleware.
+func (c *client) replace(path string, handler http.HandlerFunc) {
+	c.server.router.With(c.server.limitRate).Get(path, handler)
 }
 
 func (c *client) wait(d time.Duration) { c.now = c.now.Add(d) }

@@ -102,7 +102,7 @@ func TestTheDocsListTheTrueCostsOfSearches(t *testing.T) {
 		t.Fatal(err)
 	}
 	for label, nodes := range map[string]int{
-		"levels 1 to 8": player.Nodes(8), "At level 9": player.Nodes(9), "At level 10": player.Nodes(10), "`/analyse`": service.DefaultNodes,
+		"levels 1 to 8": player.AtLevel(8).Nodes(), "At level 9": player.AtLevel(9).Nodes(), "At level 10": player.AtLevel(10).Nodes(), "`/analyse`": service.DefaultNodes,
 		"20 half-moves": review.Nodes(20), "the longest game": review.Nodes(game.MaxPlies),
 		"any `elo`, or at levels 1 to 8": player.AtElo(player.MaxElo).Nodes(), "`/explain`": review.Coach{}.ExplainNodes(),
 		"`/explain` with `effort=deep`": review.Coach{Effort: review.Deep}.ExplainNodes(),

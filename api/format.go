@@ -1,142 +1,92 @@
 package api
 
 import (
+	"net/http"
 	"slices"
-	"strconv"
 	"strings"
+
+	"github.com/munnerz/goautoneg"
 
 	"github.com/dchess/dchess/internal/params"
 	"github.com/dchess/dchess/internal/problem"
 )
 
 // format is a way of writing an answer.
-type format uint8
+type format string
 
 const (
-	formatJSON format = iota
-	formatText
-	formatPGN
+	formatJSON format = "json"
+	formatText format = "text"
+	formatPGN  format = "pgn"
 )
 
-var formatNames = [...]string{formatJSON: "json", formatText: "text", formatPGN: "pgn"}
+var (
+	jsonOrText    = []format{formatJSON, formatText}
+	jsonTextOrPGN = []format{formatJSON, formatText, formatPGN}
 
-// mediaTypes gives the format that each type in an Accept header asks for.
-var mediaTypes = map[string]format{
-	"application/json":          formatJSON,
-	"text/plain":                formatText,
-	"application/x-chess-pgn":   formatPGN,
-	"application/vnd.chess-pgn": formatPGN,
-}
-
-// chooseFormat goes by the format parameter, or else by Accept.
-func (x *exchange) chooseFormat() error {
-	offered := x.route.formats
-	if offered == nil {
-		offered = allFormats // the choice then matters only to a refusal
+	mediaTypes = map[format][]string{
+		formatJSON: {"application/json"},
+		formatText: {"text/plain"},
+		formatPGN:  {"application/x-chess-pgn", "application/vnd.chess-pgn"},
 	}
-	x.format = x.accept().best(offered)
-	if !x.params.Has(params.Format) {
+)
+
+// chooseFormat goes by the format parameter, or else by Accept. With nothing
+// offered, the choice matters only to a refusal.
+func (out *reply) chooseFormat(offered []format) error {
+	if offered == nil {
+		offered = jsonTextOrPGN
+	}
+	word := out.sent.Get("format")
+	if out.format = format(strings.ToLower(word)); slices.Contains(offered, out.format) {
 		return nil
 	}
-	word := x.params.Text(params.Format)
-	named := slices.Index(formatNames[:], strings.ToLower(word))
-	if named < 0 {
-		return params.Refuse(params.Format, word)
-	}
-	if !slices.Contains(offered, format(named)) {
-		return problem.InvalidRequest.New("format", "%s answers in json or text. For PGN, ask /game or /review.", x.route.path)
-	}
-	x.format = format(named)
-	return nil
-}
-
-// How closely a range in an Accept header fits a format. The closest decides.
-const (
-	fitsAnything = iota + 1 // */*
-	fitsGroup               // text/*
-	fitsExactly
-)
-
-// preferences is how much a client likes each format.
-type preferences [len(formatNames)]struct {
-	quality float64
-	fit     int
-}
-
-func (x *exchange) accept() (p preferences) {
-	for mediaRange, quality := range x.mediaRanges {
-		p.add(mediaRange, quality)
-	}
-	return p
-}
-
-// accepts reports whether Accept asks for a media type by its name.
-func (x *exchange) accepts(mediaType string) bool {
-	for mediaRange, quality := range x.mediaRanges {
-		if mediaRange == mediaType {
-			return quality > 0
-		}
-	}
-	return false
-}
-
-func (x *exchange) mediaRanges(yield func(mediaRange string, quality float64) bool) {
-	for _, header := range x.r.Header["Accept"] {
-		for item := range strings.SplitSeq(strings.ToLower(header), ",") {
-			mediaRange, options, _ := strings.Cut(item, ";")
-			if !yield(strings.TrimSpace(mediaRange), quality(options)) {
-				return
-			}
-		}
-	}
-}
-
-func (p *preferences) add(mediaRange string, quality float64) {
-	switch mediaRange {
-	case "*/*":
-		p.rate(quality, fitsAnything, allFormats...)
-	case "application/*":
-		p.rate(quality, fitsGroup, formatJSON, formatPGN)
-	case "text/*":
-		p.rate(quality, fitsGroup, formatText)
+	named := out.format
+	switch out.format = acceptOf(out.r).best(offered); named {
+	case "":
+		return nil
+	case formatPGN:
+		return problem.InvalidRequest.New("format", "%s answers in json or text. For PGN, ask /game or /review.", out.r.URL.Path)
 	default:
-		if f, ok := mediaTypes[mediaRange]; ok {
-			p.rate(quality, fitsExactly, f)
-		}
+		return params.Find(new(formatParam), "format").Refuse(word)
 	}
 }
 
-func (p *preferences) rate(quality float64, fit int, formats ...format) {
-	for _, f := range formats {
-		if fit > p[f].fit {
-			p[f].quality, p[f].fit = quality, fit
-		}
-	}
-}
+// accept is a request's Accept header.
+type accept []goautoneg.Accept
 
-func quality(options string) float64 {
-	for option := range strings.SplitSeq(options, ";") {
-		if value, ok := strings.CutPrefix(strings.TrimSpace(option), "q="); ok {
-			if q, err := strconv.ParseFloat(value, 64); err == nil && q >= 0 && q <= 1 {
-				return q
-			}
-		}
-	}
-	return 1
+func acceptOf(r *http.Request) accept {
+	return accept(goautoneg.ParseAccept(strings.ToLower(strings.Join(r.Header["Accept"], ","))))
 }
 
 // best returns the format liked most. A tie with JSON, or no match, goes to JSON.
-func (p preferences) best(offered []format) format {
-	best := formatJSON
+func (a accept) best(offered []format) format {
+	best, most := formatJSON, 0.0
 	for _, f := range offered {
-		if p[f].quality > p[best].quality {
-			best = f
+		for _, mediaType := range mediaTypes[f] {
+			if quality, _ := a.quality(mediaType); quality > most {
+				best, most = f, quality
+			}
 		}
 	}
 	return best
 }
 
-// names reports whether the client asked for f itself, not merely for anything.
-func (p preferences) names(f format) bool {
-	return p[f].fit > fitsAnything && p[f].quality > 0
+// names reports whether the client asked for a media type by its name, not merely for anything.
+func (a accept) names(mediaType string) bool {
+	quality, named := a.quality(mediaType)
+	return named && quality > 0
+}
+
+// quality is that of the range which fits a media type most closely.
+func (a accept) quality(mediaType string) (quality float64, named bool) {
+	group, subtype, _ := strings.Cut(mediaType, "/")
+	for i, fit := range [][2]string{{group, subtype}, {group, "*"}, {"*", "*"}} {
+		for _, mediaRange := range a {
+			if fit == [2]string{mediaRange.Type, mediaRange.SubType} {
+				return mediaRange.Q, i == 0
+			}
+		}
+	}
+	return 0, false
 }

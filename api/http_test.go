@@ -20,7 +20,7 @@ func TestServiceRoutes(t *testing.T) {
 		{"the web board", "/play?moves=e4", want{"Content-Type:": "~text/html"}},
 		{"the docs", "/docs", want{"Content-Type:": "~text/html"}},
 		{"a missing asset", "/play/nothing.js", refused(404, "not_found", absent)},
-		{"a path cut short", "/board", want{"detail": "~Did you mean /board.svg?"}},
+		{"a path cut short", "/board", want{"detail": "~Did you mean /board.png?"}},
 		{"a path like none", "/nope", want{"detail": `~"/nope" is off the board. /new`}},
 		{"a slip in the path", "/Gmae", refused(404, "not_found", absent).and(want{"detail": "~Did you mean /game?"})},
 		{"a missing path as text", "/nowhere?format=text", want{"HTTP": "404", "Content-Type:": "~text/plain"}},
@@ -61,6 +61,7 @@ func TestMethods(t *testing.T) {
 		{"CASTLE", "/game", "GET, HEAD, POST, OPTIONS"},
 		{"POST", "/", "GET, HEAD, OPTIONS"},
 		{"POST", "/health", "GET, HEAD, OPTIONS"},
+		{"GET", "/mcp", "POST, OPTIONS"},
 		{"DELETE", "/play", "GET, HEAD, OPTIONS"},
 	} {
 		c.do(request(test.method, test.path, "")).expect(refused(405, "method_not_allowed", absent).and(want{"Allow:": test.allow}))
@@ -71,11 +72,7 @@ func TestMethods(t *testing.T) {
 
 func TestHeadAndPreflightWorkEverywhere(t *testing.T) {
 	c := newClient(t)
-	paths := []string{"/play", "/docs", "/nowhere"}
-	for _, r := range routes() {
-		paths = append(paths, r.path)
-	}
-	for _, path := range paths {
+	for _, path := range append(c.paths("GET"), "/nowhere", "/mcp") {
 		target := path + "?seed=1&nodes=10&size=64"
 		get := c.get(target, "Origin", "https://app.example").
 			expect(want{"Access-Control-Allow-Origin:": "*", "Access-Control-Expose-Headers:": "~Retry-After"})
@@ -149,10 +146,7 @@ func logTo(log *bytes.Buffer) func(*Config) {
 func TestAPanicIsLoggedButNotShown(t *testing.T) {
 	var log bytes.Buffer
 	c := newClient(t, logTo(&log))
-	c.handler = c.server.handler(route{path: "/game", answer: func(x *exchange) error {
-		x.body = append(x.body, "half an answer"...)
-		panic("secret")
-	}})
+	c.replace("/game", func(http.ResponseWriter, *http.Request) { panic("secret") })
 	a := c.get("/game").expect(refused(500, "internal", absent))
 	if strings.Contains(a.body, "secret") || !strings.Contains(log.String(), "secret") || !strings.Contains(log.String(), `"status":500`) {
 		t.Errorf("answered %s and logged %s", a.body, &log)

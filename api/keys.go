@@ -1,8 +1,11 @@
 package api
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"net/http"
+	"net/netip"
 
 	"github.com/dchess/dchess/api/internal/caller"
 	"github.com/dchess/dchess/api/internal/ratelimit"
@@ -43,26 +46,42 @@ func (s *server) takeKeys() (map[string]ratelimit.Allowance, error) {
 	return allowances, nil
 }
 
-// admit settles who is calling, and charges them for being a request. One that
-// is unauthorized is charged too, to its address.
-func (x *exchange) admit() error {
-	m := &x.meter
-	*m = meter{server: x.server, header: x.w.Header(), caller: caller.At(x.client)}
-	if x.route.free {
-		return nil
-	}
-	var unknown error
-	m.caller, unknown = x.keyring.Identify(x.r.Header, m.caller)
-	m.bill = x.limiter.Open(m.caller, m.header)
-	switch err := m.pay(1); {
-	case err != nil:
-		return err
-	case unknown != nil:
-		m.header.Set("WWW-Authenticate", `Bearer error="invalid_token"`)
-		return problem.Unauthorized.New("", "This server does not know that API key. Send the key alone, without its name, as Authorization: Bearer KEY.")
-	case x.RequireKey && m.caller.Key() == "":
-		m.header.Set("WWW-Authenticate", "Bearer")
-		return problem.Unauthorized.New("", "This server is for members only. Ask whoever runs it for an API key, and send it as Authorization: Bearer KEY.")
-	}
-	return nil
+// identity is who is calling.
+type identity struct {
+	caller.Caller
+	address  netip.Addr
+	wrongKey bool
+}
+
+type identityKey struct{}
+
+func identityOf(r *http.Request) *identity {
+	who, _ := r.Context().Value(identityKey{}).(*identity)
+	return who
+}
+
+// identify settles whose limits a request falls under: its key's, or else its address's.
+func (s *server) identify(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		address := s.clients.Client(r)
+		who, err := s.keyring.Identify(r.Header, caller.At(address))
+		next.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), identityKey{}, &identity{who, address, err != nil})))
+	})
+}
+
+// checkKey refuses a key that is not known, and a missing one where it is required.
+func (s *server) checkKey(next http.Handler) http.Handler {
+	const challenge = `Bearer realm="DChess"`
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		switch who := identityOf(r); {
+		case who.wrongKey:
+			w.Header().Set("WWW-Authenticate", challenge+`, error="invalid_token"`)
+			s.refuse(w, r, problem.Unauthorized.New("", "This server does not know that API key. Send the key alone, without its name, as Authorization: Bearer KEY."))
+		case s.RequireKey && who.Key() == "":
+			w.Header().Set("WWW-Authenticate", challenge)
+			s.refuse(w, r, problem.Unauthorized.New("", "This server is for members only. Ask whoever runs it for an API key, and send it as Authorization: Bearer KEY."))
+		default:
+			next.ServeHTTP(w, r)
+		}
+	})
 }

@@ -2,6 +2,7 @@ package api
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -59,15 +60,19 @@ func TestWithNoKeysTheHeadersMeanNothing(t *testing.T) {
 	c.get("/game", botsUser("alex")...).expect(want{"HTTP": "200", "RateLimit:": "~;r=0;"})
 }
 
-func TestARequiredKeyGuardsAllThatCosts(t *testing.T) {
+func TestARequiredKeyGuardsAllButThePagesThatTellOfIt(t *testing.T) {
 	c := newClient(t, withBot(1000), func(cfg *Config) { cfg.RequireKey = true })
-	for _, r := range routes() {
-		if !r.free {
-			c.get(r.path).expect(refused(401, "unauthorized", absent).and(want{"WWW-Authenticate:": "Bearer"}))
+	open := []string{"/", "/health", "/play", "/docs", "/favicon.ico", "/openapi.yaml", "/openapi.json", "/llms.txt"}
+	unauthorized := refused(401, "unauthorized", absent).and(want{"WWW-Authenticate:": `Bearer realm="DChess"`})
+	for _, path := range c.paths("GET") {
+		if slices.Contains(open, path) {
+			c.get(path).expect(want{"HTTP": "200"})
+		} else {
+			c.get(path).expect(unauthorized)
 		}
 	}
-	for _, free := range []string{"/health", "/play", "/docs"} {
-		c.get(free).expect(want{"HTTP": "200"})
+	for _, path := range c.paths("POST") {
+		c.post(path, "").expect(unauthorized)
 	}
 	c.do(request("OPTIONS", "/game", "", "Origin", "https://app.example", "Access-Control-Request-Method", "GET")).expect(want{"HTTP": "200"})
 	c.get("/game", asBot...).expect(want{"HTTP": "200", "Cache-Control:": "private, max-age=3600"})

@@ -63,6 +63,18 @@ func TestAnAgentsGameMayBeAnyText(t *testing.T) {
 	}
 }
 
+func TestTextThatNamesNoGameIsNotTheUsualStart(t *testing.T) {
+	c := newClient(t)
+	c.tool("legal_moves", arguments{"game": "https://lichess.org/analysis/4k3/8/8/8/8/8/4P3/4K3_w_-_-_0_1?color=white"}).
+		expect(want{"fen": "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"})
+	for _, game := range []string{
+		"https://lichess.org/AbCdEfGh?color=white", "https://chess.example/game/live/1?move=10", "https://lichess.org/AbCdEfGh",
+		"id=42", "colour=white", "fen=", "/game?", "{my last game}", "?",
+	} {
+		c.tool("legal_moves", arguments{"game": game}).expect(want{"isError": "true"})
+	}
+}
+
 func TestEachToolAnswers(t *testing.T) {
 	c := newClient(t)
 	listed := c.rpc("tools/list", nil)

@@ -1,12 +1,13 @@
 package api
 
 import (
+	"context"
+	"net/http"
 	"strconv"
 
 	"github.com/dchess/dchess/api/internal/admission"
-	"github.com/dchess/dchess/api/internal/caller"
-	"github.com/dchess/dchess/internal/budget"
 	"github.com/dchess/dchess/internal/problem"
+	"github.com/dchess/dchess/internal/service"
 )
 
 // A client decides how long its body takes to arrive and its answer to leave, so
@@ -15,60 +16,74 @@ const (
 	// Each request takes a connection, so behind a proxy one client could take all of its.
 	requestsPerCore = 1024
 	bytesPerCore    = 20 << 20
-	// plainBytes holds an ordinary move and its answer, which are never refused.
+	// plainBytes holds an ordinary move and its answer, which are never refused and are no work to read.
 	plainBytes = 16 << 10
+	// ordinaryGameBytes is 400 half-moves, which are too few to count as memory.
+	ordinaryGameBytes = 2 << 10
+	// parsedPerByte is what a byte of densely annotated moves becomes.
+	parsedPerByte = 24
+	// Past hugeBytes that could be a client's whole budget, though it seldom is. Such
+	// a request keeps its slot to the end instead, so only a few exist at once.
+	hugeBytes = 160 << 10
 )
 
-func newByteBudget(total int) *budget.Budget[caller.Caller] {
-	return budget.New[caller.Caller](total, plainBytes)
+// reserveMemory gives the request its meter, and frees all that it holds at the end.
+func (s *server) reserveMemory(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		who := identityOf(r)
+		many := who.Key() != "" && !who.IsUser() || who.Key() == "" && s.clients.Trusts(who.address)
+		m := &meter{server: s, header: w.Header(), caller: who.Caller, memory: s.bytes.For(who.Caller, many)}
+		place := s.requests.For(who.Caller, many)
+		defer func() {
+			m.leave()
+			m.memory.Release()
+			place.Release()
+		}()
+		if r = r.WithContext(context.WithValue(r.Context(), meterKey{}, m)); !place.Resize(1) {
+			w.Header().Set("Connection", "close")
+			s.refuse(w, r, m.noRoom())
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
 }
 
-// openHolds starts counting the request, and the buffer that it inherited.
-func (x *exchange) openHolds() error {
-	who := x.meter.caller
-	many := who.Key() != "" && !who.IsUser() || who.Key() == "" && x.clients.Trusts(x.client)
-	x.place, x.held = x.requests.For(who, many), x.bytes.For(who, many)
-	x.hold(0)
-	if !x.place.Resize(1) {
-		x.bodyUnread = x.r.ContentLength != 0
-		return x.noRoom()
+// hold finds room for so many more bytes, until the request ends.
+func (m *meter) hold(bytes int) error {
+	if !m.memory.Resize(m.held + bytes) {
+		return m.noRoom()
 	}
+	m.held += bytes
 	return nil
 }
 
-// hold reports whether there is room for so much input, and for x.body. Before
-// it says no, it gives up what a small x.body has to spare.
-func (x *exchange) hold(input int) bool {
-	if x.held.Resize(input + cap(x.body)) {
-		return true
+// holdAnswer finds room for an answer that is sure to be sent, and pays for it.
+func (m *meter) holdAnswer(bytes int) error {
+	err := m.hold(bytes)
+	if err == nil {
+		m.payForAnswer(bytes)
 	}
-	if len(x.body) > plainBytes {
-		return false
-	}
-	x.body = append(make([]byte, 0, len(x.body)), x.body...)
-	return x.held.Resize(input + cap(x.body))
+	return err
 }
 
-// holdInput finds room for so many bytes of input, until the request ends.
-func (x *exchange) holdInput(size int) error {
-	if !x.hold(size) {
-		return x.noRoom()
+// prepareToRead finds the time to read so many bytes of input, and room for the
+// game that they become, which lasts through any wait for a search.
+func (m *meter) prepareToRead(ctx context.Context, size int) error {
+	if size > ordinaryGameBytes && size <= hugeBytes {
+		if err := m.hold(size * parsedPerByte); err != nil {
+			return err
+		}
 	}
-	x.input = size
-	return nil
-}
-
-// holdAnswer finds room for x.body while it is sent. If there is none, it drops it.
-func (x *exchange) holdAnswer() error {
-	if x.hold(x.input) {
+	if size <= plainBytes {
 		return nil
 	}
-	x.body = nil
-	x.w.Header().Del("Content-Disposition")
-	return x.noRoom()
+	// A large PGN takes as long as a search, so it waits its turn like one.
+	err := m.Begin(ctx, service.Work{Cost: service.CostOfReading(size)})
+	m.keepsSlot = size > hugeBytes
+	return err
 }
 
-func (x *exchange) noRoom() error {
-	x.w.Header().Set("Retry-After", strconv.Itoa(admission.RetryAfter))
+func (m *meter) noRoom() *problem.Error {
+	m.header.Set("Retry-After", strconv.Itoa(admission.RetryAfter))
 	return problem.Busy.New("", "Too many requests, or too large ones, are under way just now. Let any of yours finish, and send this one again in %d s.", admission.RetryAfter)
 }

@@ -41,7 +41,7 @@ func TestStalledClientsHoldOnlyTheirShareOfMemory(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			c := newClient(t)
-			c.server.bytes = newByteBudget(total)
+			c.server.bytes = budget.New[caller.Caller](total, plainBytes)
 			synctest.Test(t, func(t *testing.T) {
 				c.t = t
 				letGo := make(chan struct{})
@@ -72,7 +72,7 @@ func TestStalledClientsHoldOnlyTheirShareOfMemory(t *testing.T) {
 
 func TestAPromisedBodyHoldsNothingUntilItComes(t *testing.T) {
 	c := newClient(t)
-	c.server.bytes = newByteBudget(1)
+	c.server.bytes = budget.New[caller.Caller](1, plainBytes)
 	r := request("POST", "/game", "move=e4")
 	r.ContentLength = maxBodyBytes
 	c.do(r).expect(want{"HTTP": "200"})
@@ -81,14 +81,13 @@ func TestAPromisedBodyHoldsNothingUntilItComes(t *testing.T) {
 
 func TestAStreamWithNoRoomForItsResultSaysSo(t *testing.T) {
 	c := newClient(t)
-	c.server.bytes = newByteBudget(1)
-	c.handler = c.server.handler(route{path: "/analyse", answer: func(x *exchange) error {
-		events := x.stream()
-		defer events.close()
-		events.progress(1)
-		return events.finish(x, &service.LegalMoves{FEN: strings.Repeat("x", plainBytes)}, nil)
-	}})
-	a := c.get("/analyse", "Accept", eventStream).expect(want{"HTTP": "200", "BODY": "~event: progress"})
+	c.server.bytes = budget.New[caller.Caller](1, plainBytes)
+	c.replace("/analyse", func(w http.ResponseWriter, r *http.Request) {
+		out, _ := c.server.bind(w, r, &struct{}{}, jsonOrText)
+		out.stream().progress(1)
+		out.send(&service.LegalMoves{FEN: strings.Repeat("x", plainBytes)}, nil)
+	})
+	a := c.get("/analyse", "Accept", typeEvents).expect(want{"HTTP": "200", "BODY": "~event: progress"})
 	if _, last, _ := strings.Cut(a.body, "event: error\ndata: "); !strings.Contains(last, `"code":"busy"`) || strings.Contains(a.body, "event: result") {
 		t.Errorf("the stream ends in %q", a.body[max(len(a.body)-300, 0):])
 	}
@@ -96,7 +95,7 @@ func TestAStreamWithNoRoomForItsResultSaysSo(t *testing.T) {
 
 func TestAGameThatWaitsForASearchIsCounted(t *testing.T) {
 	c := newClient(t)
-	c.server.bytes = newByteBudget(2 << 20)
+	c.server.bytes = budget.New[caller.Caller](2<<20, plainBytes)
 	padded := func(size int) string { return "1. e4 {" + strings.Repeat("x", size) + "}" }
 	c.post("/game", padded(20_000)).expect(want{"HTTP": "200"})
 	c.post("/game", padded(100_000)).expect(refused(503, "busy", absent))

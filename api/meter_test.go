@@ -3,6 +3,7 @@ package api
 import (
 	"context"
 	"fmt"
+	"net/http"
 	"net/netip"
 	"strconv"
 	"strings"
@@ -38,7 +39,7 @@ func TestCosts(t *testing.T) {
 		"/game?move=e4&offer=draw":         3,
 		"/game.gif?moves=" + longGame(160): 4,
 		"/game?move=e4":                    2,
-		"/game?move=e4&level=10":           searchCost(player.Nodes(10)),
+		"/game?move=e4&level=10":           searchCost(player.AtLevel(10).Nodes()),
 		"/analyse":                         4,
 		"/analyse?depth=5":                 2,
 		"/analyse?time_ms=1000":            28,
@@ -84,10 +85,9 @@ func TestASearchThatEndsEarlyPaysForWhatItUsed(t *testing.T) {
 // answering makes a client of a route whose answer is so many bytes.
 func answering(t *testing.T, size int, options ...func(*Config)) *client {
 	c := newClient(t, options...)
-	c.handler = c.server.handler(route{path: "/openapi.yaml", answer: func(x *exchange) error {
-		x.body = append(x.body, strings.Repeat("#", size)...)
-		return x.succeed(typeYAML)
-	}})
+	c.replace("/openapi.yaml", func(w http.ResponseWriter, r *http.Request) {
+		c.server.sendPage(w, r, "application/yaml", []byte(strings.Repeat("#", size)), false)
+	})
 	return c
 }
 

@@ -17,6 +17,7 @@ import (
 
 	"github.com/dchess/dchess"
 	"github.com/dchess/dchess/internal/params"
+	"github.com/dchess/dchess/internal/service"
 )
 
 func loadSpecification() (*openapi3.T, error) {
@@ -31,7 +32,7 @@ var strictSpecification = sync.OnceValues(func() (*openapi3.T, error) {
 		return nil, err
 	}
 	openapi3filter.RegisterBodyDecoder("application/x-chess-pgn", openapi3filter.PlainBodyDecoder)
-	openapi3filter.RegisterBodyDecoder(eventStream, openapi3filter.PlainBodyDecoder)
+	openapi3filter.RegisterBodyDecoder(typeEvents, openapi3filter.PlainBodyDecoder)
 	for _, schema := range spec.Components.Schemas {
 		closeObjects(schema.Value)
 	}
@@ -58,7 +59,7 @@ func conforms(r *http.Request, a answer) error {
 	if err != nil {
 		return err
 	}
-	if r.URL.Path == "/mcp" && a.header.Get("Content-Type") != typeProblem[0] {
+	if r.URL.Path == "/mcp" && a.header.Get("Content-Type") != typeProblem {
 		return nil
 	}
 	route := &routers.Route{Spec: spec, Method: r.Method}
@@ -83,8 +84,13 @@ func conforms(r *http.Request, a answer) error {
 }
 
 // describedRoutes leaves out /mcp, which has a protocol of its own.
-func describedRoutes() []route {
-	return slices.DeleteFunc(routes(), func(r route) bool { return r.path == "/mcp" })
+// requests gives the struct that each route binds.
+var requests = map[string]any{
+	"/new": new(service.PlayRequest), "/game": new(service.PlayRequest), "/levels": new(struct{}),
+	"/puzzle": new(service.PuzzleRequest), "/moves": new(service.MovesRequest), "/games": new(service.GamesRequest),
+	"/analyse": new(service.AnalysisRequest), "/analyze": new(service.AnalysisRequest),
+	"/explain": new(service.CoachRequest), "/review": new(service.CoachRequest),
+	"/board.svg": new(service.PictureRequest), "/board.png": new(service.PictureRequest), "/game.gif": new(service.GIFRequest),
 }
 
 func TestSpecificationAndItsExamplesAreValid(t *testing.T) {
@@ -106,11 +112,11 @@ func TestTheJSONSpecificationHasOneTypeForEachAnswer(t *testing.T) {
 	if err := spec.Validate(t.Context()); err != nil {
 		t.Error(err)
 	}
-	for _, route := range describedRoutes() {
-		for method, operation := range spec.Paths.Value(route.path).Operations() {
+	for path := range requests {
+		for method, operation := range spec.Paths.Value(path).Operations() {
 			for status, response := range operation.Responses.Map() {
 				if len(response.Value.Content) > 1 {
-					t.Errorf("%s %s answers %s as %v", method, route.path, status, slices.Collect(maps.Keys(response.Value.Content)))
+					t.Errorf("%s %s answers %s as %v", method, path, status, slices.Collect(maps.Keys(response.Value.Content)))
 				}
 			}
 		}
@@ -135,27 +141,36 @@ func TestSpecificationNamesEachRoutesParameters(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, route := range describedRoutes() {
-		item := spec.Paths.Value(route.path)
-		if item == nil || (item.Post != nil) != route.post {
-			t.Fatalf("%s is missing, or has the wrong methods", route.path)
+	c := newClient(t)
+	for _, path := range c.paths("POST") {
+		if requests[path] == nil && path != "/mcp" {
+			t.Errorf("%s is not held to the specification", path)
 		}
-		var taken, inQuery []string
-		for n := range route.takes.All {
-			taken = append(taken, n.String())
+	}
+	for path, req := range requests {
+		item := spec.Paths.Value(path)
+		if item == nil || (item.Post != nil) != slices.Contains(c.paths("POST"), path) {
+			t.Fatalf("%s is missing, or has the wrong methods", path)
+		}
+		taken, inQuery := []string{"format"}, []string{}
+		if isPicture := strings.Contains(path, "."); !isPicture {
+			taken = append(taken, "fields")
+		}
+		for _, p := range params.Of(req) {
+			taken = append(taken, p.Name)
 		}
 		for _, parameter := range item.Get.Parameters {
 			inQuery = append(inQuery, parameter.Value.Name)
 		}
-		if !slices.Equal(inQuery, taken) {
-			t.Errorf("%s takes %v, but its query has %v", route.path, taken, inQuery)
+		slices.Sort(taken)
+		if slices.Sort(inQuery); !slices.Equal(inQuery, taken) {
+			t.Errorf("%s takes %v, but its query has %v", path, taken, inQuery)
 		}
 		if item.Post == nil {
 			continue
 		}
-		slices.Sort(taken)
 		if inBody := members(item.Post.RequestBody.Value.Content.Get("application/json").Schema.Value); !slices.Equal(inBody, taken) {
-			t.Errorf("%s takes %v, but its body has %v", route.path, taken, inBody)
+			t.Errorf("%s takes %v, but its body has %v", path, taken, inBody)
 		}
 	}
 }
@@ -193,19 +208,19 @@ func TestSpecificationGivesTheTrueRanges(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	ranges := 0
-	for _, route := range describedRoutes() {
-		for _, parameter := range spec.Paths.Value(route.path).Get.Parameters {
+	c, ranges := newClient(t), 0
+	for path := range requests {
+		for _, parameter := range spec.Paths.Value(path).Get.Parameters {
 			name, schema := parameter.Value.Name, parameter.Value.Schema.Value
 			if schema.Min == nil || schema.Max == nil {
 				continue
 			}
 			ranges++
 			for value, inRange := range map[float64]bool{*schema.Min - 1: false, *schema.Min: true, *schema.Max: true, *schema.Max + 1: false} {
-				values := params.Values{Accepted: route.takes}
-				values.ReadQuery(fmt.Sprintf("%s=%.0f", name, value))
-				if err := values.Check(); (err == nil) != inRange {
-					t.Errorf("%s?%s=%.0f: %v", route.path, name, value, err)
+				// A value in range gets as far as the variant, so that no work is done.
+				a := c.get(fmt.Sprintf("%s?variant=none&pgn=e4&fen=none&solution=e4&%s=%.0f", path, name, value))
+				if strings.HasPrefix(a.at("detail"), name+" must be") == inRange {
+					t.Errorf("%s: %s", a.asked, a.at("detail"))
 				}
 			}
 		}

@@ -2,54 +2,68 @@ package api
 
 import (
 	_ "embed"
+	"errors"
+	"maps"
 	"net/http"
+	"slices"
 	"strings"
+	"sync"
 
-	"github.com/go-chi/chi/v5/middleware"
+	"go.yaml.in/yaml/v4"
 
 	"github.com/dchess/dchess"
-	"github.com/dchess/dchess/api/internal/jsonw"
+	"github.com/dchess/dchess/internal/problem"
 )
 
-// delegateTo leaves the answer to a handler that writes its own.
-func delegateTo(handler http.Handler) func(*exchange) error {
-	return func(x *exchange) error {
-		w := middleware.NewWrapResponseWriter(x.w, x.r.ProtoMajor)
-		handler.ServeHTTP(w, x.r)
-		x.status = max(w.Status(), http.StatusOK)
-		return nil
+// sendPage sends an answer that the service has no part in.
+func (s *server) sendPage(w http.ResponseWriter, r *http.Request, contentType string, body []byte, uncacheable bool) {
+	if refusal, ok := errors.AsType[*problem.Error](s.write(w, r, contentType, body, uncacheable)); ok {
+		s.refuse(w, r, refusal)
 	}
 }
 
-// missingAsset answers inside a page's exchange, which does the logging.
-func (s *server) missingAsset(w http.ResponseWriter, r *http.Request) {
-	x := exchange{server: s, w: w, r: r}
-	x.refuse(answerNotFound(&x))
+func (s *server) health(w http.ResponseWriter, r *http.Request) {
+	s.sendPage(w, r, typeJSON, encodeJSON(struct {
+		Status  string `json:"status"`
+		Version string `json:"version"`
+	}{"ok", s.Version}), true)
 }
 
-func answerSpecification(x *exchange) error {
-	x.body = append(x.body, dchess.OpenAPI()...)
-	return x.succeed(typeYAML)
-}
-
-func answerJSONSpecification(x *exchange) error {
-	x.body = append(x.body, specificationAsJSON()...)
-	return x.succeed(typeJSON)
-}
-
-// guide has "~" where the public URL goes.
+// guideText has "~" where the public URL goes.
 //
 //go:embed llms.txt
-var guide string
+var guideText string
 
-func answerGuide(x *exchange) error {
-	x.body = append(x.body, strings.ReplaceAll(guide, "~", x.PublicURL)...)
-	return x.succeed(typeText)
+func (s *server) guide(w http.ResponseWriter, r *http.Request) {
+	s.sendPage(w, r, typeText, []byte(strings.ReplaceAll(guideText, "~", s.PublicURL)), false)
 }
 
-func answerHealth(x *exchange) error {
-	x.momentary = true
-	x.body = jsonw.Word(append(x.body, '{'), "status", "ok")
-	x.body = append(jsonw.Text(x.body, "version", x.Version), "}\n"...)
-	return x.succeed(typeJSON)
+func (s *server) yamlSpecification(w http.ResponseWriter, r *http.Request) {
+	s.sendPage(w, r, "application/yaml; charset=utf-8", []byte(dchess.OpenAPI()), false)
+}
+
+func (s *server) jsonSpecification(w http.ResponseWriter, r *http.Request) {
+	s.sendPage(w, r, typeJSON, specificationAsJSON(), false)
+}
+
+var specificationAsJSON = sync.OnceValue(func() []byte {
+	var document map[string]any
+	if err := yaml.Unmarshal([]byte(dchess.OpenAPI()), &document); err != nil {
+		panic(err) // it is embedded, and a test reads it
+	}
+	keepOnlyJSON(document)
+	return encodeJSON(document)
+})
+
+// keepOnlyJSON drops the other media types wherever JSON is one of the choices,
+// so that a generated client has one type for each answer.
+func keepOnlyJSON(object map[string]any) {
+	isJSON := func(mediaType string) bool { return strings.HasSuffix(mediaType, "json") }
+	for name, value := range object {
+		member, _ := value.(map[string]any)
+		if name == "content" && slices.ContainsFunc(slices.Collect(maps.Keys(member)), isJSON) {
+			maps.DeleteFunc(member, func(mediaType string, _ any) bool { return !isJSON(mediaType) })
+		}
+		keepOnlyJSON(member)
+	}
 }

@@ -84,6 +84,7 @@ func TestListingTheGamesOfAFile(t *testing.T) {
 	state, _ := a.json["games"].([]any)[0].(map[string]any)["state"].(map[string]any)
 	c.postJSON("/game", state).expect(want{"ply": "2", "message": "Ann to move."})
 	c.post("/games?format=text", file).expect(want{"BODY": "~1. Ann - Bo, 1-0, 2 half-moves. Sicilian Defense\n2. Cy - ?, *: cannot be read."})
+	c.post("/games?format=text", "1. e4 e5 2. Sf3 *").expect(want{"BODY": "~\nWarning: "})
 	c.get("/games").expect(refused(400, "invalid_request", "pgn"))
 
 	many := strings.Repeat("1. e4 *\n\n", 1001)

@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"maps"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -19,14 +21,16 @@ func TestReadingAQuery(t *testing.T) {
 		{"so it overrides nothing", "/game?level=3&level=", want{"state.level": "3"}},
 		{"the last value counts", "/game?level=nonsense&colour=black&level=2&color=white", want{"state.level": "2", "state.colour": "white"}},
 		{"a stray percent sign", "/game?name=100%+sure%2", want{"state.name": "100% sure%2"}},
+		{"beside true escapes", "/game?name=Jos%C3%A9%20100%", want{"state.name": "José 100%"}},
+		{"a raw semicolon", "/game?moves=e4;e5", want{"ply": "2"}},
 		{"a link copied from HTML", "/game?seed=1&amp;level=3", want{"state.level": "3", "warnings": absent}},
 		{"a JSON array of moves", "/game?moves=" + escape(`["e4", "e5"]`), want{"state.moves": "e2e4,e7e5", "warnings": absent}},
 		{"a list as Python prints it", "/game?moves=" + escape(`['e4']`), want{"fen": afterE4}},
 		{"an empty array", "/game?moves=e4&moves=[]", want{"fen": afterE4}},
-		{"a slip", "/game?levle=3", want{"state.level": "1", "warnings.0": `Ignored the unknown parameter "levle". Did you mean "level"?`}},
+		{"a slip", "/game?levle=3", want{"state.level": "1", "warnings.0": `Ignored "levle", which this route does not use. Did you mean "level"?`}},
 		{"a name cut short", "/game?col=black", want{"warnings.0": `~"colour"`}},
 		{"another program's word", "/game?difficulty=3", want{"warnings.0": `~"level"`}},
-		{"nothing alike", "/game?utm_source=x&utm_source=y", want{"warnings": `[Ignored the unknown parameter "utm_source".]`}},
+		{"nothing alike", "/game?utm_source=x&utm_source=y", want{"warnings": `[Ignored "utm_source", which this route does not use.]`}},
 		{"another route's parameter", "/game?depth=x", want{"warnings.0": "~this route"}},
 		{"many unknown names", "/game?" + strings.Join(strings.Split("abcdefghijklmnopqrstuvwxyz", ""), "&"), want{"warnings.#": "11"}},
 		{"64 characters of any script", "/game?name=" + strings.Repeat("%E6%9D%8E", 64), want{"state.name": strings.Repeat("李", 64)}},
@@ -152,23 +156,24 @@ func TestABodyTooLargeIsRefusedOverARealConnection(t *testing.T) {
 }
 
 func FuzzRequest(f *testing.F) {
-	for route, query := range []string{
-		"move=e4&name=Sam&clock=60+1&clock_at=5&white_ms=9&format=text",
-		"variant=960&number=3&colour=b&format=pgn",
-		"fen=4k3/1P6/8/8/8/8/8/R3K2R_w_KQ&moves=O-O,Kd7,b8N&ply=1&resign=w",
-		"bitboard=" + startPieces + "&turn=b&depth=2&square=e7",
-		"variant=3check&moves=e4,--&lines=3&draw=1",
-		"pgn=" + escape(annotated) + "&game=1",
-		"moves=e4&format=pgn",
-		"arrows=e2e4&highlight=a1&light=fff&orientation=b",
+	c, all := newClient(f), slices.Sorted(maps.Keys(requests))
+	route := func(path string) uint8 { return uint8(slices.Index(all, path)) }
+	for path, query := range map[string]string{
+		"/new":       "move=e4&name=Sam&clock=60+1&clock_at=5&white_ms=9&format=text",
+		"/game":      "variant=960&number=3&colour=b&format=pgn",
+		"/explain":   "fen=4k3/1P6/8/8/8/8/8/R3K2R_w_KQ&moves=O-O,Kd7,b8N&ply=1&resign=w",
+		"/moves":     "bitboard=" + startPieces + "&turn=b&depth=2&square=e7",
+		"/analyse":   "variant=3check&moves=e4,--&lines=3&draw=1",
+		"/games":     "pgn=" + escape(annotated) + "&game=1",
+		"/review":    "moves=e4&format=pgn",
+		"/board.svg": "arrows=e2e4&highlight=a1&light=fff&orientation=b",
 	} {
-		f.Add(uint8(route+1), query, "", "")
-		f.Add(uint8(2), "", query, "text/*;q=0.5")
+		f.Add(route(path), query, "", "")
+		f.Add(route("/game"), "", query, "text/*;q=0.5")
 	}
-	f.Add(uint8(2), "level=0", annotated, "application/x-chess-pgn")
-	f.Add(uint8(2), "", `{"moves": ["e4"], "level": 2, "render": false, "ply": null}`, "application/json")
+	f.Add(route("/game"), "level=0", annotated, "application/x-chess-pgn")
+	f.Add(route("/game"), "", `{"moves": ["e4"], "level": 2, "render": false, "ply": null}`, "application/json")
 
-	all, c := routes(), newClient(f)
 	c.server.service.SearchTimeout = 0 // the search has a fuzz target of its own
 	f.Fuzz(func(t *testing.T, route uint8, query, body, mediaType string) {
 		c.t = t
@@ -176,7 +181,7 @@ func FuzzRequest(f *testing.F) {
 		if body != "" {
 			method = http.MethodPost
 		}
-		a := c.do(request(method, all[int(route)%len(all)].path+"?"+query, body, "Content-Type", mediaType, "Accept", mediaType))
+		a := c.do(request(method, all[int(route)%len(all)]+"?"+query, body, "Content-Type", mediaType, "Accept", mediaType))
 		if a.status >= http.StatusInternalServerError {
 			t.Fatalf("%s: %s", a.asked, a.body)
 		}

@@ -8,82 +8,64 @@ import (
 	"github.com/cespare/xxhash/v2"
 )
 
-// Header values are ready made, as http.Header holds them, to save allocating each time.
-var (
-	// JSON names its charset for Windows PowerShell, which otherwise reads Latin-1.
-	typeJSON    = []string{"application/json; charset=utf-8"}
-	typeProblem = []string{"application/problem+json"}
-	typeText    = []string{"text/plain; charset=utf-8"}
-	typePGN     = []string{"application/x-chess-pgn; charset=utf-8"}
-	typeYAML    = []string{"application/yaml; charset=utf-8"}
-
-	// An hour bounds how long a cache answers for a version that has been replaced.
-	cacheable = []string{"public, max-age=3600"}
-	private   = []string{"private, max-age=3600"}
-	noStore   = []string{"no-store"}
-	vary      = []string{"Accept, Origin"}
-	noSniff   = []string{"nosniff"}
-)
-
-// succeed sends x.body, or 304 to a client that has it already.
-func (x *exchange) succeed(contentType []string) error {
-	if err := x.holdAnswer(); err != nil {
+// write sends a 200, or a 304 to a client that has the body already. It fails,
+// having sent nothing, if there is no room to hold the body for a slow reader.
+func (s *server) write(w http.ResponseWriter, r *http.Request, contentType string, body []byte, uncacheable bool) error {
+	m, header := meterOf(r), w.Header()
+	if err := m.hold(len(body)); err != nil {
 		return err
 	}
-	h := x.w.Header()
-	delete(h, "Retry-After") // the service may have made do without work that was refused
-	if x.momentary {
-		h["Cache-Control"] = noStore
-	} else {
-		tag := entityTag(x.body)
-		h["Cache-Control"], h["Etag"] = cacheable, []string{tag}
-		if x.RequireKey {
-			h["Cache-Control"] = private
-		}
-		if x.r.Method != http.MethodPost && holds(x.r.Header["If-None-Match"], tag) {
-			x.send(http.StatusNotModified)
+	delete(header, "Retry-After") // the service may have made do without work that was refused
+	header.Set("Cache-Control", s.cacheControl(uncacheable))
+	if !uncacheable {
+		tag := `"` + strconv.FormatUint(xxhash.Sum64(body), 16) + `"`
+		if header.Set("Etag", tag); r.Method != http.MethodPost && namesTag(r.Header["If-None-Match"], tag) {
+			respond(w, r, http.StatusNotModified, "", nil)
 			return nil
 		}
 	}
-	if x.r.Method != http.MethodHead {
-		x.meter.payForAnswer(len(x.body))
+	if r.Method != http.MethodHead {
+		m.payForAnswer(len(body))
 	}
-	h["Content-Type"] = contentType
-	x.send(http.StatusOK)
+	respond(w, r, http.StatusOK, contentType, body)
 	return nil
 }
 
-func (x *exchange) send(status int) {
-	x.meter.leave() // a slow reader must not keep a slot
-	x.status = status
-	h := x.w.Header()
-	h["Vary"], h["X-Content-Type-Options"] = vary, noSniff
-	if status == http.StatusNoContent || status == http.StatusNotModified {
-		x.w.WriteHeader(status)
-		return
+// An hour bounds how long a cache answers for a version that has been replaced.
+func (s *server) cacheControl(uncacheable bool) string {
+	switch {
+	case uncacheable:
+		return "no-store"
+	case s.RequireKey:
+		return "private, max-age=3600"
 	}
-	h["Content-Length"] = []string{strconv.Itoa(len(x.body))}
-	x.w.WriteHeader(status)
-	if x.r.Method != http.MethodHead {
-		_, _ = x.w.Write(x.body) // it fails only if the client has gone
-	}
+	return "public, max-age=3600"
 }
 
-func entityTag(body []byte) string {
-	var room [len(`"ffffffffffffffff"`)]byte
-	tag := strconv.AppendUint(append(room[:0], '"'), xxhash.Sum64(body), 16)
-	return string(append(tag, '"'))
-}
-
-// holds reports whether an If-None-Match header names tag. A proxy that
+// namesTag reports whether an If-None-Match header names tag. A proxy that
 // compresses marks tags as weak, so the mark is overlooked.
-func holds(ifNoneMatch []string, tag string) bool {
-	for _, header := range ifNoneMatch {
-		for held := range strings.SplitSeq(header, ",") {
-			if held = strings.TrimSpace(held); held == "*" || strings.TrimPrefix(held, "W/") == tag {
-				return true
-			}
+func namesTag(ifNoneMatch []string, tag string) bool {
+	for held := range strings.SplitSeq(strings.Join(ifNoneMatch, ","), ",") {
+		if held = strings.TrimSpace(held); held == "*" || strings.TrimPrefix(held, "W/") == tag {
+			return true
 		}
 	}
 	return false
+}
+
+func respond(w http.ResponseWriter, r *http.Request, status int, contentType string, body []byte) {
+	meterOf(r).leave() // a slow reader must not keep a slot
+	if body != nil {
+		w.Header().Set("Content-Type", contentType)
+		w.Header().Set("Content-Length", strconv.Itoa(len(body)))
+	}
+	if writeHeader(w, status); r.Method != http.MethodHead && body != nil {
+		_, _ = w.Write(body) // it fails only if the client has gone
+	}
+}
+
+func writeHeader(w http.ResponseWriter, status int) {
+	w.Header().Set("Vary", "Accept, Origin")
+	w.Header().Set("X-Content-Type-Options", "nosniff")
+	w.WriteHeader(status)
 }

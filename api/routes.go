@@ -2,82 +2,65 @@ package api
 
 import (
 	"net/http"
-	"strings"
 
-	"github.com/dchess/dchess/internal/params"
-	"github.com/dchess/dchess/internal/problem"
-	"github.com/dchess/dchess/internal/service"
+	"github.com/go-chi/chi/v5"
+	"github.com/go-chi/chi/v5/middleware"
+
+	"github.com/dchess/dchess/api/internal/web"
 )
 
-// route is one path and all that tells it from the others.
-type route struct {
-	path    string
-	answer  func(*exchange) error
-	takes   params.Set
-	formats []format // those it can answer in; none if it has a type of its own
-	post    bool     // it takes a body
-	free    bool     // of the rate limit
-}
+func (s *server) routes() *chi.Mux {
+	r := chi.NewRouter()
+	r.Use(s.crossOrigin, s.identify, s.logRequests, s.reserveMemory, s.recoverPanics, s.limitSize, middleware.GetHead)
+	r.NotFound(s.limitRate(http.HandlerFunc(s.notFound)).ServeHTTP)
+	r.MethodNotAllowed(s.limitRate(http.HandlerFunc(s.methodNotAllowed)).ServeHTTP)
 
-var (
-	allFormats = []format{formatJSON, formatText, formatPGN}
-	jsonOrText = []format{formatJSON, formatText}
-)
+	// These are free of the rate limit: one visit to a page loads dozens of small files.
+	pages := web.Handler(http.HandlerFunc(s.notFound)).ServeHTTP
+	r.Get("/play", pages)
+	r.Get("/play/*", pages)
+	r.Get("/docs", pages)
+	r.Get("/docs/*", pages)
+	r.Get("/favicon.ico", pages)
+	r.Get("/health", s.health)
 
-func routes() []route {
-	return []route{
-		{path: "/", answer: answerWelcome, takes: params.ForAnyRoute},
-		{path: "/new", answer: answerNew, takes: params.ForPlay, formats: allFormats, post: true},
-		{path: "/game", answer: answerGame, takes: params.ForPlay, formats: allFormats, post: true},
-		{path: "/levels", answer: answerLevels, takes: params.ForAnyJSON, formats: jsonOrText},
-		{path: "/puzzle", answer: answerPuzzle, takes: params.ForPuzzle, formats: jsonOrText, post: true},
-		{path: "/moves", answer: answerMoves, takes: params.ForMoves, formats: jsonOrText, post: true},
-		{path: "/analyse", answer: answerAnalysis, takes: params.ForAnalysis, formats: jsonOrText, post: true},
-		{path: "/analyze", answer: answerAnalysis, takes: params.ForAnalysis, formats: jsonOrText, post: true},
-		{path: "/explain", answer: answerExplanation, takes: params.ForCoach, formats: jsonOrText, post: true},
-		{path: "/review", answer: answerReview, takes: params.ForCoach, formats: allFormats, post: true},
-		{path: "/games", answer: answerGames, takes: params.ForGames, formats: jsonOrText, post: true},
-		{path: "/board.svg", answer: answerPicture(service.SVG), takes: params.ForPicture, post: true},
-		{path: "/board.png", answer: answerPicture(service.PNG), takes: params.ForPicture, post: true},
-		{path: "/game.gif", answer: answerPicture(service.GIF), takes: params.ForGIF, post: true},
-		mcpRoute(),
-		{path: "/llms.txt", answer: answerGuide},
-		{path: "/openapi.yaml", answer: answerSpecification},
-		{path: "/openapi.json", answer: answerJSONSpecification},
-		{path: "/health", answer: answerHealth, free: true},
-	}
-}
+	// These tell how to use the server, so they need no key.
+	r.Group(func(r chi.Router) {
+		r.Use(s.limitRate)
+		r.Get("/", s.welcome)
+		r.Get("/llms.txt", s.guide)
+		r.Get("/openapi.yaml", s.yamlSpecification)
+		r.Get("/openapi.json", s.jsonSpecification)
+	})
 
-func (r *route) allows(method string) bool {
-	return method == http.MethodGet || method == http.MethodHead || method == http.MethodPost && r.post ||
-		r.path == otherPaths
-}
-
-// answerOtherMethod lists the methods that the route does take.
-func answerOtherMethod(x *exchange) error {
-	allow, advice := "GET, HEAD, OPTIONS", "Use GET."
-	if x.route.post {
-		allow, advice = "GET, HEAD, POST, OPTIONS", "Use GET with a query, or POST with JSON or a form."
-	}
-	x.w.Header().Set("Allow", allow)
-	if x.r.Method == http.MethodOptions {
-		x.send(http.StatusNoContent)
-		return nil
-	}
-	return problem.MethodNotAllowed.New("", "%s does not take %s. %s", x.route.path, problem.Quote(x.r.Method), advice)
-}
-
-func answerNotFound(x *exchange) error {
-	// The slash that all paths share would make any two look alike.
-	names := []string{"play", "docs"}
-	for _, r := range routes() {
-		names = append(names, r.path[1:])
-	}
-	const mostWrong = 0.5
-	hint := ""
-	if nearest := params.Nearest(strings.ToLower(strings.Trim(x.r.URL.Path, "/")), names, mostWrong); nearest != "" {
-		hint = " Did you mean /" + nearest + "?"
-	}
-	return problem.NotFound.New("", "%s is off the board.%s /new starts a game, and /docs lists every route.",
-		problem.Quote(x.r.URL.Path), hint)
+	r.Group(func(r chi.Router) {
+		r.Use(s.limitRate, s.checkKey)
+		r.Get("/new", s.newGame)
+		r.Post("/new", s.newGame)
+		r.Get("/game", s.play)
+		r.Post("/game", s.play)
+		r.Get("/levels", s.levels)
+		r.Get("/puzzle", s.puzzle)
+		r.Post("/puzzle", s.puzzle)
+		r.Get("/moves", s.moves)
+		r.Post("/moves", s.moves)
+		r.Get("/analyse", s.analyse)
+		r.Post("/analyse", s.analyse)
+		r.Get("/analyze", s.analyse)
+		r.Post("/analyze", s.analyse)
+		r.Get("/explain", s.explain)
+		r.Post("/explain", s.explain)
+		r.Get("/review", s.review)
+		r.Post("/review", s.review)
+		r.Get("/games", s.games)
+		r.Post("/games", s.games)
+		r.Get("/board.svg", s.boardSVG)
+		r.Post("/board.svg", s.boardSVG)
+		r.Get("/board.png", s.boardPNG)
+		r.Post("/board.png", s.boardPNG)
+		r.Get("/game.gif", s.gameGIF)
+		r.Post("/game.gif", s.gameGIF)
+		r.Post("/mcp", s.mcp)
+	})
+	return r
 }

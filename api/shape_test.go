@@ -43,6 +43,12 @@ func TestTwoPeopleHaveNames(t *testing.T) {
 		{"at the end", game + "&moves=" + foolsMate, want{"message": "Checkmate! Bo wins."}},
 		{"in PGN", game + "&format=pgn", want{"BODY": "~[White \"Ann\"]\n[Black \"Bo\"]"}},
 		{"over a PGN's own", "/game?white=Ann&format=pgn&pgn=" + escape(`[White "Al"][Black "Bea"] 1. e4`), want{"BODY": "~[White \"Ann\"]\n[Black \"Bea\"]"}},
+		{"with no strength the AI never moves under one", "/game?white=Ann&black=Bo&move=e4", refused(400, "invalid_request", "level").and(want{"detail": "~level=0"})},
+		{"nor under a side's name against the player's own", "/game?name=Ann&black=Bo&move=e4", refused(400, "invalid_request", "level")},
+		{"nor starts a game in which it would", "/new?white=Ann&black=Bo", refused(400, "invalid_request", "level")},
+		{"nor opens", "/game?white=Ann&black=Bo&colour=black", refused(400, "invalid_request", "level")},
+		{"but their game can be looked at", "/game?white=Ann&black=Bo&moves=e4", want{"message": "Bo to move.", "state.level": "0", "warnings.0": "~level=0"}},
+		{"and with one the AI may have a name", "/game?white=Ann&black=Bot&move=e4&level=1", want{"message": "~Bot plays", "warnings": absent}},
 		{"against the AI", "/game?white=Ann", want{"message": "Your move, Ann."}},
 		{"too long", "/game?black=" + strings.Repeat("é", 65), refused(400, "invalid_request", "black")},
 	})
@@ -92,7 +98,7 @@ func TestABrowserGetsLinksToClick(t *testing.T) {
 // events splits a stream into the data of its progress events, and of its result.
 func events(t *testing.T, a answer) (progress []string, result string) {
 	t.Helper()
-	a.expect(want{"HTTP": "200", "Content-Type:": eventStream, "Cache-Control:": "no-store"})
+	a.expect(want{"HTTP": "200", "Content-Type:": typeEvents, "Cache-Control:": "no-store"})
 	for event := range strings.SplitSeq(strings.TrimSuffix(a.body, "\n\n"), "\n\n") {
 		name, data, _ := strings.Cut(event, "\ndata: ")
 		switch {
@@ -115,13 +121,13 @@ func TestAStreamEndsWithTheOrdinaryAnswer(t *testing.T) {
 		"/analyse?moves=" + foolsMate:             "",
 		"/review?effort=quick&moves=" + foolsMate: `"total":`,
 	} {
-		progress, result := events(t, c.get(target, "Accept", eventStream))
+		progress, result := events(t, c.get(target, "Accept", typeEvents))
 		c.get(target).expect(want{"BODY": result})
 		if (len(progress) > 0) != (inProgress != "") || !strings.Contains(strings.Join(progress, ""), inProgress) {
 			t.Errorf("%s made the progress %v", target, progress)
 		}
 	}
-	c.get("/analyse?move=e5", "Accept", eventStream).expect(refused(422, "illegal_move", "move"))
+	c.get("/analyse?move=e5", "Accept", typeEvents).expect(refused(422, "illegal_move", "move"))
 }
 
 // stalledReader takes nothing until it is let go.
@@ -142,7 +148,7 @@ func TestASlowReaderHoldsNoSlot(t *testing.T) {
 	w := stalledReader{recorder, make(chan struct{})}
 	go func() {
 		defer close(done)
-		c.handler.ServeHTTP(w, request("GET", "/analyse?nodes=20000", "", "Accept", eventStream))
+		c.handler.ServeHTTP(w, request("GET", "/analyse?nodes=20000", "", "Accept", typeEvents))
 	}()
 	w.letGo <- struct{}{} // the first event, so the search has begun
 	for deadline := time.Now().Add(time.Minute); c.server.gate.Loads()[1].Running > 0; time.Sleep(time.Millisecond) {

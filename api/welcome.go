@@ -1,10 +1,10 @@
 package api
 
 import (
+	"net/http"
 	"strings"
 
 	"github.com/dchess/dchess/api/internal/web"
-	"github.com/dchess/dchess/internal/params"
 )
 
 const greeting = "Welcome to DChess API!"
@@ -24,36 +24,34 @@ The specification:     ~/openapi.yaml
 For language models:   ~/llms.txt, and MCP at ~/mcp
 `
 
-var typeHTML = []string{"text/html; charset=utf-8"}
-
 type welcome struct {
 	Message string            `json:"message"`
 	Version string            `json:"version"`
 	Links   map[string]string `json:"links"`
 }
 
-// answerWelcome is the one answer meant for people first, so JSON must be asked for.
-func answerWelcome(x *exchange) error {
-	if x.accepts("application/xhtml+xml") && !x.params.Has(params.Format) { // only browsers name it
-		x.w.Header().Set("Content-Security-Policy", web.Policy)
-		x.body = append(x.body, web.Welcome(x.PublicURL)...)
-		return x.succeed(typeHTML)
+// welcome is the one answer meant for people first, so JSON must be asked for.
+func (s *server) welcome(w http.ResponseWriter, r *http.Request) {
+	out, ok := s.bind(w, r, &struct{}{}, nil)
+	if !ok {
+		return
 	}
-	accept := x.accept()
-	wantsJSON := x.format == formatJSON && (x.params.Has(params.Format) || accept.names(formatJSON))
-	if !wantsJSON {
-		x.body = append(x.body, strings.ReplaceAll(welcomeText, "~", x.PublicURL)...)
-		return x.succeed(typeText)
+	switch named, accept := out.sent.Get("format") != "", acceptOf(r); {
+	case !named && accept.names("application/xhtml+xml"): // as only browsers do
+		w.Header().Set("Content-Security-Policy", web.Policy)
+		s.sendPage(w, r, "text/html; charset=utf-8", web.Welcome(s.PublicURL), false)
+	case out.format == formatJSON && (named || accept.names("application/json")):
+		s.sendPage(w, r, typeJSON, encodeJSON(welcome{
+			Message: greeting + " Follow links.new to start a game.",
+			Version: s.Version,
+			Links: map[string]string{
+				"new":     s.PublicURL + "/new",
+				"play":    s.PublicURL + "/play",
+				"docs":    s.PublicURL + "/docs",
+				"openapi": s.PublicURL + "/openapi.yaml",
+			},
+		}), false)
+	default:
+		s.sendPage(w, r, typeText, []byte(strings.ReplaceAll(welcomeText, "~", s.PublicURL)), false)
 	}
-	x.body = appendJSON(x.body, welcome{
-		Message: greeting + " Follow links.new to start a game.",
-		Version: x.Version,
-		Links: map[string]string{
-			"new":     x.PublicURL + "/new",
-			"play":    x.PublicURL + "/play",
-			"docs":    x.PublicURL + "/docs",
-			"openapi": x.PublicURL + "/openapi.yaml",
-		},
-	})
-	return x.succeed(typeJSON)
 }

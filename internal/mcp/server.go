@@ -1,4 +1,4 @@
-// Package mcp is the door for language models: the service as tools of the
+// Package mcp is the transport for language models: the service as tools of the
 // Model Context Protocol, over HTTP or over standard input and output.
 package mcp
 
@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"log/slog"
 	"runtime/debug"
+	"slices"
 	"strings"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
@@ -54,8 +55,8 @@ func (s *Server) ServeStdio(ctx context.Context) error { return s.sdk.Run(ctx, &
 // call is one use of a tool.
 type call struct {
 	*service.Service
-	meter  service.Meter
-	values params.Values
+	meter service.Meter
+	sent  params.Values
 }
 
 func (s *Server) run(ctx context.Context, t *tool, arguments json.RawMessage) (result *sdk.CallToolResult, err error) {
@@ -85,27 +86,40 @@ func (c *call) read(t *tool, arguments json.RawMessage) error {
 	if given, ok := members["game"]; ok && json.Unmarshal(given, &game) != nil {
 		return problem.InvalidRequest.New("game", "game must be one string: the game of an earlier answer, a FEN, a PGN or a link.")
 	}
-	c.values.Accepted = t.takes
 	if t.needsGame && strings.TrimSpace(game) == "" {
 		// Taking it for the start would quietly lose a model its game.
 		return problem.InvalidRequest.New("game", "game is missing. Send the game string of the latest answer, a FEN, or startpos for the usual start.")
 	}
-	c.values.ReadGame(game)
-	played := c.values.Text(params.Moves)
+	if err := c.sent.ReadGame(game); err != nil {
+		return err
+	}
+	played := c.sent.Get("moves")
 	if delete(members, "game"); len(members) > 0 {
 		others, _ := json.Marshal(members) // it has just been read as JSON
-		if err := c.values.ReadBody(string(others), "application/json"); err != nil {
+		if err := c.sent.ReadJSON(string(others)); err != nil {
 			return err
 		}
 	}
-	if played != "" && c.values.Text(params.Moves) != played {
+	if played != "" && c.sent.Get("moves") != played {
 		return problem.InvalidRequest.New("moves", "moves would replace those that game holds. To play on, send one move as move.")
 	}
-	return c.values.Check()
+	return nil
 }
 
-// adopt puts the warnings about the arguments before the service's own.
-func (c *call) adopt(answer service.Answer) { answer.Noted().After(&c.values.Notes) }
+// ask binds a call's arguments to the request of one of the service's methods, and
+// calls it. The warnings about the arguments come before the service's own.
+func ask[R any, A service.Answer](ctx context.Context, c *call, method func(context.Context, service.Meter, *R) (A, error)) (answer A, err error) {
+	var req R
+	if err = c.sent.Bind(&req); err == nil {
+		answer, err = method(ctx, c.meter, &req)
+	}
+	if err == nil {
+		answer.Noted().Prepend(c.sent.Warnings)
+	} else if refusal, ok := errors.AsType[*problem.Error](err); ok {
+		refusal.Warnings = slices.Concat(c.sent.Warnings, refusal.Warnings)
+	}
+	return answer, err
+}
 
 // refusal is a tool error, which unlike an error of the protocol is shown to the model.
 func (s *Server) refusal(t *tool, err error) *sdk.CallToolResult {

@@ -8,95 +8,96 @@ import (
 
 	"github.com/dchess/dchess/engine/puzzle"
 	"github.com/dchess/dchess/internal/params"
+	"github.com/dchess/dchess/internal/service"
 )
 
 // tool is one thing that a model can ask for.
 type tool struct {
 	name, title, description string
 	answer                   func(context.Context, *call) (*sdk.CallToolResult, error)
-	// takes is all that its route does. Only the arguments are advertised.
-	takes     params.Set
+	// request gives the schemas. The tool takes all its parameters, but advertises only the arguments.
+	request   any
 	arguments []argument
 	needsGame bool
 }
 
 // argument is a parameter, in words for a model.
 type argument struct {
-	name        params.Name
+	name        string
 	description string
 }
 
 // The parameter "game" is a number on the routes, but here the string that carries a game.
 var (
-	anyGame = argument{params.Game, "The game string of the latest answer, unchanged. A FEN, a PGN or a DChess link also works."}
-	effort  = argument{params.Effort, "How hard to look. quick is enough for most questions."}
+	anyGame = argument{"game", "The game string of the latest answer, unchanged. A FEN, a PGN or a DChess link also works."}
+	effort  = argument{"effort", "How hard to look. quick is enough for most questions."}
 )
 
 func tools() []tool {
 	return []tool{{
-		name: "new_game", title: "Start a game", answer: newGame, takes: params.ForPlay,
+		name: "new_game", title: "Start a game", answer: newGame, request: new(service.PlayRequest),
 		description: "Start a game of chess against the AI, or with level 0 referee one between two people. " +
 			"Returns the board, the legal moves and the game string for play_move. If you are Black, the AI has already moved.",
 		arguments: []argument{
-			{params.Colour, "The side that you move for. White if absent."},
-			{params.Elo, "The AI plays like a person of this rating. Use this or level."},
-			{params.Level, "1 (beginner, the default) to 10 (full strength), or 0 for no AI."},
-			{params.Variant, "standard (the default), chess960, three-check or king-of-the-hill."},
-			{params.FEN, "A position to start from."},
-			{params.Player, "The player's name."},
-			{params.Seed, "Send the same seed to get the same game again."},
+			{"colour", "The side that you move for. White if absent."},
+			{"elo", "The AI plays like a person of this rating. Use this or level."},
+			{"level", "1 (beginner, the default) to 10 (full strength), or 0 for no AI."},
+			{"variant", "standard (the default), chess960, three-check or king-of-the-hill."},
+			{"fen", "A position to start from."},
+			{"name", "The player's name."},
+			{"seed", "Send the same seed to get the same game again."},
 		},
 	}, {
-		name: "play_move", title: "Play a move", answer: playMove, takes: params.ForPlay, needsGame: true,
+		name: "play_move", title: "Play a move", answer: playMove, request: new(service.PlayRequest), needsGame: true,
 		description: "Play one move and get the AI's reply, with the new board, legal moves and game string. " +
 			"An illegal move changes nothing, and the error says why. Without move it just shows the game.",
 		arguments: []argument{
 			anyGame,
-			{params.Move, "The move, in any usual way: Nf3, g1f3, O-O, e8=Q, knight to f3."},
-			{params.Ply, "To take moves back: go to the position after this many half-moves. A move then replaces the rest."},
-			{params.Offer, "Offer the AI a draw, after the move if there is one."},
-			{params.Resign, "The side that gives up."},
-			{params.Level, "0 plays the move with no reply from the AI, as when trying out a line."},
+			{"move", "The move, in any usual way: Nf3, g1f3, O-O, e8=Q, knight to f3."},
+			{"ply", "To take moves back: go to the position after this many half-moves. A move then replaces the rest."},
+			{"offer", "Offer the AI a draw, after the move if there is one."},
+			{"resign", "The side that gives up."},
+			{"level", "0 plays the move with no reply from the AI, as when trying out a line."},
 		},
 	}, {
-		name: "legal_moves", title: "List the legal moves", answer: legalMoves, takes: params.ForMoves, needsGame: true,
+		name: "legal_moves", title: "List the legal moves", answer: legalMoves, request: new(service.MovesRequest), needsGame: true,
 		description: "List the legal moves of a position, or of one piece. With elo, also how often people of that rating play each. " +
 			"You do not need it after new_game or play_move, which list them.",
-		arguments: []argument{anyGame, {params.Square, "Only the moves of the piece on this square, such as g1."}, {params.Elo, "A rating."}},
+		arguments: []argument{anyGame, {"square", "Only the moves of the piece on this square, such as g1."}, {"elo", "A rating."}},
 	}, {
-		name: "explain_position", title: "Explain a position", answer: explainPosition, takes: params.ForCoach, needsGame: true,
+		name: "explain_position", title: "Explain a position", answer: explainPosition, request: new(service.CoachRequest), needsGame: true,
 		description: "Say in words what hangs, what is pinned, what is threatened, which move is best and why, and how good the last move was. " +
 			"Use it before you describe a position or give a hint. With move, it answers \"why is this move bad?\" and changes no game.",
-		arguments: []argument{anyGame, {params.Move, "A move to try first, and have judged."}, effort},
+		arguments: []argument{anyGame, {"move", "A move to try first, and have judged."}, effort},
 	}, {
-		name: "analyse", title: "Find the best moves", answer: analyse, takes: params.ForAnalysis, needsGame: true,
+		name: "analyse", title: "Find the best moves", answer: analyse, request: new(service.AnalysisRequest), needsGame: true,
 		description: "Get the engine's best lines, with scores in pawns from White's side, or #N for mate in N. " +
 			"Use it for numbers and long lines. For reasons, use explain_position.",
 		arguments: []argument{
-			anyGame, {params.Lines, "How many different first moves to show. 1 if absent."},
-			{params.Depth, "How many half-moves deep to look. If absent it looks for about a quarter of a second."},
+			anyGame, {"lines", "How many different first moves to show. 1 if absent."},
+			{"depth", "How many half-moves deep to look. If absent it looks for about a quarter of a second."},
 		},
 	}, {
-		name: "review_game", title: "Review a game", answer: reviewGame, takes: params.ForCoach, needsGame: true,
+		name: "review_game", title: "Review a game", answer: reviewGame, request: new(service.CoachRequest), needsGame: true,
 		description: "Review a whole game: each side's accuracy, and every inaccuracy, mistake and blunder with its reason and the better move. " +
 			"Use it after a game, or on a PGN. For one position, use explain_position.",
 		arguments: []argument{anyGame, effort},
 	}, {
-		name: "puzzle", title: "Set or solve a puzzle", answer: solvePuzzle, takes: params.ForPuzzle,
+		name: "puzzle", title: "Set or solve a puzzle", answer: solvePuzzle, request: new(service.PuzzleRequest),
 		description: "Get a tactical puzzle: today's, or another by seed, elo and theme. To try a move, call again with its game string and move. " +
 			"The game string holds the solution, so do not show it to whoever is solving.",
 		arguments: []argument{
-			{params.Game, "The game string of the puzzle being solved. Leave it out to get a new one."},
-			{params.Move, "The move to try."}, {params.Elo, "About how hard it should be."},
-			{params.Theme, "One of: " + strings.Join(puzzle.Themes(), ", ") + "."}, {params.Seed, "Each number picks another puzzle."},
+			{"game", "The game string of the puzzle being solved. Leave it out to get a new one."},
+			{"move", "The move to try."}, {"elo", "About how hard it should be."},
+			{"theme", "One of: " + strings.Join(puzzle.Themes(), ", ") + "."}, {"seed", "Each number picks another puzzle."},
 		},
 	}, {
-		name: "board_image", title: "Draw the board", answer: boardImage, takes: params.ForPicture, needsGame: true,
+		name: "board_image", title: "Draw the board", answer: boardImage, request: new(service.PictureRequest), needsGame: true,
 		description: "Draw the position as a PNG, with the last move and any check marked. It is for showing to a person: " +
 			"to read the position yourself, use the letter board or the FEN.",
 		arguments: []argument{
-			anyGame, {params.Orientation, "The side at the bottom."}, {params.Size, "The width in pixels. 480 if absent."},
-			{params.Arrows, "Arrows to draw, such as e2e4,g1f3."}, {params.Highlight, "Squares to mark, such as e4,d5."},
+			anyGame, {"orientation", "The side at the bottom."}, {"size", "The width in pixels. 480 if absent."},
+			{"arrows", "Arrows to draw, such as e2e4,g1f3."}, {"highlight", "Squares to mark, such as e4,d5."},
 		},
 	}}
 }
@@ -104,11 +105,11 @@ func tools() []tool {
 func (t *tool) describe() *sdk.Tool {
 	properties := map[string]any{}
 	for _, a := range t.arguments {
-		schema := a.name.Schema()
-		if a.name == params.Game {
-			schema = map[string]any{"type": "string"}
+		schema := map[string]any{"type": "string"}
+		if a.name != "game" {
+			schema = params.Find(t.request, a.name).Schema()
 		}
-		schema["description"], properties[a.name.String()] = a.description, schema
+		schema["description"], properties[a.name] = a.description, schema
 	}
 	input := map[string]any{"type": "object", "properties": properties}
 	if t.needsGame {

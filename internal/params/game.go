@@ -1,29 +1,51 @@
 package params
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/plaintext"
+	"github.com/dchess/dchess/internal/problem"
 )
+
+// gameNames are the parameters of which the state of any game or puzzle has at least one.
+var gameNames = []string{"fen", "bitboard", "pgn", "moves", "number", "variant", "level", "elo", "seed", "date", "theme"}
 
 // ReadGame reads one text that carries a game: a state as a query, a link that
 // ends in one, a FEN, a bitboard or a PGN.
-func (v *Values) ReadGame(text string) {
-	text = strings.TrimFunc(text, isBlank)
+func (v *Values) ReadGame(text string) error {
+	text = plaintext.Trim(text)
 	path, query, isLink := strings.Cut(text, "?")
 	firstWord, _, _ := strings.Cut(text, " ")
 	_, _, notFEN := chess.PositionReader{}.FEN(text)
 	_, _, notHex := chess.PositionReader{}.Hex(text)
 	switch {
-	case isLink && isForm(query) && !strings.ContainsFunc(path, isBlank):
-		v.ReadQuery(query)
+	case notFEN == nil && !isForm(query):
+		return v.add(pair{name: "fen", text: text})
+	case isLink && isForm(query) && !strings.ContainsFunc(path, plaintext.IsBlank):
+		return v.readState(text, query)
 	case isForm(text):
-		v.ReadQuery(text)
-	case notFEN == nil, strings.Count(firstWord, "/") > 2 && !strings.Contains(firstWord, "://"): // a faulty FEN too
-		v.set(FEN, text)
+		return v.readState(text, text)
+	case strings.Count(firstWord, "/") > 2 && !strings.Contains(firstWord, "://"): // for its reader to say what is wrong
+		return v.add(pair{name: "fen", text: text})
 	case notHex == nil:
-		v.set(Bitboard, text)
-	default:
-		v.set(PGN, text)
+		return v.add(pair{name: "bitboard", text: text})
 	}
+	return v.add(pair{name: "pgn", text: text})
+}
+
+// readState refuses a query that names no game, which would otherwise pass for the usual start.
+func (v *Values) readState(text, query string) error {
+	if err := v.ReadQuery(query); err != nil {
+		return err
+	}
+	if slices.ContainsFunc(gameNames, func(name string) bool { return v.Get(name) != "" }) {
+		return nil
+	}
+	if _, _, notFEN := (chess.PositionReader{}).FEN(text); notFEN == nil {
+		v.pairs = []pair{{name: "fen", text: text}}
+		return nil
+	}
+	return problem.InvalidRequest.New("game", "%s names no game, and DChess opens no links. Send a FEN, a PGN, a DChess link or the game string of an earlier answer.", plaintext.Quote(text))
 }

@@ -1,61 +1,82 @@
 package params
 
 import (
-	"encoding/hex"
+	"fmt"
+	"net/url"
+	"reflect"
+	"regexp"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/dchess/dchess/engine/plaintext"
 )
 
-// ReadQuery reads a query or a form. Unlike url.ParseQuery it keeps the order,
-// and takes ";" and a stray "%" as themselves, for FEN and PGN hold both.
-func (v *Values) ReadQuery(query string) {
-	for pair := range strings.SplitSeq(query, "&") {
-		if pair == "" {
+// ReadQuery reads a query or a form. url.ParseQuery would lose the order, and
+// refuse the raw ";" that may stand between moves.
+func (v *Values) ReadQuery(query string) error {
+	for item := range strings.SplitSeq(query, "&") {
+		if item == "" {
 			continue
 		}
-		word, value, _ := strings.Cut(pair, "=")
 		// A link that was copied out of HTML is joined by "&amp;".
-		if n, ok := v.lookUp(unescape(strings.TrimPrefix(word, "amp;"))); ok {
-			v.setBytes(n, unescape(value))
+		name, text, _ := strings.Cut(strings.TrimPrefix(item, "amp;"), "=")
+		if name, text = unescape(name), unescape(text); !utf8.ValidString(text) {
+			text = plaintext.Decode([]byte(text))
+			v.Warnings = append(v.Warnings, fmt.Sprintf("The value of %s is not UTF-8, so its encoding was guessed.", plaintext.Quote(name)))
+		}
+		if err := v.add(pair{name: name, text: text}); err != nil {
+			return err
 		}
 	}
+	return nil
 }
 
-// setBytes records a value whose encoding is not known.
-func (v *Values) setBytes(n Name, value string) {
-	if n != PGN { // whose reader knows more encodings
-		value = v.asUTF8(value, n.String())
-	}
-	v.set(n, value)
-}
+var escapes = regexp.MustCompile(`(\+|%[[:xdigit:]]{2})+`)
 
-// asUTF8 reads text that is not UTF-8 as what old Windows programs send.
-func (v *Values) asUTF8(text, what string) string {
-	if utf8.ValidString(text) {
-		return text
-	}
-	v.Warn("The %s is not UTF-8, so it was read as Windows-1252.", what)
-	return plaintext.FromWindows1252(text)
-}
-
+// unescape leaves a stray "%" as it is, as in a PGN's "[%clk 0:03:00]".
 func unescape(text string) string {
-	if !strings.Contains(text, "%") {
-		return strings.ReplaceAll(text, "+", " ")
+	plain, err := url.QueryUnescape(text)
+	if err != nil {
+		return escapes.ReplaceAllStringFunc(text, unescape)
 	}
-	var plain strings.Builder
-	plain.Grow(len(text))
-	for i := 0; i < len(text); i++ {
-		c := [1]byte{text[i]}
-		if c[0] == '+' {
-			c[0] = ' '
-		} else if c[0] == '%' && i+2 < len(text) {
-			if _, err := hex.Decode(c[:], []byte{text[i+1], text[i+2]}); err == nil {
-				i += 2
-			}
+	return plain
+}
+
+// AppendQuery appends the struct that state points to as a query, which
+// [Values.ReadQuery] and [Values.Bind] read back. As in JSON, omitempty leaves out a zero.
+func AppendQuery(dst []byte, state any) []byte {
+	start, fields := len(dst), reflect.ValueOf(state).Elem()
+	for _, p := range Of(state) {
+		field := fields.FieldByIndex(p.index)
+		if p.omitEmpty && field.IsZero() {
+			continue
 		}
-		plain.WriteByte(c[0])
+		if len(dst) > start {
+			dst = append(dst, '&')
+		}
+		switch dst, field = append(append(dst, p.Name...), '='), reflect.Indirect(field); {
+		case p.isInteger():
+			dst = strconv.AppendInt(dst, field.Int(), 10)
+		case p.kind == reflect.Bool:
+			dst = strconv.AppendBool(dst, field.Bool())
+		default:
+			dst = appendEscaped(dst, field.String())
+		}
 	}
-	return plain.String()
+	return dst
+}
+
+// appendEscaped keeps commas and slashes, so that moves and FEN stay legible,
+// and escapes the "_" and "~" that chats take for formatting.
+func appendEscaped(dst []byte, text string) []byte {
+	const hex = "0123456789ABCDEF"
+	for _, c := range []byte(text) {
+		if ',' <= c && c <= '9' || 'a' <= c|0x20 && c|0x20 <= 'z' {
+			dst = append(dst, c)
+		} else {
+			dst = append(dst, '%', hex[c>>4], hex[c&0xf])
+		}
+	}
+	return dst
 }

@@ -1,67 +1,57 @@
 package params
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
 
-	"github.com/dchess/dchess/internal/problem"
+	"github.com/dchess/dchess/engine/plaintext"
 )
 
-// maxIgnored bounds the warnings about names, which a body could hold by the thousand.
-const maxIgnored = 10
-
 // synonyms are words that other chess programs use for our parameters.
-var synonyms = map[string]Name{
-	"position": FEN, "board": FEN, "history": Moves, "san": Move, "uci": Move, "player": Player,
-	"side": Colour, "difficulty": Level, "skill": Level, "multipv": Lines, "movetime": TimeMS,
-	"width": Size, "flip": Orientation, "rating": Elo, "lang": Language, "motif": Theme, "day": Date,
+var synonyms = map[string]string{
+	"position": "fen", "board": "fen", "history": "moves", "san": "move", "uci": "move", "player": "name",
+	"side": "colour", "difficulty": "level", "skill": "level", "multipv": "lines", "movetime": "time_ms", "searchmoves": "only",
+	"width": "size", "flip": "orientation", "rating": "elo", "lang": "language", "motif": "theme", "day": "date",
 }
 
-// lookUp finds the parameter that a client means by word, or warns that there is none.
-func (v *Values) lookUp(word string) (Name, bool) {
-	known := spellings[word]
-	if known == 0 {
-		word = strings.ToLower(strings.TrimFunc(word, isBlank))
-		known = spellings[word]
-	}
-	if accepted := known & v.Accepted; accepted != 0 {
-		return accepted.first(), true
-	}
-	if len(v.ignored) <= maxIgnored && !slices.Contains(v.ignored, word) {
-		v.ignored = append(v.ignored, word)
-		v.warnIgnored(word, known != 0)
-	}
-	return 0, false
-}
-
-func (v *Values) warnIgnored(word string, knownElsewhere bool) {
-	quoted := problem.Quote(word)
-	switch nearest := v.nearest(word); {
-	case len(v.ignored) > maxIgnored:
-		v.Warn("Ignored still more unknown parameters.")
-	case knownElsewhere:
-		v.Warn("Ignored %s, which this route does not use.", quoted)
-	case word == "state":
-		v.Warn("Ignored %s. Send the members of state themselves, beside move.", quoted)
-	case nearest != "":
-		v.Warn("Ignored the unknown parameter %s. Did you mean %q?", quoted, nearest)
-	default:
-		v.Warn("Ignored the unknown parameter %s.", quoted)
+func (v *Values) warnOfUnknown(names []string, targets []any) {
+	const maxWarnings = 10
+	var warned []string
+	for _, name := range names {
+		switch {
+		case slices.Contains(warned, name):
+		case len(warned) == maxWarnings:
+			v.Warnings = append(v.Warnings, "Ignored still more unknown parameters.")
+			return
+		default:
+			warned = append(warned, name)
+			v.Warnings = append(v.Warnings, fmt.Sprintf("Ignored %s, which this route does not use.%s", plaintext.Quote(name), suggest(name, targets)))
+		}
 	}
 }
 
-func (v *Values) nearest(word string) string {
-	if n, ok := synonyms[word]; ok && v.Accepted.Has(n) {
-		return n.String()
+func suggest(unknown string, targets []any) string {
+	if unknown == "state" {
+		return " Send the members of state themselves, beside move."
 	}
 	var names []string
-	for n := range v.Accepted.All {
-		names = append(names, n.String())
+	for _, target := range targets {
+		for _, p := range Of(target) {
+			names = append(names, p.Name)
+		}
 	}
-	const mostWrong = 2.0 / 3 // a far-fetched name still shows how ours are spelt
-	return Nearest(word, names, mostWrong)
+	nearest := synonyms[unknown]
+	if !slices.Contains(names, nearest) {
+		const mostWrong = 2.0 / 3 // a far-fetched name still shows how ours are spelt
+		nearest = Nearest(unknown, names, mostWrong)
+	}
+	if nearest == "" {
+		return ""
+	}
+	return fmt.Sprintf(" Did you mean %q?", nearest)
 }
 
 // Nearest returns the candidate that word is most likely a slip for, or "" if

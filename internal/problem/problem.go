@@ -1,10 +1,7 @@
 // Package problem describes a refusal as RFC 9457 asks.
 package problem
 
-import (
-	"fmt"
-	"strconv"
-)
+import "fmt"
 
 // Kind is a class of refusal.
 type Kind struct {
@@ -41,7 +38,7 @@ type Error struct {
 	Detail      string   `json:"detail"`
 	Suggestions []string `json:"suggestions,omitzero"`
 	Warnings    []string `json:"warnings,omitempty"`
-	// Cause is the error behind the refusal, from which a door may add advice of its own.
+	// Cause is the error behind the refusal, from which a transport may add advice of its own.
 	Cause error `json:"-"`
 }
 
@@ -62,18 +59,3 @@ func (e *Error) Unwrap() error { return e.Cause }
 
 // Locate sets Type to the place that describes the code, on the server at publicURL.
 func (e *Error) Locate(publicURL string) { e.Type = publicURL + "/docs#" + e.Code }
-
-// maxQuoted is how many characters of a user's text a message repeats.
-const maxQuoted = 40
-
-// Quote makes a user's text fit to repeat in a message: short, and with no
-// control characters for a terminal to obey.
-func Quote(text string) string {
-	characters := 0
-	for i := range text {
-		if characters++; characters > maxQuoted {
-			return strconv.Quote(text[:i] + "…")
-		}
-	}
-	return strconv.Quote(text)
-}

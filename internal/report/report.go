@@ -78,7 +78,7 @@ func (r *Report) reviewAll(ctx context.Context, svc *service.Service, req Reques
 		workers.Go(func() {
 			for g := range waiting {
 				// Nothing is metered, so nothing is refused.
-				verdict, _ := svc.ReviewRecord(ctx, service.Unmetered{}, g.record, &service.CoachRequest{Effort: req.Effort})
+				verdict, _ := svc.ReviewRecord(ctx, service.Unmetered{}, g.record, &service.CoachRequest{Effort: req.Effort.String()})
 				if ctx.Err() != nil {
 					return
 				}

@@ -27,8 +27,10 @@ var depthBudgets = []int{150_000, 1_200_000, MaxNodes}
 // AnalysisRequest asks for the best lines. The search ends at the first limit that it meets.
 type AnalysisRequest struct {
 	GameRequest
-	Lines, Depth, Nodes int
-	Time                time.Duration
+	Lines  *int `json:"lines" validate:"omitnil,min=1,max=10"`
+	Depth  *int `json:"depth" validate:"omitnil,min=1,max=64" want:"a number of half-moves from 1 to 64"`
+	Nodes  *int `json:"nodes" validate:"omitnil,min=1,max=10000000"`
+	TimeMS *int `json:"time_ms" validate:"omitnil,min=1,max=5000" want:"a number of milliseconds from 1 to 5000"`
 	// Progress, if set, is given the analysis so far at each new depth. It must not block.
 	Progress func(*Analysis)
 }
@@ -63,17 +65,15 @@ type Line struct {
 
 // Analyse searches a position, knowing which others the game has already seen.
 func (s *Service) Analyse(ctx context.Context, meter Meter, req *AnalysisRequest) (*Analysis, error) {
-	j := &job{Service: s, meter: meter}
-	answer, err := j.analyse(ctx, req)
-	return finish(j, answer, err)
+	return run(ctx, s, meter, req, (*job).analyse)
 }
 
 func (j *job) analyse(ctx context.Context, req *AnalysisRequest) (*Analysis, error) {
-	m, err := j.study(&req.GameRequest)
+	m, err := j.loadGame(&req.GameRequest)
 	if err != nil {
 		return nil, err
 	}
-	j.Momentary = req.Time > 0
+	j.Uncacheable = req.TimeMS != nil
 	var result search.Result
 	if m.Position().CountMoves() > 0 {
 		if result, err = j.deepen(ctx, m, req); err != nil {
@@ -84,7 +84,7 @@ func (j *job) analyse(ctx context.Context, req *AnalysisRequest) (*Analysis, err
 }
 
 func (j *job) deepen(ctx context.Context, m *match, req *AnalysisRequest) (result search.Result, err error) {
-	limits := search.Limits{Depth: req.Depth, Lines: req.Lines}
+	limits := search.Limits{Depth: valueOr(req.Depth, 0), Lines: valueOr(req.Lines, 0)}
 	if req.Progress != nil {
 		limits.Progress = func(soFar search.Result) bool {
 			if soFar.Depth > result.Depth {
@@ -94,10 +94,10 @@ func (j *job) deepen(ctx context.Context, m *match, req *AnalysisRequest) (resul
 		}
 	}
 	for try, budget := range req.budgets() {
-		deeper, err := j.searchLines(ctx, m, budget, req.Time, &limits)
+		deeper, err := j.searchLines(ctx, m, budget, time.Duration(valueOr(req.TimeMS, 0))*time.Millisecond, &limits)
 		if refusal, ok := errors.AsType[*problem.Error](err); ok && try > 0 {
 			// What has been paid for is worth having.
-			j.Momentary = true
+			j.Uncacheable = true
 			j.Warn("The search stopped at depth %d of %d. %s", result.Depth, limits.Depth, refusal.Detail)
 			return result, nil
 		} else if err != nil {
@@ -110,7 +110,7 @@ func (j *job) deepen(ctx context.Context, m *match, req *AnalysisRequest) (resul
 			return result, nil
 		}
 	}
-	if req.Nodes == 0 && req.Time == 0 {
+	if req.Nodes == nil && req.TimeMS == nil {
 		j.Warn("The search reached depth %d of %d within the limit of %d nodes.", result.Depth, limits.Depth, limits.Nodes)
 	}
 	return result, nil
@@ -134,24 +134,23 @@ func (j *job) searchLines(ctx context.Context, m *match, budget int, timeout tim
 func (req *AnalysisRequest) budgets() []int {
 	budget := MaxNodes
 	switch {
-	case req.Nodes > 0:
-		budget = req.Nodes
-	case req.Time > 0:
-	case req.Depth > 0:
+	case req.Nodes != nil:
+		budget = *req.Nodes
+	case req.TimeMS != nil:
+	case req.Depth != nil:
 		return depthBudgets
 	default:
 		budget = DefaultNodes
 	}
-	if req.Time > 0 {
+	if req.TimeMS != nil {
 		const fastMachine = 2 // times the usual speed
-		budget = min(budget, int(req.Time.Milliseconds())*int(Millisecond)*fastMachine)
+		budget = min(budget, *req.TimeMS*int(Millisecond)*fastMachine)
 	}
 	return []int{budget}
 }
 
 func (m *match) describeAnalysis(result search.Result) *Analysis {
-	pos, t := m.Position(), borrowTexts()
-	defer t.release()
+	pos := m.Position()
 	outcome := m.Outcome()
 	a := &Analysis{
 		FEN: pos.FEN(), Turn: pos.Turn().String(), Status: outcome.Status,
@@ -166,7 +165,7 @@ func (m *match) describeAnalysis(result search.Result) *Analysis {
 		if pos.Turn() == chess.Black {
 			line.Score = -line.Score
 		}
-		a.Lines = append(a.Lines, Line{scoreOf(line.Score), t.names(pos, line.Moves)})
+		a.Lines = append(a.Lines, Line{scoreOf(line.Score), nameLine(pos, line.Moves)})
 		a.Best = a.Lines[0].Moves[0]
 	}
 	return a

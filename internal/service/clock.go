@@ -17,7 +17,7 @@ type Clock struct {
 // readClock sets the clock as the request left it.
 func (j *job) readClock(m *match, req *GameRequest) error {
 	if req.Clock == "" {
-		if req.LeftMS[0].Given || req.LeftMS[1].Given || req.ClockAt.Given {
+		if req.WhiteMS != nil || req.BlackMS != nil || req.ClockAt != nil {
 			j.Warn("Ignored white_ms, black_ms and clock_at, as there is no clock. Add one, such as clock=180+2.")
 		}
 		return nil
@@ -26,11 +26,11 @@ func (j *job) readClock(m *match, req *GameRequest) error {
 	if err != nil {
 		return problem.InvalidRequest.Wrap("clock", err)
 	}
-	if req.ClockAt.Given {
-		clock.Since = time.UnixMilli(req.ClockAt.Value)
+	if req.ClockAt != nil {
+		clock.Since = time.UnixMilli(*req.ClockAt)
 	}
-	for side, left := range req.LeftMS {
-		clock.Remaining[side] = time.Duration(left.Or(clock.Initial.Milliseconds())) * time.Millisecond
+	for side, left := range []*int64{req.WhiteMS, req.BlackMS} {
+		clock.Remaining[side] = time.Duration(valueOr(left, clock.Initial.Milliseconds())) * time.Millisecond
 	}
 	m.keeper = game.NewTimekeeper(m.Game, clock)
 	m.keeper.Computer[m.colour.Other()] = m.level > 0

@@ -47,13 +47,11 @@ type Idea struct {
 
 // Explain says what hangs, what is threatened, what is best and why, and how good the last move was.
 func (s *Service) Explain(ctx context.Context, meter Meter, req *CoachRequest) (*Explanation, error) {
-	j := &job{Service: s, meter: meter}
-	answer, err := j.explain(ctx, req)
-	return finish(j, answer, err)
+	return run(ctx, s, meter, req, (*job).explain)
 }
 
 func (j *job) explain(ctx context.Context, req *CoachRequest) (*Explanation, error) {
-	m, err := j.study(&req.GameRequest)
+	m, err := j.loadGame(&req.GameRequest)
 	if err != nil {
 		return nil, err
 	}
@@ -66,18 +64,17 @@ func (j *job) explain(ctx context.Context, req *CoachRequest) (*Explanation, err
 		return nil, err
 	}
 
-	pos, t := m.Position(), borrowTexts()
-	defer t.release()
+	pos := m.Position()
 	e := &Explanation{
 		FEN: pos.FEN(), Turn: pos.Turn().String(), Status: m.Outcome().Status, Summary: found.Summary,
 		Material: bySide(func(side chess.Colour) int { return found.Material[side] }),
-		Threat:   t.idea(found.Threat), Best: t.idea(found.Best),
+		Threat:   describeIdea(found.Threat), Best: describeIdea(found.Best),
 	}
 	for _, piece := range found.Pieces {
 		e.Pieces = append(e.Pieces, describePiece(piece))
 	}
 	if ply := m.Ply(); found.LastMove != nil && m.Undo() {
-		e.LastMove = new(j.reviewedMove(t, m.Position(), ply, found.LastMove))
+		e.LastMove = new(j.reviewedMove(m.Position(), ply, found.LastMove))
 	}
 	return e, nil
 }
@@ -93,11 +90,11 @@ func describePiece(p review.Piece) Piece {
 	return piece
 }
 
-func (t *texts) idea(found *review.Idea) *Idea {
+func describeIdea(found *review.Idea) *Idea {
 	if found == nil {
 		return nil
 	}
-	moves := t.names(&found.From, found.Moves)
+	moves := nameLine(&found.From, found.Moves)
 	return &Idea{moves, scoreOf(found.Score), describeMotifs(found.Motifs), found.Comment, numbered(&found.From, moves...)}
 }
 

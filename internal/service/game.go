@@ -1,8 +1,7 @@
 package service
 
 import (
-	"encoding/binary"
-	"encoding/hex"
+	"fmt"
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
@@ -12,15 +11,15 @@ import (
 
 // Game is a game as it now stands, with all that is needed to go on.
 type Game struct {
-	FEN       string        `json:"fen"`
-	Bitboard  string        `json:"bitboard"`
-	Board     string        `json:"board,omitempty"`
-	Bitboards *BySide[Army] `json:"bitboards,omitempty"`
-	Turn      string        `json:"turn"`
-	Status    game.Status   `json:"status"`
-	Result    game.Result   `json:"result"`
-	GameOver  bool          `json:"game_over"`
-	Message   string        `json:"message"`
+	FEN       string                  `json:"fen"`
+	Bitboard  string                  `json:"bitboard"`
+	Board     string                  `json:"board,omitempty"`
+	Bitboards *BySide[PieceBitboards] `json:"bitboards,omitempty"`
+	Turn      string                  `json:"turn"`
+	Status    game.Status             `json:"status"`
+	Result    game.Result             `json:"result"`
+	GameOver  bool                    `json:"game_over"`
+	Message   string                  `json:"message"`
 	Notes
 	Move       *Move            `json:"move,omitempty"`
 	Reply      *Move            `json:"reply,omitempty"`
@@ -53,8 +52,8 @@ func bySide[T any](of func(chess.Colour) T) BySide[T] {
 	return BySide[T]{of(chess.White), of(chess.Black)}
 }
 
-// Army is one side's pieces, each kind as 16 hexadecimal digits.
-type Army struct {
+// PieceBitboards is one side's pieces, each kind as 16 hexadecimal digits.
+type PieceBitboards struct {
 	Pawns   string `json:"pawns"`
 	Knights string `json:"knights"`
 	Bishops string `json:"bishops"`
@@ -76,18 +75,17 @@ func (m *match) opening() Opening {
 
 func (j *job) describeGame(m *match, req *PlayRequest) *Game {
 	pos, outcome := m.Position(), m.Outcome()
-	t := borrowTexts()
-	defer t.release()
 	g := &Game{
-		FEN: t.keep(pos.AppendFEN(t.draft)), Bitboard: t.keep(pos.AppendHex(t.draft)),
+		FEN: pos.FEN(), Bitboard: pos.Hex(),
 		Turn: pos.Turn().String(), Status: outcome.Status, Result: outcome.Result, GameOver: outcome.Over(),
-		Message: t.keep(m.appendMessage(t.draft, outcome)), Move: t.played(&m.move), Reply: t.played(&m.reply),
-		LegalMoves: []MoveName{}, Ply: m.Ply(), Captures: bySide(m.captures), Opening: m.opening(), match: m, style: req.Style,
+		Message: m.message(outcome), Move: describePlayed(&m.move), Reply: describePlayed(&m.reply),
+		LegalMoves: []MoveName{}, Ply: m.Ply(), Captures: bySide(m.captures), Opening: m.opening(), match: m, style: styleOf(req.Style),
+		History: nameLine(m.Start(), m.Moves()), State: m.state(outcome),
 	}
-	if req.Bitboards {
-		g.Bitboards = new(bySide(func(side chess.Colour) Army { return t.army(pos, side) }))
+	if !valueOr(req.Render, true) {
+		g.Bitboards = new(bySide(func(side chess.Colour) PieceBitboards { return pieceBitboards(pos, side) }))
 	} else {
-		g.Board = t.keep(m.appendBoard(t.draft, req.Style))
+		g.Board = m.board(g.style)
 	}
 	if m.offer != nil {
 		if g.Offer = "declined"; m.offer.Accepted {
@@ -95,10 +93,8 @@ func (j *job) describeGame(m *match, req *PlayRequest) *Game {
 		}
 	}
 	if !outcome.Over() {
-		g.LegalMoves = t.legalMoves(pos)
+		g.LegalMoves = nameLegalMoves(pos)
 	}
-	var last played
-	g.History, last = t.line(m.Start(), m.Moves())
 	if variant := pos.Variant(); variant.CountsChecks() {
 		start := chess.Start(variant)
 		g.Checks = new(bySide(func(side chess.Colour) int { return start.ChecksLeft(side) - pos.ChecksLeft(side) }))
@@ -111,13 +107,17 @@ func (j *job) describeGame(m *match, req *PlayRequest) *Game {
 		m.reviseRecord()
 		g.Tags = append(Tags{}, m.record.Tags...)
 	}
-	g.State = m.state(t, outcome)
-	g.Links = j.links(t, m, &g.State, &last)
+	g.Links = j.links(m, &g.State)
 	return g
 }
 
-func (m *match) appendBoard(dst []byte, style render.Style) []byte {
-	return render.Text{Style: style}.Append(dst, m.Position(), render.Options{Orientation: m.orientation(), LastMove: m.lastMove()})
+func (m *match) board(style render.Style) string {
+	return textBoard(m.Position(), style, render.Options{Orientation: m.orientation(), LastMove: m.lastMove()})
+}
+
+func textBoard(pos *chess.Position, style render.Style, options render.Options) string {
+	var room [512]byte
+	return string(render.Text{Style: style}.Append(room[:0], pos, options))
 }
 
 func (m *match) captures(by chess.Colour) []string {
@@ -128,11 +128,7 @@ func (m *match) captures(by chess.Colour) []string {
 	return names
 }
 
-func (t *texts) army(pos *chess.Position, side chess.Colour) Army {
-	word := func(kind chess.Kind) string {
-		var bytes [8]byte
-		binary.BigEndian.PutUint64(bytes[:], uint64(pos.Pieces(side, kind)))
-		return t.keep(hex.AppendEncode(t.draft, bytes[:]))
-	}
-	return Army{word(chess.Pawn), word(chess.Knight), word(chess.Bishop), word(chess.Rook), word(chess.Queen), word(chess.King)}
+func pieceBitboards(pos *chess.Position, side chess.Colour) PieceBitboards {
+	word := func(kind chess.Kind) string { return fmt.Sprintf("%016x", uint64(pos.Pieces(side, kind))) }
+	return PieceBitboards{word(chess.Pawn), word(chess.Knight), word(chess.Bishop), word(chess.Rook), word(chess.Queen), word(chess.King)}
 }

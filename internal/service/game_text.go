@@ -9,8 +9,7 @@ import (
 func (g *Game) Text() string {
 	m := g.match
 	var text strings.Builder
-	text.Write(m.appendBoard(nil, g.style))
-	text.WriteString("\n\n")
+	text.WriteString(m.board(g.style) + "\n\n")
 	switch {
 	case g.Move != nil && g.Reply != nil:
 		fmt.Fprintln(&text, numbered(&m.move.before, g.Move.MoveName, g.Reply.MoveName))

@@ -16,9 +16,10 @@ const maxListed = 1000
 
 // GamesRequest asks for the games of a PGN file.
 type GamesRequest struct {
-	PGN, Variant, Language string
-	// First is the number of the first game to list, counting from 1.
-	First int
+	PGN      string `json:"pgn" bind:"verbatim" want:"the text of a PGN"`
+	First    *int   `json:"game" validate:"omitnil,min=1,max=1000000" want:"the number of the first game to list, counting from 1"`
+	Variant  string `json:"variant" want:"the name of a variant, such as chess960"`
+	Language string `json:"language" want:"the code of a language, such as de"`
 }
 
 // Games lists the games of a file.
@@ -40,9 +41,7 @@ type ListedGame struct {
 
 // Games reads a whole file, so that it need be sent only once.
 func (s *Service) Games(ctx context.Context, meter Meter, req *GamesRequest) (*Games, error) {
-	j := &job{Service: s, meter: meter}
-	answer, err := j.games(ctx, req)
-	return finish(j, answer, err)
+	return run(ctx, s, meter, req, (*job).games)
 }
 
 func (j *job) games(ctx context.Context, req *GamesRequest) (*Games, error) {
@@ -57,7 +56,7 @@ func (j *job) games(ctx context.Context, req *GamesRequest) (*Games, error) {
 	if file.Language, err = readLanguage(req.Language); err != nil {
 		return nil, err
 	}
-	if err := j.labour(ctx, costOfIndexing(len(req.PGN))); err != nil {
+	if err := j.pay(ctx, costOfIndexing(len(req.PGN))); err != nil {
 		return nil, err
 	}
 
@@ -66,7 +65,7 @@ func (j *job) games(ctx context.Context, req *GamesRequest) (*Games, error) {
 		if ctx.Err() != nil {
 			return nil, problem.Busy.New("", "The file was not read in time. Send a part of it.")
 		}
-		if last = entry.Number; last < req.First {
+		if last = entry.Number; last < valueOr(req.First, 1) {
 			continue
 		}
 		if len(list.Games) == maxListed {
@@ -89,9 +88,8 @@ func (s *Service) ListGame(entry pgn.Entry) ListedGame {
 		listed.Error.Locate(s.PublicURL)
 		return listed
 	}
-	m, t := recordedMatch(entry.Record), borrowTexts()
-	defer t.release()
-	listed.Plies, listed.Opening, listed.State = new(m.Len()), m.opening(), new(m.state(t, m.Outcome()))
+	m := recordedMatch(entry.Record)
+	listed.Plies, listed.Opening, listed.State = new(m.Len()), m.opening(), new(m.state(m.Outcome()))
 	players := m.players()
 	listed.State.White, listed.State.Black = clip(players[chess.White]), clip(players[chess.Black])
 	return listed
@@ -107,16 +105,17 @@ func (g *ListedGame) Title() string {
 	return fmt.Sprintf("%d. %s - %s, %s", g.Game, cmp.Or(g.Tags.Get("White"), "?"), cmp.Or(g.Tags.Get("Black"), "?"), cmp.Or(g.Tags.Get("Result"), "*"))
 }
 
-// Text writes a line for each game.
+// Text writes a line for each game, and its warnings under it.
 func (l *Games) Text() string {
 	var text strings.Builder
 	text.WriteString(l.WarningLines())
 	for _, g := range l.Games {
 		if g.Error != nil {
 			fmt.Fprintf(&text, "%s: cannot be read. %s\n", g.Title(), g.Error.Detail)
-			continue
+		} else {
+			fmt.Fprintln(&text, strings.TrimSpace(fmt.Sprintf("%s, %d half-moves. %s", g.Title(), *g.Plies, g.Opening.Name)))
 		}
-		fmt.Fprintln(&text, strings.TrimSpace(fmt.Sprintf("%s, %d half-moves. %s", g.Title(), *g.Plies, g.Opening.Name)))
+		text.WriteString(g.WarningLines())
 	}
 	return text.String()
 }

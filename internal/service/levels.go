@@ -8,26 +8,26 @@ import (
 	"github.com/dchess/dchess/engine/player"
 )
 
-// Levels is the ladder of the AI's strengths.
+// Levels is the AI's strengths.
 type Levels struct {
 	Levels []Level `json:"levels"`
 	Notes
 }
 
-// Level is one rung of it.
+// Level is one of them.
 type Level struct {
 	Level       int    `json:"level"`
 	Elo         int    `json:"elo,omitempty"` // absent above the human range
 	Description string `json:"description"`
 }
 
-// Ladder lists the levels, weakest first.
-func Ladder() *Levels {
-	ladder := new(Levels)
+// ListLevels lists the levels, weakest first.
+func ListLevels() *Levels {
+	list := new(Levels)
 	for _, strength := range player.Ladder() {
-		ladder.Levels = append(ladder.Levels, Level{strength.Level(), strength.Elo(), strength.Description()})
+		list.Levels = append(list.Levels, Level{strength.Level(), strength.Elo(), strength.Description()})
 	}
-	return ladder
+	return list
 }
 
 // Text writes a line for each level.

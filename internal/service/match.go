@@ -15,17 +15,17 @@ type match struct {
 
 	language chess.Language
 
-	name       string       // the player's
-	names      [2]string    // by colour
-	colour     chess.Colour // the player's
-	seated     bool         // colour is fixed, rather than following the side to move
-	level      int
-	levelGiven bool
-	elo        int // which beats level, if it is not 0
-	seed       uint32
-	keeper     *game.Timekeeper // if there is a clock
-	facing     Optional[chess.Colour]
-	fresh      bool // a new game was asked for
+	name        string       // the player's
+	names       [2]string    // by colour
+	colour      chess.Colour // the player's
+	fixedColour bool         // colour does not follow the side to move
+	level       int
+	levelGiven  bool
+	elo         int // which beats level, if it is not 0
+	seed        uint32
+	keeper      *game.Timekeeper // if there is a clock
+	facing      string           // the side that the request wants at the bottom of the board, if any
+	fresh       bool             // a new game was asked for
 
 	move, reply played
 	offer       *player.DrawAnswer // to an offer in this request
@@ -54,10 +54,10 @@ func (m *match) strength() player.Strength {
 
 // orientation is the side that the board faces.
 func (m *match) orientation() chess.Colour {
-	if m.seated {
-		return m.facing.Or(m.colour)
+	if m.fixedColour {
+		return sideOr(m.facing, m.colour)
 	}
-	return m.facing.Or(m.turn())
+	return sideOr(m.facing, m.turn())
 }
 
 // lastMove returns the move that led to the position shown, or NoMove.
@@ -66,6 +66,18 @@ func (m *match) lastMove() chess.Move {
 		return moves[len(moves)-1]
 	}
 	return chess.NoMove
+}
+
+// lastPlayed is lastMove with the position before it.
+func (m *match) lastPlayed() *played {
+	last := &played{before: *m.Start()}
+	for i, move := range m.Moves() {
+		if i > 0 {
+			last.before.Play(last.Move)
+		}
+		last.Move = move
+	}
+	return last
 }
 
 // play makes a move in place of any that were undone, and presses the clock.

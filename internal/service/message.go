@@ -6,66 +6,58 @@ import (
 	"github.com/dchess/dchess/engine/game"
 )
 
-func appendAll(dst []byte, texts ...string) []byte {
-	for _, text := range texts {
-		dst = append(dst, text...)
-	}
-	return dst
-}
-
-// appendMessage says what just happened, and what happens next.
-func (m *match) appendMessage(dst []byte, outcome game.Outcome) []byte {
+// message says what just happened, and what happens next.
+func (m *match) message(outcome game.Outcome) (text string) {
 	called := m.called()
 	if m.fresh && !m.move.made() && !outcome.Over() {
-		dst = append(dst, "The pieces are set. "...)
+		text = "The pieces are set. "
 	}
 	if m.offer != nil {
-		dst = appendAll(dst, m.offer.Words, " ")
+		text += m.offer.Words + " "
 	}
 	latest := &m.reply
 	if !latest.made() {
 		latest = &m.move
 	}
 	if latest.made() && (m.offer == nil || !m.offer.Accepted) {
-		dst = appendAll(dst, called[latest.before.Turn()], " plays ")
-		dst = append(latest.before.AppendSAN(dst, latest.Move), ". "...)
+		text += called[latest.before.Turn()] + " plays " + latest.before.SAN(latest.Move) + ". "
 	}
 	if outcome.Over() {
-		return m.appendFarewell(append(dst, describeEnd(outcome, called)...), outcome)
+		return text + describeEnd(outcome, called) + m.farewell(outcome)
 	}
 	if outcome.Status == game.Check {
-		dst = append(dst, "Check! "...)
+		text += "Check! "
 	}
 	switch {
 	case m.aiToMove() && m.undone():
-		return appendAll(dst, called[m.turn()], " to move, but the AI waits while moves are undone.")
-	case m.seated && m.turn() == m.colour:
-		return append(m.appendName(append(dst, "Your move"...)), '.')
-	case !m.seated && m.name != "" && m.names[m.turn()] == "":
-		return append(m.appendName(appendAll(dst, called[m.turn()], " to move")), '.')
+		return text + called[m.turn()] + " to move, but the AI waits while moves are undone."
+	case m.fixedColour && m.turn() == m.colour:
+		return text + "Your move" + m.byName() + "."
+	case !m.fixedColour && m.name != "" && m.names[m.turn()] == "":
+		return text + called[m.turn()] + " to move" + m.byName() + "."
 	}
-	return appendAll(dst, called[m.turn()], " to move.")
+	return text + called[m.turn()] + " to move."
 }
 
-func (m *match) appendName(dst []byte) []byte {
+// byName addresses the player at the end of a sentence.
+func (m *match) byName() string {
 	if name := cmp.Or(m.name, m.names[m.colour]); name != "" {
-		return appendAll(dst, ", ", name)
+		return ", " + name
 	}
-	return dst
+	return ""
 }
 
-// appendFarewell is what the AI says as it shakes hands.
-func (m *match) appendFarewell(dst []byte, outcome game.Outcome) []byte {
-	if m.level == 0 || m.record != nil && !m.move.made() {
-		return dst
-	}
+// farewell is what the AI says as it shakes hands.
+func (m *match) farewell(outcome game.Outcome) string {
 	switch winner, decided := outcome.Result.Winner(); {
+	case m.level == 0, m.record != nil && !m.move.made():
+		return ""
 	case !decided:
-		return append(m.appendName(append(dst, " Honours even"...)), '.')
+		return " Honours even" + m.byName() + "."
 	case winner == m.colour:
-		return append(m.appendName(append(dst, " Well played"...)), '!')
+		return " Well played" + m.byName() + "!"
 	}
-	return append(m.appendName(append(dst, " Fancy a rematch"...)), '?')
+	return " Fancy a rematch" + m.byName() + "?"
 }
 
 // describeEnd says how a finished game ended.

@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// A Meter is asked for leave to work, and told what the work took. One serves one request.
+// A Meter charges for work before it begins, and is told what it took. One serves one request.
 type Meter interface {
 	// Begin pays for the most that work can take, and waits for room to do it.
 	// Its error is the request's refusal.
@@ -30,8 +30,8 @@ func (Unmetered) Begin(context.Context, Work) error { return nil }
 // End does nothing.
 func (Unmetered) End(Work, bool) {}
 
-// labour pays for work that is no search.
-func (j *job) labour(ctx context.Context, cost Cost) error {
+// pay is for work that is no search.
+func (j *job) pay(ctx context.Context, cost Cost) error {
 	return j.meter.Begin(ctx, Work{Cost: cost})
 }
 
@@ -58,7 +58,7 @@ func (j *job) search(ctx context.Context, kind string, nodes int, run searcher) 
 	nodes, interrupted := run(ctx, limit)
 	j.searched += nodes
 	j.meter.End(Work{kind, Cost(nodes)}, interrupted)
-	j.Momentary = j.Momentary || interrupted
+	j.Uncacheable = j.Uncacheable || interrupted
 	if interrupted && ctx.Err() != nil {
 		j.Warn("The search was cut short for time, so this is the best it had found by then.")
 	}

@@ -30,57 +30,57 @@ type Move struct {
 	Moves []Move `json:"moves,omitzero"`
 }
 
-func (t *texts) name(pos *chess.Position, move chess.Move) MoveName {
-	return t.withUCI(pos.AppendSAN(t.draft, move), pos, move)
+func nameMove(pos *chess.Position, move chess.Move) MoveName {
+	return MoveName{pos.SAN(move), pos.UCI(move)}
 }
 
-// withUCI keeps both names of a move at once, as this is the commonest text of all.
-func (t *texts) withUCI(san []byte, pos *chess.Position, move chess.Move) MoveName {
-	both := t.keep(pos.AppendUCI(san, move))
-	return MoveName{both[:len(san)], both[len(san):]}
+// nameAll makes all the names of one string, as they are most of what an answer allocates.
+func nameAll(pos *chess.Position, moves []chess.Move, appendSAN func([]byte, chess.Move) []byte) []MoveName {
+	const usualLength = len("Nxf3 g1f3")
+	text, ends := make([]byte, 0, usualLength*len(moves)), make([][2]int, len(moves))
+	for i, move := range moves {
+		text = appendSAN(text, move)
+		ends[i][0] = len(text)
+		text = pos.AppendUCI(text, move) // which depends only on the variant
+		ends[i][1] = len(text)
+	}
+	all, names, start := string(text), make([]MoveName, len(moves)), 0
+	for i, end := range ends {
+		names[i], start = MoveName{all[start:end[0]], all[end[0]:end[1]]}, end[1]
+	}
+	return names
 }
 
-func (t *texts) legalMoves(pos *chess.Position) []MoveName {
+func nameLegalMoves(pos *chess.Position) []MoveName {
 	var room [chess.MaxMoves]chess.Move
-	moves, san := pos.LegalMoves(room[:0]), pos.SANWriter()
-	names := make([]MoveName, len(moves))
-	for i, move := range moves {
-		names[i] = t.withUCI(san.Append(t.draft, move), pos, move)
-	}
-	return names
+	san := pos.SANWriter()
+	return nameAll(pos, pos.LegalMoves(room[:0]), san.Append)
 }
 
-// line names moves that follow one another, and returns the last of them too.
-func (t *texts) line(start *chess.Position, moves []chess.Move) (names []MoveName, last played) {
-	names, last.before = make([]MoveName, len(moves)), *start
-	for i, move := range moves {
-		if i > 0 {
-			last.before.Play(last.Move)
-		}
-		last.Move, names[i] = move, t.name(&last.before, move)
-	}
-	return names, last
+// nameLine names moves that follow one another.
+func nameLine(start *chess.Position, moves []chess.Move) []MoveName {
+	pos := *start
+	return nameAll(start, moves, func(dst []byte, move chess.Move) []byte {
+		dst = pos.AppendSAN(dst, move)
+		pos.Play(move)
+		return dst
+	})
 }
 
-func (t *texts) names(start *chess.Position, moves []chess.Move) []MoveName {
-	names, _ := t.line(start, moves)
-	return names
-}
-
-func (t *texts) played(p *played) *Move {
+func describePlayed(p *played) *Move {
 	if !p.made() {
 		return nil
 	}
 	after := p.before
 	after.Play(p.Move)
-	return new(t.move(&p.before, p.Move, &after))
+	return new(describeMove(&p.before, p.Move, &after))
 }
 
-func (t *texts) move(pos *chess.Position, move chess.Move, after *chess.Position) Move {
+func describeMove(pos *chess.Position, move chess.Move, after *chess.Position) Move {
 	described := Move{
-		MoveName: t.name(pos, move), From: move.From().String(), To: pos.Destination(move).String(),
+		MoveName: nameMove(pos, move), From: move.From().String(), To: pos.Destination(move).String(),
 		Piece: pos.At(move.From()).Kind().String(), EnPassant: move.IsEnPassant(),
-		Check: after.InCheck(), FEN: t.keep(after.AppendFEN(t.draft)),
+		Check: after.InCheck(), FEN: after.FEN(),
 	}
 	if captured := pos.Captured(move); captured != chess.NoKind {
 		described.Captured = captured.String()

@@ -14,9 +14,9 @@ import (
 type MovesRequest struct {
 	GameRequest
 	// Square keeps only the moves of the piece on it.
-	Square Optional[chess.Square]
-	// Replies adds the answers to each move.
-	Replies bool
+	Square string `json:"square" validate:"omitempty,square" want:"a square such as e2"`
+	// Depth 2 adds the replies to each move.
+	Depth *int `json:"depth" validate:"omitnil,min=1,max=2" want:"1 or 2 (to look further, ask again from any move's fen)"`
 }
 
 // LegalMoves is every legal move in detail.
@@ -28,37 +28,30 @@ type LegalMoves struct {
 
 // Moves lists the legal moves, even in a position that is drawn.
 func (s *Service) Moves(ctx context.Context, meter Meter, req *MovesRequest) (*LegalMoves, error) {
-	j := &job{Service: s, meter: meter}
-	answer, err := j.moves(ctx, req)
-	return finish(j, answer, err)
+	return run(ctx, s, meter, req, (*job).moves)
 }
 
 func (j *job) moves(ctx context.Context, req *MovesRequest) (*LegalMoves, error) {
-	m, err := j.study(&req.GameRequest)
+	m, err := j.loadGame(&req.GameRequest)
 	if err != nil {
 		return nil, err
 	}
-	pos, depth := m.Position(), 1
-	if req.Replies {
-		depth = 2
-	}
+	pos, depth := m.Position(), valueOr(req.Depth, 1)
 	moves := pos.LegalMoves(nil)
-	if square := req.Square.Value; req.Square.Given {
+	if square, given := chess.ParseSquare(req.Square); given {
 		j.checkMover(pos, square)
 		moves = slices.DeleteFunc(moves, func(m chess.Move) bool { return m.From() != square })
 	}
 	var forecast player.Forecast
-	if req.Elo > 0 && len(moves) > 0 {
-		if forecast, err = j.forecast(ctx, m, req.Elo); err != nil {
+	if req.Elo != nil && len(moves) > 0 {
+		if forecast, err = j.forecast(ctx, m, *req.Elo); err != nil {
 			return nil, err
 		}
 	}
-	if err := j.labour(ctx, costOfListing(int(pos.Perft(depth)))); err != nil {
+	if err := j.pay(ctx, costOfListing(int(pos.Perft(depth)))); err != nil {
 		return nil, err
 	}
-	t := borrowTexts()
-	defer t.release()
-	answer := &LegalMoves{FEN: pos.FEN(), Moves: t.tree(pos, moves, depth)}
+	answer := &LegalMoves{FEN: pos.FEN(), Moves: moveTree(pos, moves, depth)}
 	for _, chance := range forecast.Moves {
 		if i := slices.Index(moves, chance.Move); i >= 0 {
 			answer.Moves[i].Chance = chance.Share
@@ -84,13 +77,13 @@ func (j *job) checkMover(pos *chess.Position, square chess.Square) {
 }
 
 // tree describes moves, and within each its answers, to depth.
-func (t *texts) tree(pos *chess.Position, moves []chess.Move, depth int) []Move {
+func moveTree(pos *chess.Position, moves []chess.Move, depth int) []Move {
 	tree := make([]Move, len(moves))
 	for i, move := range moves {
 		after := *pos
 		after.Play(move)
-		if tree[i] = t.move(pos, move, &after); depth > 1 {
-			tree[i].Moves = t.tree(&after, after.LegalMoves(nil), depth-1)
+		if tree[i] = describeMove(pos, move, &after); depth > 1 {
+			tree[i].Moves = moveTree(&after, after.LegalMoves(nil), depth-1)
 		}
 	}
 	return tree

@@ -15,11 +15,11 @@ var (
 
 func sideName(c chess.Colour) string { return sideNames[c] }
 
-// MaxName is the most characters that a name may have as a parameter.
-const MaxName = 64
+// maxName is the most characters that a name may have as a parameter.
+const maxName = 64
 
 // clip makes a name from a PGN short enough to be a parameter.
-func clip(name string) string { return fmt.Sprintf("%.*s", MaxName, name) }
+func clip(name string) string { return fmt.Sprintf("%.*s", maxName, name) }
 
 // called is how a message speaks of each side.
 func (m *match) called() [2]string {
@@ -54,7 +54,7 @@ func (m *match) withAI(names [2]string) [2]string {
 // namedSide is the side that the player's name goes to. With two players at
 // one board it must not change sides with every move.
 func (m *match) namedSide() chess.Colour {
-	if m.seated {
+	if m.fixedColour {
 		return m.colour
 	}
 	return chess.White

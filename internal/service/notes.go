@@ -9,8 +9,8 @@ import (
 type Notes struct {
 	// Warnings says what was dropped or assumed.
 	Warnings []string `json:"warnings,omitempty"`
-	// Momentary says that the same request may get another answer.
-	Momentary bool `json:"-"`
+	// Uncacheable says that the same request may get another answer.
+	Uncacheable bool `json:"-"`
 }
 
 // Noted returns the Notes of whichever answer holds them.
@@ -28,10 +28,11 @@ func (n *Notes) AddWarnings(warnings ...string) {
 	}
 }
 
-// After puts the warnings of an earlier step, such as a door's, before these.
-func (n *Notes) After(earlier *Notes) {
-	earlier.AddWarnings(n.Warnings...)
-	n.Warnings = earlier.Warnings
+// Prepend puts the warnings of an earlier step, such as a transport's, before these.
+func (n *Notes) Prepend(earlier []string) {
+	later := n.Warnings
+	n.Warnings = nil
+	n.AddWarnings(slices.Concat(earlier, later)...)
 }
 
 // WarningLines is the warnings for an answer in text. They never come last, as

@@ -4,37 +4,43 @@ import (
 	"context"
 	"math/rand/v2"
 
-	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/render"
+	"github.com/dchess/dchess/internal/problem"
 )
 
 // PlayRequest asks for the game after the player's move and the AI's reply.
 type PlayRequest struct {
 	GameRequest
-	// New throws the dice: it draws a seed if none is given, and by it a Chess960 start.
-	New bool
-	// OfferDraw offers the AI a draw, after the move if there is one.
-	OfferDraw bool
-	// Bitboards asks for them in place of the board as text.
-	Bitboards bool
-	Style     render.Style
+	// Offer offers a draw, after the move if there is one.
+	Offer string `json:"offer" validate:"omitempty,oneofci=draw" want:"draw, the only offer that there is"`
 	// Orientation is the side at the bottom of the board: if absent the player's, or else the side to move.
-	Orientation Optional[chess.Colour]
+	Orientation string `json:"orientation" validate:"omitempty,side" want:"the side at the bottom, white or black"`
+}
+
+// NewGame is Play, but draws a seed if none is given, and by it a Chess960 start.
+func (s *Service) NewGame(ctx context.Context, meter Meter, req *PlayRequest) (*Game, error) {
+	return run(ctx, s, meter, req, (*job).newGame)
 }
 
 // Play runs the clock, makes the player's move and lets the AI reply.
 func (s *Service) Play(ctx context.Context, meter Meter, req *PlayRequest) (*Game, error) {
-	j := &job{Service: s, meter: meter}
-	answer, err := j.play(ctx, req)
-	return finish(j, answer, err)
+	return run(ctx, s, meter, req, (*job).continueGame)
 }
 
-func (j *job) play(ctx context.Context, req *PlayRequest) (*Game, error) {
-	m := &match{fresh: req.New, seed: req.Seed.Value, facing: req.Orientation}
-	if req.New && !req.Seed.Given {
-		m.seed, j.Momentary = rand.Uint32(), true
-	}
+func (j *job) newGame(ctx context.Context, req *PlayRequest) (*Game, error) {
+	j.Uncacheable = req.Seed == nil
+	return j.play(ctx, &match{fresh: true, seed: uint32(valueOr(req.Seed, int64(rand.Uint32())))}, req)
+}
+
+func (j *job) continueGame(ctx context.Context, req *PlayRequest) (*Game, error) {
+	return j.play(ctx, &match{seed: uint32(valueOr(req.Seed, 0))}, req)
+}
+
+func (j *job) play(ctx context.Context, m *match, req *PlayRequest) (*Game, error) {
+	m.facing = req.Orientation
 	if err := j.setUp(m, &req.GameRequest); err != nil {
+		return nil, err
+	}
+	if err := j.checkOpponent(m, req); err != nil {
 		return nil, err
 	}
 	if err := j.playTurn(ctx, m, req); err != nil {
@@ -43,9 +49,24 @@ func (j *job) play(ctx context.Context, req *PlayRequest) (*Game, error) {
 	return j.describeGame(m, req), nil
 }
 
+// checkOpponent keeps the AI from moving under a person's name. Two names with
+// no strength may be two people, or a player who has named the AI.
+func (j *job) checkOpponent(m *match, req *PlayRequest) error {
+	if m.levelGiven || m.names[m.colour.Other()] == "" || m.names[m.colour] == "" && m.name == "" {
+		return nil
+	}
+	const choose = "Send level=0 for two people, or a level or elo for the AI to play under one of the names."
+	if m.fresh || req.Move != "" || req.Offer != "" || m.aiToMove() && !m.Outcome().Over() {
+		return problem.InvalidRequest.New("level", "Both sides have a name but there is no strength, so it is not clear whether the AI plays. %s", choose)
+	}
+	m.level, m.fixedColour = 0, req.Colour != ""
+	j.Warn("Both sides have a name but there is no strength, so state is for two people. %s", choose)
+	return nil
+}
+
 func (j *job) playTurn(ctx context.Context, m *match, req *PlayRequest) error {
 	timed := m.keeper != nil
-	j.Momentary = j.Momentary || timed
+	j.Uncacheable = j.Uncacheable || timed
 	flagFell := timed && m.keeper.Advance(j.moment())
 	if err := j.declareEnding(m, &req.GameRequest); err != nil {
 		return err
@@ -60,7 +81,7 @@ func (j *job) playTurn(ctx context.Context, m *match, req *PlayRequest) error {
 	if err := j.playMove(m, req.Move); err != nil {
 		return err
 	}
-	if req.OfferDraw {
+	if req.Offer != "" {
 		if err := j.offerDraw(ctx, m); err != nil {
 			return err
 		}

@@ -11,7 +11,7 @@ import (
 )
 
 // The engine's errors know nothing of parameters. These add the advice that
-// names them, which holds at every door; a door adds what names its routes or tools.
+// names them, which holds at every transport; a transport adds what names its routes or tools.
 
 // positionProblem explains why a FEN or bitboard was not taken.
 func positionProblem(field string, err error) error {
@@ -95,7 +95,7 @@ func tooLong(field string) *problem.Error {
 }
 
 // OverError is the cause of refusing a move in a finished game. The way back
-// or to a new game is each door's to tell.
+// or to a new game is each transport's to tell.
 type OverError struct{ game.Outcome }
 
 func (e *OverError) Error() string { return "The game is over. " + describeEnd(e.Outcome, sideNames) }

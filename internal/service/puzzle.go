@@ -15,14 +15,19 @@ import (
 // PuzzleRequest picks a puzzle or poses one, and may try a move in it.
 type PuzzleRequest struct {
 	// These pose a puzzle, or bring one back.
-	FEN, Variant, Solution string
-	// Without them, these pick one. With neither Date nor Seed it is today's.
-	Date Optional[time.Time]
-	Seed Optional[uint32]
-	Wish puzzle.Wish
+	FEN      string `json:"fen" want:"a position in FEN"`
+	Variant  string `json:"variant" want:"the name of a variant, such as chess960"`
+	Solution string `json:"solution" bind:"list" want:"the moves that solve the puzzle, such as \"Nc7+,Kd7,Nxa8\""`
 
-	Move, Language string
-	Style          render.Style
+	// Without them, these pick one. With neither Date nor Seed it is today's.
+	Date  string `json:"date" validate:"omitempty,datetime=2006-1-2" want:"a day such as 2027-03-01"`
+	Seed  *int64 `json:"seed" validate:"omitnil,min=0,max=4294967295"`
+	Elo   *int   `json:"elo" validate:"omitnil,min=600,max=2600" want:"a rating from 600 to 2600"`
+	Theme string `json:"theme" want:"the name of a motif, such as fork"`
+
+	Move     string `json:"move" want:"one move, such as \"e4\""`
+	Language string `json:"language" want:"the code of a language, such as de"`
+	Style    string `json:"style" validate:"omitempty,oneofci=unicode ascii ansi"`
 }
 
 // Puzzle is a puzzle as it stands after the request's move.
@@ -53,9 +58,7 @@ type PuzzleLinks struct {
 
 // Puzzle sets a puzzle, and judges a move in it.
 func (s *Service) Puzzle(ctx context.Context, meter Meter, req *PuzzleRequest) (*Puzzle, error) {
-	j := &job{Service: s, meter: meter}
-	answer, err := j.puzzle(ctx, req)
-	return finish(j, answer, err)
+	return run(ctx, s, meter, req, (*job).puzzle)
 }
 
 func (j *job) puzzle(ctx context.Context, req *PuzzleRequest) (*Puzzle, error) {
@@ -84,19 +87,23 @@ func (j *job) puzzle(ctx context.Context, req *PuzzleRequest) (*Puzzle, error) {
 			return attempt.Nodes, attempt.Nodes > 0 && ctx.Err() != nil
 		})
 	}
-	return j.describePuzzle(&set, move, &attempt, language, req.Style), err
+	return j.describePuzzle(&set, move, &attempt, language, styleOf(req.Style)), err
 }
 
 func (j *job) pick(req *PuzzleRequest) (set puzzle.Puzzle, err error) {
 	var warning string
-	if req.Seed.Given {
-		if req.Date.Given {
+	wish := puzzle.Wish{Rating: valueOr(req.Elo, 0), Theme: req.Theme}
+	switch day, _ := time.Parse("2006-1-2", req.Date); {
+	case req.Seed != nil:
+		if req.Date != "" {
 			j.Warn("Ignored date, as seed picks the puzzle.")
 		}
-		set, warning, err = puzzle.Pick(uint64(req.Seed.Value), req.Wish)
-	} else {
-		j.Momentary = !req.Date.Given
-		set, warning, err = puzzle.Daily(req.Date.Or(j.Now()), req.Wish)
+		set, warning, err = puzzle.Pick(uint64(*req.Seed), wish)
+	case req.Date != "":
+		set, warning, err = puzzle.Daily(day, wish)
+	default:
+		j.Uncacheable = true
+		set, warning, err = puzzle.Daily(j.Now(), wish)
 	}
 	if err != nil {
 		return set, problem.InvalidRequest.Wrap("theme", err)
@@ -113,7 +120,7 @@ func (j *job) pose(ctx context.Context, req *PuzzleRequest) (set puzzle.Puzzle, 
 		return set, problem.InvalidRequest.New("fen", "A solution needs its position. Send that as fen.")
 	case req.Solution == "":
 		return set, problem.InvalidRequest.New("solution", "A puzzle of your own needs its solution, such as solution=Nc7+,Kd7,Nxa8. Leave out fen to get one of ours.")
-	case req.Date.Given || req.Seed.Given || req.Wish != puzzle.Wish{}:
+	case req.Date != "" || req.Seed != nil || req.Elo != nil || req.Theme != "":
 		j.Warn("Ignored date, seed, elo and theme, as fen and solution say which puzzle this is.")
 	}
 	var m match
@@ -145,8 +152,6 @@ func solutionProblem(err error) error {
 }
 
 func (s *Service) describePuzzle(set *puzzle.Puzzle, move chess.Move, attempt *puzzle.Attempt, language chess.Language, style render.Style) *Puzzle {
-	t := borrowTexts()
-	defer t.release()
 	tried, replied := played{move, set.Position}, played{attempt.Reply, set.Position}
 	if tried.made() {
 		replied.before.Play(move)
@@ -155,8 +160,8 @@ func (s *Service) describePuzzle(set *puzzle.Puzzle, move chess.Move, attempt *p
 	shown, left, last := &attempt.Next.Position, &attempt.Next, played{before: set.Position}
 	p := &Puzzle{
 		FEN: shown.FEN(), Turn: shown.Turn().String(), Rating: set.Rating, Themes: append([]string{}, set.Themes...),
-		Outcome: attempt.Outcome, Message: attempt.Message, Move: t.played(&tried), Reply: t.played(&replied),
-		Refutation: t.names(&replied.before, attempt.Refutation), LegalMoves: t.legalMoves(shown),
+		Outcome: attempt.Outcome, Message: attempt.Message, Move: describePlayed(&tried), Reply: describePlayed(&replied),
+		Refutation: nameLine(&replied.before, attempt.Refutation), LegalMoves: nameLegalMoves(shown),
 	}
 	if attempt.Outcome == puzzle.Solved {
 		p.LegalMoves, left, last = []MoveName{}, set, tried
@@ -164,12 +169,12 @@ func (s *Service) describePuzzle(set *puzzle.Puzzle, move chess.Move, attempt *p
 		last = replied
 	}
 	solver := set.Position.Turn()
-	p.Board = string(render.Text{Style: style}.Append(nil, shown, render.Options{Orientation: solver, LastMove: last.Move}))
-	p.State = puzzleState(t, &left.Position, left.Solution)
+	p.Board = textBoard(shown, style, render.Options{Orientation: solver, LastMove: last.Move})
+	p.State = puzzleState(&left.Position, left.Solution)
 	p.State.Language = language.String()
 	query := p.State.Query()
-	p.Links = PuzzleLinks{Puzzle: s.PublicURL + "/puzzle?" + query, Play: s.PublicURL + "/play?" + query}
-	p.Links.Image, p.Links.PNG = s.pictureLinks(t, &last, solver)
+	p.Links = PuzzleLinks{Puzzle: s.link("/puzzle", query), Play: s.link("/play", query)}
+	p.Links.Image, p.Links.PNG = s.pictureLinks(&last, solver)
 	return p
 }
 

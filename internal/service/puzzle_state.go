@@ -10,15 +10,10 @@ type PuzzleState struct {
 	Language string `json:"language,omitempty"`
 }
 
-func puzzleState(t *texts, pos *chess.Position, solution []chess.Move) *PuzzleState {
-	board := boardState(t, pos, solution)
+func puzzleState(pos *chess.Position, solution []chess.Move) *PuzzleState {
+	board := boardState(pos, solution)
 	return &PuzzleState{Variant: board.Variant, FEN: pos.FEN(), Solution: board.Moves}
 }
 
 // Query returns the state as the query of a link.
-func (s *PuzzleState) Query() string {
-	list := appendText(nil, "variant", s.Variant)
-	list = appendText(list, "fen", s.FEN)
-	list = appendText(list, "solution", s.Solution)
-	return string(appendQuery(nil, appendText(list, "language", s.Language)))
-}
+func (s *PuzzleState) Query() string { return queryOf(s) }

@@ -14,7 +14,7 @@ import (
 // CoachRequest asks for a review or an explanation.
 type CoachRequest struct {
 	GameRequest
-	Effort review.Effort
+	Effort string `json:"effort" validate:"omitempty,oneofci=quick normal deep"`
 	// Progress, if set, is told how far a review has got. It must not block.
 	Progress func(Progress)
 }
@@ -26,7 +26,8 @@ type Progress struct {
 }
 
 func (req *CoachRequest) coach(limit int) review.Coach {
-	coach := review.Coach{Effort: req.Effort, MaxNodes: limit}
+	effort, _ := review.ParseEffort(req.Effort)
+	coach := review.Coach{Effort: effort, MaxNodes: limit}
 	if req.Progress != nil {
 		coach.Progress = func(done, total int) { req.Progress(Progress{done, total}) }
 	}
@@ -57,17 +58,15 @@ type Summary struct {
 
 // Review judges the whole game, whichever ply it shows.
 func (s *Service) Review(ctx context.Context, meter Meter, req *CoachRequest) (*Review, error) {
-	j := &job{Service: s, meter: meter}
-	answer, err := j.review(ctx, req)
-	return finish(j, answer, err)
+	return run(ctx, s, meter, req, (*job).review)
 }
 
 func (j *job) review(ctx context.Context, req *CoachRequest) (*Review, error) {
 	whole := req.GameRequest
 	if whole.Move == "" {
-		whole.Ply.Given = false
+		whole.Ply = nil
 	}
-	m, err := j.study(&whole)
+	m, err := j.loadGame(&whole)
 	if err != nil {
 		return nil, err
 	}
@@ -76,9 +75,9 @@ func (j *job) review(ctx context.Context, req *CoachRequest) (*Review, error) {
 
 // ReviewRecord judges a game that has been read already. The request's own game is not read.
 func (s *Service) ReviewRecord(ctx context.Context, meter Meter, record *pgn.Record, req *CoachRequest) (*Review, error) {
-	j := &job{Service: s, meter: meter}
-	answer, err := j.reviewMatch(ctx, recordedMatch(record), req)
-	return finish(j, answer, err)
+	return run(ctx, s, meter, req, func(j *job, ctx context.Context, req *CoachRequest) (*Review, error) {
+		return j.reviewMatch(ctx, recordedMatch(record), req)
+	})
 }
 
 func (j *job) reviewMatch(ctx context.Context, m *match, req *CoachRequest) (*Review, error) {
@@ -97,8 +96,7 @@ func (j *job) reviewMatch(ctx context.Context, m *match, req *CoachRequest) (*Re
 }
 
 func (s *Service) describeReview(m *match, verdict review.Review) *Review {
-	pos, t := *m.Start(), borrowTexts()
-	defer t.release()
+	pos := *m.Start()
 	r := &Review{
 		Accuracy: bySide(func(side chess.Colour) float64 { return verdict.Accuracy[side] }),
 		Opening:  Opening{verdict.Opening.ECO, verdict.Opening.Name},
@@ -106,7 +104,7 @@ func (s *Service) describeReview(m *match, verdict review.Review) *Review {
 		Moves:    make([]ReviewedMove, len(verdict.Moves)), match: m, verdict: verdict,
 	}
 	for i, move := range verdict.Moves {
-		r.Moves[i] = s.reviewedMove(t, &pos, i+1, &move)
+		r.Moves[i] = s.reviewedMove(&pos, i+1, &move)
 		pos.Play(move.Played)
 	}
 	return r

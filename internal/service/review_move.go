@@ -38,20 +38,20 @@ type Motif struct {
 	Squares []string `json:"squares"`
 }
 
-func (s *Service) reviewedMove(t *texts, before *chess.Position, ply int, move *review.Move) ReviewedMove {
+func (s *Service) reviewedMove(before *chess.Position, ply int, move *review.Move) ReviewedMove {
 	after := *before
 	after.Play(move.Played)
 	r := ReviewedMove{
-		Ply: ply, MoveName: t.name(before, move.Played), Score: scoreOf(move.Score), Best: t.name(before, move.Best),
-		Judgement: move.Judgement.String(), Comment: move.Comment, Line: t.names(before, move.Line),
+		Ply: ply, MoveName: nameMove(before, move.Played), Score: scoreOf(move.Score), Best: nameMove(before, move.Best),
+		Judgement: move.Judgement.String(), Comment: move.Comment, Line: nameLine(before, move.Line),
 		FEN: after.FEN(), Loss: move.Loss, Phase: move.Phase, Label: move.Label, Cause: move.Cause,
-		Refutation: t.names(&after, move.Refutation), Motifs: describeMotifs(move.Motifs), Mover: before.Turn(),
+		Refutation: nameLine(&after, move.Refutation), Motifs: describeMotifs(move.Motifs), Mover: before.Turn(),
 	}
 	if r.Numbered = numbered(before, r.MoveName); move.Mates {
 		r.Score = wonBy(before.Turn())
 	}
 	if len(move.Solution) > 0 {
-		r.Puzzle = s.PublicURL + "/puzzle?" + puzzleState(t, before, move.Solution).Query()
+		r.Puzzle = s.link("/puzzle", puzzleState(before, move.Solution).Query())
 	}
 	return r
 }

@@ -1,11 +1,12 @@
-// Package service is what DChess does, whichever door a request came by.
+// Package service is what DChess does, whichever transport a request came by.
 //
-// Each method takes a typed request and returns a typed answer, whose JSON is
-// the one that openapi.yaml describes, or a [*problem.Error]. Nothing is kept
+// Each method validates a request by its tags, and returns an answer whose JSON
+// is the one that openapi.yaml describes, or a [*problem.Error]. Nothing is kept
 // between calls, and all work is paid for through a [Meter].
 package service
 
 import (
+	"context"
 	"errors"
 	"time"
 
@@ -14,7 +15,7 @@ import (
 
 // Service holds the settings that all requests share. It is safe for concurrent use.
 type Service struct {
-	// PublicURL goes before the path of every link. It must need no escaping in JSON.
+	// PublicURL goes before the path of every link.
 	PublicURL string
 	// Now is the time that chess clocks and the daily puzzle go by.
 	Now func() time.Time
@@ -42,9 +43,13 @@ type job struct {
 	deadline time.Time // for all its searching; zero until that begins
 }
 
-// finish gives the job's notes to whichever it ended in, an answer or a refusal.
-func finish[A Answer](j *job, answer A, err error) (A, error) {
-	if err == nil {
+// run validates a request and does it. The job's warnings go with whichever it ends in, an answer or a refusal.
+func run[R any, A Answer](ctx context.Context, s *Service, meter Meter, req *R, do func(*job, context.Context, *R) (A, error)) (answer A, err error) {
+	if err := validate(req); err != nil {
+		return answer, err
+	}
+	j := &job{Service: s, meter: meter}
+	if answer, err = do(j, ctx, req); err == nil {
 		*answer.Noted() = j.Notes
 	} else if refusal, ok := errors.AsType[*problem.Error](err); ok {
 		refusal.Warnings = j.Warnings

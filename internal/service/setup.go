@@ -1,17 +1,20 @@
 package service
 
 import (
+	"strings"
+
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/engine/plaintext"
 	"github.com/dchess/dchess/internal/problem"
 )
 
 const defaultLevel = 1
 
-// study sets up a game only to look at it: the player's move is made, but the
+// loadGame sets up a game only to look at it: the player's move is made, but the
 // AI stays still and the clock does not run.
-func (j *job) study(req *GameRequest) (*match, error) {
-	m := &match{seed: req.Seed.Value}
+func (j *job) loadGame(req *GameRequest) (*match, error) {
+	m := &match{seed: uint32(valueOr(req.Seed, 0))}
 	if err := j.setUp(m, req); err != nil {
 		return nil, err
 	}
@@ -33,27 +36,36 @@ func (j *job) setUp(m *match, req *GameRequest) (err error) {
 		return err
 	}
 	j.AddWarnings(m.Overrun())
-	if req.Ply.Given && !m.Seek(req.Ply.Value) {
-		return problem.InvalidRequest.New("ply", "ply must be from 0 to %d, the half-moves in this game, but it is %d.", m.Len(), req.Ply.Value)
+	if req.Ply != nil && !m.Seek(*req.Ply) {
+		return problem.InvalidRequest.New("ply", "ply must be from 0 to %d, the half-moves in this game, but it is %d.", m.Len(), *req.Ply)
 	}
-	j.seat(m, req)
+	j.assignSides(m, req)
 	return j.readClock(m, req)
 }
 
-// seat says who plays which side.
-func (j *job) seat(m *match, req *GameRequest) {
-	m.name, m.names = req.Name, req.Names
-	m.level, m.levelGiven = req.Level.Or(defaultLevel), req.Level.Given
-	if req.Elo > 0 && m.level > 0 {
-		m.elo, m.levelGiven = req.Elo, true
-		if m.level = m.strength().Level(); req.Level.Or(m.level) != m.level {
+// assignSides says who plays which side.
+func (j *job) assignSides(m *match, req *GameRequest) {
+	m.name, m.names = j.printable(req.Name), [2]string{j.printable(req.White), j.printable(req.Black)}
+	m.level, m.levelGiven = valueOr(req.Level, defaultLevel), req.Level != nil
+	if req.Elo != nil && m.level > 0 {
+		m.elo, m.levelGiven = *req.Elo, true
+		if m.level = m.strength().Level(); valueOr(req.Level, m.level) != m.level {
 			j.Warn("Ignored level, as elo beats it. Leave out elo to choose a level.")
 		}
 	}
-	m.colour, m.seated = req.Colour.Or(m.turn()), req.Colour.Given || req.RandomColour || m.level > 0
-	if req.RandomColour {
-		m.colour = sides[draw(m.seed, len(sides))]
+	m.colour, m.fixedColour = sideOr(req.Colour, m.turn()), req.Colour != "" || m.level > 0
+	if strings.EqualFold(req.Colour, "random") {
+		m.colour = sides[pickBySeed(m.seed, len(sides))]
 	}
+}
+
+// printable takes out of a name whatever could steer a terminal.
+func (j *job) printable(name string) string {
+	clean := plaintext.Printable(name)
+	if clean != name {
+		j.Warn("The name held control characters, which became spaces.")
+	}
+	return strings.TrimSpace(clean)
 }
 
 func readLanguage(code string) (language chess.Language, err error) {
@@ -81,10 +93,10 @@ func (j *job) replayMoves(m *match, list string) error {
 func (j *job) declareEnding(m *match, req *GameRequest) error {
 	var tooLate error
 	switch {
-	case req.Resign.Given && req.Draw:
+	case req.Resign != "" && req.Draw:
 		return problem.InvalidRequest.New("draw", "A game cannot be both resigned and drawn. Send resign or draw, not both.")
-	case req.Resign.Given:
-		tooLate = m.Resign(req.Resign.Value)
+	case req.Resign != "":
+		tooLate = m.Resign(sideOr(req.Resign, m.turn()))
 	case req.Draw:
 		tooLate = m.AgreeDraw()
 	}

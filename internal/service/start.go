@@ -20,7 +20,7 @@ func (j *job) readStart(m *match, req *GameRequest) error {
 	if err != nil {
 		return err
 	}
-	if req.Game != 0 && req.PGN == "" {
+	if req.Game != nil && req.PGN == "" {
 		j.Warn("Ignored game, which picks one of the games in pgn.")
 	}
 
@@ -36,22 +36,21 @@ func (j *job) readStart(m *match, req *GameRequest) error {
 	default:
 		start, _ = m.openingPosition(req, reader.Variant).WithTurn(reader.Turn) // nobody starts in check
 	}
-	if err != nil {
+	if j.addStartWarnings(warnings); err != nil {
 		return positionProblem(source, err)
 	}
-	j.addStartWarnings(warnings)
 	m.Game = game.New(start)
 	return nil
 }
 
 func (j *job) positionReader(req *GameRequest) (reader chess.PositionReader, err error) {
-	reader.Turn, reader.TurnGiven = req.Turn.Value, req.Turn.Given
+	reader.Turn, reader.TurnGiven = chess.ParseColour(req.Turn)
 	if reader.VariantGiven = req.Variant != ""; reader.VariantGiven {
 		if reader.Variant, err = chess.ParseVariant(req.Variant); err != nil {
 			return reader, problem.InvalidRequest.Wrap("variant", err)
 		}
 	}
-	if req.Number.Given && !reader.Variant.Shuffled() {
+	if req.Number != nil && !reader.Variant.Shuffled() {
 		if reader.VariantGiven {
 			return reader, problem.InvalidRequest.New("number", "number picks a Chess960 start, but the variant is %s. Leave it out, or send variant=chess960.", reader.Variant)
 		}
@@ -66,7 +65,7 @@ func (req *GameRequest) startSource() (source string, err error) {
 	for _, s := range [...]struct {
 		name  string
 		given bool
-	}{{"fen", req.FEN != ""}, {"bitboard", req.Bitboard != ""}, {"pgn", req.PGN != ""}, {"number", req.Number.Given}} {
+	}{{"fen", req.FEN != ""}, {"bitboard", req.Bitboard != ""}, {"pgn", req.PGN != ""}, {"number", req.Number != nil}} {
 		if s.given && source != "" {
 			return "", problem.InvalidRequest.New(s.name, "%s and %s both say where the game starts. Send just one of them.", source, s.name)
 		} else if s.given {
@@ -80,35 +79,34 @@ func (req *GameRequest) startSource() (source string, err error) {
 func (m *match) openingPosition(req *GameRequest, variant chess.Variant) *chess.Position {
 	start := chess.Start(variant)
 	switch {
-	case req.Number.Given:
-		start = chess.Start960(req.Number.Value)
+	case req.Number != nil:
+		start = chess.Start960(*req.Number)
 	case m.fresh && variant.Shuffled() && req.Moves == "":
-		start = chess.Start960(draw(m.seed, chess.Chess960Starts))
+		start = chess.Start960(pickBySeed(m.seed, chess.Chess960Starts))
 	}
 	return &start
 }
 
-// draw picks one of so many by the seed, so that one seed is one game.
-func draw(seed uint32, choices int) int {
+// pickBySeed picks one of so many, so that one seed is one game.
+func pickBySeed(seed uint32, choices int) int {
 	return int(rand.NewPCG(uint64(seed), uint64(choices)).Uint64() % uint64(choices))
 }
 
 func (j *job) readPGN(m *match, req *GameRequest, reader chess.PositionReader) error {
 	file := pgn.Reader{
-		Game: req.Game, Variant: reader.Variant, VariantGiven: reader.VariantGiven, Language: m.language,
-		Ply: req.Ply.Value, PlyGiven: req.Ply.Given && req.Moves == "", // moves go on from the true end
+		Game: valueOr(req.Game, 0), Variant: reader.Variant, VariantGiven: reader.VariantGiven, Language: m.language,
+		Ply: valueOr(req.Ply, 0), PlyGiven: req.Ply != nil && req.Moves == "", // moves go on from the true end
 	}
 	record, warnings, err := file.Read(req.PGN)
-	if err != nil {
+	if err == nil && req.Game == nil && record.More > 0 {
+		warnings[0] += " Set game=2 for the next."
+	}
+	if j.addStartWarnings(warnings); err != nil {
 		return pgnProblem(err)
 	}
 	if opener := record.Game.Start().Turn(); reader.TurnGiven && reader.Turn != opener {
 		return problem.InvalidRequest.New("turn", "turn is the side to move at the start of the game, and in this PGN that is %s. Leave turn out.", sideName(opener))
 	}
-	if req.Game == 0 && record.More > 0 {
-		warnings[0] += " Set game=2 for the next."
-	}
-	j.addStartWarnings(warnings)
 	m.Game, m.record, m.plies = record.Game, record, record.Game.Len()
 	return nil
 }

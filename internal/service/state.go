@@ -1,18 +1,15 @@
 package service
 
 import (
-	"strconv"
-
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/internal/params"
 )
 
 // State is the parameters that bring a game back. People store it, so a member
 // never changes its meaning.
 type State struct {
-	Variant  string `json:"variant,omitempty"`
-	FEN      string `json:"fen,omitempty"`
-	Moves    string `json:"moves,omitempty"`
+	BoardState
 	Language string `json:"language,omitempty"`
 	Name     string `json:"name,omitempty"`
 	White    string `json:"white,omitempty"`
@@ -20,7 +17,7 @@ type State struct {
 	Colour   string `json:"colour,omitempty"`
 	Level    int    `json:"level"`
 	Elo      int    `json:"elo,omitempty"`
-	Seed     uint32 `json:"seed"`
+	Seed     int64  `json:"seed"`
 	Ply      *int   `json:"ply,omitempty"`
 	Clock    string `json:"clock,omitempty"`
 	WhiteMS  *int64 `json:"white_ms,omitempty"`
@@ -30,72 +27,27 @@ type State struct {
 	Draw     bool   `json:"draw,omitempty"`
 }
 
-// A Setting is one member of a State: text, or without that a number or true.
-type Setting struct {
-	Name, Text string
-	Number     int64
-	True       bool
+// BoardState is the part of a State that sets out the pieces: a position, and the moves from it.
+type BoardState struct {
+	Variant string `json:"variant,omitempty"`
+	FEN     string `json:"fen,omitempty"`
+	Moves   string `json:"moves,omitempty"`
 }
 
-// MaxSettings is room for any State.
-const MaxSettings = 18
-
-// AppendSettings appends the members that the state has, in order, so that a
-// link and JSON are written from one list.
-func (s *State) AppendSettings(list []Setting) []Setting {
-	list = s.appendBoard(list)
-	list = appendText(list, "language", s.Language)
-	list = appendText(list, "name", s.Name)
-	list = appendText(list, "white", s.White)
-	list = appendText(list, "black", s.Black)
-	list = appendText(list, "colour", s.Colour)
-	list = append(list, Setting{Name: "level", Number: int64(s.Level)})
-	if s.Elo != 0 {
-		list = append(list, Setting{Name: "elo", Number: int64(s.Elo)})
-	}
-	list = append(list, Setting{Name: "seed", Number: int64(s.Seed)})
-	if s.Ply != nil {
-		list = append(list, Setting{Name: "ply", Number: int64(*s.Ply)})
-	}
-	if s.Clock != "" {
-		list = append(list, Setting{Name: "clock", Text: s.Clock},
-			Setting{Name: "white_ms", Number: *s.WhiteMS}, Setting{Name: "black_ms", Number: *s.BlackMS})
-	}
-	if s.ClockAt != 0 {
-		list = append(list, Setting{Name: "clock_at", Number: s.ClockAt})
-	}
-	if list = appendText(list, "resign", s.Resign); s.Draw {
-		list = append(list, Setting{Name: "draw", True: true})
-	}
-	return list
-}
-
-func (s *State) appendBoard(list []Setting) []Setting {
-	return appendText(appendText(appendText(list, "variant", s.Variant), "fen", s.FEN), "moves", s.Moves)
-}
-
-func appendText(list []Setting, name, text string) []Setting {
-	if text == "" {
-		return list
-	}
-	return append(list, Setting{Name: name, Text: text})
-}
-
-// boardState is a State of no more than a position and the moves from it.
-func boardState(t *texts, start *chess.Position, line []chess.Move) (s State) {
+func boardState(start *chess.Position, line []chess.Move) (s BoardState) {
 	variant := start.Variant()
 	if variant != chess.Standard {
 		s.Variant = variant.String()
 	}
 	if variant.Shuffled() || *start != usualStarts[variant] {
-		s.FEN = t.keep(start.AppendFEN(t.draft))
+		s.FEN = start.FEN()
 	}
-	moves := t.draft
+	moves := make([]byte, 0, len(line)*len("e2e4,"))
 	for _, move := range line {
 		// How a move is written in UCI depends only on the variant.
 		moves = append(start.AppendUCI(moves, move), ',')
 	}
-	s.Moves = t.keep(moves[:max(len(moves)-1, 0)])
+	s.Moves = string(moves[:max(len(moves)-1, 0)])
 	return s
 }
 
@@ -106,11 +58,11 @@ var usualStarts = func() (starts []chess.Position) {
 	return starts
 }()
 
-func (m *match) state(t *texts, outcome game.Outcome) State {
-	s := boardState(t, m.Start(), m.Line())
-	s.Language, s.Name, s.Level, s.Elo, s.Seed = m.language.String(), m.name, m.level, m.elo, m.seed
+func (m *match) state(outcome game.Outcome) State {
+	s := State{BoardState: boardState(m.Start(), m.Line())}
+	s.Language, s.Name, s.Level, s.Elo, s.Seed = m.language.String(), m.name, m.level, m.elo, int64(m.seed)
 	s.White, s.Black = m.names[chess.White], m.names[chess.Black]
-	if m.seated {
+	if m.fixedColour {
 		s.Colour = m.colour.String()
 	}
 	s.show(m, m.Ply())
@@ -140,47 +92,9 @@ func (s *State) setClock(clock game.Clock) {
 }
 
 // Query returns the state as the query of a link.
-func (s *State) Query() string { return string(s.appendQuery(nil)) }
+func (s *State) Query() string { return queryOf(s) }
 
-func (s *State) appendQuery(dst []byte) []byte {
-	var room [MaxSettings]Setting
-	return appendQuery(dst, s.AppendSettings(room[:0]))
-}
-
-// appendQuery writes nothing that JSON would need to escape.
-func appendQuery(dst []byte, settings []Setting) []byte {
-	for i, setting := range settings {
-		if i > 0 {
-			dst = append(dst, '&')
-		}
-		switch dst = append(append(dst, setting.Name...), '='); {
-		case setting.Text != "":
-			dst = appendEscaped(dst, setting.Text)
-		case setting.True:
-			dst = append(dst, "true"...)
-		default:
-			dst = strconv.AppendInt(dst, setting.Number, 10)
-		}
-	}
-	return dst
-}
-
-// readable marks what a link may hold as it is. Commas and slashes keep moves and FEN legible.
-var readable = func() (marks [256]bool) {
-	for _, c := range "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.,/" {
-		marks[c] = true
-	}
-	return marks
-}()
-
-func appendEscaped(dst []byte, text string) []byte {
-	const hex = "0123456789ABCDEF"
-	plain := 0
-	for i := range len(text) {
-		if c := text[i]; !readable[c] {
-			dst = append(append(dst, text[plain:i]...), '%', hex[c>>4], hex[c&0xf])
-			plain = i + 1
-		}
-	}
-	return append(dst, text[plain:]...)
+func queryOf(state any) string {
+	var room [512]byte
+	return string(params.AppendQuery(room[:0], state))
 }

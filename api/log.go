@@ -1,0 +1,56 @@
+package api
+
+import (
+	"cmp"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"runtime/debug"
+	"time"
+
+	"github.com/go-chi/chi/v5"
+	"github.com/go-chi/chi/v5/middleware"
+
+	"github.com/dchess/dchess/internal/problem"
+)
+
+// otherPaths stands in metrics for every path that is no route.
+const otherPaths = "other"
+
+// logRequests logs and counts each request. The query stays out: it holds people's names.
+func (s *server) logRequests(next http.Handler) http.Handler {
+	// This bounds what a stranger can write to the log with one request.
+	clip := func(text string) string { return text[:min(len(text), 100)] }
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		recorded, start := middleware.NewWrapResponseWriter(w, r.ProtoMajor), time.Now()
+		next.ServeHTTP(recorded, r)
+		who, status, took := identityOf(r), cmp.Or(recorded.Status(), http.StatusOK), time.Since(start)
+
+		s.metrics.Request(cmp.Or(chi.RouteContext(r.Context()).RoutePattern(), otherPaths), who.Key(), status, took)
+		var key slog.Attr // which slog leaves out while it is empty
+		if who.Key() != "" {
+			key = slog.String("key", who.Key())
+		}
+		s.Logger.LogAttrs(r.Context(), slog.LevelInfo, "request",
+			slog.String("method", clip(r.Method)), slog.String("path", clip(r.URL.Path)), slog.Int("status", status),
+			slog.Int64("duration_us", took.Microseconds()), slog.String("client", who.address.String()), key)
+	})
+}
+
+// recoverPanics answers with a problem document, where chi's Recoverer would send an empty 500.
+func (s *server) recoverPanics(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		defer func() {
+			if cause := recover(); cause != nil {
+				s.refuse(w, r, s.internalError(r, fmt.Errorf("panic: %v\n%s", cause, debug.Stack())))
+			}
+		}()
+		next.ServeHTTP(w, r)
+	})
+}
+
+// internalError tells only the log what went wrong.
+func (s *server) internalError(r *http.Request, err error) *problem.Error {
+	s.Logger.Error("request failed", "path", chi.RouteContext(r.Context()).RoutePattern(), "error", err)
+	return problem.Internal.New("", "We blundered: the fault is ours, not yours. Your game is safe in its link.")
+}

@@ -1,0 +1,119 @@
+package params
+
+import (
+	"reflect"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/dchess/dchess/engine/plaintext"
+	"github.com/dchess/dchess/internal/problem"
+)
+
+// Param is one field of a request, as its tags describe it.
+type Param struct {
+	Name string
+
+	index          []int
+	kind           reflect.Kind // of the field, or of what it points to
+	list, verbatim bool
+	omitEmpty      bool
+	rules          map[string]string // of the validate tag
+	want           string
+}
+
+var known sync.Map // reflect.Type to []*Param
+
+// Of returns the parameters of the struct that request points to, in order.
+func Of(request any) []*Param {
+	structType := reflect.TypeOf(request).Elem()
+	cached, _ := known.Load(structType)
+	list, ok := cached.([]*Param)
+	if ok {
+		return list
+	}
+	for _, field := range reflect.VisibleFields(structType) {
+		if tag := field.Tag.Get("json"); tag != "" && tag != "-" {
+			list = append(list, newParam(field))
+		}
+	}
+	known.Store(structType, list)
+	return list
+}
+
+// Find returns the parameter of that name in request, or nil.
+func Find(request any, name string) *Param { return find(Of(request), name) }
+
+func find(list []*Param, name string) *Param {
+	for _, p := range list {
+		if p.Name == name {
+			return p
+		}
+	}
+	return nil
+}
+
+func newParam(field reflect.StructField) *Param {
+	name, option, _ := strings.Cut(field.Tag.Get("json"), ",")
+	p := &Param{
+		Name: name, index: field.Index, kind: field.Type.Kind(), omitEmpty: option == "omitempty",
+		list:     field.Tag.Get("bind") == "list" || field.Type.Kind() == reflect.Slice,
+		verbatim: field.Tag.Get("bind") == "verbatim",
+		rules:    map[string]string{}, want: field.Tag.Get("want"),
+	}
+	if p.kind == reflect.Pointer {
+		p.kind = field.Type.Elem().Kind()
+	}
+	for rule := range strings.SplitSeq(field.Tag.Get("validate"), ",") {
+		name, argument, _ := strings.Cut(rule, "=")
+		p.rules[name] = argument
+	}
+	return p
+}
+
+func (p *Param) isInteger() bool { return p.kind == reflect.Int || p.kind == reflect.Int64 }
+
+// choices returns the words that the parameter takes, if it takes no others.
+func (p *Param) choices() []string {
+	if _, isSide := p.rules["side"]; isSide {
+		return append([]string{"white", "black"}, strings.Fields(p.rules["side"])...)
+	}
+	return strings.Fields(p.rules["oneofci"])
+}
+
+// wanted finishes the sentence "NAME must be …".
+func (p *Param) wanted() string {
+	switch words := p.choices(); {
+	case p.want != "":
+		return p.want
+	case p.isInteger():
+		return "a whole number from " + p.rules["min"] + " to " + p.rules["max"]
+	case p.kind == reflect.Bool:
+		return "true or false"
+	case len(words) > 1:
+		return strings.Join(words[:len(words)-1], ", ") + " or " + words[len(words)-1]
+	case p.rules["max"] != "":
+		return "text of up to " + p.rules["max"] + " characters"
+	}
+	return "text"
+}
+
+// Refuse returns the problem with a value that the parameter does not take.
+func (p *Param) Refuse(value string) *problem.Error {
+	return problem.InvalidRequest.New(p.Name, "%s must be %s, but it is %s.", p.Name, p.wanted(), plaintext.Quote(value))
+}
+
+// Schema returns the JSON Schema of the parameter's value.
+func (p *Param) Schema() map[string]any {
+	switch {
+	case p.isInteger():
+		least, _ := strconv.ParseInt(p.rules["min"], 10, 64)
+		most, _ := strconv.ParseInt(p.rules["max"], 10, 64)
+		return map[string]any{"type": "integer", "minimum": least, "maximum": most}
+	case p.kind == reflect.Bool:
+		return map[string]any{"type": "boolean"}
+	case len(p.choices()) > 0:
+		return map[string]any{"type": "string", "enum": p.choices()}
+	}
+	return map[string]any{"type": "string"}
+}

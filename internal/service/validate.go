@@ -1,0 +1,49 @@
+package service
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"strings"
+
+	"github.com/go-playground/validator/v10"
+
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/render"
+	"github.com/dchess/dchess/internal/params"
+)
+
+// chessRules are the validate tags that are our own.
+var chessRules = map[string]func(text, argument string) bool{
+	// The argument is one more word to allow, as in side=random.
+	"side": func(text, other string) bool {
+		_, ok := chess.ParseColour(text)
+		return ok || strings.EqualFold(text, other)
+	},
+	"square":       func(text, _ string) bool { _, ok := chess.ParseSquare(text); return ok },
+	"arrow":        func(text, _ string) bool { _, ok := parseArrow(text); return ok },
+	"squarecolour": func(text, _ string) bool { _, err := render.ParseHexColour(text); return err == nil },
+}
+
+var requestValidator = func() *validator.Validate {
+	v := validator.New(validator.WithRequiredStructEnabled())
+	v.RegisterTagNameFunc(func(field reflect.StructField) string { return field.Tag.Get("json") })
+	for tag, allows := range chessRules {
+		err := v.RegisterValidation(tag, func(f validator.FieldLevel) bool { return allows(f.Field().String(), f.Param()) })
+		if err != nil {
+			panic(err) // only for a tag with no name
+		}
+	}
+	return v
+}()
+
+// validate refuses the first parameter of a request that breaks the rules in its tag.
+func validate(request any) error {
+	err := requestValidator.Struct(request)
+	faults, ok := errors.AsType[validator.ValidationErrors](err)
+	if !ok {
+		return err
+	}
+	name, _, _ := strings.Cut(faults[0].Field(), "[") // an item of a list is "arrows[3]"
+	return params.Find(request, name).Refuse(fmt.Sprint(faults[0].Value()))
+}
