@@ -20,9 +20,18 @@ Parameters:
     Default: ""
     NoEcho: true
     Description: A Redis through which the instances share one rate limit. Without it each counts alone.
+  SubnetIds:
+    Type: CommaDelimitedList
+    Default: ""
+    Description: For a Redis in a VPC, as ElastiCache always is, the subnets to run in. DChess needs no route to the internet.
+  SecurityGroupIds:
+    Type: CommaDelimitedList
+    Default: ""
+    Description: With SubnetIds, security groups from which Redis accepts connections.
 
 Conditions:
   Capped: !Not [!Equals [!Ref MaxInstances, "0"]]
+  InVpc: !Not [!Equals [!Join ["", !Ref SubnetIds], ""]]
 
 Resources:
   DChess:
@@ -37,6 +46,12 @@ Resources:
       # A search stops after 10 s.
       Timeout: 15
       ReservedConcurrentExecutions: !If [Capped, !Ref MaxInstances, !Ref AWS::NoValue]
+      # For this SAM gives the function's role the right to make network interfaces.
+      VpcConfig: !If
+        - InVpc
+        - SubnetIds: !Ref SubnetIds
+          SecurityGroupIds: !Ref SecurityGroupIds
+        - !Ref AWS::NoValue
       # DChess answers CORS itself; setting it here too would double the headers.
       FunctionUrlConfig:
         AuthType: NONE
