@@ -29,23 +29,6 @@ out=$(cd "$out" && pwd)
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 
-# Prints the licence and notice of Go and of every module that is linked
-# in. That of the Go fonts is a README.
-third_party_licences() {
-	local module folder file
-	{
-		printf 'Go\t%s\n' "$(go env GOROOT)"
-		go -C "$root" list -deps -f $'{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Dir}}{{end}}{{end}}' ./cmd/dchess | sort -u
-	} | while IFS=$'\t' read -r module folder; do
-		for file in "$folder"/{LICENSE,LICENCE,COPYING,NOTICE}* "$folder"/font/gofont/ttfs/README; do
-			if [ -f "$file" ]; then
-				printf '\n==== %s: %s ====\n\n' "$module" "${file##*/}"
-				cat "$file"
-			fi
-		done
-	done
-}
-
 export CGO_ENABLED=0
 archives=()
 for target in $targets; do
@@ -55,7 +38,7 @@ for target in $targets; do
 	# With a folder for -o, Go adds .exe where it belongs.
 	GOOS=$os GOARCH=$arch go -C "$root" build -trimpath -pgo cmd/dchess-uci/default.pgo \
 		-ldflags "-s -w -X main.version=$version" -o "$stage/$name/" ./cmd/dchess ./cmd/dchess-uci
-	GOOS=$os GOARCH=$arch third_party_licences >"$stage/$name/THIRD-PARTY-LICENCES.txt"
+	go -C "$root" run ./internal/licences "GOOS=$os" "GOARCH=$arch" >"$stage/$name/THIRD-PARTY-LICENCES.txt"
 	cp -R "$root"/{README.md,LICENSE,openapi.yaml,docs} "$stage/$name"
 	cp "$root"/scripts/play.{sh,ps1} "$stage/$name/scripts"
 

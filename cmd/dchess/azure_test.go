@@ -60,6 +60,11 @@ func startAzure(t *testing.T, env ...string) string {
 			t.Fatalf("%v: %v\n%s", step, err, printed)
 		}
 	}
+	for _, name := range []string{"LICENSE", "THIRD-PARTY-LICENCES.txt"} {
+		if text, err := os.ReadFile(filepath.Join(folder, name)); !strings.Contains(string(text), "MIT License") {
+			t.Errorf("the package lacks %s: %v", name, err)
+		}
+	}
 	var app azureApp
 	for _, name := range []string{"host.json", "all/function.json"} {
 		text, err := os.ReadFile(filepath.Join(folder, name))

@@ -15,7 +15,8 @@ command -v zip >/dev/null || { echo "package.sh: zip is not installed" >&2 && ex
 
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
-cp -R "$here/host.json" "$here/all" "$stage"
+cp -R "$here/host.json" "$here/all" "$root/LICENSE" "$stage"
+go -C "$root" run ./internal/licences GOOS=linux GOARCH=amd64 >"$stage/THIRD-PARTY-LICENCES.txt"
 if [ -n "${DCHESS_BINARY:-}" ]; then
 	cp "$DCHESS_BINARY" "$stage/dchess"
 else
@@ -23,7 +24,7 @@ else
 fi
 chmod 755 "$stage/dchess"
 
-(cd "$stage" && zip -q -1 -r package.zip host.json all dchess)
+(cd "$stage" && zip -q -1 -r package.zip host.json all dchess LICENSE THIRD-PARTY-LICENCES.txt)
 mkdir -p "$(dirname "$package")"
 mv "$stage/package.zip" "$package"
 echo "$package"
