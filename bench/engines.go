@@ -2,13 +2,14 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"os/exec"
 	"regexp"
 	"strconv"
 	"time"
 
-	"github.com/dchess/dchess/bench/internal/engine"
+	"github.com/dchess/dchess/engine/lab/remote"
 )
 
 type perftCase struct {
@@ -23,17 +24,21 @@ var perftCases = []perftCase{
 
 var searchRate = regexp.MustCompile(`Nodes/second\s*:\s*(\d+)|(\d+) nps`)
 
-func (r *rig) perft() (table, error) {
-	ours, err := engine.Start(r.dchess, "uci")
+func startEngine(command string) (*remote.Engine, error) {
+	return remote.Start(context.Background(), remote.Config{Command: command})
+}
+
+func (r *runner) perft() (table, error) {
+	ours, err := startEngine(r.dchess + " uci")
 	if err != nil {
 		return nil, err
 	}
-	defer ours.Stop()
-	theirs, err := engine.Start(r.stockfish)
+	defer ours.Close()
+	theirs, err := startEngine(r.stockfish)
 	if err != nil {
 		return nil, err
 	}
-	defer theirs.Stop()
+	defer theirs.Close()
 
 	result := table{{"`go perft`, million nodes a second", "DChess", "Stockfish", "DChess against it"}}
 	for _, c := range perftCases {
@@ -46,7 +51,7 @@ func (r *rig) perft() (table, error) {
 	return result, nil
 }
 
-func (c perftCase) on(e *engine.Engine) measurement {
+func (c perftCase) on(e *remote.Engine) measurement {
 	return func() (float64, error) {
 		began := time.Now()
 		nodes, err := e.Ask(fmt.Sprintf("position %s\ngo perft %d", c.position, c.depth), "Nodes searched:")
@@ -57,7 +62,7 @@ func (c perftCase) on(e *engine.Engine) measurement {
 	}
 }
 
-func (r *rig) searchSpeed() (table, error) {
+func (r *runner) searchSpeed() (table, error) {
 	// Depth 11 rather than Stockfish's default of 13, to keep the run short.
 	rates, err := r.inTurns(ownBench(r.dchess, "bench"), ownBench(r.stockfish, "bench", "16", "1", "11"))
 	if err != nil {

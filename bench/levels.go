@@ -17,7 +17,7 @@ var sampleGame = strings.Fields(`c4 e6 Nf3 d5 d4 Nf6 Nc3 Be7 Bg5 O-O e3 h6 Bh4 b
 // samplePlies are the moments of sampleGame at which White moves and the AI replies.
 var samplePlies = []int{2, 12, 22, 32, 42, 52, 62}
 
-func (r *rig) levels() (table, error) {
+func (r *runner) levels() (table, error) {
 	result := table{{"Level", "Median answer", "CPU a move", "CPU for a million moves"}}
 	for level := range maxLevel + 1 {
 		s, err := r.startDChess()
@@ -30,15 +30,15 @@ func (r *rig) levels() (table, error) {
 			return nil, err
 		}
 		each := cpu / time.Duration(len(took))
-		result = append(result, []string{strconv.Itoa(level), milliseconds(median(took)), milliseconds(each), longSpan(1e6 * each)})
+		result = append(result, []string{strconv.Itoa(level), milliseconds(median(took)), milliseconds(each), longDuration(1e6 * each)})
 	}
 	return result, nil
 }
 
 // playSamples goes through the sample positions, all equally often, with the
 // whole history in each request as a client would send it.
-func (r *rig) playSamples(s *server, level int) (took []time.Duration, err error) {
-	for until := time.Now().Add(r.span / 2); time.Now().Before(until); {
+func (r *runner) playSamples(s *server, level int) (took []time.Duration, err error) {
+	for until := time.Now().Add(r.duration / 2); time.Now().Before(until); {
 		for _, ply := range samplePlies {
 			one, err := s.play(fmt.Sprintf("/game?moves=%s&move=%s&level=%d&seed=%d", strings.Join(sampleGame[:ply], ","), sampleGame[ply], level, len(took)))
 			if err != nil {
@@ -50,7 +50,7 @@ func (r *rig) playSamples(s *server, level int) (took []time.Duration, err error
 	return took, nil
 }
 
-func longSpan(d time.Duration) string {
+func longDuration(d time.Duration) string {
 	if d < time.Hour {
 		return figure(d.Minutes()) + " minutes"
 	}

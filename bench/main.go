@@ -17,41 +17,42 @@ import (
 	"slices"
 	"strings"
 	"time"
-
-	"github.com/dchess/dchess/bench/internal/engine"
 )
 
-const performancePage = "../docs/performance.md"
+const performancePage = "../docs/contributing/performance.md"
 
-// A rig holds the programs under test and how long to test them.
-type rig struct {
-	dchess, peer, stockfish string
-	folder                  string // for binaries and logs
-	span                    time.Duration
-	rounds                  int
-	update                  bool
+// A runner holds the programs under test and how long to test them.
+type runner struct {
+	dchess, baseline, peer, stockfish string
+	folder                            string // for binaries and logs
+	duration                          time.Duration
+	rounds                            int
+	update                            bool
 }
 
 type experiment struct {
 	name, heading string
-	run           func(*rig) (table, error)
+	run           func(*runner) (table, error)
 }
 
 var experiments = []experiment{
-	{"requests", "Requests a second", (*rig).requests},
-	{"start", "From exec to the first move", (*rig).startUp},
-	{"overload", "Overload", (*rig).overload},
-	{"memory", "Memory", (*rig).memory},
-	{"perft", "Move generation", (*rig).perft},
-	{"search", "Search speed", (*rig).searchSpeed},
-	{"levels", "The cost of each level", (*rig).levels},
+	{"requests", "Requests a second", (*runner).requests},
+	{"cpu", "CPU for a move", (*runner).moveCPU},
+	{"start", "From exec to the first move", (*runner).startUp},
+	{"overload", "Overload", (*runner).overload},
+	{"memory", "Memory", (*runner).memory},
+	{"perft", "Move generation", (*runner).perft},
+	{"search", "Search speed", (*runner).searchSpeed},
+	{"levels", "The cost of each level", (*runner).levels},
 }
 
 func main() {
-	var r rig
-	flag.DurationVar(&r.span, "time", 2*time.Second, "how long each timed measurement lasts, in whole seconds")
+	var r runner
+	flag.DurationVar(&r.duration, "time", 2*time.Second, "how long each timed measurement lasts, in whole seconds")
 	flag.IntVar(&r.rounds, "rounds", 3, "how often the rivals take turns; the median counts")
 	flag.StringVar(&r.dchess, "dchess", "", "a binary to measure, instead of building the checkout")
+	flag.StringVar(&r.baseline, "baseline", "", "an earlier dchess binary, for the cpu experiment to compare with")
+	flag.StringVar(&r.stockfish, "stockfish", "/usr/games/stockfish", "the Stockfish to compare with")
 	flag.BoolVar(&r.update, "update", false, "also write the tables into "+performancePage)
 	flag.Parse()
 	if err := r.run(flag.Args()); err != nil {
@@ -60,13 +61,13 @@ func main() {
 	}
 }
 
-func (r *rig) run(names []string) error {
+func (r *runner) run(names []string) error {
 	chosen, err := choose(names)
 	if err != nil {
 		return err
 	}
-	if r.span < time.Second || r.rounds < 1 {
-		return fmt.Errorf("-time must be at least 1s and -rounds at least 1, not %v and %d", r.span, r.rounds)
+	if r.duration < time.Second || r.rounds < 1 {
+		return fmt.Errorf("-time must be at least 1s and -rounds at least 1, not %v and %d", r.duration, r.rounds)
 	}
 	machine := describeMachine()
 	if r.folder, err = os.MkdirTemp("", "dchess-bench"); err != nil {
@@ -119,9 +120,9 @@ func choose(names []string) ([]experiment, error) {
 	return chosen, nil
 }
 
-func (r *rig) findPrograms() (err error) {
-	if r.stockfish, err = engine.Stockfish(); err != nil {
-		return err
+func (r *runner) findPrograms() (err error) {
+	if r.stockfish, err = exec.LookPath(r.stockfish); err != nil {
+		return fmt.Errorf("%w; name Stockfish with -stockfish", err)
 	}
 	if r.peer, err = r.build(".", "peer"); err != nil || r.dchess != "" {
 		return err
@@ -131,7 +132,7 @@ func (r *rig) findPrograms() (err error) {
 }
 
 // build makes a module's command without cgo, as a release is made.
-func (r *rig) build(module, name string) (string, error) {
+func (r *runner) build(module, name string) (string, error) {
 	binary := filepath.Join(r.folder, name)
 	cmd := exec.Command("go", "-C", module, "build", "-ldflags=-s -w", "-o", binary, "./cmd/"+name)
 	cmd.Env = append(os.Environ(), "CGO_ENABLED=0")

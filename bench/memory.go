@@ -73,19 +73,19 @@ func loads() []load {
 	)
 	searches := []string{rawGet("/analyse"), rawGet(movePath(9)), rawGet(movePath(10)), rawGet(movePath(7)), rawGet("/review?effort=deep&moves=e4,e5,Nf3,f6,Nxe5")}
 	some := []load{
-		alike("Unread answers to `/moves?depth=2`", 100, 1, rawGet("/moves?depth=2&fen="+queens)),
-		alike("Stalled uploads of 1 MiB", 276, 1, stalled),
-		alike("Unfinished requests with 9,000 headers", 500, 1, unfinished),
-		alike("1 MiB of tiny JSON objects", 10, 1, rawPost("/game", filled(`{"x":[`, `{"":0},`, `0]}`, mebibyte))),
-		alike("The same to `/mcp`", 10, 1, rawPost("/mcp", mcp)),
-		alike("1 MiB of variations, to analyse", 100, 1, rawPost("/analyse", tree)),
-		alike("1 MiB of variations, to write as PGN", 100, 1, rawPost("/game?level=0&format=pgn", tree)),
-		alike("1 MiB of tiny games to `/games`", 100, 1, rawPost("/games", filled("", "1. e4 *\n\n", "", mebibyte))),
-		alike("Fifty unread copies of the script of `/docs`", 2000, 1, strings.Repeat(rawGet("/docs/swagger-ui-bundle.js"), 50)),
-		alike("The longest game as a GIF", 100, 8, rawGet("/game.gif?size=2048&"+longest)),
-		alike("The largest PNG", 100, 8, rawGet("/board.png?size=2048")),
-		alike("Streamed reviews of the longest game", 100, 8, streamed("/review?"+longest)),
-		alike("The longest game, queueing for a reply", 1000, 20, rawGet("/game?level=7&colour=white&"+longest)),
+		uniformLoad("Unread answers to `/moves?depth=2`", 100, 1, rawGet("/moves?depth=2&fen="+queens)),
+		uniformLoad("Stalled uploads of 1 MiB", 276, 1, stalled),
+		uniformLoad("Unfinished requests with 9,000 headers", 500, 1, unfinished),
+		uniformLoad("1 MiB of tiny JSON objects", 10, 1, rawPost("/game", filled(`{"x":[`, `{"":0},`, `0]}`, mebibyte))),
+		uniformLoad("The same to `/mcp`", 10, 1, rawPost("/mcp", mcp)),
+		uniformLoad("1 MiB of variations, to analyse", 100, 1, rawPost("/analyse", tree)),
+		uniformLoad("1 MiB of variations, to write as PGN", 100, 1, rawPost("/game?level=0&format=pgn", tree)),
+		uniformLoad("1 MiB of tiny games to `/games`", 100, 1, rawPost("/games", filled("", "1. e4 *\n\n", "", mebibyte))),
+		uniformLoad("Fifty unread copies of the script of `/docs`", 2000, 1, strings.Repeat(rawGet("/docs/swagger-ui-bundle.js"), 50)),
+		uniformLoad("The longest game as a GIF", 100, 8, rawGet("/game.gif?size=2048&"+longest)),
+		uniformLoad("The largest PNG", 100, 8, rawGet("/board.png?size=2048")),
+		uniformLoad("Streamed reviews of the longest game", 100, 8, streamed("/review?"+longest)),
+		uniformLoad("The longest game, queueing for a reply", 1000, 20, rawGet("/game?level=7&colour=white&"+longest)),
 		{"Searches of every size", 200, 20, searches},
 	}
 	everything := load{name: "All of these at once", connections: 1000, addresses: 20}
@@ -95,7 +95,7 @@ func loads() []load {
 	return append(some, everything)
 }
 
-func alike(name string, connections, addresses int, text string) load {
+func uniformLoad(name string, connections, addresses int, text string) load {
 	return load{name, connections, addresses, []string{text}}
 }
 
@@ -103,10 +103,10 @@ func streamed(target string) string {
 	return "GET " + target + " HTTP/1.1\r\nHost: chess\r\nAccept: text/event-stream\r\n\r\n"
 }
 
-func (r *rig) memory() (table, error) {
+func (r *runner) memory() (table, error) {
 	result := table{{"Load", "Connections", "Addresses", "Peak memory", "Another client's moves served"}}
 	for _, l := range loads() {
-		peak, served, err := r.endure(l)
+		peak, served, err := r.underLoad(l)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", l.name, err)
 		}
@@ -117,14 +117,14 @@ func (r *rig) memory() (table, error) {
 
 const probes = 10
 
-// endure puts a server with the default limits under a load, and meanwhile plays from another address.
-func (r *rig) endure(l load) (peak, served int, err error) {
+// underLoad puts a server with the default limits under a load, and meanwhile plays from another address.
+func (r *runner) underLoad(l load) (peak, served int, err error) {
 	s, err := r.start(r.dchess, "--addr=127.0.0.1:0")
 	if err != nil {
 		return 0, 0, err
 	}
-	var crowd sync.WaitGroup
-	defer crowd.Wait()
+	var clients sync.WaitGroup
+	defer clients.Wait()
 	defer s.stop()
 	for n := range l.connections {
 		from := net.Dialer{LocalAddr: &net.TCPAddr{IP: net.IPv4(127, 0, 1, byte(1+n%l.addresses))}}
@@ -133,10 +133,10 @@ func (r *rig) endure(l load) (peak, served int, err error) {
 			return 0, 0, err
 		}
 		defer conn.Close()
-		crowd.Go(func() { _, _ = io.WriteString(conn, l.texts[n/l.addresses%len(l.texts)]) }) // the server may well hang up
+		clients.Go(func() { _, _ = io.WriteString(conn, l.texts[n/l.addresses%len(l.texts)]) }) // the server may well hang up
 	}
 	for range probes {
-		time.Sleep(r.span / probes)
+		time.Sleep(r.duration / probes)
 		s.client.CloseIdleConnections()
 		status, _, failure := s.get(movePath(1), "")
 		if err = errors.Join(err, failure); status == http.StatusOK {

@@ -10,7 +10,7 @@ import (
 
 var wrkRate = regexp.MustCompile(`Requests/sec:\s*([\d.]+)`)
 
-func (r *rig) requests() (table, error) {
+func (r *runner) requests() (table, error) {
 	dchess, err := r.startDChess()
 	if err != nil {
 		return nil, err
@@ -50,7 +50,7 @@ type measurement func() (float64, error)
 
 // inTurns returns the median of each measurement. They take turns so that a
 // busy moment on the machine falls on all alike.
-func (r *rig) inTurns(measurements ...measurement) ([]float64, error) {
+func (r *runner) inTurns(measurements ...measurement) ([]float64, error) {
 	samples := make([][]float64, len(measurements))
 	for range r.rounds {
 		for i, measure := range measurements {
@@ -68,9 +68,9 @@ func (r *rig) inTurns(measurements ...measurement) ([]float64, error) {
 	return medians, nil
 }
 
-func (r *rig) wrk(url string) measurement {
+func (r *runner) wrk(url string) measurement {
 	return func() (float64, error) {
-		printed, err := exec.Command("wrk", "-t1", "-c16", fmt.Sprintf("-d%.0fs", r.span.Seconds()), url).CombinedOutput()
+		printed, err := exec.Command("wrk", "-t1", "-c16", fmt.Sprintf("-d%.0fs", r.duration.Seconds()), url).CombinedOutput()
 		if err != nil {
 			return 0, fmt.Errorf("wrk: %w\n%s", err, printed)
 		}

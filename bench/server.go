@@ -30,14 +30,16 @@ type server struct {
 	client *http.Client
 }
 
-// startDChess keeps the limiter at work, but with more tokens than can be spent.
-func (r *rig) startDChess(flags ...string) (*server, error) {
-	return r.start(r.dchess, append([]string{"--addr=127.0.0.1:0", "--rate=1e9", "--burst=1000000000"}, flags...)...)
+// unlimited keeps the limiter at work, but with more tokens than can be spent.
+var unlimited = []string{"--addr=127.0.0.1:0", "--rate=1e9", "--burst=1000000000"}
+
+func (r *runner) startDChess(flags ...string) (*server, error) {
+	return r.start(r.dchess, append(flags, unlimited...)...)
 }
 
 // start runs a server with default settings and its log going to a file, and
 // waits until it says where it listens.
-func (r *rig) start(program string, args ...string) (*server, error) {
+func (r *runner) start(program string, args ...string) (*server, error) {
 	log, err := os.CreateTemp(r.folder, "log")
 	if err != nil {
 		return nil, err
@@ -45,7 +47,7 @@ func (r *rig) start(program string, args ...string) (*server, error) {
 	defer log.Close()
 	s := &server{
 		cmd:    exec.Command(program, args...),
-		client: &http.Client{Timeout: time.Minute, Transport: &http.Transport{MaxIdleConnsPerHost: 2 * crowdSize}},
+		client: &http.Client{Timeout: time.Minute, Transport: &http.Transport{MaxIdleConnsPerHost: 2 * deepClients}},
 	}
 	s.cmd.Env, s.cmd.Stderr = []string{}, log
 	out, err := s.cmd.StdoutPipe()

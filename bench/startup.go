@@ -1,10 +1,6 @@
 package main
 
-import (
-	"time"
-
-	"github.com/dchess/dchess/bench/internal/engine"
-)
+import "time"
 
 const startsPerRound = 5
 
@@ -12,7 +8,7 @@ const startsPerRound = 5
 // process id and the way to stop it.
 type coldStart func() (pid int, stop func(), err error)
 
-func (r *rig) startUp() (table, error) {
+func (r *runner) startUp() (table, error) {
 	result := table{{"Program", "Median time", "Peak memory"}}
 	for _, program := range []struct {
 		name  string
@@ -41,7 +37,7 @@ func (r *rig) startUp() (table, error) {
 	return result, nil
 }
 
-func (r *rig) coldDChess() (int, func(), error) {
+func (r *runner) coldDChess() (int, func(), error) {
 	s, err := r.startDChess()
 	if err != nil {
 		return 0, nil, err
@@ -52,13 +48,13 @@ func (r *rig) coldDChess() (int, func(), error) {
 	return s.cmd.Process.Pid, func() { s.stop() }, err
 }
 
-func (r *rig) coldStockfish() (int, func(), error) {
-	e, err := engine.Start(r.stockfish)
+func (r *runner) coldStockfish() (int, func(), error) {
+	e, err := startEngine(r.stockfish)
 	if err != nil {
 		return 0, nil, err
 	}
-	if _, err = e.QuickMove(middlegame); err != nil {
-		e.Stop()
+	if _, err = e.Ask("position fen "+middlegame+"\ngo depth 1", "bestmove"); err != nil {
+		e.Close()
 	}
-	return e.PID(), e.Stop, err
+	return e.PID(), e.Close, err
 }

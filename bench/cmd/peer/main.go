@@ -6,6 +6,7 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"log"
@@ -13,16 +14,17 @@ import (
 	"net/http"
 	"os"
 	"runtime"
+	"strings"
 	"sync"
 
 	"github.com/corentings/chess/v2"
 	"github.com/go-chi/chi/v5"
 
-	"github.com/dchess/dchess/bench/internal/engine"
+	"github.com/dchess/dchess/engine/lab/remote"
 )
 
 type peer struct {
-	engines chan *engine.Engine // nil without Stockfish
+	engines chan *remote.Engine // nil without Stockfish
 	parsing sync.Mutex          // the library's FEN parser has a data race
 }
 
@@ -37,9 +39,9 @@ type answer struct {
 func main() {
 	var p peer
 	if len(os.Args) > 1 {
-		p.engines = make(chan *engine.Engine, runtime.GOMAXPROCS(0))
+		p.engines = make(chan *remote.Engine, runtime.GOMAXPROCS(0))
 		for range cap(p.engines) {
-			e, err := engine.Start(os.Args[1])
+			e, err := remote.Start(context.Background(), remote.Config{Command: os.Args[1]})
 			if err != nil {
 				log.Fatal(err)
 			}
@@ -81,7 +83,8 @@ func (p *peer) play(fen, move string) (a answer, err error) {
 	}
 	if p.engines != nil {
 		e := <-p.engines
-		a.Reply, err = e.QuickMove(game.FEN())
+		best, err := e.Ask("position fen "+game.FEN()+"\ngo depth 1", "bestmove")
+		a.Reply, _, _ = strings.Cut(best, " ")
 		p.engines <- e
 		if err != nil {
 			return a, err
