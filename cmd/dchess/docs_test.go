@@ -8,7 +8,7 @@ import (
 
 func TestEverySettingIsDocumented(t *testing.T) {
 	t.Parallel()
-	page, err := os.ReadFile("../../docs/configuration.md")
+	page, err := os.ReadFile("../../docs/running.md")
 	must(t, err)
 	help, err := command(self(t), nil, "serve", "--help").Output()
 	must(t, err)
