@@ -4,8 +4,7 @@ package chess
 
 // PawnAttacks returns the squares that pawns of colour c on the given squares attack.
 func PawnAttacks(c Colour, pawns Bitboard) Bitboard {
-	ahead := (pawns &^ rankSquares(homeRank(c.Other()))).forward(c)
-	return ahead.west() | ahead.east()
+	return pawns.Forward(c).Sideways()
 }
 
 // KnightAttacks returns the squares that a knight on s attacks.
@@ -26,8 +25,8 @@ func RookAttacks(s Square, occupied Bitboard) Bitboard {
 	return sliderTable[rookSliders[s&63].index(occupied)]
 }
 
-// attacksFrom returns the squares that a piece on s attacks.
-func attacksFrom(piece Piece, s Square, occupied Bitboard) Bitboard {
+// Attacks returns the squares that a piece on s attacks.
+func Attacks(piece Piece, s Square, occupied Bitboard) Bitboard {
 	switch piece.Kind() {
 	case Pawn:
 		return pawnTable[piece.Colour()][s&63]
@@ -45,12 +44,6 @@ func attacksFrom(piece Piece, s Square, occupied Bitboard) Bitboard {
 		return 0
 	}
 }
-
-// between returns the squares strictly between two on one line, else none.
-func between(a, b Square) Bitboard { return betweenTable[a&63][b&63] }
-
-// line returns the whole rank, file or diagonal through two squares, else none.
-func line(a, b Square) Bitboard { return lineTable[a&63][b&63] }
 
 // slider finds a rook's or bishop's attacks from one square: multiplying the
 // blockers by a magic number gathers them into an index.

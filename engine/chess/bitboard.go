@@ -9,11 +9,10 @@ import (
 type Bitboard uint64
 
 const (
-	allSquares   = ^Bitboard(0)
-	lightSquares = Bitboard(0x55aa55aa55aa55aa)
-	aFile        = Bitboard(0x0101010101010101)
-	hFile        = aFile << fileH
-	endRanks     = Bitboard(0xff000000000000ff)
+	allSquares = ^Bitboard(0)
+	aFile      = Bitboard(0x0101010101010101)
+	hFile      = aFile << fileH
+	endRanks   = Bitboard(0xff000000000000ff)
 )
 
 // Has reports whether s is in the set.
@@ -37,15 +36,5 @@ func (b Bitboard) Squares() iter.Seq[Square] {
 // last returns the highest square of a set that is not empty.
 func (b Bitboard) last() Square { return Square(bits.Len64(uint64(b))-1) & 63 }
 
-func (b Bitboard) several() bool { return b&(b-1) != 0 }
-
-// forward moves every square one rank toward c's opponent. Nothing may stand
-// on the rank that falls off: a rotation needs no branch on the colour.
-func (b Bitboard) forward(c Colour) Bitboard {
-	return Bitboard(bits.RotateLeft64(uint64(b), int(pawnStep(c))))
-}
-
-func (b Bitboard) west() Bitboard { return b &^ aFile >> 1 }
-func (b Bitboard) east() Bitboard { return b &^ hFile << 1 }
-
-func rankSquares(rank int) Bitboard { return 0xff << (8 * rank & 63) }
+// Several reports whether the set has more than one square.
+func (b Bitboard) Several() bool { return b&(b-1) != 0 }

@@ -12,7 +12,7 @@ func castlingTargets(king, rook Square) (kingTo, rookTo Square) {
 // castlingBlockers returns the other pieces on the squares that king and rook need.
 func (p *Position) castlingBlockers(king, rook Square) Bitboard {
 	kingTo, rookTo := castlingTargets(king, rook)
-	needed := between(king, kingTo) | kingTo.Bitboard() | between(rook, rookTo) | rookTo.Bitboard()
+	needed := Between(king, kingTo) | kingTo.Bitboard() | Between(rook, rookTo) | rookTo.Bitboard()
 	return needed & p.Occupied() &^ (king.Bitboard() | rook.Bitboard())
 }
 
@@ -22,7 +22,7 @@ func (p *Position) castlingDangers(king, rook Square) Bitboard {
 	// In Chess960 the rook may be all that shields the king's new square.
 	occupied := p.Occupied() &^ rook.Bitboard()
 	var dangers Bitboard
-	for s := range (between(king, kingTo) | kingTo.Bitboard()).Squares() {
+	for s := range (Between(king, kingTo) | kingTo.Bitboard()).Squares() {
 		if p.enemyAttackers(s, occupied) != 0 {
 			dangers |= s.Bitboard()
 		}
@@ -52,7 +52,7 @@ func (p *Position) castle(us Colour, king, rook Square) {
 	p.remove(NewPiece(us, Rook), rook)
 	p.put(NewPiece(us, King), kingTo)
 	p.put(NewPiece(us, Rook), rookTo)
-	p.revokeCastling(rankSquares(homeRank(us)))
+	p.revokeCastling(RankSquares(homeRank(us)))
 }
 
 func (p *Position) revokeCastling(squares Bitboard) {

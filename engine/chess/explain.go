@@ -1,6 +1,10 @@
 package chess
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/dchess/dchess/engine/internal/notation"
+)
 
 // A fault is what is wrong with a move, and what the player seems to be after,
 // which is where suggestions come from.
@@ -22,20 +26,33 @@ func (f fault) because(reason Reason, format string, args ...any) fault {
 	return f
 }
 
-// explain finds the fault of a spelling that fits no legal move.
-func (p *Position) explain(s *spelling) fault {
-	if s.hasOrigin() {
+// explain finds the fault of a description that fits no legal move.
+func (p *Position) explain(said notation.Move) fault {
+	us, s := p.Turn(), new(newPattern(said))
+	p.settleInitialB(s)
+	w, castles := p.castlingByCoordinates(s)
+	switch shaped := p.shapedFor(s); {
+	case s.namesWaitingSide(us):
+		return fault{}.because(ReasonWrongTurn, "it is %s's turn to move, not %s's.", us.title(), us.Other().title())
+	case castles:
+		return p.explainCastling(w)
+	case !s.Kingside && s.Queenside, s.Queenside && p.castlingMove(kingside) == NoMove && p.castlingMove(queenside) != NoMove:
+		return p.explainCastling(queenside)
+	case s.Kingside:
+		return p.explainCastling(kingside)
+	case !s.hasTarget():
+		return p.explainWithoutTarget(s)
+	case s.hasOrigin():
 		return p.explainFromSquare(s.origins.First(), s)
-	}
-	shaped := p.shapedFor(s)
-	if shaped == 0 {
+	case shaped == 0:
 		return p.explainNoSuchMove(s)
+	default:
+		return p.explainMove(p.likeliest(shaped, s.to), s)
 	}
-	return p.explainMove(p.likeliest(shaped, s.to), s)
 }
 
 // shapedFor returns the candidates that could make the move on an empty board.
-func (p *Position) shapedFor(s *spelling) Bitboard {
+func (p *Position) shapedFor(s *pattern) Bitboard {
 	var shaped Bitboard
 	for from := range p.candidates(s).Squares() {
 		if shapes(p.At(from), from).Has(s.to) {
@@ -49,7 +66,7 @@ func (p *Position) shapedFor(s *spelling) Bitboard {
 func (p *Position) likeliest(pieces Bitboard, to Square) Square {
 	hindrance := func(from Square) int {
 		const longestWay = 8
-		return (between(from, to)&p.Occupied()).Count()*longestWay + steps(from, to)
+		return (Between(from, to)&p.Occupied()).Count()*longestWay + Distance(from, to)
 	}
 	best := pieces.First()
 	for from := range pieces.Squares() {
@@ -60,24 +77,21 @@ func (p *Position) likeliest(pieces Bitboard, to Square) Square {
 	return best
 }
 
-// steps returns how many moves a king would need from one square to the other.
-func steps(a, b Square) int { return max(distance(a.File(), b.File()), distance(a.Rank(), b.Rank())) }
-
 // shapes returns where a piece could go if the other pieces stood just right.
 func shapes(piece Piece, from Square) Bitboard {
-	squares := attacksFrom(piece, from, 0)
+	squares := Attacks(piece, from, 0)
 	if piece.Kind() == Pawn {
-		ahead := from.Bitboard().forward(piece.Colour())
+		ahead := from.Bitboard().pushed(piece.Colour())
 		squares |= ahead
-		if relativeRank(piece.Colour(), from) == 1 {
-			squares |= ahead.forward(piece.Colour())
+		if RelativeRank(piece.Colour(), from) == 1 {
+			squares |= ahead.pushed(piece.Colour())
 		}
 	}
 	return squares
 }
 
 // explainFromSquare explains a move whose origin is named in full.
-func (p *Position) explainFromSquare(from Square, s *spelling) fault {
+func (p *Position) explainFromSquare(from Square, s *pattern) fault {
 	us, piece := p.Turn(), p.At(from)
 	f := fault{target: s.to.Bitboard()}
 	switch {
@@ -101,22 +115,22 @@ func (p *Position) explainFromSquare(from Square, s *spelling) fault {
 }
 
 // explainMove explains why a piece of the side to move cannot go to s.to.
-func (p *Position) explainMove(from Square, s *spelling) fault {
+func (p *Position) explainMove(from Square, s *pattern) fault {
 	piece, to := p.At(from), s.to
 	f := fault{movers: from.Bitboard(), target: to.Bitboard()}
 	cannot := p.cannot(from, to)
-	switch blockers := between(from, to) & p.Occupied(); {
+	switch blockers := Between(from, to) & p.Occupied(); {
 	case from == to:
 		return f.because(ReasonBadGeometry, "%s is already there. A move must go to another square.", p.nameOf(from))
 	case p.ByColour(p.Turn()).Has(to):
 		if shapes(piece, from).Has(to) {
-			f.obstacles, f.path = blockers|f.target, between(from, to)
+			f.obstacles, f.path = blockers|f.target, Between(from, to)
 		}
 		return f.because(ReasonOwnPiece, "%s: your own %s is standing there.", cannot, p.At(to).Kind())
 	case !shapes(piece, from).Has(to):
 		return f.because(ReasonBadGeometry, "%s: %s.", cannot, howItMoves(piece, from, to))
 	case blockers != 0:
-		f.obstacles, f.path = blockers, between(from, to)
+		f.obstacles, f.path = blockers, Between(from, to)
 		return f.because(ReasonPathBlocked, "%s: %s %s in the way, and only a knight can jump.",
 			cannot, listSquares(blockers, p.ownedNameOf, "and"), agree(blockers, "is", "are"))
 	case piece.Kind() == Pawn:
@@ -134,7 +148,7 @@ func (p *Position) cannot(from, to Square) string {
 }
 
 // explainPawnMove explains a pawn move of the right shape and with a clear path.
-func (p *Position) explainPawnMove(f fault, from Square, s *spelling) fault {
+func (p *Position) explainPawnMove(f fault, from Square, s *pattern) fault {
 	to := s.to
 	straight, empty := from.File() == to.File(), p.At(to) == NoPiece
 	switch {
@@ -162,7 +176,7 @@ func (p *Position) explainEmptyDiagonal(f fault, from, to Square) fault {
 		}
 	}
 	f = f.because(ReasonPawnNoCapture, "%s: a pawn goes diagonally only to capture, and there is nothing on %s to take.", p.cannot(from, to), to)
-	if relativeRank(us.Other(), to) == 2 && p.At(victim) == NewPiece(us.Other(), Pawn) {
+	if RelativeRank(us.Other(), to) == 2 && p.At(victim) == NewPiece(us.Other(), Pawn) {
 		f.explanation += " It could take " + p.nameOf(victim) + " en passant only straight after that pawn had moved two squares."
 	}
 	return f
@@ -177,7 +191,7 @@ func howItMoves(piece Piece, from, to Square) string {
 	case Knight:
 		return "a knight jumps in an L, two squares one way and then one to the side"
 	case Bishop:
-		if lightSquares.Has(from) != lightSquares.Has(to) {
+		if LightSquares.Has(from) != LightSquares.Has(to) {
 			return fmt.Sprintf("a bishop moves only diagonally, so this one never leaves the %s squares", shade(from))
 		}
 		return "a bishop moves only along one diagonal at a time"
@@ -191,14 +205,14 @@ func howItMoves(piece Piece, from, to Square) string {
 }
 
 func howAPawnMoves(c Colour, from, to Square) string {
-	switch ahead := relativeRank(c, to) - relativeRank(c, from); {
+	switch ahead := RelativeRank(c, to) - RelativeRank(c, from); {
 	case ahead < 0:
 		return "a pawn never moves backwards"
 	case ahead == 0:
 		return "a pawn never moves sideways"
 	case from.File() != to.File():
 		return "a pawn moves straight ahead, and captures just one square diagonally ahead"
-	case relativeRank(c, from) == 1:
+	case RelativeRank(c, from) == 1:
 		return "a pawn's first move is one or two squares, no more"
 	case ahead == 2:
 		return "a pawn may go two squares only on its first move, and after that one at a time"
@@ -207,7 +221,7 @@ func howAPawnMoves(c Colour, from, to Square) string {
 }
 
 func shade(s Square) string {
-	if lightSquares.Has(s) {
+	if LightSquares.Has(s) {
 		return "light"
 	}
 	return "dark"

@@ -1,5 +1,7 @@
 package chess
 
+import "github.com/dchess/dchess/engine/plaintext"
+
 // explainDanger explains a move that would be legal if the king did not matter.
 func (p *Position) explainDanger(f fault, from, to Square) fault {
 	king, attackers := p.King(p.Turn()), p.exposers(from, to)
@@ -10,12 +12,12 @@ func (p *Position) explainDanger(f fault, from, to Square) fault {
 		return f.because(ReasonNoSuchMove, "no move can be made: %s has won by the rules of %s, and the game is over.", winner.title(), p.variant.Title())
 	case from == king:
 		return f.because(ReasonLeavesKingInCheck, "%s: %s.", p.cannot(from, to), p.whyUnsafe(to, attackers))
-	case p.checkers.several():
+	case p.checkers.Several():
 		return f.because(ReasonLeavesKingInCheck, "%s: %s. In a double check only the king can move.", p.cannot(from, to), p.describeCheck())
 	case unanswered != 0:
 		return f.because(ReasonLeavesKingInCheck, "%s: %s, and that would not stop it. %s", p.cannot(from, to), p.describeCheck(), p.waysOutOfCheck())
 	}
-	f.shields = between(king, attackers.First())
+	f.shields = Between(king, attackers.First())
 	return f.because(ReasonLeavesKingInCheck, "%s: it is pinned. Moving it there would expose %s to %s.",
 		p.cannot(from, to), p.ownedNameOf(king), p.ownedNameOf(attackers.First()))
 }
@@ -64,7 +66,7 @@ func (p *Position) waysOutOfCheck() string {
 	if ways == nil {
 		return "Nothing would: the game is over."
 	}
-	return "You must " + joinWords(ways, "or") + "."
+	return "You must " + plaintext.List(ways, "or") + "."
 }
 
 func (p *Position) explainPassInCheck() fault {
@@ -82,7 +84,7 @@ func (p *Position) explainCastling(w wing) fault {
 	}
 	rook := m.To()
 	kingTo, rookTo := castlingTargets(king, rook)
-	f.path = between(king, kingTo) | kingTo.Bitboard() | between(rook, rookTo) | rookTo.Bitboard()
+	f.path = Between(king, kingTo) | kingTo.Bitboard() | Between(rook, rookTo) | rookTo.Bitboard()
 	switch blockers, dangers := p.castlingBlockers(king, rook), p.castlingDangers(king, rook); {
 	case blockers != 0:
 		f.obstacles = blockers
@@ -97,7 +99,7 @@ func (p *Position) explainCastling(w wing) fault {
 			verb = "land on"
 		}
 		f.obstacles = p.enemyAttackers(square, p.Occupied()&^rook.Bitboard())
-		f.shields = between(square, f.obstacles.First()) | square.Bitboard()
+		f.shields = Between(square, f.obstacles.First()) | square.Bitboard()
 		return f.because(ReasonCastlingThroughCheck, "%s: your king would %s %s, which is attacked by %s.",
 			cannot, verb, square, listSquares(f.obstacles, p.ownedNameOf, "and"))
 	}

@@ -1,7 +1,13 @@
 package chess
 
+import (
+	"cmp"
+
+	"github.com/dchess/dchess/engine/internal/notation"
+)
+
 // explainNoSuchMove explains SAN that no piece has the shape to make.
-func (p *Position) explainNoSuchMove(s *spelling) fault {
+func (p *Position) explainNoSuchMove(s *pattern) fault {
 	us, kind := p.Turn(), max(s.kind, Pawn)
 	candidates := p.candidates(s)
 	f := fault{movers: p.Pieces(us, kind), target: s.to.Bitboard()}
@@ -15,7 +21,7 @@ func (p *Position) explainNoSuchMove(s *spelling) fault {
 		f = f.because(ReasonNoSuchMove, "you have no %s on %s to move to %s.", kind, namedLine(s), s.to)
 	case candidates.Has(s.to):
 		f = f.because(ReasonNoSuchMove, "%s is already there, and no other %s of yours can reach that square.", p.nameOf(s.to), kind)
-	case kind == Pawn || !candidates.several():
+	case kind == Pawn || !candidates.Several():
 		from := p.likeliest(candidates, s.to)
 		f = f.because(ReasonNoSuchMove, "%s: %s.", p.cannot(from, s.to), howItMoves(p.At(from), from, s.to))
 	default:
@@ -26,10 +32,28 @@ func (p *Position) explainNoSuchMove(s *spelling) fault {
 	return f
 }
 
+// explainWithoutTarget explains the like of "bishop takes knight".
+func (p *Position) explainWithoutTarget(s *pattern) fault {
+	deed := "make a capture"
+	switch {
+	case s.Victim != 0:
+		deed = "take a " + Kind(s.Victim).String()
+	case Bitboard(s.To) != allSquares:
+		deed = "take on the " + string(fileLetter(s.to)) + "-file"
+	case s.Promotes:
+		deed = "be promoted like that"
+	}
+	mover := cmp.Or(s.kind.String(), "piece")
+	if s.origins != allSquares {
+		mover += " there"
+	}
+	return fault{movers: p.Pieces(p.Turn(), s.kind)}.because(ReasonNoSuchMove, "you have no %s that can %s now.", mover, deed)
+}
+
 // namedLine returns the file or rank that s limits its piece to.
-func namedLine(s *spelling) string {
+func namedLine(s *pattern) string {
 	first := s.origins.First()
-	if s.origins == rankSquares(first.Rank()) {
+	if s.origins == RankSquares(first.Rank()) {
 		return "rank " + string(rankDigit(first))
 	}
 	if s.origins == allSquares {
@@ -47,17 +71,16 @@ func neitherOrNone(pieces Bitboard) string {
 
 // slipOfNotation returns a further sentence if the player seems to know what
 // they want but not how to write it, or whose turn it is.
-func (p *Position) slipOfNotation(s *spelling, f *fault) string {
+func (p *Position) slipOfNotation(s *pattern, f *fault) string {
 	us := p.Turn()
 	if s.kind == King {
-		castling := spelling{origins: p.Pieces(us, King), to: s.to}
-		if p.recogniseCastling(&castling); castling.castles && p.castlingMove(castling.wing) != NoMove {
-			f.lookalike = p.castlingMove(castling.wing)
+		if w, ok := p.castlingByCoordinates(&pattern{origins: p.Pieces(us, King), to: s.to, Move: s.Move}); ok && p.castlingMove(w) != NoMove {
+			f.lookalike = p.castlingMove(w)
 			return " To castle, write " + string(p.appendUnmarkedSAN(nil, f.lookalike)) + "."
 		}
 	}
 	if s.kind <= Pawn {
-		capture := spelling{origins: allSquares, to: s.to, takes: true}
+		capture := pattern{origins: allSquares, to: s.to, Move: notation.Move{Takes: true}}
 		if origins := p.legalOrigins(&capture); origins != 0 && origins.First().File() != s.to.File() {
 			f.lookalike = p.moveFrom(origins.First(), &capture)
 			return " To capture with " + p.nameOf(origins.First()) + ", name its file: " + p.SAN(f.lookalike) + "."
@@ -79,7 +102,7 @@ func (p *Position) slipOfNotation(s *spelling, f *fault) string {
 
 // forgottenLetter spots K written for a knight, and a piece's capture written
 // without its letter.
-func (p *Position) forgottenLetter(s *spelling, f *fault) string {
+func (p *Position) forgottenLetter(s *pattern, f *fault) string {
 	if s.kind == NoKind && (s.origins != allSquares || p.At(s.to) == NoPiece) {
 		return ""
 	}

@@ -31,7 +31,7 @@ func (p *Position) appendBoard(dst []byte) []byte {
 	occupied := p.Occupied()
 	for rank := lastRank; rank >= firstRank; rank-- {
 		file := fileA
-		for rest := occupied & rankSquares(rank); rest != 0; rest &= rest - 1 {
+		for rest := occupied & RankSquares(rank); rest != 0; rest &= rest - 1 {
 			s := rest.First()
 			if gap := s.File() - file; gap > 0 {
 				dst = append(dst, '0'+byte(gap))

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"strconv"
 	"strings"
+
+	"github.com/dchess/dchess/engine/plaintext"
 )
 
 // counters are the numbers that follow the fourth field of a FEN.
@@ -33,9 +35,9 @@ func (s *setup) readCounters(fields *fenFields) error {
 		case 'a' <= first && first <= 'z' && fields.operations != "":
 			fields.rest, fields.operations = "", field+fields.rest+fields.operations
 		case c.count < 2:
-			return badPosition("The FEN's last two fields count moves, so they are whole numbers like 0 1, but one is %s.", quote(field))
+			return badPosition("The FEN's last two fields count moves, so they are whole numbers like 0 1, but one is %s.", plaintext.Quote(field))
 		default:
-			return badPosition("The FEN should end after its move number, but goes on with %s.", quote(field))
+			return badPosition("The FEN should end after its move number, but goes on with %s.", plaintext.Quote(field))
 		}
 	}
 	if c.count > 2 {
@@ -64,7 +66,7 @@ func (s *setup) readChecks(field string) error {
 	white, whiteOK := parseCount(whiteText)
 	black, blackOK := parseCount(blackText)
 	if !whiteOK || !blackOK {
-		return badPosition("The FEN holds %s, which is neither a counter nor a count of checks like 3+3.", quote(field))
+		return badPosition("The FEN holds %s, which is neither a counter nor a count of checks like 3+3.", plaintext.Quote(field))
 	}
 	if given {
 		white, black = checksToWin-white, checksToWin-black // too many wrap round, and are refused

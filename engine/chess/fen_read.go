@@ -3,9 +3,12 @@ package chess
 import (
 	"strings"
 	"unicode/utf8"
+
+	"github.com/dchess/dchess/engine/internal/notation"
+	"github.com/dchess/dchess/engine/plaintext"
 )
 
-const startFEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
+const startFEN = notation.StartFEN
 
 // ParseFEN reads a position of a known variant as [PositionReader.FEN] does,
 // without the warnings.
@@ -57,7 +60,7 @@ type fenFields struct {
 }
 
 func newFENFields(text string) fenFields {
-	text = strings.TrimFunc(unwrapFEN(text), func(r rune) bool { return isBlank(r) || r == '"' || r == '\'' })
+	text = strings.TrimFunc(notation.UnwrapFEN(text), func(r rune) bool { return plaintext.IsBlank(r) || r == '"' || r == '\'' })
 	if strings.Contains(text, "+") && !strings.ContainsFunc(text, isFENSpace) {
 		text = strings.ReplaceAll(text, "+", " ") // copied out of a URL
 	}
@@ -67,7 +70,7 @@ func newFENFields(text string) fenFields {
 	return fenFields{rest: text}
 }
 
-func isFENSpace(r rune) bool { return r == '_' || isBlank(r) }
+func isFENSpace(r rune) bool { return r == '_' || plaintext.IsBlank(r) }
 
 // next returns "" when there are no more.
 func (f *fenFields) next() string {
@@ -94,7 +97,7 @@ func (s *setup) readBoard(board string) error {
 	switch ranks := strings.Count(board, "/") + 1; ranks {
 	case lastRank + 1:
 	case 1:
-		return badPosition("%s is not a FEN, which begins with eight ranks split by slashes. The start is %s.", quote(board), startFEN)
+		return badPosition("%s is not a FEN, which begins with eight ranks split by slashes. The start is %s.", plaintext.Quote(board), startFEN)
 	default:
 		return badPosition("The FEN has %d ranks, but a board has 8. Write an empty rank as 8, with a slash between ranks and no space.", ranks)
 	}
@@ -120,15 +123,15 @@ func (s *setup) readRank(row string, rank int) error {
 		case c < '1' || c > '8':
 			r, _ := utf8.DecodeRuneInString(row[i:])
 			return badPosition("Rank %d of the FEN holds %s, which is neither a piece (PNBRQK for White, pnbrqk for Black) "+
-				"nor a count of empty squares (1 to 8).", rank+1, quote(string(r)))
+				"nor a count of empty squares (1 to 8).", rank+1, plaintext.Quote(string(r)))
 		case i > 0 && isDigit(row[i-1]):
-			return badPosition("Rank %d of the FEN, %s, has two digits in a row. Write each run of empty squares as one digit.", rank+1, quote(row))
+			return badPosition("Rank %d of the FEN, %s, has two digits in a row. Write each run of empty squares as one digit.", rank+1, plaintext.Quote(row))
 		default:
 			file += int(c - '0')
 		}
 	}
 	if file != fileH+1 {
-		return badPosition("Rank %d of the FEN, %s, needs 8 squares but adds up to %d.", rank+1, quote(row), file)
+		return badPosition("Rank %d of the FEN, %s, needs 8 squares but adds up to %d.", rank+1, plaintext.Quote(row), file)
 	}
 	return nil
 }
@@ -139,7 +142,7 @@ func (s *setup) readTurn(field string) error {
 	}
 	turn, ok := ParseColour(field)
 	if !ok {
-		return badPosition("The FEN's second field is the side to move, w or b, but it is %s.", quote(field))
+		return badPosition("The FEN's second field is the side to move, w or b, but it is %s.", plaintext.Quote(field))
 	}
 	return s.setTurn(turn)
 }
@@ -163,8 +166,8 @@ func (s *setup) readCastling(field string) (Bitboard, error) {
 			claimed |= p.namedRook(c, queenside)
 		case 'a' <= letter && letter <= 'h':
 			claimed |= NewSquare(int(letter-'a'), homeRank(c)).Bitboard()
-		case !isDash(r):
-			return 0, badPosition("The FEN's third field is the castling rights, some of KQkq or else -, but it is %s.", quote(field))
+		case !notation.IsDash(r):
+			return 0, badPosition("The FEN's third field is the castling rights, some of KQkq or else -, but it is %s.", plaintext.Quote(field))
 		}
 	}
 	return claimed, nil
@@ -179,12 +182,12 @@ func (p *Position) namedRook(c Colour, w wing) Bitboard {
 }
 
 func (s *setup) readEnPassant(field string) error {
-	if strings.TrimFunc(field, isDash) == "" {
+	if strings.TrimFunc(field, notation.IsDash) == "" {
 		return nil
 	}
 	target, ok := ParseSquare(field)
 	if !ok {
-		return badPosition("The FEN's fourth field is the en passant square, like e3, or else -, but it is %s.", quote(field))
+		return badPosition("The FEN's fourth field is the en passant square, like e3, or else -, but it is %s.", plaintext.Quote(field))
 	}
 	s.grantEnPassant(target)
 	return nil

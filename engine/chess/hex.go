@@ -4,6 +4,9 @@ import (
 	"math/bits"
 	"strconv"
 	"strings"
+
+	"github.com/dchess/dchess/engine/internal/notation"
+	"github.com/dchess/dchess/engine/plaintext"
 )
 
 // startHex is the usual starting position in hex, with no side to move named.
@@ -72,7 +75,7 @@ func (r PositionReader) Hex(text string) (position Position, warnings []string, 
 }
 
 func splitWords(words []uint64, text string) ([]uint64, error) {
-	text = strings.TrimFunc(text, isBlank)
+	text = plaintext.Trim(text)
 	unsplit := !strings.ContainsFunc(text, isWordBreak) && len(text) >= wordRights*wordDigits
 	if unsplit {
 		if text = withoutHexPrefix(text); len(text)%wordDigits != 0 {
@@ -92,14 +95,14 @@ func splitWords(words []uint64, text string) ([]uint64, error) {
 		word, err := strconv.ParseUint(withoutHexPrefix(digits), 16, 64)
 		if err != nil {
 			return nil, badPosition("Word %d of the bitboard, %s, is not a hexadecimal number of up to 16 digits. The start is %s.",
-				len(words)+1, quote(digits), startHex)
+				len(words)+1, plaintext.Quote(digits), startHex)
 		}
 		words = append(words, word)
 	}
 	return words, nil
 }
 
-func isWordBreak(r rune) bool { return r == ',' || isDash(r) || isBlank(r) }
+func isWordBreak(r rune) bool { return r == ',' || notation.IsDash(r) || plaintext.IsBlank(r) }
 
 // cutWord takes one mark between words, so that a missing word is noticed.
 func cutWord(text string) (word, rest string) {
@@ -109,7 +112,7 @@ func cutWord(text string) (word, rest string) {
 	}
 	marks := 0
 	return text[:end], strings.TrimLeftFunc(text[end:], func(r rune) bool {
-		if !isBlank(r) {
+		if !plaintext.IsBlank(r) {
 			marks++
 		}
 		return marks <= 1 && isWordBreak(r)
@@ -157,7 +160,7 @@ func (s *setup) readWords(words []uint64) error {
 	rights := Bitboard(words[wordRights])
 	s.grantCastling(rights & endRanks)
 	switch targets := rights &^ endRanks; {
-	case targets.several():
+	case targets.Several():
 		s.warn("Word 13 of the bitboard names %d en passant squares, and all were dropped: there can be only one.", targets.Count())
 	case targets != 0:
 		s.grantEnPassant(targets.First())

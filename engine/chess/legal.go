@@ -80,13 +80,13 @@ func (p *Position) IsLegal(m Move) bool {
 // leaving out castling and en passant. It includes the friends that it guards.
 func (p *Position) reach(from Square) Bitboard {
 	piece, occupied := p.At(from), p.Occupied()
-	attacks := attacksFrom(piece, from, occupied)
+	attacks := Attacks(piece, from, occupied)
 	if piece.Kind() != Pawn {
 		return attacks
 	}
 	us := piece.Colour()
-	push := from.Bitboard().forward(us) &^ occupied
-	jump := (push & rankSquares(2+3*int(us))).forward(us) &^ occupied
+	push := from.Bitboard().pushed(us) &^ occupied
+	jump := (push & RankSquares(2+3*int(us))).pushed(us) &^ occupied
 	return attacks&occupied | push | jump
 }
 

@@ -13,11 +13,11 @@ func (p *Position) CanWin(c Colour) bool {
 		return true
 	case own&p.kinds[Knight] != 0:
 		// A lone knight mates a king hemmed in by its own piece, but a queen would take the knight.
-		return own.several() || p.ByColour(c.Other())&^(p.kinds[King]|p.kinds[Queen]) != 0
+		return own.Several() || p.ByColour(c.Other())&^(p.kinds[King]|p.kinds[Queen]) != 0
 	}
 	// Bishops of one colour need a blocker that cannot take them or step in the way.
 	bishops := p.kinds[Bishop]
-	return bishops&lightSquares != 0 && bishops&^lightSquares != 0 || p.kinds[Pawn]|p.kinds[Knight] != 0
+	return bishops&LightSquares != 0 && bishops&^LightSquares != 0 || p.kinds[Pawn]|p.kinds[Knight] != 0
 }
 
 // InsufficientMaterial reports whether neither side can win.

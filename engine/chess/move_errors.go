@@ -2,9 +2,9 @@ package chess
 
 import (
 	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
+
+	"github.com/dchess/dchess/engine/internal/notation"
+	"github.com/dchess/dchess/engine/plaintext"
 )
 
 // A Reason is the rule that an illegal move breaks. More may be added.
@@ -35,56 +35,10 @@ type InvalidMoveError struct {
 }
 
 // Several reports whether Input is a list of moves, where one was wanted.
-func (e *InvalidMoveError) Several() bool { return holdsSeveralMoves(e.Input) }
+func (e *InvalidMoveError) Several() bool { return notation.IsList(e.Input) }
 
 // Error returns whole sentences for the player. It quotes Input safely.
-func (e *InvalidMoveError) Error() string {
-	const howToWrite = "Name the piece and where it goes (Nf3, or just e4 for a pawn), give both squares (g1f3), or castle with O-O."
-	text := strings.TrimFunc(e.Input, isBlank)
-	switch {
-	case isNullMove(text):
-		return quote(text) + " would pass the turn, but in chess you must move, even when you would rather not."
-	case namesSquareOffBoard(text):
-		return quote(text) + " names a square that is not on the board. Files run from a to h and ranks from 1 to 8, as in e4."
-	case holdsSeveralMoves(text):
-		return quote(text) + " is more than one move. Send one at a time."
-	case namesUnknownPiece(text) && e.language.isForeign():
-		return quote(text) + " is not a move. In " + e.language.name() + " the pieces are " + e.language.legend() + ", and a pawn has no letter."
-	case namesUnknownPiece(text):
-		return quote(text) + " is not a move. The pieces are " + english.legend() + ", and a pawn has no letter."
-	}
-	return quote(text) + " is not a move. " + howToWrite
-}
-
-// namesSquareOffBoard reports whether text is short and ends like a square that
-// does not exist.
-func namesSquareOffBoard(text string) bool {
-	rest := strings.TrimRight(text, "0123456789")
-	if len(text) > moveRoom || rest == "" || rest == text {
-		return false
-	}
-	file := lower(rest[len(rest)-1])
-	_, onBoard := ParseSquare(text[len(rest)-1:])
-	return 'a' <= file && file <= 'z' && !onBoard
-}
-
-// namesUnknownPiece reports whether text would be a move with another first letter.
-func namesUnknownPiece(text string) bool {
-	first, size := utf8.DecodeRuneInString(text)
-	_, ok := parseSpelling("N" + text[size:])
-	return ok && unicode.IsLetter(first)
-}
-
-func holdsSeveralMoves(text string) bool {
-	moves := 0
-	for word := range SplitMoves(text) {
-		if _, ok := parseSpelling(word); !ok {
-			return false
-		}
-		moves++
-	}
-	return moves > 1
-}
+func (e *InvalidMoveError) Error() string { return notation.WhyNoMove(e.Input, e.language) }
 
 // An IllegalMoveError says why the rules forbid a move in a position.
 type IllegalMoveError struct {
@@ -111,7 +65,7 @@ type AmbiguousMoveError struct {
 
 // Error returns whole sentences for the player. It quotes Input safely.
 func (e *AmbiguousMoveError) Error() string {
-	return quoteMove(e.Input) + " could " + e.could + ". Say which you mean: " + joinWords(e.Suggestions, "or") + "."
+	return plaintext.Quote(plaintext.Trim(e.Input)) + " could " + e.could + ". Say which you mean: " + plaintext.List(e.Suggestions, "or") + "."
 }
 
 func (p *Position) ambiguity(text string, readings []Move) error {
@@ -122,7 +76,7 @@ func (p *Position) ambiguity(text string, readings []Move) error {
 		movers = append(movers, p.nameOf(m.From()))
 	}
 	if movers = slices.Compact(movers); len(movers) > 1 {
-		err.could = "move " + joinWords(movers, "or")
+		err.could = "move " + plaintext.List(movers, "or")
 	} else {
 		err.could = "be more than one move of " + movers[0]
 	}

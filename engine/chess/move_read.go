@@ -1,5 +1,33 @@
 package chess
 
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"github.com/dchess/dchess/engine/internal/notation"
+)
+
+// A Language is a set of piece letters. The zero Language is none in
+// particular: English comes first, and another is read only where English
+// makes no sense.
+type Language = notation.Language
+
+// ParseLanguage reads a code such as "de" or "pt-BR", or a language's name.
+func ParseLanguage(name string) (Language, error) {
+	l, problem := notation.ParseLanguage(name)
+	if problem != "" {
+		return l, sentence(problem)
+	}
+	return l, nil
+}
+
+// SplitMoves yields the text of each move in a list that is split by commas,
+// semicolons, bars or spaces. A move in words needs more than a space after it.
+// It passes over move numbers, marks such as "e.p." and "!?" that stand apart
+// from their move, brackets or Markdown around the list, and a result at the end.
+func SplitMoves(text string) iter.Seq[string] { return notation.Split(text) }
+
 // ParseMove finds the one legal move that text names, in SAN, long algebraic
 // notation, coordinates or words. Case, figurines, move numbers, quotes and the
 // marks for capture and check make no difference, and a promotion that names no
@@ -12,10 +40,84 @@ func (p *Position) ParseMove(text string) (m Move, warning string, err error) {
 	return MoveReader{}.Move(p, text)
 }
 
-// plainCoordinates is a short cut for text like e2e4, of which a stored game
+// ParseMoveOrPass is [Position.ParseMove] with [MoveReader.InRecord].
+func (p *Position) ParseMoveOrPass(text string) (m Move, warning string, err error) {
+	return MoveReader{InRecord: true}.Move(p, text)
+}
+
+// A MoveReader reads moves, given what else is known of them. The zero
+// MoveReader is [Position.ParseMove].
+type MoveReader struct {
+	// Language gives the piece letters. English ones that it has no use for
+	// keep their meaning, and so does a move in UCI.
+	Language Language
+	// InRecord is for a move in the record of a game. "--", "Z0" and "0000" then
+	// give [NullMove] and a warning. The move has no language of its own, as
+	// [Position.GuessLanguage] finds the whole line's, and no brackets, which
+	// there mark a side line.
+	InRecord bool
+}
+
+// Move finds the one legal move that text names in p. Its warning and errors
+// are those of [Position.ParseMove].
+func (r MoveReader) Move(p *Position, text string) (m Move, warning string, err error) {
+	if m := parseCoordinates(text); p.IsLegal(m) {
+		return m, "", nil
+	}
+	if r.InRecord && notation.IsNullMove(text) {
+		return p.pass(text)
+	}
+	var room [maxPieces]Move
+	if said, ok := notation.ParseAlgebraic(text); ok && !said.MayBeForeign && !r.Language.IsForeign() {
+		if found := p.appendMatches(room[:0], said); len(found) == 1 {
+			return found[0], p.mismatch(&said, found[0]), nil
+		}
+	}
+	readings, warning := notation.Read(board{*p}, text, r.Language, r.InRecord)
+	found := room[:0]
+	for _, said := range readings {
+		found = p.appendMatches(found, said)
+	}
+	switch {
+	case len(found) == 1:
+		return found[0], cmp.Or(p.mismatch(&readings[0], found[0]), warning), nil
+	case len(found) > 1:
+		return NoMove, "", p.ambiguity(text, found)
+	case readings == nil || p.isSeriesOfMoves(text):
+		return NoMove, "", &InvalidMoveError{Input: text, language: r.Language}
+	}
+	return NoMove, "", p.refuse(text, p.explain(readings[0]))
+}
+
+// mismatch warns of what was said of a move, but is not so.
+func (p *Position) mismatch(said *notation.Move, m Move) string {
+	switch promotion, victim := Kind(said.Promotion), Kind(said.Victim); {
+	case victim != NoKind && victim != p.Captured(m):
+		return "There was no " + victim.String() + " to take on " + p.Destination(m).String() + ", so the move went by its square."
+	case promotion != NoKind && m.Promotion() == NoKind:
+		return "The promotion to a " + promotion.String() + " was dropped: only a pawn that reaches the last rank is promoted."
+	}
+	return ""
+}
+
+// isSeriesOfMoves tells "e4 e5", a move and its reply, from "e2 e4".
+func (p *Position) isSeriesOfMoves(text string) bool {
+	after, played := *p, 0
+	for word := range SplitMoves(text) {
+		said, ok := notation.ParseAlgebraic(word)
+		if !ok || after.appendMatches(nil, said) == nil {
+			return false
+		}
+		after.Play(after.appendMatches(nil, said)[0])
+		played++
+	}
+	return played > 1
+}
+
+// parseCoordinates is a short cut for text like e2e4, of which a stored game
 // is almost wholly made. Anything else gives NoMove.
-func plainCoordinates(text string) Move {
-	if len(text) != len("e2e4") || text[0] == 'B' {
+func parseCoordinates(text string) Move {
+	if len(text) != len("e2e4") || text[0] < 'a' {
 		return NoMove
 	}
 	from, fromOK := ParseSquare(text[:2])
@@ -26,150 +128,47 @@ func plainCoordinates(text string) Move {
 	return newMove(from, to)
 }
 
-// readings returns the legal moves that s could be, at no cost in explanations.
-func (p *Position) readings(s spelling) []Move {
-	rival := p.settleInitialB(&s)
-	if p.recogniseCastling(&s); s.castles {
-		if m := p.castlingMove(s.wing); p.IsLegal(m) {
-			return []Move{m}
-		}
-		return nil
+func (p *Position) pass(text string) (m Move, warning string, err error) {
+	if p.InCheck() {
+		return NoMove, "", p.refuse(text, p.explainPassInCheck())
 	}
-	moves := p.movesFrom(p.legalOrigins(&s), &s)
-	if rival != NoMove {
-		moves = append(moves, rival)
-	}
-	return moves
+	return NullMove, "A null move passed the turn, which analysis may do but a real game may not.", nil
 }
 
-// resolve finds the one legal move that s spells, or says why there is none.
-func (p *Position) resolve(s spelling, text string) (m Move, warning string, err error) {
-	if rival := p.settleInitialB(&s); rival != NoMove {
-		return NoMove, "", p.ambiguity(text, []Move{p.moveFrom(p.legalOrigins(&s).First(), &s), rival})
+// GuessLanguage finds the language of a line of moves from p that English fails
+// to read: the one that reads furthest, among those with a move that cannot be
+// English. The warning names it. With no such language it returns the zero
+// Language, and where two give different moves, an [*AmbiguousMoveError].
+func (p *Position) GuessLanguage(line iter.Seq[string]) (l Language, warning string, err error) {
+	l, warning, doubt := notation.GuessLanguage(board{*p}, line)
+	if doubt != nil {
+		return l, "", &AmbiguousMoveError{Input: doubt.Text, Suggestions: doubt.Moves, could: doubt.Could}
 	}
-	if p.recogniseCastling(&s); s.castles {
-		m = p.castlingMove(s.wing)
-		if !p.IsLegal(m) {
-			return NoMove, "", p.refuse(text, p.explainCastling(s.wing))
-		}
-	} else {
-		origins := p.legalOrigins(&s)
-		switch {
-		case origins == 0 && p.isSeriesOfMoves(text): // "e4 e5" is spelt like "e2 e4"
-			return NoMove, "", &InvalidMoveError{Input: text}
-		case origins == 0:
-			return NoMove, "", p.refuse(text, p.explain(&s))
-		case origins.several():
-			return NoMove, "", p.ambiguity(text, p.movesFrom(origins, &s))
-		}
-		m = p.moveFrom(origins.First(), &s)
-	}
-	if s.promotion != NoKind && m.Promotion() == NoKind {
-		warning = "The promotion to a " + s.promotion.String() + " was dropped: only a pawn that reaches the last rank is promoted."
-	}
-	return m, warning, nil
+	return l, warning, nil
 }
 
-// ParseMoveOrPass is [Position.ParseMove] for the record of a game, where
-// annotators may pass the turn with "--", "Z0" or "0000". That gives [NullMove]
-// and a warning, unless the side to move is in check.
-func (p *Position) ParseMoveOrPass(text string) (m Move, warning string, err error) {
-	return MoveReader{InRecord: true}.Move(p, text)
+// board is a position as a [notation.Board].
+type board struct{ Position }
+
+func (b board) Legal(said notation.Move) []Move {
+	if said.Passes && !b.InCheck() {
+		return []Move{NullMove}
+	}
+	return slices.DeleteFunc(b.appendMatches(nil, said), func(m Move) bool { return said.Promotion != 0 && m.Promotion() == NoKind })
 }
 
-// isSeriesOfMoves reports whether text is a pawn's move and a legal reply.
-func (p *Position) isSeriesOfMoves(text string) bool {
-	after, played := *p, 0
-	for word := range SplitMoves(text) {
-		s, ok := parseSpelling(word)
-		origins := after.legalOrigins(&s)
-		if !ok || origins == 0 {
-			return false
-		}
-		after.Play(after.moveFrom(origins.First(), &s))
-		played++
+func (b board) CouldMean(said notation.Move) bool {
+	s := newPattern(said)
+	if !s.hasTarget() || s.kind == NoKind && s.hasOrigin() {
+		return true
 	}
-	return played > 1
+	b.settleInitialB(&s)
+	return b.shapedFor(&s) != 0
 }
 
-// candidates returns the pieces of the side to move that s could be about.
-func (p *Position) candidates(s *spelling) Bitboard {
-	own := p.ByColour(p.Turn()) & s.origins
-	switch {
-	case s.kind == NoKind && s.hasOrigin():
-		return own
-	case s.kind > Pawn:
-		return own & p.kinds[s.kind]
-	case s.origins == allSquares && !s.takes:
-		own &= fileSquares(s.to.File()) // d5 is never exd5
-	}
-	return own & p.kinds[Pawn]
-}
+func (b board) SAN(m Move) string { return b.Position.SAN(m) }
 
-// legalOrigins returns the candidates that can legally make the move.
-func (p *Position) legalOrigins(s *spelling) Bitboard {
-	var origins Bitboard
-	for from := range p.candidates(s).Squares() {
-		if p.IsLegal(p.moveFrom(from, s)) {
-			origins |= from.Bitboard()
-		}
-	}
-	return origins
+func (b board) After(m Move) notation.Board[Move] {
+	b.Play(m)
+	return b
 }
-
-// moveFrom returns the move, legal or not, of one candidate.
-func (p *Position) moveFrom(from Square, s *spelling) Move {
-	m := newMove(from, s.to)
-	switch {
-	case p.At(from).Kind() != Pawn:
-		return m
-	case endRanks.Has(s.to) && s.promotion == NoKind:
-		return m.promotingTo(Queen)
-	case endRanks.Has(s.to):
-		return m.promotingTo(s.promotion)
-	case p.enPassant != 0 && s.to == p.enPassant:
-		return m | enPassantTag
-	}
-	return m
-}
-
-func (p *Position) movesFrom(origins Bitboard, s *spelling) []Move {
-	var moves []Move
-	for from := range origins.Squares() {
-		moves = append(moves, p.moveFrom(from, s))
-	}
-	return moves
-}
-
-// recogniseCastling marks coordinates as castling where the king takes its own
-// rook, or goes further than a step to the square where castling puts it.
-func (p *Position) recogniseCastling(s *spelling) {
-	us := p.Turn()
-	king := p.King(us)
-	if s.castles || s.origins != king.Bitboard() || s.kind != NoKind && s.kind != King ||
-		!rankSquares(homeRank(us)).Has(king) || s.to.Rank() != king.Rank() {
-		return
-	}
-	s.wing = wingOf(king, s.to)
-	if p.castling.Has(s.to) {
-		s.castles = true
-		return
-	}
-	if distance(king.File(), s.to.File()) < 2 || !p.variant.Shuffled() && king.File() != fileE {
-		return
-	}
-	landing, _ := castlingTargets(king, s.to)
-	hasRight := p.castling&p.wingSquares(us, s.wing) != 0
-	s.castles = s.to == landing || !hasRight && p.homeRooks(us, s.wing).Has(s.to)
-}
-
-// castlingMove returns the move, legal or not, or NoMove without the right.
-func (p *Position) castlingMove(w wing) Move {
-	rook := p.castling & p.wingSquares(p.Turn(), w)
-	if rook == 0 {
-		return NoMove
-	}
-	return newMove(p.King(p.Turn()), rook.First()) | castleTag
-}
-
-func distance(a, b int) int { return max(a-b, b-a) }

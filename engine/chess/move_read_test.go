@@ -135,7 +135,7 @@ func TestTextThatIsNoMoveIsQuotedSafely(t *testing.T) {
 		"--":                      "you must move",
 		"0000":                    "you must move",
 		"\x1b[2J\n\u202e\xff":     `"\x1b[2J\n\u202e\xff"`,
-		strings.Repeat("é", 1000): `"` + strings.Repeat("é", 32) + `…" is`,
+		strings.Repeat("é", 1000): `"` + strings.Repeat("é", 40) + `…" is`,
 	} {
 		_, _, err := p.ParseMove(text)
 		if _, ok := errors.AsType[*InvalidMoveError](err); !ok || !strings.Contains(err.Error(), want) {

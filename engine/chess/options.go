@@ -60,10 +60,10 @@ func (p *Position) findOptions(o *options, wanted selection) {
 	}
 
 	if p.checkers != 0 {
-		if p.checkers.several() {
+		if p.checkers.Several() {
 			return
 		}
-		remedies := p.checkers | between(king, p.checkers.First())
+		remedies := p.checkers | Between(king, p.checkers.First())
 		landings &= remedies
 		pushLandings &= remedies
 	}
@@ -90,25 +90,25 @@ func (p *Position) findPieceOptions(o *options, king Square, pinned, landings Bi
 	}
 	for rest := pinned &^ p.kinds[Pawn]; rest != 0; rest &= rest - 1 {
 		from := rest.First()
-		o.add(from, attacksFrom(p.At(from), from, occupied)&line(king, from)&landings)
+		o.add(from, Attacks(p.At(from), from, occupied)&line(king, from)&landings)
 	}
 }
 
 func (p *Position) findPawnOptions(o *options, king Square, pinned, landings, pushLandings Bitboard) {
 	us := p.Turn()
 	pawns, empty := p.Pieces(us, Pawn), ^p.Occupied()
-	ahead := (pawns &^ pinned).forward(us)
+	ahead := (pawns &^ pinned).pushed(us)
 	pushes, west, east := ahead, ahead.west(), ahead.east()
 	for rest := pawns & pinned; rest != 0; rest &= rest - 1 {
-		pin, next := line(king, rest.First()), rest.First().Bitboard().forward(us)
+		pin, next := line(king, rest.First()), rest.First().Bitboard().pushed(us)
 		pushes |= next & pin
 		west |= next.west() & pin
 		east |= next.east() & pin
 	}
 	pushes &= empty
-	thirdRank := rankSquares(2 + 3*int(us))
+	thirdRank := RankSquares(2 + 3*int(us))
 	o.pushes = pushes & pushLandings
-	o.jumps = (pushes & thirdRank).forward(us) & empty & pushLandings
+	o.jumps = (pushes & thirdRank).pushed(us) & empty & pushLandings
 	o.westCaptures = west & landings &^ empty
 	o.eastCaptures = east & landings &^ empty
 }
@@ -119,7 +119,7 @@ func (p *Position) pinned(king Square) Bitboard {
 		(diagonals[king&63]&p.diagonalSliders() | straights[king&63]&p.straightSliders())
 	var pinned Bitboard
 	for ; aiming != 0; aiming &= aiming - 1 {
-		if shield := between(king, aiming.First()) & p.Occupied(); !shield.several() {
+		if shield := Between(king, aiming.First()) & p.Occupied(); !shield.Several() {
 			pinned |= shield
 		}
 	}
@@ -130,7 +130,7 @@ func (p *Position) pinned(king Square) Bitboard {
 func (p *Position) safeKingSteps(king Square, steps Bitboard) Bitboard {
 	them := p.turn.Other()
 	enemy := p.ByColour(them)
-	ahead := (enemy & p.kinds[Pawn]).forward(them)
+	ahead := (enemy & p.kinds[Pawn]).pushed(them)
 	steps &^= ahead.west() | ahead.east() | KingAttacks(p.King(them))
 	// The king is lifted, or it would hide the squares behind it from a checker.
 	occupied := p.Occupied() &^ king.Bitboard()

@@ -50,7 +50,7 @@ func (p *Position) movePiece(us Colour, m Move) {
 
 	touched := from.Bitboard() | to.Bitboard()
 	if piece.Kind() == King {
-		touched |= rankSquares(homeRank(us))
+		touched |= RankSquares(homeRank(us))
 	}
 	if p.castling&touched != 0 {
 		p.revokeCastling(touched)

@@ -60,7 +60,7 @@ func (p *Position) SANWriter() SANWriter {
 	}
 	aiming := p.ByColour(p.Turn()) & (diagonals[king]&p.diagonalSliders() | straights[king]&p.straightSliders())
 	for ; aiming != 0; aiming &= aiming - 1 {
-		if screen := between(king, aiming.First()) & occupied; !screen.several() {
+		if screen := Between(king, aiming.First()) & occupied; !screen.Several() {
 			w.screens |= screen
 		}
 	}
@@ -89,7 +89,7 @@ func (p *Position) appendUnmarkedSAN(dst []byte, m Move) []byte {
 	}
 	dst = append(dst, NewPiece(White, kind).Letter())
 	if twins := p.Pieces(p.Turn(), kind) &^ from.Bitboard(); twins != 0 {
-		if twins &= attacksFrom(p.At(from), to, p.Occupied()); twins != 0 {
+		if twins &= Attacks(p.At(from), to, p.Occupied()); twins != 0 {
 			dst = p.appendOrigin(dst, m, twins)
 		}
 	}
@@ -122,9 +122,9 @@ func (p *Position) appendOrigin(dst []byte, m Move, twins Bitboard) []byte {
 	switch {
 	case twins == 0:
 		return dst
-	case twins&fileSquares(from.File()) == 0:
+	case twins&FileSquares(from.File()) == 0:
 		return append(dst, fileLetter(from))
-	case twins&rankSquares(from.Rank()) == 0:
+	case twins&RankSquares(from.Rank()) == 0:
 		return append(dst, rankDigit(from))
 	}
 	return appendSquare(dst, from)
@@ -147,5 +147,3 @@ func appendSquare(dst []byte, s Square) []byte { return append(dst, fileLetter(s
 
 func fileLetter(s Square) byte { return 'a' + byte(s.File()) }
 func rankDigit(s Square) byte  { return '1' + byte(s.Rank()) }
-
-func fileSquares(file int) Bitboard { return aFile << (file & 7) }

@@ -143,7 +143,7 @@ func (s *setup) verify() error {
 		switch kings := p.Pieces(c, King); {
 		case kings == 0:
 			return badPosition("%s has no king. Each side needs exactly one.", c.title())
-		case kings.several():
+		case kings.Several():
 			return badPosition("%s has %d kings. Each side needs exactly one.", c.title(), kings.Count())
 		case p.ByColour(c).Count() > maxPieces:
 			return badPosition("%s has %d pieces, but a side has at most %d.", c.title(), p.ByColour(c).Count(), maxPieces)
@@ -188,10 +188,7 @@ func (s *setup) grantEnPassant(target Square) {
 // step over target.
 func (p *Position) couldHaveSkipped(target Square) bool {
 	us := p.Turn()
-	return relativeRank(us.Other(), target) == 2 &&
+	return RelativeRank(us.Other(), target) == 2 &&
 		p.At(target-pawnStep(us)) == NewPiece(us.Other(), Pawn) &&
 		p.At(target) == NoPiece && p.At(target+pawnStep(us)) == NoPiece
 }
-
-// relativeRank counts ranks from a side's own end of the board, from 0.
-func relativeRank(c Colour, s Square) int { return s.Rank() ^ homeRank(c) }

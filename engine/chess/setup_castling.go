@@ -35,14 +35,14 @@ func (w wing) corner(c Colour) Square {
 // wingSquares returns the home rank on one side of a king, or nothing if the
 // king has left that rank.
 func (p *Position) wingSquares(c Colour, w wing) Bitboard {
-	king := p.Pieces(c, King) & rankSquares(homeRank(c))
+	king := p.Pieces(c, King) & RankSquares(homeRank(c))
 	switch {
 	case king == 0:
 		return 0
 	case w == kingside:
-		return rankSquares(homeRank(c)) &^ (king | (king - 1))
+		return RankSquares(homeRank(c)) &^ (king | (king - 1))
 	}
-	return rankSquares(homeRank(c)) & (king - 1)
+	return RankSquares(homeRank(c)) & (king - 1)
 }
 
 // homeRooks returns the rooks on a wing that stand where castling could begin.

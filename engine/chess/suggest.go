@@ -99,13 +99,13 @@ func (p *Position) losesMaterial(m Move) bool {
 func (p *Position) remoteness(m Move, f *fault) int {
 	const doubledCentre = fileH // the centre lies between squares, so all is doubled
 	to := p.Destination(m)
-	remote := distance(2*to.File(), doubledCentre) + distance(2*to.Rank(), doubledCentre)
+	remote := abs(2*to.File()-doubledCentre) + abs(2*to.Rank()-doubledCentre)
 	const (
 		weight     = 4 // a step from the target counts for twice one from the centre
 		otherPiece = 4 // steps that it counts for to move a piece that was not meant
 	)
 	if f.target != 0 && f.movers.Has(m.From()) {
-		return remote + weight*steps(to, f.target.First())
+		return remote + weight*Distance(to, f.target.First())
 	}
 	return remote + weight*otherPiece
 }

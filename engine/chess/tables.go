@@ -78,7 +78,7 @@ func (r *rays) attacks(s Square, occupied Bitboard) Bitboard {
 func (r *rays) fillSliders(sliders *[64]slider, magics *[64]uint64, offset uint64) uint64 {
 	for s := range Square(64) {
 		// A piece at the end of a ray hides nothing, so it needs no bit in the index.
-		edges := endRanks&^rankSquares(s.Rank()) | (aFile|hFile)&^(aFile<<s.File())
+		edges := endRanks&^RankSquares(s.Rank()) | (aFile|hFile)&^(aFile<<s.File())
 		blockers := r.attacks(s, 0) &^ edges
 		entry := &sliders[s]
 		*entry = slider{blockers, magics[s], uint64(64 - blockers.Count()), offset}

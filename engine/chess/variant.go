@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/dchess/dchess/engine/plaintext"
 )
 
 // Variant is a set of rules. Code that depends on them asks the Variant's
@@ -103,7 +105,7 @@ func ParseVariant(name string) (Variant, error) {
 	for _, v := range Variants() {
 		names = append(names, v.String())
 	}
-	return Standard, sentence("The variant " + quote(name) + " is not played here. Choose " + joinWords(names, "or") + ".")
+	return Standard, sentence("The variant " + plaintext.Quote(name) + " is not played here. Choose " + plaintext.List(names, "or") + ".")
 }
 
 // spellingKey keeps a name's letters, in lower case, and its digits.

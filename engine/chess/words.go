@@ -1,39 +1,15 @@
 package chess
 
 import (
-	"strconv"
 	"strings"
-	"unicode"
+
+	"github.com/dchess/dchess/engine/plaintext"
 )
 
 // sentence is an error whose text is written for the player.
 type sentence string
 
 func (s sentence) Error() string { return string(s) }
-
-// quote makes someone's text safe to repeat: short, on one line, and with
-// nothing in it that a terminal would obey.
-func quote(text string) string {
-	const maxRunes = 32
-	runes := 0
-	for i := range text {
-		if runes++; runes > maxRunes {
-			return strconv.Quote(text[:i] + "…")
-		}
-	}
-	return strconv.Quote(text)
-}
-
-func quoteMove(text string) string { return quote(strings.TrimFunc(text, isBlank)) }
-
-// joinWords writes "a", "a or b" or "a, b or c", with any conjunction.
-func joinWords(words []string, conjunction string) string {
-	last := len(words) - 1
-	if last < 1 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
-}
 
 func capitalise(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
 
@@ -59,27 +35,16 @@ func listSquares(squares Bitboard, name func(Square) string, conjunction string)
 	for s := range squares.Squares() {
 		names = append(names, name(s))
 	}
-	return joinWords(names, conjunction)
+	return plaintext.List(names, conjunction)
 }
 
 // agree picks the words that go with one square or with several.
 func agree(squares Bitboard, one, several string) string {
-	if squares.several() {
+	if squares.Several() {
 		return several
 	}
 	return one
 }
-
-// isBlank includes the unseen characters that come along with pasted text.
-func isBlank(r rune) bool {
-	if r <= unicode.MaxASCII {
-		return r == ' ' || '\t' <= r && r <= '\r'
-	}
-	return unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b'
-}
-
-// isDash includes what word processors turn a hyphen into.
-func isDash(r rune) bool { return r == '-' || '‐' <= r && r <= '―' || r == '−' }
 
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }
 

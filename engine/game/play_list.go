@@ -36,7 +36,7 @@ func (g *Game) PlayList(list string, language chess.Language) (warnings []string
 func (g *Game) playForeign(from *Node, list string, err error) ([]string, error) {
 	fault := g.current
 	g.GoTo(from)
-	language, warning, doubt := g.position.Language(chess.SplitMoves(list))
+	language, warning, doubt := g.position.GuessLanguage(chess.SplitMoves(list))
 	if language == 0 {
 		g.GoTo(fault)
 		return nil, cmp.Or(doubt, err)

@@ -59,7 +59,7 @@ func (f *file) settleLanguage(s section, r reading) *parser {
 	if p.err == nil || p.game == nil || r.language != 0 {
 		return p
 	}
-	language, warning, doubt := p.game.Start().Language(slices.Values(slices.Collect(p.mainLineWords())))
+	language, warning, doubt := p.game.Start().GuessLanguage(slices.Values(slices.Collect(p.mainLineWords())))
 	if doubt != nil {
 		p.err = &Error{Line: p.err.Line, why: doubt.Error(), cause: doubt}
 	}

@@ -129,3 +129,12 @@ func Quote(text string) string {
 	}
 	return strconv.Quote(text)
 }
+
+// List writes "a", "a or b" or "a, b or c", with any conjunction.
+func List(words []string, conjunction string) string {
+	last := len(words) - 1
+	if last < 1 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
+}

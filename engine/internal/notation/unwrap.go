@@ -1,9 +1,11 @@
-package chess
+package notation
 
 import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/dchess/dchess/engine/plaintext"
 )
 
 // What is pasted along with a move, a list or a FEN and means nothing.
@@ -18,15 +20,15 @@ const longestMove = 160
 
 func isQuoteMark(r rune) bool { return strings.ContainsRune(quoteMarks, r) }
 
-// unwrapMove drops what surrounds a move in a chat, a list or an annotator's
-// notes. It is the one step that tidies, and text that reads as it is skips it.
-func unwrapMove(text string) string {
+// unwrap drops what surrounds a move in a chat, a list or an annotator's
+// notes.
+func unwrap(text string) string {
 	if len(text) > longestMove {
 		return text
 	}
 	for before := ""; text != before; {
 		before = text
-		text = withoutElement(withoutFence(strings.TrimFunc(text, isBlank)))
+		text = withoutElement(withoutFence(plaintext.Trim(text)))
 		text = withoutListNumber(withoutBullet(text))
 		text = strings.TrimLeftFunc(text, func(r rune) bool { return isQuoteMark(r) || strings.ContainsRune(openers, r) })
 		text = withoutTrailingMarks(text)
@@ -57,7 +59,7 @@ func withoutElement(text string) string {
 
 func withoutBullet(text string) string {
 	bullet, size := utf8.DecodeRuneInString(text)
-	if strings.ContainsRune("•>|", bullet) || (isDash(bullet) || bullet == '+' || bullet == '#') && strings.HasPrefix(text[size:], " ") {
+	if strings.ContainsRune("•>|", bullet) || (IsDash(bullet) || bullet == '+' || bullet == '#') && strings.HasPrefix(text[size:], " ") {
 		return text[size:]
 	}
 	return text
@@ -65,7 +67,7 @@ func withoutBullet(text string) string {
 
 // withoutListNumber drops "1)" and "1:" as well as what withoutMoveNumber does.
 func withoutListNumber(text string) string {
-	rest := strings.TrimLeft(text, "0123456789")
+	rest := strings.TrimLeft(text, digits)
 	if rest != text && rest != "" && text[0] != '0' && strings.IndexByte(`):\`, rest[0]) >= 0 {
 		return rest[1:]
 	}
@@ -82,12 +84,9 @@ func withoutTrailingMarks(text string) string {
 		if r == ')' {
 			return strings.Count(text, ")") > strings.Count(text, "(")
 		}
-		return isQuoteMark(r) || isDash(r) || strings.ContainsRune(closers+",;.|!?+#=/~\ufe0f", r) ||
-			r >= utf8.RuneSelf && unicode.IsSymbol(r) && !isFigurine(r)
+		return isQuoteMark(r) || IsDash(r) || strings.ContainsRune(closers+",;.|!?+#=/~", r) || IsSign(r)
 	})
 }
-
-func isFigurine(r rune) bool { return '♔' <= r && r <= '♟' }
 
 // hasOuterBracket reports whether text could be part of a side line or a comment.
 func hasOuterBracket(text string) bool {
@@ -99,9 +98,9 @@ func hasOuterBracket(text string) bool {
 // more than one does, it returns text, which may be a move in words.
 func withoutChatter(text string) string {
 	move := ""
-	for word := range strings.FieldsFuncSeq(text, isBlank) {
+	for word := range strings.FieldsFuncSeq(text, plaintext.IsBlank) {
 		switch {
-		case vocabulary(strings.ToLower(strings.TrimFunc(word, isPunctuation))).role == chatter:
+		case roleOf(strings.ToLower(strings.TrimFunc(word, isPunctuation))) == chatter:
 		case move != "":
 			return text
 		default:
@@ -111,14 +110,14 @@ func withoutChatter(text string) string {
 	if move == "" || move == text {
 		return text
 	}
-	return unwrapMove(move)
+	return unwrap(move)
 }
 
 func isPunctuation(r rune) bool { return isQuoteMark(r) || strings.ContainsRune(",.:;!?()", r) }
 
-// inLatinLetters replaces the Cyrillic letters that a keyboard left in its
+// latinise replaces the Cyrillic letters that a keyboard left in its
 // other layout gives for Latin ones. К and С are Russian pieces, and stay.
-func inLatinLetters(text string) string {
+func latinise(text string) string {
 	if rest, ok := strings.CutPrefix(text, "С"); ok && rest != "" && isDigit(rest[0]) {
 		text = "C" + rest
 	}

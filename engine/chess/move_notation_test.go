@@ -2,6 +2,7 @@ package chess
 
 import (
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -73,6 +74,21 @@ func TestAPawnMayTakeByItsFilesAlone(t *testing.T) {
 	})
 }
 
+func TestACaptureMayNameWhatItTakes(t *testing.T) {
+	const exchange = "e4 e5 Nf3 Nc6 Bb5 a6"
+	checkReadings(t, []readingCase{
+		{"with its square", "", exchange, "BxNc6|bxnc6|Bb5xNc6|b5xNc6|B:Nc6|♗x♞c6|B x N c6|4. BxNc6+!", "Bxc6", ""},
+		{"without", "", exchange, "BxN|BxN+|4. BxN!", "Bxc6", ""},
+		{"a pawn", "", "e4 d5", "exPd5|e4xPd5|PxPd5|PxP|exP", "exd5", ""},
+		{"in German", "de", exchange, "LxSc6|LxNc6", "Bxc6", ""},
+		{"in German, unasked", "", exchange, "LxSc6", "Bxc6", "is a bishop"},
+		{"the wrong victim", "", exchange, "BxQc6", "Bxc6", "no queen to take"},
+		{"nothing to take", "", exchange, "BxQ|QxP", "no_such_move", ""},
+		{"either pawn", "", "e4 e5 Bc4 Nc6 Qh5 Nf6", "QxP", "ambiguous", ""},
+		{"b is a file or a bishop", "", exchange, "bxN", "invalid", ""},
+	})
+}
+
 func TestAMoveMayBeInWords(t *testing.T) {
 	checkReadings(t, []readingCase{
 		{"a piece", "", "", "knight to f3|Knight f3|KNIGHT TO F3.|knight from g1 to f3|knight on g1 to f3|g1 knight to f3|knight g1-f3|" +
@@ -135,13 +151,17 @@ func TestANamedLanguageComesBeforeEnglish(t *testing.T) {
 
 func TestEveryLanguageReadsItsOwnLetters(t *testing.T) {
 	p := mustFEN(t, "r3k2r/pPppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/P1PBBPPP/R3K2R w KQkq", Standard)
-	for _, l := range knownLanguages() {
+	for l := Language(1); l.String() != ""; l++ {
 		if again, err := ParseLanguage(strings.ToUpper(l.String()) + "-XX"); again != l || err != nil {
 			t.Errorf("%s is %s, %v", l, again, err)
 		}
 		var pairs []string
-		for i, forms := range strings.Fields(languages[l].letters) {
-			pairs = append(pairs, "KQRBN"[i:i+1], strings.Split(forms, "/")[0])
+		legend := (&InvalidMoveError{Input: "Жf3", language: l}).Error()
+		for i, letter := range regexp.MustCompile(`(\S+) \(`).FindAllStringSubmatch(legend, -1) {
+			pairs = append(pairs, "KQRBN"[i:i+1], letter[1])
+		}
+		if len(pairs) != 2*len("KQRBN") {
+			t.Fatalf("%s has no legend: %s", l, legend)
 		}
 		for _, m := range p.LegalMoves(nil) {
 			for _, text := range []string{strings.NewReplacer(pairs...).Replace(p.SAN(m)), p.UCI(m)} {

@@ -1,19 +1,25 @@
-package chess
+package notation
 
 import (
 	"net/url"
+	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/dchess/dchess/engine/plaintext"
 )
 
-// unwrapFEN returns the FEN that text holds in a tag, a link, quotes, brackets
+// StartFEN is the usual starting position.
+const StartFEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
+
+// UnwrapFEN returns the FEN that text holds in a tag, a link, quotes, brackets
 // or Markdown, or after a label. Words that might say something of the position,
 // like "Black to move", are never dropped, so that the reader refuses them.
-func unwrapFEN(text string) string {
+func UnwrapFEN(text string) string {
 	if opensWithRank(text) && (!isFENWrapping(rune(text[len(text)-1])) || strings.Contains(text, ";")) { // EPD may end in anything
 		return text
 	}
-	fen := strings.TrimFunc(strings.Replace(text, `[SetUp "1"]`, "", 1), isBlank)
+	fen := plaintext.Trim(strings.Replace(text, `[SetUp "1"]`, "", 1))
 	for range 4 { // wrappings inside one another
 		fen = withoutElement(withoutFence(fen))
 		fen = strings.TrimFunc(withoutBullet(fen), isFENWrapping)
@@ -22,7 +28,7 @@ func unwrapFEN(text string) string {
 	fen = fenInLink(strings.NewReplacer(`\/`, "/", `\_`, "_").Replace(fen))
 	switch strings.ToLower(fen) {
 	case "startpos", "start", "initial", "starting position", "start position", "initial position":
-		return startFEN
+		return StartFEN
 	}
 	if !opensWithRank(fen) {
 		return text
@@ -32,7 +38,7 @@ func unwrapFEN(text string) string {
 
 func opensWithRank(text string) bool {
 	for i := range min(len(text), len("rnbqkbnr/")) {
-		if c := text[i]; fenPieces[c] == NoPiece && !isDigit(c) {
+		if c := text[i]; pieceOf[c] == noPiece && !isDigit(c) {
 			return i > 0 && c == '/'
 		}
 	}
@@ -43,7 +49,7 @@ func isFENWrapping(r rune) bool {
 	if r < unicode.MaxASCII && (isDigit(byte(r)) || r == '-') {
 		return false
 	}
-	return r > unicode.MaxASCII && !isDash(r) && !unicode.IsLetter(r) || isBlank(r) || isQuoteMark(r) || strings.ContainsRune(openers+closers+".,", r)
+	return r > unicode.MaxASCII && !IsDash(r) && !unicode.IsLetter(r) || plaintext.IsBlank(r) || isQuoteMark(r) || strings.ContainsRune(openers+closers+".,", r)
 }
 
 // withoutFENLabel drops the likes of "FEN:", "fen=" and "position fen".
@@ -86,14 +92,10 @@ func fenInLink(text string) string {
 		return text
 	}
 	steps := strings.Split(strings.Trim(link.Path, "/"), "/")
-	board := len(steps) - (lastRank + 1)
-	if board < 0 {
+	const ranks = 8
+	board := len(steps) - ranks
+	if board < 0 || board > 1 && !slices.Contains([]string{"fen", "standard", "fromposition"}, strings.ToLower(steps[board-1])) {
 		return text
-	}
-	if board > 1 && steps[board-1] != "fen" {
-		if v, err := ParseVariant(steps[board-1]); err != nil || v != Standard {
-			return text
-		}
 	}
 	return strings.Join(steps[board:], "/")
 }
