@@ -48,13 +48,16 @@ func (t *Tables) wdl(pos *chess.Position) (best syzygy.WDL, ok bool) {
 	if !t.needsFiles(pos) || moves == 0 || pos.InsufficientMaterial() {
 		return syzygy.WDL(builtInResult(pos)) * syzygy.Win, true
 	}
-	var room [maxMoves]chess.Move
+	var (
+		room [maxMoves]chess.Move
+		next chess.Position // inside the loop it would move to the heap
+	)
 	best, ok = syzygy.Loss, true
 	for _, m := range pos.NoisyMoves(room[:0]) {
 		if pos.Captured(m) == chess.NoKind {
 			continue
 		}
-		next := after(pos, m)
+		next = after(pos, m)
 		reply, known := t.wdl(&next)
 		if known && reply == syzygy.Loss {
 			return syzygy.Win, true
@@ -140,9 +143,12 @@ func zeroingDistance(wdl syzygy.WDL) syzygy.Distance {
 
 // dtzByMoves is the least distance of a winning move, or the greatest of a losing one.
 func (t *Tables) dtzByMoves(pos *chess.Position, wdl syzygy.WDL) (best syzygy.Distance, ok bool) {
-	var room [maxMoves]chess.Move
+	var (
+		room [maxMoves]chess.Move
+		next chess.Position
+	)
 	for _, m := range pos.LegalMoves(room[:0]) {
-		next := after(pos, m)
+		next = after(pos, m)
 		result, d, known := t.judgeMove(&next)
 		if !known {
 			return syzygy.Distance{}, false
