@@ -1,4 +1,4 @@
-// Package opening names the opening of a game.
+// Package opening names the opening of a game, and finds an opening by its name.
 //
 // The names are the work of the Lichess contributors, who gave them to the
 // public domain (CC0): https://github.com/lichess-org/chess-openings.
@@ -21,9 +21,12 @@ type Opening struct {
 // An entry is one row of the table, which the compiler lays out in full, so
 // that nothing is parsed or built when a program starts.
 type entry struct {
-	hash uint64
-	text string // the code and then the name
+	hash  uint64
+	text  string // the code and then the name
+	moves string // in SAN
 }
+
+func (e *entry) opening() Opening { return Opening{e.text[:codeLength], e.text[codeLength:]} }
 
 const codeLength = 3
 
@@ -44,9 +47,9 @@ func Find(pos *chess.Position, history []uint64) (Opening, bool) {
 
 func lookUp(hash uint64) (Opening, bool) {
 	bucket := hash >> (64 - bucketBits)
-	for _, e := range table[buckets[bucket]:buckets[bucket+1]] {
-		if e.hash == hash {
-			return Opening{e.text[:codeLength], e.text[codeLength:]}, true
+	for i := buckets[bucket]; i < buckets[bucket+1]; i++ {
+		if table[i].hash == hash {
+			return table[i].opening(), true
 		}
 	}
 	return Opening{}, false

@@ -43,17 +43,19 @@ func withCounter(t testing.TB, pos *chess.Position, counter int) *chess.Position
 func TestTheFilesAgreeWithTheBuiltInTables(t *testing.T) {
 	files, random := publicTables(t), rand.New(rand.NewPCG(4, 4))
 	files.builtInMen = 2
-	positions := []*chess.Position{parse(t, "8/8/8/Pp6/8/8/7k/K7 w - b6"), parse(t, "8/8/8/8/pP6/8/k1K5/8 b - b3")}
+	var positions []*chess.Position
+	for len(positions) < *samples { // with a capture en passant, which chance would seldom bring
+		pos := randomPosition(random, "Pp")
+		for _, m := range pos.LegalMoves(nil) {
+			next := after(pos, m)
+			if _, ok := next.EnPassant(); ok {
+				positions = append(positions, &next)
+			}
+		}
+	}
 	for _, men := range everyEnding() {
 		for range *samples {
-			pos := randomPosition(random, men)
-			positions = append(positions, pos)
-			for _, m := range pos.LegalMoves(nil) {
-				next := after(pos, m)
-				if _, ok := next.EnPassant(); ok {
-					positions = append(positions, &next)
-				}
-			}
+			positions = append(positions, randomPosition(random, men))
 		}
 	}
 	decided := 0

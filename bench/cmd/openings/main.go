@@ -40,7 +40,7 @@ func main() {
 func generate() ([]byte, error) {
 	names := make(map[uint64]string)
 	for _, o := range lichess.NewBookECO().Possible(nil) {
-		hash, err := hashAfter(o.PGN())
+		hash, moves, err := replay(o.PGN())
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", o.Title(), err)
 		}
@@ -50,21 +50,24 @@ func generate() ([]byte, error) {
 		if len(o.Code()) != len("A00") || strings.ContainsAny(o.Title(), `"\`) {
 			return nil, fmt.Errorf("%s %s is not a plain code and name", o.Code(), o.Title())
 		}
-		names[hash] = o.Code() + o.Title()
+		names[hash] = fmt.Sprintf("%q, %q", o.Code()+o.Title(), moves)
 	}
 	return format.Source(tableSource(names))
 }
 
-func hashAfter(moves string) (uint64, error) {
+// replay returns the hash of the position that a line reaches, and its moves in our SAN.
+func replay(moves string) (uint64, string, error) {
+	var sans []string
 	pos := chess.Start(chess.Standard)
 	for text := range chess.SplitMoves(moves) {
 		m, _, err := pos.ParseMove(text)
 		if err != nil {
-			return 0, err
+			return 0, "", err
 		}
+		sans = append(sans, pos.SAN(m))
 		pos.Play(m)
 	}
-	return pos.Hash(), nil
+	return pos.Hash(), strings.Join(sans, " "), nil
 }
 
 func tableSource(names map[uint64]string) []byte {
@@ -90,7 +93,7 @@ var buckets = [1<<bucketBits + 1]uint16{`, bucketBits)
 	}
 	fmt.Fprintf(&out, "\n%d,\n}\n\nvar table = [...]entry{\n", len(hashes))
 	for _, hash := range hashes {
-		fmt.Fprintf(&out, "{0x%016x, %q},\n", hash, names[hash])
+		fmt.Fprintf(&out, "{0x%016x, %s},\n", hash, names[hash])
 	}
 	out.WriteString("}\n")
 	return out.Bytes()
