@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	fastjson "github.com/segmentio/encoding/json"
+
 	"github.com/dchess/dchess/engine/plaintext"
 	"github.com/dchess/dchess/internal/service"
 )
@@ -15,7 +17,14 @@ import (
 // encodeJSON returns one line, in which the "&" of a link stays as it is.
 func encodeJSON(value any) []byte {
 	var line bytes.Buffer
-	encoder := json.NewEncoder(&line)
+	var encoder interface {
+		SetEscapeHTML(bool)
+		Encode(any) error
+	} = json.NewEncoder(&line)
+	// This one is twice as fast, which matters for the commonest answer, but does not know omitzero.
+	if _, isGame := value.(*service.Game); isGame {
+		encoder = fastjson.NewEncoder(&line)
+	}
 	encoder.SetEscapeHTML(false)
 	if err := encoder.Encode(value); err != nil {
 		panic(err) // every answer is of a type that JSON can hold

@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"reflect"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -15,6 +16,7 @@ import (
 // ReadQuery reads a query or a form. url.ParseQuery would lose the order, and
 // refuse the raw ";" that may stand between moves.
 func (v *Values) ReadQuery(query string) error {
+	v.pairs = slices.Grow(v.pairs, min(strings.Count(query, "="), maxPairs))
 	for item := range strings.SplitSeq(query, "&") {
 		if item == "" {
 			continue

@@ -2,6 +2,7 @@ package service
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
@@ -28,10 +29,10 @@ type Game struct {
 	History    []MoveName       `json:"history"`
 	Ply        int              `json:"ply"`
 	Captures   BySide[[]string] `json:"captures"`
-	Opening    Opening          `json:"opening,omitzero"`
+	Opening    *Opening         `json:"opening,omitempty"`
 	Checks     *BySide[int]     `json:"checks,omitempty"`
 	Clock      *Clock           `json:"clock,omitempty"`
-	Tags       Tags             `json:"tags,omitzero"`
+	Tags       *Tags            `json:"tags,omitempty"`
 	State      State            `json:"state"`
 	Links      Links            `json:"links"`
 
@@ -79,13 +80,16 @@ func (j *job) describeGame(m *match, req *PlayRequest) *Game {
 		FEN: pos.FEN(), Bitboard: pos.Hex(),
 		Turn: pos.Turn().String(), Status: outcome.Status, Result: outcome.Result, GameOver: outcome.Over(),
 		Message: m.message(outcome), Move: describePlayed(&m.move), Reply: describePlayed(&m.reply),
-		LegalMoves: []MoveName{}, Ply: m.Ply(), Captures: bySide(m.captures), Opening: m.opening(), match: m, style: styleOf(req.Style),
+		LegalMoves: []MoveName{}, Ply: m.Ply(), Captures: bySide(m.captures), match: m, style: styleOf(req.Style),
 		History: nameLine(m.Start(), m.Moves()), State: m.state(outcome),
 	}
 	if !valueOr(req.Render, true) {
 		g.Bitboards = new(bySide(func(side chess.Colour) PieceBitboards { return pieceBitboards(pos, side) }))
 	} else {
 		g.Board = m.board(g.style)
+	}
+	if named := m.opening(); named.ECO != "" {
+		g.Opening = new(named)
 	}
 	if m.offer != nil {
 		if g.Offer = "declined"; m.offer.Accepted {
@@ -105,7 +109,7 @@ func (j *job) describeGame(m *match, req *PlayRequest) *Game {
 	}
 	if m.record != nil {
 		m.reviseRecord()
-		g.Tags = append(Tags{}, m.record.Tags...)
+		g.Tags = new(Tags(slices.Clone(m.record.Tags)))
 	}
 	g.Links = j.links(m, &g.State)
 	return g

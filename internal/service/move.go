@@ -24,10 +24,6 @@ type Move struct {
 	Castle    string `json:"castle,omitempty"`
 	Check     bool   `json:"check,omitempty"`
 	FEN       string `json:"fen"`
-	// Chance is how often a person of some rating plays it, if that was asked for.
-	Chance float64 `json:"chance,omitempty"`
-	// Moves are the replies to it, if they were asked for.
-	Moves []Move `json:"moves,omitzero"`
 }
 
 func nameMove(pos *chess.Position, move chess.Move) MoveName {

@@ -21,9 +21,18 @@ type MovesRequest struct {
 
 // LegalMoves is every legal move in detail.
 type LegalMoves struct {
-	FEN   string `json:"fen"`
-	Moves []Move `json:"moves"`
+	FEN   string      `json:"fen"`
+	Moves []LegalMove `json:"moves"`
 	Notes
+}
+
+// LegalMove is one of them.
+type LegalMove struct {
+	Move
+	// Chance is how often a person of some rating plays it, if that was asked for.
+	Chance float64 `json:"chance,omitempty"`
+	// Moves are the replies to it, if they were asked for.
+	Moves []LegalMove `json:"moves,omitzero"`
 }
 
 // Moves lists the legal moves, even in a position that is drawn.
@@ -76,13 +85,13 @@ func (j *job) checkMover(pos *chess.Position, square chess.Square) {
 	}
 }
 
-// tree describes moves, and within each its answers, to depth.
-func moveTree(pos *chess.Position, moves []chess.Move, depth int) []Move {
-	tree := make([]Move, len(moves))
+// moveTree describes moves, and within each its answers, to depth.
+func moveTree(pos *chess.Position, moves []chess.Move, depth int) []LegalMove {
+	tree := make([]LegalMove, len(moves))
 	for i, move := range moves {
 		after := *pos
 		after.Play(move)
-		if tree[i] = describeMove(pos, move, &after); depth > 1 {
+		if tree[i].Move = describeMove(pos, move, &after); depth > 1 {
 			tree[i].Moves = moveTree(&after, after.LegalMoves(nil), depth-1)
 		}
 	}
@@ -102,7 +111,7 @@ func (l *LegalMoves) Text() string {
 	return text.String()
 }
 
-func listMoves(moves []Move) string {
+func listMoves(moves []LegalMove) string {
 	if len(moves) == 0 {
 		return "No legal moves.\n"
 	}

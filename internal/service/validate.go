@@ -38,8 +38,8 @@ var requestValidator = func() *validator.Validate {
 }()
 
 // validate refuses the first parameter of a request that breaks the rules in its tag.
-func validate(request any) error {
-	err := requestValidator.Struct(request)
+func validate[R any](request *R) error {
+	err := requestValidator.Struct(*request) // through the pointer, it would copy each field in turn
 	faults, ok := errors.AsType[validator.ValidationErrors](err)
 	if !ok {
 		return err
