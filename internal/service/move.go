@@ -2,6 +2,7 @@ package service
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/dchess/dchess/engine/chess"
 )
@@ -32,17 +33,15 @@ func nameMove(pos *chess.Position, move chess.Move) MoveName {
 
 // nameAll makes all the names of one string, as they are most of what an answer allocates.
 func nameAll(pos *chess.Position, moves []chess.Move, appendSAN func([]byte, chess.Move) []byte) []MoveName {
-	const usualLength = len("Nxf3 g1f3")
-	text, ends := make([]byte, 0, usualLength*len(moves)), make([][2]int, len(moves))
-	for i, move := range moves {
-		text = appendSAN(text, move)
-		ends[i][0] = len(text)
-		text = pos.AppendUCI(text, move) // which depends only on the variant
-		ends[i][1] = len(text)
+	text := make([]byte, 0, len(moves)*len("Nxf3 g1f3 "))
+	for _, move := range moves {
+		text = append(appendSAN(text, move), ' ')
+		text = append(pos.AppendUCI(text, move), ' ') // which depends only on the variant
 	}
-	all, names, start := string(text), make([]MoveName, len(moves)), 0
-	for i, end := range ends {
-		names[i], start = MoveName{all[start:end[0]], all[end[0]:end[1]]}, end[1]
+	rest, names := string(text), make([]MoveName, len(moves))
+	for i := range names {
+		names[i].SAN, rest, _ = strings.Cut(rest, " ")
+		names[i].UCI, rest, _ = strings.Cut(rest, " ")
 	}
 	return names
 }
