@@ -14,28 +14,30 @@ import (
 	"github.com/dchess/dchess/internal/service"
 )
 
-// encodeJSON returns one line, in which the "&" of a link stays as it is.
-func encodeJSON(value any) []byte {
-	var line bytes.Buffer
-	var encoder interface {
-		SetEscapeHTML(bool)
-		Encode(any) error
-	} = json.NewEncoder(&line)
-	// This one is twice as fast, which matters for the commonest answer, but does not know omitzero.
-	if _, isGame := value.(*service.Game); isGame {
-		encoder = fastjson.NewEncoder(&line)
+// appendJSON appends one line, in which the "&" of a link stays as it is.
+func appendJSON(dst []byte, value any) (line []byte) {
+	var err error
+	if game, ok := value.(*service.Game); ok {
+		// This encoder is twice as fast, which matters for the commonest answer, but does not know omitzero.
+		line, err = fastjson.Append(dst, game, 0)
+		line = append(line, '\n')
+	} else {
+		buffer := bytes.NewBuffer(dst)
+		encoder := json.NewEncoder(buffer)
+		encoder.SetEscapeHTML(false)
+		err = encoder.Encode(value)
+		line = buffer.Bytes()
 	}
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(value); err != nil {
+	if err != nil {
 		panic(err) // every answer is of a type that JSON can hold
 	}
-	return line.Bytes()
+	return line
 }
 
-// encodeFields encodes only the wanted fields of an answer, and its warnings. With none, all are wanted.
-func encodeFields(answer service.Answer, wanted []string) []byte {
+// appendFields appends only the wanted fields of an answer, and its warnings. With none, all are wanted.
+func appendFields(dst []byte, answer service.Answer, wanted []string) []byte {
 	if wanted == nil {
-		return encodeJSON(answer)
+		return appendJSON(dst, answer)
 	}
 	known := fieldNames(reflect.TypeOf(answer).Elem())
 	is := func(name string) func(string) bool {
@@ -48,14 +50,14 @@ func encodeFields(answer service.Answer, wanted []string) []byte {
 		}
 	}
 	var values map[string]json.RawMessage
-	_ = json.Unmarshal(encodeJSON(answer), &values) // it has just been written
+	_ = json.Unmarshal(appendJSON(nil, answer), &values) // it has just been written
 	var members []string
 	for _, name := range known {
 		if value, ok := values[name]; ok && (name == "warnings" || slices.ContainsFunc(wanted, is(name))) {
 			members = append(members, fmt.Sprintf("%q:%s", name, value))
 		}
 	}
-	return []byte("{" + strings.Join(members, ",") + "}\n")
+	return fmt.Appendf(dst, "{%s}\n", strings.Join(members, ","))
 }
 
 func fieldNames(answer reflect.Type) (names []string) {

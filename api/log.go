@@ -11,6 +11,7 @@ import (
 	"github.com/go-chi/chi/v5"
 	"github.com/go-chi/chi/v5/middleware"
 
+	"github.com/dchess/dchess/engine/plaintext"
 	"github.com/dchess/dchess/internal/problem"
 )
 
@@ -19,23 +20,27 @@ const otherPaths = "other"
 
 // logRequests logs and counts each request. The query stays out: it holds people's names.
 func (s *server) logRequests(next http.Handler) http.Handler {
-	// This bounds what a stranger can write to the log with one request.
-	clip := func(text string) string { return text[:min(len(text), 100)] }
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		recorded, start := middleware.NewWrapResponseWriter(w, r.ProtoMajor), time.Now()
 		next.ServeHTTP(recorded, r)
 		who, status, took := identityOf(r), cmp.Or(recorded.Status(), http.StatusOK), time.Since(start)
 
 		s.metrics.Request(cmp.Or(chi.RouteContext(r.Context()).RoutePattern(), otherPaths), who.Key(), status, took)
-		var key slog.Attr // which slog leaves out while it is empty
-		if who.Key() != "" {
-			key = slog.String("key", who.Key())
+		// Going straight to the handler saves slog's look at the call stack.
+		if log := s.Logger.Handler(); log.Enabled(r.Context(), slog.LevelInfo) {
+			record := slog.NewRecord(start, slog.LevelInfo, "request", 0)
+			record.AddAttrs(slog.String("method", loggable(r.Method)), slog.String("path", loggable(r.URL.Path)), slog.Int("status", status),
+				slog.Int64("duration_us", took.Microseconds()), slog.String("client", who.address.String()))
+			if who.Key() != "" {
+				record.AddAttrs(slog.String("key", who.Key()))
+			}
+			_ = log.Handle(r.Context(), record) // a log that fails has nowhere to say so
 		}
-		s.Logger.LogAttrs(r.Context(), slog.LevelInfo, "request",
-			slog.String("method", clip(r.Method)), slog.String("path", clip(r.URL.Path)), slog.Int("status", status),
-			slog.Int64("duration_us", took.Microseconds()), slog.String("client", who.address.String()), key)
 	})
 }
+
+// loggable bounds what a stranger can write to the log, and keeps it from steering a terminal.
+func loggable(text string) string { return plaintext.Printable(text[:min(len(text), 100)]) }
 
 // recoverPanics answers with a problem document, where chi's Recoverer would send an empty 500.
 func (s *server) recoverPanics(next http.Handler) http.Handler {

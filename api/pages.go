@@ -23,7 +23,7 @@ func (s *server) sendPage(w http.ResponseWriter, r *http.Request, contentType st
 }
 
 func (s *server) health(w http.ResponseWriter, r *http.Request) {
-	s.sendPage(w, r, typeJSON, encodeJSON(struct {
+	s.sendPage(w, r, typeJSON, appendJSON(nil, struct {
 		Status  string `json:"status"`
 		Version string `json:"version"`
 	}{"ok", s.Version}), true)
@@ -52,7 +52,7 @@ var specificationAsJSON = sync.OnceValue(func() []byte {
 		panic(err) // it is embedded, and a test reads it
 	}
 	keepOnlyJSON(document)
-	return encodeJSON(document)
+	return appendJSON(nil, document)
 })
 
 // keepOnlyJSON drops the other media types wherever JSON is one of the choices,

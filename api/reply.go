@@ -4,6 +4,7 @@ import (
 	"errors"
 	"net/http"
 	"strconv"
+	"sync"
 
 	"github.com/dchess/dchess/internal/params"
 	"github.com/dchess/dchess/internal/problem"
@@ -35,6 +36,9 @@ type reply struct {
 
 func (out *reply) warn(warning string) { out.sent.Warnings = append(out.sent.Warnings, warning) }
 
+// answerRoom saves an ordinary answer from being allocated.
+var answerRoom = sync.Pool{New: func() any { return new([plainBytes]byte) }}
+
 func (out *reply) send(answer service.Readable, err error) {
 	if err != nil {
 		out.refuse(err)
@@ -53,9 +57,11 @@ func (out *reply) send(answer service.Readable, err error) {
 		out.w.Header().Set("Content-Disposition", `inline; filename="game.pgn"`)
 		err = out.writeFile(typePGN, game.AppendPGN(nil), notes)
 	case out.events != nil:
-		err = out.events.finish(encodeFields(answer, out.Fields))
+		err = out.events.finish(appendFields(nil, answer, out.Fields))
 	default:
-		err = out.write(out.w, out.r, typeJSON, encodeFields(answer, out.Fields), notes.Uncacheable)
+		room, _ := answerRoom.Get().(*[plainBytes]byte)
+		defer answerRoom.Put(room)
+		err = out.write(out.w, out.r, typeJSON, appendFields(room[:0], answer, out.Fields), notes.Uncacheable)
 	}
 	if err != nil {
 		out.refuse(err)
@@ -102,10 +108,10 @@ func (out *reply) refuse(err error) {
 	header.Del("Content-Disposition")
 	switch {
 	case header.Get("Content-Type") == typeEvents: // the stream has begun
-		writeEvent(out.w, "error", encodeJSON(p))
+		writeEvent(out.w, "error", appendJSON(nil, p))
 	case out.format == formatText:
 		respond(out.w, out.r, p.Status, typeText, []byte(notes.WarningLines()+p.Detail+"\n"))
 	default:
-		respond(out.w, out.r, p.Status, typeProblem, encodeJSON(p))
+		respond(out.w, out.r, p.Status, typeProblem, appendJSON(nil, p))
 	}
 }

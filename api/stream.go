@@ -47,7 +47,7 @@ func (s *stream) begin() {
 	go func() {
 		defer close(written)
 		for soFar := range latest {
-			writeEvent(s.w, "progress", encodeJSON(soFar))
+			writeEvent(s.w, "progress", appendJSON(nil, soFar))
 		}
 	}()
 }

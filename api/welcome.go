@@ -41,7 +41,7 @@ func (s *server) welcome(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", web.Policy)
 		s.sendPage(w, r, "text/html; charset=utf-8", web.Welcome(s.PublicURL), false)
 	case out.format == formatJSON && (named || accept.names("application/json")):
-		s.sendPage(w, r, typeJSON, encodeJSON(welcome{
+		s.sendPage(w, r, typeJSON, appendJSON(nil, welcome{
 			Message: greeting + " Follow links.new to start a game.",
 			Version: s.Version,
 			Links: map[string]string{
