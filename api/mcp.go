@@ -3,20 +3,72 @@ package api
 import (
 	"bytes"
 	"cmp"
+	"context"
+	"net"
 	"net/http"
+	"net/url"
+	"strings"
+
+	"github.com/dchess/dchess/internal/mcp"
+	"github.com/dchess/dchess/internal/service"
 )
+
+// batchTimeout is for all the searches of one request to /mcp together.
+const batchTimeout = 2 * SearchTimeout
 
 // mcp hands a request to the other transport, once it is past the limits that both share.
 func (s *server) mcp(w http.ResponseWriter, r *http.Request) {
 	body, err := receive(w, r)
 	if err == nil {
 		answer := recorder{header: http.Header{}}
-		s.mcpServer().Answer(&answer, r, string(body), meterOf(r))
+		if reason := s.forbiddenOrigin(w, r); reason != "" {
+			mcp.Forbid(&answer, body, reason)
+		} else {
+			ctx, cancel := context.WithTimeout(r.Context(), batchTimeout)
+			defer cancel()
+			s.mcpServer().Answer(&answer, r.WithContext(ctx), body, meterOf(r).forEachCall())
+		}
 		err = s.forward(w, r, &answer)
 	}
 	if err != nil {
 		(&reply{server: s, w: w, r: r}).refuse(err)
 	}
+}
+
+// forEachCall makes every call of a batch but the first pay as a request of its
+// own. On one bill, they would all cost no more than a full bucket.
+func (m *meter) forEachCall() func() (service.Meter, error) {
+	calls := 0
+	return func() (service.Meter, error) {
+		if calls++; calls > 1 {
+			m.bill = m.limiter.Open(m.caller, m.header)
+			if refusal := m.pay(1); refusal != nil {
+				return nil, refusal
+			}
+		}
+		return m, nil
+	}
+}
+
+// forbiddenOrigin returns why the page that sent r may not use the tools, or "".
+// CORS alone would only hide the answer from it.
+func (s *server) forbiddenOrigin(w http.ResponseWriter, r *http.Request) string {
+	origin := strings.ToLower(r.Header.Get("Origin"))
+	if origin == "" || strings.HasPrefix(strings.ToLower(s.PublicURL)+"/", origin+"/") {
+		return ""
+	}
+	page, err := url.Parse(origin)
+	sameHost := err == nil && strings.EqualFold(page.Host, r.Host)
+	local, _ := r.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr)
+	switch {
+	case sameHost && (page.Hostname() == "localhost" || net.ParseIP(page.Hostname()).IsLoopback()):
+		return ""
+	case sameHost && local != nil && local.IP.IsLoopback(): // DNS rebinding
+		return "A page may not call a local server by another name. If this is your own site, set --public-url."
+	case w.Header().Get("Access-Control-Allow-Origin") == "":
+		return "This page's site may not call this server. If the server is yours, add the site to --cors-origins."
+	}
+	return ""
 }
 
 // recorder takes down an answer, so that it is sent within the same budgets as any other.

@@ -4,9 +4,11 @@ import (
 	"context"
 	"encoding/base64"
 	"encoding/json"
+	"fmt"
 	"image/png"
 	"net"
 	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
 )
@@ -78,7 +80,7 @@ func TestTextThatNamesNoGameIsNotTheUsualStart(t *testing.T) {
 func TestEachToolAnswers(t *testing.T) {
 	c := newClient(t)
 	listed := c.rpc("tools/list", nil)
-	for i, test := range []struct {
+	for _, test := range []struct {
 		name string
 		args arguments
 		want want
@@ -92,7 +94,9 @@ func TestEachToolAnswers(t *testing.T) {
 		{"puzzle", arguments{"game": forkPuzzle, "move": "Nc7"}, want{"status": "unsolved", "game": "~solution=c7a8"}},
 		{"review_game", arguments{"game": "1. e4 e5 2. Ba6", "effort": "quick"}, want{"moves.#": "1", "text": "~2. Ba6"}},
 	} {
-		listed.expect(want{"result.tools." + string(rune('0'+i)) + ".name": test.name})
+		if !strings.Contains(listed.body, `"name":"`+test.name+`"`) {
+			t.Errorf("%s is not listed", test.name)
+		}
 		c.tool(test.name, test.args).expect(test.want).expect(want{"isError": absent})
 	}
 	picture := c.tool("board_image", arguments{"game": "e4", "size": 96}).at("content.0.data")
@@ -129,9 +133,81 @@ func TestMCPIsUnderTheSameLimits(t *testing.T) {
 	c.rpc("ping", nil).expect(refused(429, "rate_limited", absent))
 
 	c = newClient(t)
-	c.post("/mcp", `[{"jsonrpc":"2.0","id":1,"method":"ping"}]`).expect(want{"HTTP": "400", "error.message": "~batch"})
-	c.rpc("ping", arguments{"_meta": arguments{"x": make([]int, 6000)}}).expect(want{"HTTP": "413"})
+	c.rpc("ping", arguments{"_meta": arguments{"x": make([]int, 6000)}}).expect(want{"HTTP": "413", "id": "1"})
 	c.get("/mcp").expect(refused(405, "method_not_allowed", absent))
+}
+
+func batch(calls int, tool, args string) string {
+	messages := make([]string, calls)
+	for id := range messages {
+		messages[id] = fmt.Sprintf(`{"jsonrpc":"2.0","id":%d,"method":"tools/call","params":{"name":%q,"arguments":%s}}`, id, tool, args)
+	}
+	return "[" + strings.Join(messages, ",") + "]"
+}
+
+func TestEachCallOfABatchPaysAsARequest(t *testing.T) {
+	const move = `{"game":"startpos","move":"e4"}` // two tokens
+	w := httptest.NewRecorder()
+	newClient(t, withBurst(6)).handler.ServeHTTP(w, request(http.MethodPost, "/mcp", batch(5, "play_move", move)))
+	if played, refused := strings.Count(w.Body.String(), `"structuredContent"`), strings.Count(w.Body.String(), "allowance"); played != 3 || refused != 2 {
+		t.Errorf("%d were played and %d refused, want 3 and 2: %s", played, refused, w.Body)
+	}
+	newClient(t).post("/mcp", batch(17, "play_move", move)).expect(want{"HTTP": "400", "error.message": "~1 to 16"})
+}
+
+func TestMCPsRefusalsHaveTheCallsIDOrNone(t *testing.T) {
+	for body, id := range map[string]string{`{"id":"a"}`: `"id":"a"`, `{"id":null}`: "", `{"jsonrpc":`: "", "": "", "[]": ""} {
+		a := newClient(t).post("/mcp", body).expect(want{"HTTP": "400", "jsonrpc": "2.0"})
+		if !strings.Contains(a.body, id) || id == "" && strings.Contains(a.body, `"id":`) {
+			t.Errorf("%s is answered with %s", body, a.body)
+		}
+	}
+}
+
+func TestAPageThatCORSForbidsCannotRunATool(t *testing.T) {
+	c := newClient(t, func(cfg *Config) {
+		cfg.PublicURL, cfg.CORSOrigins = "https://chess.example/api", []string{"https://*.app.example"}
+	})
+	for origin, status := range map[string]string{
+		"": "200", "https://my.app.example": "200", "https://chess.example": "200", "http://localhost:8080": "200",
+		"https://other.example": "403", "https://chess.ex": "403", "http://localhost:3000": "403", "null": "403",
+	} {
+		c.rpc("tools/call", arguments{"name": "new_game"}, "Host", "localhost:8080", "Origin", origin).expect(want{"HTTP": status, "id": "1"})
+	}
+}
+
+func TestAToolTakesAnyGameOfAFile(t *testing.T) {
+	const file = "[Event \"A\"]\n\n1. d4 *\n\n[Event \"B\"]\n\n1. e4 *\n"
+	c := newClient(t)
+	c.tool("review_game", arguments{"game": file, "effort": "quick"}).expect(want{"text": "~Set game_number=2"})
+	c.tool("play_move", arguments{"game": file, "game_number": 2, "level": 0}).expect(want{"fen": afterE4})
+	c.tool("play_move", arguments{"game": file, "game_number": 0}).expect(want{"isError": "true", "text": "~game_number must be"})
+}
+
+// A client may hold a model to the schema, so what is not there cannot be sent.
+func TestTheSchemasHaveWhatAGameIsSetUpAndEndedWith(t *testing.T) {
+	var listed struct {
+		Result struct {
+			Tools []struct {
+				Name        string
+				InputSchema struct{ Properties map[string]any }
+			}
+		}
+	}
+	if err := json.Unmarshal([]byte(newClient(t).rpc("tools/list", nil).body), &listed); err != nil {
+		t.Fatal(err)
+	}
+	offered := map[string]map[string]any{}
+	for _, tool := range listed.Result.Tools {
+		offered[tool.Name] = tool.InputSchema.Properties
+	}
+	for tool, names := range map[string]string{"new_game": "elo moves clock white", "play_move": "elo draw moves ply", "review_game": "game_number"} {
+		for name := range strings.FieldsSeq(names) {
+			if offered[tool][name] == nil {
+				t.Errorf("%s does not offer %s", tool, name)
+			}
+		}
+	}
 }
 
 func TestMCPWorksBehindALocalProxyButNotForARebindingPage(t *testing.T) {

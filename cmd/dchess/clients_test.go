@@ -29,7 +29,7 @@ func TestTheOfficialMCPClientPlaysAWholeGame(t *testing.T) {
 	server := startDChess(t, nil, "--rate", "0")
 	for _, target := range [][]string{{server.url + "/mcp"}, {self(t), "mcp"}} {
 		client := command(testenv.Program(t, "node"), env, append([]string{"testdata/mcp-client.cjs"}, target...)...)
-		mustPrint(t, client, "8 tools; refused: true; White plays")
+		mustPrint(t, client, "play_move listed: true; refused: true; White plays")
 	}
 }
 

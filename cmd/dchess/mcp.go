@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"log/slog"
+	"os"
 	"time"
 
 	"github.com/dchess/dchess/api"
@@ -13,6 +14,7 @@ import (
 type mcpCommand struct{}
 
 func (mcpCommand) Run() error {
+	limitMemory()
 	local := &service.Service{Now: time.Now, SearchTimeout: api.SearchTimeout}
-	return mcp.New(local, buildVersion(), slog.Default()).ServeStdio(context.Background())
+	return mcp.New(local, buildVersion(), slog.Default()).ServeStdio(context.Background(), os.Stdin, os.Stdout)
 }

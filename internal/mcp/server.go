@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"runtime"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -27,11 +28,13 @@ type Server struct {
 	service *service.Service
 	log     *slog.Logger
 	sdk     *sdk.Server
+	// running bounds the calls that no meter does, as each search has tables of its own.
+	running chan struct{}
 }
 
 // New returns a Server that tells log of its own faults.
 func New(svc *service.Service, version string, log *slog.Logger) *Server {
-	s := &Server{service: svc, log: log}
+	s := &Server{service: svc, log: log, running: make(chan struct{}, runtime.GOMAXPROCS(0)+1)}
 	s.sdk = sdk.NewServer(&sdk.Implementation{Name: "dchess", Title: "DChess", Version: version}, &sdk.ServerOptions{
 		Instructions: instructions,
 		// The tools never change, so no client has a reason to hold a request open.
@@ -49,9 +52,6 @@ func New(svc *service.Service, version string, log *slog.Logger) *Server {
 	return s
 }
 
-// ServeStdio serves one client on standard input and output, with no limits, until it leaves.
-func (s *Server) ServeStdio(ctx context.Context) error { return s.sdk.Run(ctx, &sdk.StdioTransport{}) }
-
 // call is one use of a tool.
 type call struct {
 	*service.Service
@@ -67,8 +67,16 @@ func (s *Server) run(ctx context.Context, t *tool, arguments json.RawMessage) (r
 		}
 	}()
 	c := &call{Service: s.service, meter: service.Unmetered{}}
-	if from, ok := ctx.Value(visitKey{}).(*visit); ok {
-		ctx, c.meter = from.request.Context(), from.meter
+	if from, ok := ctx.Value(postKey{}).(*post); ok {
+		from.turn.Lock()
+		defer from.turn.Unlock()
+		if c.meter, err = from.nextMeter(); err != nil {
+			return nil, err
+		}
+		ctx = from.request.Context()
+	} else {
+		s.running <- struct{}{}
+		defer func() { <-s.running }()
 	}
 	if err := c.read(t, arguments); err != nil {
 		return nil, err
@@ -94,7 +102,12 @@ func (c *call) read(t *tool, arguments json.RawMessage) error {
 		return err
 	}
 	played := c.sent.Get("moves")
-	if delete(members, "game"); len(members) > 0 {
+	delete(members, "game")
+	if number, ok := members[gameNumber.name]; ok {
+		members["game"] = number
+		delete(members, gameNumber.name)
+	}
+	if len(members) > 0 {
 		others, _ := json.Marshal(members) // it has just been read as JSON
 		if err := c.sent.ReadJSON(string(others)); err != nil {
 			return err
@@ -114,7 +127,11 @@ func ask[R any, A service.Answer](ctx context.Context, c *call, method func(cont
 		answer, err = method(ctx, c.meter, &req)
 	}
 	if err == nil {
-		answer.Noted().Prepend(c.sent.Warnings)
+		notes := answer.Noted()
+		notes.Prepend(c.sent.Warnings)
+		for i, warning := range notes.Warnings {
+			notes.Warnings[i] = argumentNames.Replace(warning)
+		}
 	} else if refusal, ok := errors.AsType[*problem.Error](err); ok {
 		refusal.Warnings = slices.Concat(c.sent.Warnings, refusal.Warnings)
 	}
@@ -128,7 +145,7 @@ func (s *Server) refusal(t *tool, err error) *sdk.CallToolResult {
 		s.log.Error("tool failed", "tool", t.name, "error", err)
 		p = problem.Internal.New("", "We blundered: the fault is ours, not yours. Your game is safe in its string.")
 	}
-	result := textResult(explainRefusal(p), nil)
+	result := textResult(argumentNames.Replace(explainRefusal(p)), nil)
 	result.IsError = true
 	return result
 }

@@ -27,10 +27,16 @@ type argument struct {
 	description string
 }
 
-// The parameter "game" is a number on the routes, but here the string that carries a game.
+// On the routes, game is the number of a game in a PGN. Here that is game_number,
+// and game is the string that carries a game.
 var (
-	anyGame = argument{"game", "The game string of the latest answer, unchanged. A FEN, a PGN or a DChess link also works."}
-	effort  = argument{"effort", "How hard to look. quick is enough for most questions."}
+	anyGame    = argument{"game", "The game string of the latest answer, unchanged. A FEN, a PGN or a DChess link also works."}
+	gameNumber = argument{"game_number", "Which game to take, counting from 1, if game is a PGN of several."}
+	// argumentNames mends the service's messages to match.
+	argumentNames = strings.NewReplacer("Set game=", "Set game_number=", "game must be the number", "game_number must be the number")
+
+	language = argument{"language", "The language of the moves' letters, such as de. English if absent."}
+	effort   = argument{"effort", "How hard to look. quick is enough for most questions."}
 )
 
 func tools() []tool {
@@ -44,7 +50,12 @@ func tools() []tool {
 			{"level", "1 (beginner, the default) to 10 (full strength), or 0 for no AI."},
 			{"variant", "standard (the default), chess960, three-check or king-of-the-hill."},
 			{"fen", "A position to start from."},
+			{"moves", "Moves to start after, such as e4,e5,Nf3."},
+			{"clock", "A time control in seconds, such as 180+2. None if absent."},
 			{"name", "The player's name."},
+			{"white", "White's name, with level 0."},
+			{"black", "Black's name, with level 0."},
+			language,
 			{"seed", "Send the same seed to get the same game again."},
 		},
 	}, {
@@ -56,8 +67,14 @@ func tools() []tool {
 			{"move", "The move, in any usual way: Nf3, g1f3, O-O, e8=Q, knight to f3."},
 			{"ply", "To take moves back: go to the position after this many half-moves. A move then replaces the rest."},
 			{"offer", "Offer the AI a draw, after the move if there is one."},
+			{"draw", "true ends the game as a draw that both players have agreed."},
 			{"resign", "The side that gives up."},
 			{"level", "0 plays the move with no reply from the AI, as when trying out a line."},
+			{"elo", "From now on the AI plays like a person of this rating."},
+			{"colour", "The side that you move for, if game does not say."},
+			{"moves", "Moves for both sides, such as e4,e5,Nf3, to play first. Only for a game that has no moves yet, such as a FEN."},
+			{"variant", "The variant of a FEN or a PGN that does not name it."},
+			language, gameNumber,
 		},
 	}, {
 		name: "legal_moves", title: "List the legal moves", answer: legalMoves, request: new(service.MovesRequest), needsGame: true,
@@ -81,7 +98,7 @@ func tools() []tool {
 		name: "review_game", title: "Review a game", answer: reviewGame, request: new(service.CoachRequest), needsGame: true,
 		description: "Review a whole game: each side's accuracy, and every inaccuracy, mistake and blunder with its reason and the better move. " +
 			"Use it after a game, or on a PGN. For one position, use explain_position.",
-		arguments: []argument{anyGame, effort},
+		arguments: []argument{anyGame, effort, gameNumber},
 	}, {
 		name: "puzzle", title: "Set or solve a puzzle", answer: solvePuzzle, request: new(service.PuzzleRequest),
 		description: "Get a tactical puzzle: today's, or another by seed, elo and theme. To try a move, call again with its game string and move. " +
@@ -106,7 +123,9 @@ func (t *tool) describe() *sdk.Tool {
 	properties := map[string]any{}
 	for _, a := range t.arguments {
 		schema := map[string]any{"type": "string"}
-		if a.name != "game" {
+		if a == gameNumber {
+			schema = params.Find(t.request, "game").Schema()
+		} else if a.name != "game" {
 			schema = params.Find(t.request, a.name).Schema()
 		}
 		schema["description"], properties[a.name] = a.description, schema

@@ -22,7 +22,7 @@ async function main([target, ...args]) {
     const { best } = await call("analyse", { game: game.game, nodes: 2000 });
     game = await call("play_move", { game: game.game, move: best.san });
   }
-  console.log(`${tools.length} tools; refused: ${refusal.isError}; ${game.message}`);
+  console.log(`play_move listed: ${tools.some((tool) => tool.name === "play_move")}; refused: ${refusal.isError}; ${game.message}`);
   await client.close();
 }
 
