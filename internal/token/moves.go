@@ -1,0 +1,84 @@
+package token
+
+import (
+	"math/bits"
+
+	"github.com/dchess/dchess/engine/chess"
+)
+
+// A move is which of the mover's pieces goes, which of its targets it goes to,
+// and for a promotion which of four it becomes. Each is an index, by the order
+// of squares from a1 to h8, in as few bits as the choices need. That comes to
+// about six bits, and owes nothing to how or in what order moves are generated.
+
+const (
+	promotionBits = 2 // knight, bishop, rook, queen
+	endRanks      = chess.Bitboard(0xff000000000000ff)
+)
+
+// targets returns the squares that a piece might go to, legally or not. A king's
+// own square stands for passing, and its rook's for castling.
+func targets(p *chess.Position, from chess.Square) chess.Bitboard {
+	own, occupied := p.ByColour(p.Turn()), p.Occupied()
+	switch p.At(from).Kind() {
+	case chess.Pawn:
+		pawn := from.Bitboard()
+		pushes := pawn<<8 | pawn<<16
+		if p.Turn() == chess.Black {
+			pushes = pawn>>8 | pawn>>16
+		}
+		return (pushes | chess.PawnAttacks(p.Turn(), pawn)) &^ own
+	case chess.Knight:
+		return chess.KnightAttacks(from) &^ own
+	case chess.Bishop:
+		return chess.BishopAttacks(from, occupied) &^ own
+	case chess.Rook:
+		return chess.RookAttacks(from, occupied) &^ own
+	case chess.Queen:
+		return (chess.BishopAttacks(from, occupied) | chess.RookAttacks(from, occupied)) &^ own
+	}
+	return chess.KingAttacks(from)&^own | p.CastlingRights()&own | from.Bitboard()
+}
+
+func (s *stream) writeMove(p *chess.Position, m chess.Move) {
+	from, to := m.From(), m.To()
+	if m == chess.NullMove {
+		from, to = p.King(p.Turn()), p.King(p.Turn())
+	}
+	s.writeSquare(p.ByColour(p.Turn()), from)
+	s.writeSquare(targets(p, from), to)
+	if kind := m.Promotion(); kind != chess.NoKind {
+		s.write(uint64(kind-chess.Knight), promotionBits)
+	}
+}
+
+func (s *stream) readMove(p *chess.Position) (m chess.Move, legal bool) {
+	from, ok := s.readSquare(p.ByColour(p.Turn()))
+	if !ok {
+		return m, false
+	}
+	to, ok := s.readSquare(targets(p, from))
+	promotion := chess.NoKind
+	switch {
+	case !ok:
+		return m, false
+	case from == to:
+		return chess.NullMove, !p.InCheck()
+	case endRanks.Has(to) && p.At(from).Kind() == chess.Pawn:
+		promotion = chess.Knight + chess.Kind(s.read(promotionBits))
+	}
+	return p.FindMove(from, to, promotion)
+}
+
+func indexBits(choices chess.Bitboard) int { return bits.Len(uint(max(choices.Count()-1, 0))) }
+
+func (s *stream) writeSquare(choices chess.Bitboard, square chess.Square) {
+	s.write(uint64((choices & (square.Bitboard() - 1)).Count()), indexBits(choices))
+}
+
+func (s *stream) readSquare(choices chess.Bitboard) (chess.Square, bool) {
+	for range s.read(indexBits(choices)) {
+		choices &= choices - 1
+	}
+	return choices.First(), choices != 0
+}
