@@ -23,8 +23,9 @@ info:
     **Refusals** are RFC 9457 problem documents: act on `code`, and show people `detail`. Any route can also answer
     404 `not_found` or 405 `method_not_allowed` (with `Allow`) in that form.
 
-    **Limits.** A body may be 1 MiB, the URL and headers 64 KiB, a game 2,000 half-moves, and PGN variations 100
-    deep. A request searches for 10 seconds at most, then answers with what it has, and a warning. A request costs
+    **Limits.** A request may have 200 parameters, its body 1 MiB, its URL and headers 64 KiB, a game 2,000
+    half-moves, and PGN variations 100 deep.
+    A request searches for 10 seconds at most, then answers with what it has, and a warning. A request costs
     one token of the rate limit, and one more for each 150,000 nodes that it searches or 250 KB that it is sent.
 
     **Agents** can use the same service over the Model Context Protocol at `/mcp`, or read `/llms.txt`.
@@ -877,7 +878,8 @@ components:
       in: query
       schema: {type: string, maxLength: 64}
       description: >-
-        White's name, for messages, pictures and PGN.
+        White's name, for messages, pictures and PGN. To play with both sides named, also send `level=0` for two
+        people, or a `level` or `elo` for the AI.
     blackParam:
       name: black
       in: query
