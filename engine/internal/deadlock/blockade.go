@@ -12,7 +12,7 @@ func unblocked(pos *chess.Position, candidates sides) sides {
 			candidates &^= only(c)
 		}
 	}
-	if ahead(chess.White, pos.Pieces(chess.White, chess.Pawn))&pos.Pieces(chess.Black, chess.Pawn) == 0 {
+	if pos.Pieces(chess.White, chess.Pawn).Forward(chess.White)&pos.Pieces(chess.Black, chess.Pawn) == 0 {
 		return candidates
 	}
 	b := blockade{pos: pos}
@@ -51,7 +51,7 @@ func (b *blockade) holds() bool {
 	}
 	for {
 		b.placePawns()
-		if b.paths[chess.White]&lastRank|b.paths[chess.Black]&firstRank != 0 ||
+		if b.paths[chess.White]&chess.RankSquares(7)|b.paths[chess.Black]&chess.RankSquares(0) != 0 ||
 			chess.PawnAttacks(chess.White, b.paths[chess.White])&b.paths[chess.Black] != 0 {
 			return false
 		}
@@ -73,8 +73,8 @@ func (b *blockade) holds() bool {
 
 func (b *blockade) placePawns() {
 	safe := b.pos.ByKind(chess.Pawn) &^ b.capturable
-	rammed := ahead(chess.White, safe&b.pos.ByColour(chess.White)) & safe & b.pos.ByColour(chess.Black)
-	rammed |= ahead(chess.Black, rammed)
+	rammed := (safe & b.pos.ByColour(chess.White)).Forward(chess.White) & safe & b.pos.ByColour(chess.Black)
+	rammed |= rammed.Forward(chess.Black)
 	b.walls = 0
 	for _, c := range colours {
 		own := b.pos.Pieces(c, chess.Pawn)

@@ -57,18 +57,15 @@ func forceOf(pos *chess.Position, c chess.Colour) force {
 }
 
 const (
-	lightSquares chess.Bitboard = 0x55aa55aa55aa55aa
-	aFile        chess.Bitboard = 0x0101010101010101
-	gFile, hFile                = aFile << 6, aFile << 7
-	sixthRank    chess.Bitboard = 0xff << 40
-
 	f8, g8, h8 chess.Bitboard = 1 << 61, 1 << 62, 1 << 63
 	f7, g7, h7                = f8 >> 8, g8 >> 8, h8 >> 8
 )
 
-func isOnOneFile(b chess.Bitboard) bool { return b&^(aFile<<b.First().File()) == 0 }
+func isOnOneFile(b chess.Bitboard) bool { return b&^chess.FileSquares(b.First().File()) == 0 }
 
-func isOfOneColour(b chess.Bitboard) bool { return b&lightSquares == 0 || b&^lightSquares == 0 }
+func isOfOneColour(b chess.Bitboard) bool {
+	return b&chess.LightSquares == 0 || b&^chess.LightSquares == 0
+}
 
 // A view is a position turned so that the leader's pawns, which share a file, go
 // up the right half of the board.
@@ -98,7 +95,7 @@ func newView(pos *chess.Position, leader chess.Colour) view {
 		return army{turned(c, chess.King), turned(c, chess.Pawn), turned(c, chess.Bishop), turned(c, chess.Rook), forceOf(pos, c)}
 	}
 	v := view{attacker: armyOf(leader), defender: armyOf(leader.Other())}
-	v.ahead = aFile << (bits.Len64(uint64(v.attacker.pawns)) - 1 + 8)
+	v.ahead = v.attacker.pawns.FrontSpan(chess.White) &^ (v.attacker.pawns | v.attacker.pawns.FrontSpan(chess.Black))
 	return v
 }
 
@@ -107,15 +104,15 @@ func (a *army) hasOnlyBishops() bool { return a.force == force{bishops: a.force.
 // holdsTheCorner is rook's pawns, alone or with the wrong bishop. A pawn of the
 // defender's on the next file could be forced to let one of them off the edge.
 func (v *view) holdsTheCorner() bool {
-	return v.attacker.pawns&hFile != 0 && v.attacker.hasOnlyBishops() && v.attacker.bishops&^lightSquares == 0 &&
-		v.defender.king&(g7|h7|g8|h8) != 0 && v.defender.pawns&gFile == 0
+	return v.attacker.pawns&chess.FileSquares(7) != 0 && v.attacker.hasOnlyBishops() && v.attacker.bishops&^chess.LightSquares == 0 &&
+		v.defender.king&(g7|h7|g8|h8) != 0 && v.defender.pawns&chess.FileSquares(6) == 0
 }
 
 // holdsBehindThePawn is a rook's or knight's pawn stopped on the sixth rank by a
 // pawn that the king never has to leave.
 func (v *view) holdsBehindThePawn() bool {
 	stopper := v.attacker.pawns << 8 & v.defender.pawns
-	return stopper&(g7|h7) != 0 && stopper == v.defender.pawns&(gFile|hFile) &&
+	return stopper&(g7|h7) != 0 && stopper == v.defender.pawns&(chess.FileSquares(6)|chess.FileSquares(7)) &&
 		v.attacker.force == force{bishops: 1} && v.defender.king&(f7|f8|g8|h8) != 0
 }
 
@@ -129,7 +126,7 @@ func (v *view) blocksOffColour() bool {
 // holdsTheThirdRank is Philidor's defence: the king in front of the pawn, and
 // the rook keeping the other king back.
 func (v *view) holdsTheThirdRank() bool {
-	const beyondTheFifth, lastTwoRanks = sixthRank | sixthRank<<8 | sixthRank<<16, sixthRank<<8 | sixthRank<<16
-	return v.attacker.force == force{rooks: 1} && v.attacker.pawns.Count() == 1 && (v.attacker.king|v.attacker.pawns)&beyondTheFifth == 0 &&
+	sixthRank, lastTwoRanks := chess.RankSquares(5), chess.RankSquares(6)|chess.RankSquares(7)
+	return v.attacker.force == force{rooks: 1} && v.attacker.pawns.Count() == 1 && (v.attacker.king|v.attacker.pawns)&(sixthRank|lastTwoRanks) == 0 &&
 		v.defender.king&v.ahead&lastTwoRanks != 0 && v.defender.rooks&sixthRank != 0
 }

@@ -109,7 +109,7 @@ func (e *encoding) groupMen(k key, men []chess.Piece) {
 // and has its colours exchanged if flipped.
 func menOf(pos *chess.Position, piece chess.Piece, flipped bool) chess.Bitboard {
 	if flipped {
-		return symmetry{mirror: flipRanks}.all(pos.Pieces(piece.Colour().Other(), piece.Kind()))
+		return pos.Pieces(piece.Colour().Other(), piece.Kind()).Flip()
 	}
 	return pos.Pieces(piece.Colour(), piece.Kind())
 }

@@ -37,20 +37,7 @@ func (b *board) manOn(s chess.Square) int {
 }
 
 func (b *board) attacks(man int, occupied chess.Bitboard) chess.Bitboard {
-	switch piece, from := b.men[man], b.squares.At(man); piece.Kind() {
-	case chess.Pawn:
-		return chess.PawnAttacks(piece.Colour(), from.Bitboard())
-	case chess.Knight:
-		return chess.KnightAttacks(from)
-	case chess.Bishop:
-		return chess.BishopAttacks(from, occupied)
-	case chess.Rook:
-		return chess.RookAttacks(from, occupied)
-	case chess.Queen:
-		return chess.BishopAttacks(from, occupied) | chess.RookAttacks(from, occupied)
-	default:
-		return chess.KingAttacks(from)
-	}
+	return chess.Attacks(b.men[man], b.squares.At(man), occupied)
 }
 
 func (b *board) inCheck(c chess.Colour) bool {
@@ -128,7 +115,7 @@ func (b *board) pushes(pawn int, occupied chess.Bitboard) chess.Bitboard {
 	if occupied.Has(step) {
 		return 0
 	}
-	if progress(b.turn, from) == 1 {
+	if chess.RelativeRank(b.turn, from) == 1 {
 		return step.Bitboard() | ahead(b.turn, step).Bitboard()&^occupied
 	}
 	return step.Bitboard()
@@ -144,13 +131,13 @@ func (b *board) appendZeroing(list []zeroingMove, man int, to chess.Square, vict
 	case victim >= 0 && b.owns(b.turn, victim), e.after.inCheck(b.turn):
 		return list
 	case b.men[man].Kind() != chess.Pawn:
-	case progress(b.turn, to) == 7:
+	case chess.RelativeRank(b.turn, to) == 7:
 		for kind := chess.Knight; kind <= chess.Queen; kind++ {
 			e.after.men[man], e.noisy = chess.NewPiece(b.turn, kind), true
 			list = append(list, e)
 		}
 		return list
-	case progress(b.turn, to)-progress(b.turn, b.squares.At(man)) == 2:
+	case chess.RelativeRank(b.turn, to)-chess.RelativeRank(b.turn, b.squares.At(man)) == 2:
 		e.doublePush = man
 	}
 	return append(list, e)
@@ -171,7 +158,7 @@ func (b *board) enPassants(list []zeroingMove, doublePush int) []zeroingMove {
 func (b *board) advancement() (sum int) {
 	for man, piece := range b.men {
 		if piece.Kind() == chess.Pawn {
-			sum += progress(piece.Colour(), b.squares.At(man))
+			sum += chess.RelativeRank(piece.Colour(), b.squares.At(man))
 		}
 	}
 	return sum
@@ -213,6 +200,3 @@ func otherColour(piece chess.Piece) chess.Piece {
 func ahead(c chess.Colour, s chess.Square) chess.Square {
 	return chess.NewSquare(s.File(), s.Rank()+1-2*int(c))
 }
-
-// progress counts ranks from a side's own end, from 0.
-func progress(c chess.Colour, s chess.Square) int { return s.Rank() ^ 7*int(c) }
