@@ -472,6 +472,110 @@ paths:
         "500": {$ref: "#/components/responses/Internal"}
         "503": {$ref: "#/components/responses/Busy"}
 
+  /tablebase:
+    get:
+      tags: [Study]
+      operationId: lookUpEnding
+      summary: Look up an ending
+      description: >-
+        The exact result of a position and of each move, best first, under the names that Lichess's tablebase uses.
+        Every position with up to four men is known, and more if the server has Syzygy tables.
+      parameters: &tablebaseParameters
+        - $ref: "#/components/parameters/fenParam"
+        - $ref: "#/components/parameters/bitboardParam"
+        - $ref: "#/components/parameters/pgnParam"
+        - $ref: "#/components/parameters/gameParam"
+        - $ref: "#/components/parameters/variantParam"
+        - $ref: "#/components/parameters/numberParam"
+        - $ref: "#/components/parameters/turnParam"
+        - $ref: "#/components/parameters/movesParam"
+        - $ref: "#/components/parameters/moveParam"
+        - $ref: "#/components/parameters/languageParam"
+        - $ref: "#/components/parameters/nameParam"
+        - $ref: "#/components/parameters/whiteParam"
+        - $ref: "#/components/parameters/blackParam"
+        - $ref: "#/components/parameters/colourParam"
+        - $ref: "#/components/parameters/levelParam"
+        - $ref: "#/components/parameters/eloParam"
+        - $ref: "#/components/parameters/seedParam"
+        - $ref: "#/components/parameters/renderParam"
+        - $ref: "#/components/parameters/styleParam"
+        - $ref: "#/components/parameters/plyParam"
+        - $ref: "#/components/parameters/resignParam"
+        - $ref: "#/components/parameters/drawParam"
+        - $ref: "#/components/parameters/clockParam"
+        - $ref: "#/components/parameters/whiteMsParam"
+        - $ref: "#/components/parameters/blackMsParam"
+        - $ref: "#/components/parameters/clockAtParam"
+        - $ref: "#/components/parameters/formatParam"
+        - $ref: "#/components/parameters/fieldsParam"
+      responses:
+        "200": {$ref: "#/components/responses/TablebaseAnswer"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "400": {$ref: "#/components/responses/Unreadable"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/AgainstTheRules"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Busy"}
+    post:
+      tags: [Study]
+      operationId: lookUpEndingByPost
+      summary: Look up an ending, from a body
+      parameters: *tablebaseParameters
+      requestBody: {$ref: "#/components/requestBodies/TablebaseBody"}
+      responses:
+        "200": {$ref: "#/components/responses/TablebaseAnswer"}
+        "400": {$ref: "#/components/responses/Unreadable"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/AgainstTheRules"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Busy"}
+
+  /standard:
+    get:
+      tags: [Study]
+      operationId: lookUpEndingAsOnLichess
+      summary: Look up an ending, at Lichess's path
+      description: The same as `/tablebase`.
+      parameters: *tablebaseParameters
+      responses:
+        "200": {$ref: "#/components/responses/TablebaseAnswer"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "400": {$ref: "#/components/responses/Unreadable"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/AgainstTheRules"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Busy"}
+
+  /openings:
+    get:
+      tags: [Study]
+      operationId: findOpenings
+      summary: Find an opening
+      description: Up to 500 openings that fit a search, main lines first.
+      parameters:
+        - name: search
+          in: query
+          schema: {type: string, maxLength: 200}
+          description: >-
+            Part of a name, such as `caro-kann`, or a code such as `B12`. Case, accents, hyphens and Defence or Defense
+            do not matter. Without it the answer is the main lines.
+        - $ref: "#/components/parameters/formatParam"
+        - $ref: "#/components/parameters/fieldsParam"
+      responses:
+        "200": {$ref: "#/components/responses/OpeningsAnswer"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "400": {$ref: "#/components/responses/Unreadable"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "503": {$ref: "#/components/responses/Busy"}
+
   /games:
     get:
       tags: [Study]
@@ -1128,6 +1232,19 @@ components:
         application/x-chess-pgn:
           schema: {type: string}
           example: 1. e4 e5 2. Nf3 Nc6 *
+    TablebaseBody:
+      description: >-
+        The parameters of the query, under the same names, as JSON or a form; or a PGN, which stands for `pgn`.
+        The body wins where both give a value.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/TablebaseRequest"}
+          example: {fen: 7K/8/k1P5/7p/8/8/8/8 w - - 0 1}
+        application/x-www-form-urlencoded:
+          schema: {$ref: "#/components/schemas/TablebaseRequest"}
+        application/x-chess-pgn:
+          schema: {type: string}
+          example: '[FEN "7K/8/k1P5/7p/8/8/8/8 w - - 0 1"] 1. Kg7 *'
     AnalysisBody:
       description: >-
         The parameters of the query, under the same names, as JSON or a form; or a PGN, which stands for `pgn`.
@@ -1377,6 +1494,25 @@ components:
           schema: {$ref: "#/components/schemas/Levels"}
         text/plain:
           schema: {type: string}
+    TablebaseAnswer:
+      description: The result, and that of each move. As text, a line for each that is known.
+      headers: *answerHeaders
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Tablebase"}
+        text/plain:
+          schema: {type: string}
+    OpeningsAnswer:
+      description: The openings that fit, which may be none.
+      headers: *answerHeaders
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Openings"}
+          example:
+            openings:
+              - {eco: B10, name: Caro-Kann Defense, moves: "e4,c6", fen: rnbqkbnr/pp1ppppp/2p5/8/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2}
+        text/plain:
+          schema: {type: string}
     SVGAnswer:
       description: The picture.
       headers: *answerHeaders
@@ -1534,6 +1670,12 @@ components:
             fields: {type: string}
             square: {type: string, pattern: "^[a-hA-H][1-8]$"}
             depth: {type: integer, minimum: 1, maximum: 2}
+    TablebaseRequest:
+      allOf:
+        - $ref: "#/components/schemas/GameDescription"
+        - type: object
+          properties:
+            fields: {type: string}
     AnalysisRequest:
       allOf:
         - $ref: "#/components/schemas/GameDescription"
@@ -1960,6 +2102,55 @@ components:
             image: {type: string, description: "A picture of the position, as SVG."}
             png: {type: string}
             play: {type: string, description: This puzzle on the web board.}
+    Tablebase:
+      type: object
+      description: Distances are in half-moves, below zero for the loser, 0 in a draw, and null where not known.
+      required: [category, dtz, precise_dtz, dtm, checkmate, stalemate, insufficient_material, moves]
+      properties:
+        category: &category
+          type: string
+          enum: [win, cursed-win, draw, blessed-loss, loss, unknown]
+          description: For the side to move. The fifty-move rule draws a cursed win and a blessed loss.
+        dtz: &dtz
+          type: [integer, "null"]
+          description: The distance to a capture, a pawn move or mate. A Syzygy table may give one less than the truth.
+        precise_dtz: &preciseDtz {type: [integer, "null"], description: "The same, where it is sure to be exact."}
+        dtm: &dtm {type: [integer, "null"], description: The distance to mate.}
+        checkmate: {type: boolean}
+        stalemate: {type: boolean}
+        insufficient_material: {type: boolean}
+        moves: {type: array, items: {$ref: "#/components/schemas/TablebaseMove"}, description: "Every legal move, best first."}
+        warnings: {$ref: "#/components/schemas/Warnings"}
+    TablebaseMove:
+      type: object
+      description: A move, and the position after it, where the other side is to move. So `loss` marks a move that wins.
+      required: [uci, san, zeroing, category, dtz, precise_dtz, dtm, checkmate, stalemate, insufficient_material]
+      properties:
+        uci: {type: string}
+        san: {type: string}
+        zeroing: {type: boolean, description: It is a capture or a pawn move.}
+        category: *category
+        dtz: *dtz
+        precise_dtz: *preciseDtz
+        dtm: *dtm
+        checkmate: {type: boolean}
+        stalemate: {type: boolean}
+        insufficient_material: {type: boolean}
+    Openings:
+      type: object
+      required: [openings]
+      properties:
+        openings: {type: array, items: {$ref: "#/components/schemas/OpeningLine"}}
+        warnings: {$ref: "#/components/schemas/Warnings"}
+    OpeningLine:
+      type: object
+      required: [eco, name, moves, fen]
+      properties:
+        eco: {type: string, pattern: "^[A-E][0-9]{2}$"}
+        name: {type: string}
+        moves: {type: string, description: "The moves in SAN, joined by commas, as the parameter `moves` takes them."}
+        fen: {type: string}
+
     Levels:
       type: object
       required: [levels]

@@ -24,6 +24,7 @@ import (
 	"github.com/dchess/dchess/api/internal/caller"
 	"github.com/dchess/dchess/api/internal/metrics"
 	"github.com/dchess/dchess/api/internal/ratelimit"
+	"github.com/dchess/dchess/engine/tablebase"
 	"github.com/dchess/dchess/internal/budget"
 	"github.com/dchess/dchess/internal/clientip"
 	"github.com/dchess/dchess/internal/mcp"
@@ -44,6 +45,8 @@ type Config struct {
 	Version string
 	// PublicURL, such as "https://chess.example", makes links absolute.
 	PublicURL string
+	// Tables, from [tablebase.Open], answer for endings beyond those that are built in.
+	Tables *tablebase.Tables
 
 	// Rate is the tokens that each client earns a second; 0 turns limiting off.
 	Rate float64
@@ -116,7 +119,7 @@ func newServer(cfg Config) (s *server, err error) {
 	}
 	s = &server{
 		Config:   cfg,
-		service:  service.Service{PublicURL: cfg.PublicURL, Now: cfg.Now, SearchTimeout: SearchTimeout, MaxNodes: cfg.MaxNodes},
+		service:  service.Service{PublicURL: cfg.PublicURL, Now: cfg.Now, SearchTimeout: SearchTimeout, MaxNodes: cfg.MaxNodes, Tables: cfg.Tables},
 		clients:  clientip.New(cfg.TrustedProxies, cfg.ClientIPHeader),
 		gate:     admission.New(runtime.GOMAXPROCS(0)),
 		requests: budget.New[caller.Caller](requestsPerCore*budget.Cores(), 0),

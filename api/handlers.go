@@ -71,6 +71,20 @@ func (s *server) review(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
+func (s *server) tablebase(w http.ResponseWriter, r *http.Request) {
+	var req service.GameRequest
+	if out, ok := s.bind(w, r, &req, jsonOrText); ok {
+		out.send(s.service.Tablebase(r.Context(), meterOf(r), &req))
+	}
+}
+
+func (s *server) openings(w http.ResponseWriter, r *http.Request) {
+	var req service.OpeningsRequest
+	if out, ok := s.bind(w, r, &req, jsonOrText); ok {
+		out.send(s.service.Openings(r.Context(), meterOf(r), &req))
+	}
+}
+
 func (s *server) games(w http.ResponseWriter, r *http.Request) {
 	var req service.GamesRequest
 	if out, ok := s.bind(w, r, &req, jsonOrText); ok {

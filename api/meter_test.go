@@ -34,7 +34,7 @@ func TestCosts(t *testing.T) {
 		"/nowhere":                         1,
 		"/moves?depth=2":                   1,
 		"/board.png":                       1,
-		"/board.png?size=2048":             2,
+		"/board.png?size=2048":             3,
 		"/moves?elo=2600":                  2,
 		"/game?move=e4&offer=draw":         3,
 		"/game.gif?moves=" + longGame(160): 4,

@@ -52,6 +52,10 @@ func (s *server) routes() *chi.Mux {
 		r.Post("/explain", s.explain)
 		r.Get("/review", s.review)
 		r.Post("/review", s.review)
+		r.Get("/tablebase", s.tablebase)
+		r.Post("/tablebase", s.tablebase)
+		r.Get("/standard", s.tablebase) // Lichess's path
+		r.Get("/openings", s.openings)
 		r.Get("/games", s.games)
 		r.Post("/games", s.games)
 		r.Get("/board.svg", s.boardSVG)

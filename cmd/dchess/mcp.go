@@ -11,10 +11,14 @@ import (
 	"github.com/dchess/dchess/internal/service"
 )
 
-type mcpCommand struct{}
+type mcpCommand struct{ fileFlags }
 
-func (mcpCommand) Run() error {
+func (c *mcpCommand) Run() error {
 	limitMemory()
-	local := &service.Service{Now: time.Now, SearchTimeout: api.SearchTimeout}
+	tables, err := c.openTables(slog.Default())
+	if err != nil {
+		return err
+	}
+	local := &service.Service{Now: time.Now, SearchTimeout: api.SearchTimeout, Tables: tables}
 	return mcp.New(local, buildVersion(), slog.Default()).ServeStdio(context.Background(), os.Stdin, os.Stdout)
 }

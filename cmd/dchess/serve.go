@@ -32,6 +32,7 @@ type serveCommand struct {
 	RedisURL       string   `env:"DCHESS_REDIS_URL" placeholder:"URL" help:"Share the rate limit between instances, as in redis://host:6379/0."`
 	PublicURL      string   `env:"DCHESS_PUBLIC_URL" placeholder:"URL" help:"Make links absolute, as in https://chess.example.com."`
 	MetricsAddr    string   `env:"DCHESS_METRICS_ADDR" placeholder:"HOST:PORT" help:"Serve Prometheus metrics there, at /metrics."`
+	fileFlags
 	logFlags
 }
 
@@ -44,6 +45,9 @@ func (c *serveCommand) Run() error {
 		return err
 	}
 	config.Logger = c.logger(os.Stderr)
+	if config.Tables, err = c.openTables(config.Logger); err != nil {
+		return err
+	}
 	if inLambda() {
 		return serveLambda(config)
 	}

@@ -55,7 +55,7 @@ type Plan struct {
 func (g GIF) Plan(plies int, opts Options) Plan {
 	// The palette and the first and last frames cost as much as a few PNGs.
 	// Any other frame paints only the squares that change.
-	const pngsToStart, framesPerPNG, leastArea = 8, 8, 200 * 200
+	const pngsToStart, framesPerPNG, leastArea = 4, 16, 200 * 200
 	frames := max(plies, 0) + 1
 	largest := max(int(math.Sqrt(float64(maxGIFPixels/frames)))/side*side, MinSize)
 	plan := Plan{Size: min(opts.size(), largest)}

@@ -23,4 +23,10 @@ func costOfIndexing(bytes int) Cost { return Cost(bytes * 3) }
 
 func costOfListing(moves int) Cost { return Cost(moves * 2) }
 
-func costOfPainting(pixels int) Cost { return Cost(pixels / 20) }
+func costOfPainting(pixels int) Cost { return Cost(pixels / 10) }
+
+// costOfSolving is for looking so many positions up in the endgame tables.
+func costOfSolving(positions int) Cost { return Cost(positions * 300) }
+
+// costOfOpenings is for a search of their names, and for playing so many through.
+func costOfOpenings(lines int) Cost { return Cost(2000 + lines*40) }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/game"
 	"github.com/dchess/dchess/engine/render"
 	"github.com/dchess/dchess/internal/problem"
 )
@@ -86,6 +87,9 @@ func (j *job) gif(ctx context.Context, req *GIFRequest) (*Picture, error) {
 		}
 	}
 	animation := render.GIF{White: names[chess.White], Black: names[chess.Black], Delay: time.Duration(valueOr(req.Delay, 0)) * time.Millisecond}
+	if m != nil {
+		animation.Result = string(m.shownResult())
+	}
 	plan := animation.Plan(plies, subject.options)
 	j.AddWarnings(plan.Warnings...)
 	if err := j.pay(ctx, costOfPainting(plan.Pixels)); err != nil {
@@ -98,6 +102,16 @@ func (j *job) gif(ctx context.Context, req *GIFRequest) (*Picture, error) {
 		return nil, problem.Busy.New("", "The picture was not finished in time. Ask for a smaller size.")
 	}
 	return &Picture{MediaType: "image/gif", Data: file.Bytes()}, err
+}
+
+// shownResult is that of the position shown. A PGN may give one that its moves do not, as after a resignation.
+func (m *match) shownResult() game.Result {
+	if m.record != nil && !m.undone() {
+		if tagged := game.Result(m.asRecord().Tag("Result")); tagged != "" && tagged != game.Undecided {
+			return tagged
+		}
+	}
+	return m.Outcome().Result
 }
 
 // subject is what a picture shows: a game, or without one a bare diagram.

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/dchess/dchess/engine/tablebase"
 	"github.com/dchess/dchess/internal/problem"
 )
 
@@ -23,6 +24,8 @@ type Service struct {
 	SearchTimeout time.Duration
 	// MaxNodes, unless it is 0, is the most that one request may search.
 	MaxNodes int
+	// Tables answer for endings; nil for only those that are built in.
+	Tables *tablebase.Tables
 }
 
 // An Answer is what any method of the Service returns.

@@ -1,0 +1,81 @@
+package service
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/engine/opening"
+)
+
+// OpeningsRequest asks for openings by name.
+type OpeningsRequest struct {
+	Search string `json:"search" validate:"max=200" want:"part of an opening's name, or a code such as B12"`
+}
+
+// Openings are those that a search found, main lines first.
+type Openings struct {
+	Openings []OpeningLine `json:"openings"`
+	Notes
+}
+
+// OpeningLine is an opening, and the way to it from the usual start.
+type OpeningLine struct {
+	ECO   string `json:"eco"`
+	Name  string `json:"name"`
+	Moves string `json:"moves"`
+	FEN   string `json:"fen"`
+
+	game *game.Game
+}
+
+// maxOpenings is more than any one family has.
+const maxOpenings = 500
+
+// Openings finds openings by part of a name, or by a code.
+func (s *Service) Openings(ctx context.Context, meter Meter, req *OpeningsRequest) (*Openings, error) {
+	return run(ctx, s, meter, req, (*job).openings)
+}
+
+func (j *job) openings(ctx context.Context, req *OpeningsRequest) (*Openings, error) {
+	found := opening.Search(req.Search)
+	if len(found) > maxOpenings {
+		j.Warn("%d openings fit, and these are the first %d. Send more of the name.", len(found), maxOpenings)
+	}
+	lines, err := j.playOpenings(ctx, found)
+	return &Openings{Openings: lines}, err
+}
+
+// playOpenings plays through the first maxOpenings.
+func (j *job) playOpenings(ctx context.Context, found []opening.Line) ([]OpeningLine, error) {
+	lines := make([]OpeningLine, min(len(found), maxOpenings))
+	if err := j.pay(ctx, costOfOpenings(len(lines))); err != nil {
+		return nil, err
+	}
+	for i := range lines {
+		g := game.New(chess.Start(chess.Standard))
+		for san := range strings.FieldsSeq(found[i].Moves) {
+			if _, err := g.PlayText(san); err != nil {
+				return nil, err
+			}
+		}
+		lines[i] = OpeningLine{found[i].ECO, found[i].Name, strings.ReplaceAll(found[i].Moves, " ", ","), g.Position().FEN(), g}
+	}
+	return lines, nil
+}
+
+// Text writes a line for each opening.
+func (o *Openings) Text() string {
+	var text strings.Builder
+	text.WriteString(o.WarningLines())
+	for _, line := range o.Openings {
+		start := line.game.Start()
+		fmt.Fprintf(&text, "%s %s: %s\n", line.ECO, line.Name, numbered(start, nameLine(start, line.game.Moves())...))
+	}
+	if len(o.Openings) == 0 {
+		text.WriteString("No opening has that name or code.\n")
+	}
+	return text.String()
+}
