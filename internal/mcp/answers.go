@@ -47,6 +47,10 @@ func analyse(ctx context.Context, c *call) (*sdk.CallToolResult, error) {
 	return whole(ask(ctx, c, c.Analyse))
 }
 
+func lookUpEnding(ctx context.Context, c *call) (*sdk.CallToolResult, error) {
+	return whole(ask(ctx, c, c.Tablebase))
+}
+
 // whole gives an answer that is short enough as its route gives it.
 func whole(answer service.Readable, err error) (*sdk.CallToolResult, error) {
 	if err != nil {

@@ -95,6 +95,11 @@ func tools() []tool {
 			{"depth", "How many half-moves deep to look. If absent it looks for about a quarter of a second."},
 		},
 	}, {
+		name: "tablebase", title: "Look up an ending", answer: lookUpEnding, request: new(service.GameRequest), needsGame: true,
+		description: "Get the exact result of an ending and of every move in it, best first. It knows all with up to four men, kings included, " +
+			"and more if the server has the tables. DTZ is the half-moves to the next capture, pawn move or mate.",
+		arguments: []argument{anyGame},
+	}, {
 		name: "review_game", title: "Review a game", answer: reviewGame, request: new(service.CoachRequest), needsGame: true,
 		description: "Review a whole game: each side's accuracy, and every inaccuracy, mistake and blunder with its reason and the better move. " +
 			"Use it after a game, or on a PGN. For one position, use explain_position.",
