@@ -2,55 +2,80 @@ package pgn
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/engine/pgn/internal/repair"
 )
 
-// A parser builds the record of one game from its tokens, in one reading.
+// A parser builds the record of one game: its tag pairs, then its movetext.
 type parser struct {
-	tidier
+	Record // whose Game is nil if the tags are at fault
 	movetext
-	file     *file
-	section  section
-	moves    chess.MoveReader
-	unclosed int // as in a reading
-
-	record    *Record
-	game      *game.Game // nil if the tags are at fault
-	err       *Error
-	warnings  []string
-	warned    []string // the same, without their lines
-	blemishes int
+	file   *file
+	tokens *repair.Game
+	moves  chess.MoveReader
+	err    *Error
 }
 
-func (f *file) parse(s section, r reading) *parser {
-	p := &parser{
-		tidier: tidy(f.text[:s.end], s.start), file: f, section: s, record: new(Record),
-		moves: chess.MoveReader{Language: r.language, InRecord: true}, unclosed: r.unclosed,
+// parse reads one game. It tries another reading than the standard's only where
+// that makes no sense, so at most four times.
+func (f *file) parse(s repair.Section) *parser {
+	p := f.parseInAnyLanguage(s, repair.Options{Language: f.Language})
+	if p.tokens.DoubtsSemicolons(p.err != nil) && f.mayReread(s.End-s.Start) {
+		other := f.parseInAnyLanguage(s, repair.Options{Language: f.Language, SemicolonsSeparate: true})
+		if p.tokens.YieldsTo(other.tokens, p.err != nil, other.err != nil) {
+			p = other
+		}
 	}
-	p.semicolonsSeparate, p.firstMove = r.semicolonsSeparate, s.end
+	if p.err != nil && f.PlyGiven && p.Game != nil {
+		p.stopBeforeFault(f.Ply)
+	}
+	return p
+}
+
+// parseInAnyLanguage looks for the language of a main line that fails in English.
+func (f *file) parseInAnyLanguage(s repair.Section, options repair.Options) *parser {
+	p := f.parseOnce(s, options)
+	if p.err == nil || p.Game == nil || options.Language != 0 {
+		return p
+	}
+	line, tried := p.tokens.MainLine(), 0
+	language, warning, doubt := p.Game.Start().GuessLanguage(func(yield func(string) bool) {
+		line(func(word string) bool {
+			tried += len(word) + len(" ")
+			return yield(word)
+		})
+	})
+	if doubt != nil {
+		p.err = &Error{Line: p.err.Line, why: doubt.Error(), cause: doubt}
+	}
+	if !f.mayReread(tried) || language == 0 || !f.mayReread(s.End-s.Start) {
+		return p
+	}
+	options.Language = language
+	p = f.parseOnce(s, options)
+	p.tokens.Warnings = append([]string{warning}, p.tokens.Warnings...)
+	return p
+}
+
+func (f *file) parseOnce(s repair.Section, options repair.Options) *parser {
+	p := &parser{file: f, tokens: repair.NewGame(f.text, s, options), moves: chess.MoveReader{Language: options.Language, InRecord: true}}
 	p.err = p.parseGame()
 	return p
 }
 
 func (p *parser) parseGame() *Error {
-	head := p.parseHead()
-	start, err := p.startingPosition(head)
+	start, err := p.parseTags()
 	if err != nil {
 		return err
 	}
-	p.game = game.New(start)
-	p.record.Game = p.game
-	for _, comment := range head.comments {
-		p.comment(comment)
-	}
-	if err := p.parseMoves(head.following); err != nil {
+	p.Game = game.New(start)
+	p.tokens.StartFrom(&start)
+	if err := p.parseMovetext(); err != nil {
 		return err
 	}
-	if len(p.record.Tags) == 0 && p.game.Ply() == 0 && p.result.kind != tokenResult {
+	if len(p.Tags) == 0 && p.Game.Ply() == 0 && p.result.Text == "" {
 		return &Error{why: "The PGN holds no game: it has neither tags nor moves. The least that will do is 1. e4."}
 	}
 	p.settleResult()
@@ -60,101 +85,39 @@ func (p *parser) parseGame() *Error {
 
 // settleResult lets the result after the moves stand in for a missing tag.
 func (p *parser) settleResult() {
-	ending, ended := parseResult(p.result.text)
-	tagged, hasTag := parseResult(p.record.Tag(tagResult))
+	ending, ended := repair.ParseResult(p.result.Text)
+	tagged, hasTag := repair.ParseResult(p.Tag(tagResult))
 	switch {
 	case ended && !hasTag:
-		p.record.SetTag(tagResult, string(ending))
+		p.SetTag(tagResult, string(ending))
 	case ended && ending != tagged:
-		p.warn(p.result, fmt.Sprintf("The moves end with %s but the Result tag says %s. The tag was kept.", ending, tagged))
+		p.tokens.Warn(p.result.Offset, fmt.Sprintf("The moves end with %s but the Result tag says %s. The tag was kept.", ending, tagged))
 	}
 }
 
 func (p *parser) warnOfOverrun() {
-	if warning := p.game.Overrun(); warning != "" {
-		p.warnings = append(p.warnings, warning)
+	if warning := p.Game.Overrun(); warning != "" {
+		p.tokens.Warnings = append(p.tokens.Warnings, warning)
 	}
 }
 
-// plies returns the length of the main line, as far as it was read.
-func (p *parser) plies() int {
-	plies := 0
-	if p.game != nil {
-		for n := p.game.Root().Next(); n != nil; n = n.Next() {
-			plies++
-		}
+// stopBeforeFault makes a game of the moves that were sound, if they are enough.
+func (p *parser) stopBeforeFault(needed int) {
+	p.Game.GoTo(p.Game.Root())
+	if p.Game.Len() < needed {
+		return
 	}
-	return plies
-}
-
-// stopBeforeFault makes a game of the moves that were sound.
-func (p *parser) stopBeforeFault() {
-	p.game.GoTo(p.game.Root())
-	p.game.Seek(p.game.Len())
-	p.warnings = append(p.warnings, fmt.Sprintf("%s The game was read only as far as half-move %d.", p.err, p.game.Ply()))
+	p.Game.Seek(p.Game.Len())
+	p.tokens.Warnings = append(p.tokens.Warnings, fmt.Sprintf("%s The game was read only as far as half-move %d.", p.err, p.Game.Ply()))
 	p.err = nil
-	p.record.MovesChanged()
+	p.MovesChanged()
 	p.warnOfOverrun()
 }
 
-// A lineCounter finds the lines of offsets that never go back.
-type lineCounter struct{ offset, line int }
-
-func (c *lineCounter) at(text string, offset int) int {
-	c.line += strings.Count(text[c.offset:offset], "\n")
-	c.offset = offset
-	return c.line
-}
-
-func (p *parser) lineAt(offset int) int {
-	return p.section.line + strings.Count(p.text[p.section.start:offset], "\n")
-}
-
-// maxWarnings is more than anyone would read.
-const maxWarnings = 10
-
-func (p *parser) warn(t token, warning string) { p.warnAt(t.offset, warning) }
-
-// warnAt records a warning, once.
-func (p *parser) warnAt(offset int, warning string) {
-	if warning == "" || len(p.warned) > maxWarnings || slices.Contains(p.warned, warning) {
-		return
+func (p *parser) fail(t repair.Token, why string, cause error) *Error {
+	err := &Error{Line: p.tokens.Line(t.Offset), why: why, cause: cause}
+	if p.Game != nil {
+		err.MoveNumber = p.Game.Position().MoveNumber()
 	}
-	if p.warned = append(p.warned, warning); len(p.warned) > maxWarnings {
-		warning = "From here on there were more warnings, which are left out."
-	}
-	p.warnings = append(p.warnings, fmt.Sprintf("PGN line %d: %s", p.lineAt(offset), warning))
-}
-
-// warnOf records a warning that quotes text.
-func (p *parser) warnOf(t token, format, text string) {
-	if p.blemishes++; !p.hasWarnedEnough() {
-		p.warn(t, fmt.Sprintf(format, text))
-	}
-}
-
-// hasWarnedEnough spares a game the cost of wording one warning without end.
-func (p *parser) hasWarnedEnough() bool {
-	const mostWorded = 200
-	return len(p.warned) > maxWarnings || p.blemishes > mostWorded
-}
-
-// nextToken also warns of what the tidier mended.
-func (p *parser) nextToken() token {
-	t := p.next()
-	if t.blemish != sound {
-		p.warnOf(t, blemishes[t.blemish], p.text[t.offset:p.offset])
-		p.textSkipped = p.textSkipped || t.blemish == nestedComment || t.blemish == unclosedComment
-	}
-	return t
-}
-
-func (p *parser) fail(t token, why string, cause error) *Error {
-	return &Error{Line: p.lineAt(t.offset), why: why, cause: cause}
-}
-
-func (p *parser) failHere(t token, why string, cause error) *Error {
-	err := p.fail(t, why, cause)
-	err.MoveNumber = p.game.Position().MoveNumber()
 	return err
 }

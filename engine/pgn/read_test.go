@@ -116,11 +116,18 @@ func TestEveryEncodingGivesTheSameGame(t *testing.T) {
 		"Latin-1 mixed with UTF-8":    strings.ReplaceAll(text, "é", "\xe9"),
 		"UTF-16, little end":          inUTF16("\ufeff"+text, 1),
 		"UTF-16, big end":             inUTF16("\ufeff"+text, 0),
-		"UTF-16, little end, no mark": inUTF16(text, 1),
-		"UTF-16, big end, no mark":    inUTF16(text, 0),
 	} {
 		if got, want := mustRead(t, raw).String(), mustRead(t, text).String(); got != want || !Detect(raw) {
 			t.Errorf("%s: detected %t, got\n%s", name, Detect(raw), got)
+		}
+	}
+}
+
+func TestUTF16NeedsNoMarkForLatin1(t *testing.T) {
+	const text = "[White \"Réti\"]\r\n\r\n1. Nf3 ; hypermodern\r\nd5 ½-½\r\n"
+	for high := range 2 {
+		if raw := inUTF16(text, high); mustRead(t, raw).String() != mustRead(t, text).String() || !Detect(raw) {
+			t.Errorf("got %s", mustRead(t, raw))
 		}
 	}
 }
@@ -209,6 +216,8 @@ func BenchmarkReadAndWrite(b *testing.B) {
 		{"games", "", "[Event \"a\"]\n\n1. e4 e5 2. Nf3 {a note} Nc6 1-0\n\n"},
 		{"variations", "1. e4 e5 ", "(1... c5 2. Nf3 $1 d6 {a note}) "},
 		{"late variations", strings.Repeat("Nf3 Nf6 Ng1 Ng8 ", 400), "(e5)"},
+		{"doubtful letters", "1. e4 ", "(Pd4)"},
+		{"words", "1. e4 ", "(1. knight to f3)"},
 		{"comments", "1. e4 ", "{a}"},
 		{"tags", "", `[A "\"]`},
 		{"broken tags", "", `[A "b] `},

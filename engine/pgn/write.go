@@ -8,6 +8,7 @@ import (
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/engine/pgn/internal/repair"
 	"github.com/dchess/dchess/engine/plaintext"
 )
 
@@ -35,7 +36,7 @@ func (r *Record) Append(dst []byte) []byte {
 // ending returns the result and the length of the main line.
 func (r *Record) ending() (game.Result, int) {
 	outcome, plies := r.Game.MainLineEnd()
-	tagged, hasTag := parseResult(r.Tag(tagResult))
+	tagged, hasTag := repair.ParseResult(r.Tag(tagResult))
 	// Where a draw had to be claimed, the players may have decided otherwise.
 	unclaimed := outcome.Status == game.ThreefoldRepetition || outcome.Status == game.FiftyMoves
 	if hasTag && (unclaimed || !outcome.Over()) {
@@ -96,7 +97,7 @@ func (r *Record) startTags() []Tag {
 // exportName keeps what the standard allows in a tag's name.
 func exportName(name string) string {
 	name = strings.Map(func(r rune) rune {
-		if 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || isDigit(r) || r == '_' {
+		if 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' || r == '_' {
 			return r
 		}
 		return -1

@@ -3,6 +3,7 @@
 package plaintext
 
 import (
+	"io"
 	"strconv"
 	"strings"
 	"unicode"
@@ -27,49 +28,13 @@ func Decode(raw []byte) string {
 	return strings.ReplaceAll(string(text), "ï¿½", "\ufffd")
 }
 
+// NewReader returns r in a form that can be cut at any line end, so that a file
+// too large to hold can be given to [Decode] in parts.
+func NewReader(r io.Reader) io.Reader {
+	return transform.NewReader(r, utf16.BOMOverride(transform.Nop))
+}
+
 func only(want rune) runes.Set { return runes.Predicate(func(r rune) bool { return r == want }) }
-
-// FromUTF16 decodes what PowerShell or Notepad saved, and leaves any other text
-// alone. Without a byte order mark, UTF-16 shows itself by the zero half of
-// its first character, which in all that we read is ASCII.
-func FromUTF16(raw string) string {
-	var order utf16.Endianness
-	switch {
-	case len(raw) < 2:
-		return raw
-	case raw[:2] == "\xff\xfe", raw[0] != 0 && raw[1] == 0:
-		order = utf16.LittleEndian
-	case raw[:2] == "\xfe\xff", raw[0] == 0 && raw[1] != 0:
-		order = utf16.BigEndian
-	default:
-		return raw
-	}
-	text, err := utf16.UTF16(order, utf16.UseBOM).NewDecoder().String(raw)
-	if err != nil {
-		return raw
-	}
-	return text
-}
-
-// FromWindows1252 decodes the bytes that are not UTF-8 as Windows-1252, which
-// includes Latin-1. It goes byte by byte because collections are often pasted
-// together from files in both encodings.
-func FromWindows1252(raw string) string {
-	if utf8.ValidString(raw) {
-		return raw
-	}
-	var text strings.Builder
-	text.Grow(len(raw))
-	for raw != "" {
-		r, size := utf8.DecodeRuneInString(raw)
-		if r == utf8.RuneError && size == 1 {
-			r = charmap.Windows1252.DecodeByte(raw[0])
-		}
-		text.WriteRune(r)
-		raw = raw[size:]
-	}
-	return text.String()
-}
 
 // Unsafe reports whether a terminal or a page would obey r rather than show it,
 // or whether it hides text. The joiners that Persian and emoji need are safe.
@@ -85,9 +50,6 @@ func breaksLine(r rune) bool { return unicode.IsControl(r) || r == '\u2028' || r
 // Printable returns text on one line and with nothing [Unsafe] in it. Control
 // characters become spaces, and those that take no room are dropped.
 func Printable(text string) string {
-	if isPrintableASCII(text) {
-		return text
-	}
 	return strings.Map(func(r rune) rune {
 		switch {
 		case !Unsafe(r):
@@ -97,15 +59,6 @@ func Printable(text string) string {
 		}
 		return -1
 	}, text)
-}
-
-func isPrintableASCII(text string) bool {
-	for i := range len(text) {
-		if text[i] < ' ' || text[i] > '~' {
-			return false
-		}
-	}
-	return true
 }
 
 // IsBlank reports whether r is a space, or one of the unseen characters that

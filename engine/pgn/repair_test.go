@@ -108,7 +108,7 @@ func TestAnnotatorsMarksAreKeptOrPassedOver(t *testing.T) {
 	checkLines(t, spanish, "passed over", "1. e4 ↑ e5 ⇆ 2. Nf3 😀 Nc6 3. Bb5 a6 +--", "1. e4 $256 e5 2. Nf3 Nc6 3. Bb5 a6")
 }
 
-func TestABlemishBesideASoundMainLineGetsAWarning(t *testing.T) {
+func TestDamageBesideASoundMainLineGetsAWarning(t *testing.T) {
 	checkLines(t, spanish, "braces inside it", "1. e4 {a {b} c} e5 {{book}} 2. Nf3 Nc6 3. Bb5 a6", "1. e4 {a {b} 1-0 Smith; {d {e}} f} e5 2. Nf3 Nc6 3. Bb5 a6")
 	checkLines(t, spanish, "", "1. e4 {a { alone} e5 2. Nf3 {fine} Nc6 3. Bb5 a6", "1. e4 {a { alone} e5 ; }\n2. Nf3 Nc6 3. Bb5 a6")
 	checkLines(t, spanish, "closes nothing", "1. e4 {fine} } e5 2. Nf3 Nc6 3. Bb5 a6", "[Event \"a\"]]\n[Site \"b\"]\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6")
@@ -121,6 +121,52 @@ func TestABlemishBesideASoundMainLineGetsAWarning(t *testing.T) {
 		"1. e4 e5 (1... c5 2. Nf3 d6 2. Nf3 Nc6 (2... d6) 3. Bb5 a6 *", "1. e4 e5 (open game 2. Nf3 Nc6 3. Bb5 a6", "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 (3... Nf6 *", "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 (sad")
 	if got, want := movesOf(mustRead(t, "1. e4 (best) e5 (1... c5 2. Bb6 d6) *")), "1. e4 { best } 1... e5 (1... c5 { Bb6 d6 }) *"; got != want {
 		t.Errorf("what cannot be played is not kept: %s", got)
+	}
+}
+
+func TestADiagramIsMarkedAsSCIDMarksIt(t *testing.T) {
+	checkLines(t, "e4 d5 exd5", "", "1.e4 D 1...d5 2.exd5 D *", "1.e4 d5 D 2.exd5! D {a note}", "1. e4 (D) 1... d5 [D] 2. exd5", "e4 d5 D exd5")
+	checkLines(t, "e4 d5 exd5", "diagram, not as a queen", "1.e4 D d5 2.exd5")
+	if got, want := movesOf(mustRead(t, "1.e4 D")), "1. e4 $201 *"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestACaptureMayNameWhatItTakes(t *testing.T) {
+	const before = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 "
+	checkLines(t, spanish+" Bxc6 dxc6", "", before+"4. BxNc6 dxBc6", before+"4. Bb5xNc6! d7xBc6", before+"4. BxN dxB", before+"4. ♗x♞c6 dxc6")
+	checkLines(t, spanish+" Bxc6 dxc6", "German", "1. e4 e5 2. Sf3 Sc6 3. Lb5 a6 4. LxSc6 dxc6")
+}
+
+func TestAVariantTagMayNameNoRules(t *testing.T) {
+	const noKnight = `[FEN "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/R1BQKBNR w KQkq - 0 1"]`
+	for _, name := range []string{"Odds Chess", "odds", "Knight odds", "Handicap", "Custom Position", "Blitz"} {
+		checkLines(t, "Rb1", "", `[Variant "`+name+`"]`+noKnight+" 1. Rb1")
+	}
+	checkLines(t, "e4", "no FEN tag", `[Variant "Odds Chess"] 1. e4`)
+}
+
+func TestALinkToAPositionIsNeverTakenForTheStart(t *testing.T) {
+	const board = "4k3/8/8/8/8/8/4P3/4K3"
+	const link = "https://lichess.org/analysis/" + board + "_w_-_-_0_1?color=white"
+	for _, text := range []string{link, link + "\n1. e4", "See " + link + " 1. e4", "<" + link + ">\n\ne4", "https://example.org/?fen=" + board + " w\n1. e4"} {
+		if record, _, err := (Reader{}).Read(text); err != nil || record.Game.Start().FEN() != board+" w - - 0 1" {
+			t.Errorf("%s: got %v, %v", text, record, err)
+		}
+	}
+	for _, text := range []string{"https://lichess.org/analysis/atomic/" + board + "\n1. e4", "https://lichess.org/abcd1234", "https://lichess.org/analysis", "hello"} {
+		if record, _, err := (Reader{}).Read(text); err == nil {
+			t.Errorf("%s was read as %v", text, record)
+		}
+	}
+}
+
+func TestARefusedGameKeepsItsWarnings(t *testing.T) {
+	const text = `[FEN "4k3/8/8/8/8/8/8/4K2R w"] 1. O-O`
+	_, warnings, err := Reader{}.Read(text)
+	entries := slices.Collect(Reader{}.Games(text))
+	if err == nil || len(warnings) != 1 || !strings.Contains(warnings[0], "no castling field") || !slices.Equal(entries[0].Warnings, warnings) {
+		t.Errorf("got %v, %q and %q", err, warnings, entries[0].Warnings)
 	}
 }
 
@@ -188,7 +234,7 @@ func TestAFaultInTheMainLineIsNeverPassedOver(t *testing.T) {
 		"1. e4 e5 2. Nf3 Nc9 3. Bb5 a6", "1. e4 e5 2. Nf3 Nc9", "1. e4 e5 2. Nf3 Nc", "1. e4 e5\n2. Nf3\nNc", "1. e4 e5 2. Nf3 Nj6", "1. e4 e5 2. Nf3 Nc66", "1. e4 e5 2. Nf3 Nz6 1-0",
 		"1. e4 e5 2. Nf3 Nz6 and lost", "1. e4 e5 2. Nf3 Nc; 3. Bb5", "1. e4\n0e5 2. Nf3", "1. e4 Nc {x} *", "1. e4 oops 2. d4", "1. e4 oops\n2. e5", "1. e4 e5 2. oops Nc6", "1. e4 e5 2. not sure\n3. d4", "1. e4 then e5", "1. e4\nhello\ne5",
 		"1. e4 e5\nthen 2. Nf3 Nc6", "1. e4 e5 2. Nf3 or Nc3", "1. P-K4 P-K4", club + "1. P-K4 P-K4", club + "hello e4 e5", "1. e4 e5; 2. Nf3 Nc9; 3. Bb5", "1. e4 e5; 2. Ke3 Nc6; 3. Bb5",
-		"Ann: e4\nBo: e5 or c5\nAnn: Nf3", "Ann: e4\nBo: e6\nAnn: e6", "1. e4 e5 2. ed", "1. e4 d5 2. Nf3 de la partida",
+		"Ann: e4\nBo: e5 or c5\nAnn: Nf3", "Ann: e4\nBo: e6\nAnn: e6", "1. e4 e5 2. ed", "1. e4 d5 2. D d4", "1. e4 d5 2. Nf3 de la partida",
 		"1. e4 e5 2. Sf3 Cc6", "1. e4 e5 2. Nf3 Nc6 3. Re2", "1. e4 e5 2. Kf3", "1. e4 e5 2. He2", "1. e4 {best e5 2. Nf3 *", "1. e4 {a {b} e5 2. Nf3 c} Nc6 3. d4",
 		"1. e4 e5 (1... c5 2. Nf3 Nc6 *", "e4 e5 (c5 Nf3", "1. e4 (best e5 2. Nf3", "1. d4 0-0", `[FEN "4k3/8/8/8/8/8/4P3/4K3 w 1. e4`, "[Variant Atomic]\n1. e4", "4k3/8/8/8/8/8/8/4K3 w",
 	} {

@@ -1,12 +1,14 @@
-package pgn
+package repair
 
 import (
 	"strings"
 	"unicode/utf8"
+
+	"github.com/dchess/dchess/engine/internal/notation"
 )
 
 // nextWord returns the word that follows on the same line, and where it ends.
-func (s *tidier) nextWord(from int) (word string, end int) {
+func (s *lexer) nextWord(from int) (word string, end int) {
 	rest := strings.TrimLeft(s.text[from:], " ")
 	if rest == "" || len(rest) == len(s.text)-from || rest[0] < utf8.RuneSelf && endsWord[rest[0]] {
 		return "", from
@@ -15,15 +17,15 @@ func (s *tidier) nextWord(from int) (word string, end int) {
 	return word, len(s.text) - len(rest) + len(word)
 }
 
-func (s *tidier) joined(start, end int) token {
+func (s *lexer) joined(start, end int) Token {
 	s.offset = end
-	return token{kind: tokenMove, text: s.text[start:end]}
+	return Token{Kind: KindMove, Text: s.text[start:end]}
 }
 
 // joinMove reads the rest of "e4 x d5" and "e8 = N".
-func (s *tidier) joinMove(t token, start int) token {
-	last := t.text[len(t.text)-1]
-	promotes := (last == '1' || last == '8' || last == '=') && isFile(rune(t.text[0]))
+func (s *lexer) joinMove(t Token, start int) Token {
+	last := t.Text[len(t.Text)-1]
+	promotes := (last == '1' || last == '8' || last == '=') && isFile(rune(t.Text[0]))
 	if !promotes && !strings.HasPrefix(s.rest(), " x ") {
 		return t
 	}
@@ -45,19 +47,19 @@ func (s *tidier) joinMove(t token, start int) token {
 }
 
 // joinPiece reads the rest of "♘ f3", "knight takes e5" and "castles long".
-func (s *tidier) joinPiece(t token, start int) token {
-	first := strings.ToLower(strings.TrimRight(t.text, "\ufe0e\ufe0f"))
+func (s *lexer) joinPiece(t Token, start int) Token {
+	first := strings.ToLower(strings.TrimRight(t.Text, "\ufe0e\ufe0f"))
 	switch first {
 	case "castle", "castles", "short", "long", "kingside", "queenside":
 		return s.joinCastling(t, start)
 	case "n": // alone after a move, it marks a novelty
-		if word, _ := s.nextWord(s.offset); s.last != tokenNumber && !s.spacedLetters && word != "x" {
+		if word, _ := s.nextWord(s.offset); s.last != kindNumber && !s.spacedLetters && word != "x" {
 			return t
 		}
 	case "k", "q", "r", "b", "pawn", "knight", "bishop", "rook", "queen", "king":
 	default:
 		word, _ := s.nextWord(s.offset)
-		if utf8.RuneCountInString(first) != 1 || !isFigurine(firstRune(first)) && (!isFile(firstRune(first)) || word != "x") {
+		if utf8.RuneCountInString(first) != 1 || !notation.IsFigurine(firstRune(first)) && (!isFile(firstRune(first)) || word != "x") {
 			return t
 		}
 	}
@@ -69,7 +71,7 @@ func (s *tidier) joinPiece(t token, start int) token {
 		case word == "from":
 			fromSquare = true
 		case word == "x", word == "to", word == "takes", word == "captures", word == "on":
-		case word == "" || classify(word) != tokenMove || word[0] < 'a':
+		case word == "" || classify(word) != KindMove || word[0] < 'a':
 			return t
 		case fromSquare:
 			fromSquare = false
@@ -82,25 +84,21 @@ func (s *tidier) joinPiece(t token, start int) token {
 }
 
 // isFileCapture tells the "de" of a score sheet from that of "de Groot".
-func (s *tidier) isFileCapture(word string) bool {
-	if s.last == tokenWord || !namesTwoFiles(word) {
+func (s *lexer) isFileCapture(word string) bool {
+	if s.last == kindWord || !isShortCapture(word) {
 		return false
 	}
 	next, _ := s.nextWord(s.offset)
-	return next == "" || classify(next) != tokenWord || isDigit(rune(next[0])) || namesTwoFiles(next)
+	return next == "" || classify(next) != kindWord || isDigit(rune(next[0])) || isShortCapture(next)
 }
 
-func namesTwoFiles(word string) bool {
-	word = strings.TrimRight(word, "+#!?")
-	if len(word) != len("ed") && (len(word) != len("exd") || word[1] != 'x' && word[1] != ':') {
-		return false
-	}
-	from, to := rune(word[0]), rune(word[len(word)-1])
-	return isFile(from) && isFile(to) && (from == to+1 || to == from+1)
+func isShortCapture(word string) bool {
+	_, ok := notation.ParseShortCapture(word)
+	return ok
 }
 
-func (s *tidier) joinCastling(t token, start int) token {
-	end, castles := s.offset, strings.HasPrefix(strings.ToLower(t.text), "castle")
+func (s *lexer) joinCastling(t Token, start int) Token {
+	end, castles := s.offset, strings.HasPrefix(strings.ToLower(t.Text), "castle")
 	word, after := s.nextWord(end)
 	switch strings.ToLower(strings.TrimRight(word, "+#!?.")) {
 	case "short", "long", "kingside", "queenside", "king-side", "queen-side":
@@ -111,7 +109,7 @@ func (s *tidier) joinCastling(t token, start int) token {
 		}
 	default:
 		// Alone it is a move only where one is due, and not in "2. Nf3 castles soon".
-		castles = castles && (s.last == tokenNumber || word == "" || classify(word) != tokenWord || digitsIn(word) > 0)
+		castles = castles && (s.last == kindNumber || word == "" || classify(word) != kindWord || digitsIn(word) > 0)
 	}
 	if !castles {
 		return t

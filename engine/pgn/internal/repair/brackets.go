@@ -1,4 +1,4 @@
-package pgn
+package repair
 
 import (
 	"strings"
@@ -6,8 +6,8 @@ import (
 )
 
 // mendBracket reads a brace or a square bracket that the standard has no use for.
-func (s *tidier) mendBracket(t token, start int, before spacing) token {
-	switch t.text {
+func (s *lexer) mendBracket(t Token, start int, before spacing) Token {
+	switch t.Text {
 	case "{":
 		return s.mendUnclosed(t)
 	case "[":
@@ -17,25 +17,25 @@ func (s *tidier) mendBracket(t token, start int, before spacing) token {
 		if rest := s.rest(); strings.HasPrefix(rest, "%") { // [%clk 0:03:00] that has lost its braces
 			if end := strings.IndexAny(rest, "[]\n"); end > 0 && rest[end] == ']' {
 				s.offset += end + 1
-				return token{kind: tokenComment, text: s.text[start:s.offset]}
+				return Token{Kind: KindComment, Text: s.text[start:s.offset]}
 			}
 		}
-		return token{kind: tokenOpen, text: t.text} // as books print side lines
+		return Token{Kind: KindOpen, Text: t.Text} // as books print side lines
 	case "]":
 		if s.depth > 0 {
-			return token{kind: tokenClose, text: t.text}
+			return Token{Kind: KindClose, Text: t.Text}
 		}
 	}
-	return token{kind: tokenComment, blemish: strayBrace}
+	return Token{Kind: KindComment, damage: strayBrace}
 }
 
 // mendNesting reads on past a comment with a { in it, if braces that would
 // otherwise close nothing come to match it.
-func (s *tidier) mendNesting(t token, start int) token {
+func (s *lexer) mendNesting(t Token, start int) Token {
 	if start < s.noNestUntil {
 		return t
 	}
-	depth, i := strings.Count(t.text, "{"), s.offset
+	depth, i := strings.Count(t.Text, "{"), s.offset
 	for ; i < len(s.text) && !strings.HasPrefix(s.text[i:], "\n[") && !strings.HasPrefix(s.text[i:], "\n%"); i++ {
 		c := s.text[i]
 		if c == ';' && !unicode.IsLetter(rune(s.text[i-1])) {
@@ -49,7 +49,7 @@ func (s *tidier) mendNesting(t token, start int) token {
 		}
 		if depth--; depth == 0 {
 			s.offset = i + 1
-			return token{kind: tokenComment, text: s.text[start+1 : i], blemish: nestedComment}
+			return Token{Kind: KindComment, Text: s.text[start+1 : i], damage: nestedComment}
 		}
 	}
 	s.noNestUntil = i
@@ -59,7 +59,7 @@ func (s *tidier) mendNesting(t token, start int) token {
 // mendUnclosed ends a comment that has no } at the result, at a numbered move
 // that starts a line or leads to a result, or with the game. One with any other
 // move in it stays broken, as that move may be the game's.
-func (s *tidier) mendUnclosed(t token) token {
+func (s *lexer) mendUnclosed(t Token) Token {
 	body := s.text[s.offset:s.noBraceUntil]
 	inside := scanner{text: body, noTagUntil: len(body), noBraceUntil: len(body)}
 	for {
@@ -67,52 +67,52 @@ func (s *tidier) mendUnclosed(t token) token {
 		inside.skipSpace(&before)
 		end := inside.offset
 		switch word := inside.scan(); {
-		case word.kind == tokenMove, word.kind == tokenComment, word.text == "{":
+		case word.Kind == KindMove, word.Kind == KindComment, word.Text == "{":
 			return t
-		case word.kind == tokenNumber && (before.startsLine || endsWithResult(body)) && movesNext(inside),
-			word.kind == tokenResult, word.kind == tokenEnd:
-			return token{kind: tokenComment, text: s.take(end), blemish: unclosedComment}
+		case word.Kind == kindNumber && (before.startsLine || endsWithResult(body)) && movesNext(inside),
+			word.Kind == KindResult, word.Kind == KindEnd:
+			return Token{Kind: KindComment, Text: s.take(end), damage: unclosedComment}
 		}
 	}
 }
 
 func movesNext(s scanner) bool {
 	s.skipSpace(new(spacing))
-	return s.scan().kind == tokenMove
+	return s.scan().Kind == KindMove
 }
 
 func endsWithResult(text string) bool {
 	text = strings.TrimSpace(text[max(len(text)-len(" 1/2-1/2\n\n\n"), 0):])
 	last := text[strings.LastIndexAny(text, " \n")+1:]
-	_, ok := parseResult(last)
+	_, ok := ParseResult(last)
 	return ok || last == "*"
 }
 
 // mendTag reads a tag that lacks a quote or a bracket, or has a space in its
 // name. Text in brackets with no quote is a tag only beside another.
-func (s *tidier) mendTag(before spacing) (token, bool) {
+func (s *lexer) mendTag(before spacing) (Token, bool) {
 	const longestTag = 300
 	body := s.text[s.offset:min(s.offset+longestTag, len(s.text))]
 	if end := strings.IndexAny(body, "[]\n"); end >= 0 {
 		body = body[:end]
 	}
-	if first := strings.TrimLeft(body, " "); !unicode.IsLetter(firstRune(first)) || classify(first[:wordLength(first)]) == tokenMove {
-		return token{}, false
+	if first := strings.TrimLeft(body, " "); !unicode.IsLetter(firstRune(first)) || classify(first[:wordLength(first)]) == KindMove {
+		return Token{}, false
 	}
 	name, value, length := splitTag(body)
-	end, setsUp := s.offset+length, strings.EqualFold(name, tagFEN) || strings.EqualFold(name, tagVariant)
+	end, setsUp := s.offset+length, strings.EqualFold(name, "FEN") || strings.EqualFold(name, "Variant")
 	if strings.HasPrefix(s.text[end:], "]") {
 		end++
 	} else if hasFirstMove(value) && !setsUp {
-		return token{}, false
+		return Token{}, false
 	}
 	quoted := strings.ContainsAny(body, quotes) && (before.startsLine || !s.inMoves)
-	beside := s.last == tokenTag || !s.inMoves && strings.HasPrefix(s.text[end:], "\n[")
+	beside := s.last == KindTag || !s.inMoves && strings.HasPrefix(s.text[end:], "\n[")
 	if !quoted && !beside && !setsUp {
-		return token{}, false
+		return Token{}, false
 	}
 	s.offset = end
-	return token{kind: tokenTag, name: name, text: value, blemish: brokenTag}, true
+	return Token{Kind: KindTag, Name: name, Text: value, damage: brokenTag}, true
 }
 
 // splitTag finds the name and the value in what lies between a tag's brackets,
@@ -135,25 +135,41 @@ func hasFirstMove(text string) bool {
 	return found && movesNext(scanner{text: after})
 }
 
-// bareTag reads a line that is a tag without its opening bracket, or a FEN above
-// the moves. To skip that as prose would play them from another position.
-func (s *tidier) bareTag(start int) (token, bool) {
+// bareTag reads a line that is a tag without its opening bracket, or a position
+// above the moves. To skip that as prose would play them from another position.
+func (s *lexer) bareTag(start int) (Token, bool) {
 	const longestLine, slashesInFEN = 300, 7
 	line := strings.TrimRight(firstLine(s.text[start:min(start+longestLine, len(s.text))]), " ")
 	name, value, _ := strings.Cut(line, ` "`)
 	value, closed := strings.CutSuffix(value, `"]`)
+	link := linkToPosition(line)
 	switch {
 	case closed && isTagName(name) && !strings.Contains(value, `"`):
 	case strings.Count(line, "/") == slashesInFEN && isBoard(line) && strings.TrimSpace(s.text[start+len(line):]) != "":
-		name, value = tagFEN, line
+		name, value = "FEN", line
+	case link >= 0 && s.last != KindResult:
+		if hasFirstMove(line[link:]) {
+			line = line[:link+strings.Index(line[link:], " 1.")]
+		}
+		name, value = "FEN", line[link:]
 	default:
-		return token{}, false
+		return Token{}, false
 	}
 	s.offset = start + len(line)
-	return token{kind: tokenTag, name: name, text: value, blemish: brokenTag}, true
+	return Token{Kind: KindTag, Name: name, Text: value, damage: brokenTag}, true
 }
 
 // isBoard reports whether the slashes of line lie between the ranks of a FEN.
 func isBoard(line string) bool {
 	return strings.Trim(line[strings.IndexByte(line, '/'):strings.LastIndexByte(line, '/')], "/12345678pnbrqkPNBRQK") == ""
+}
+
+// linkToPosition returns where line has a link to an analysis board, or -1.
+func linkToPosition(line string) int {
+	for _, sign := range [...]string{"?fen=", "&fen=", "/analysis/", "/editor/"} {
+		if at := strings.Index(line, sign); at >= 0 && (sign[0] != '/' || strings.Count(line[at:], "/") > 7) {
+			return strings.LastIndexAny(line[:at], " (<") + 1
+		}
+	}
+	return -1
 }

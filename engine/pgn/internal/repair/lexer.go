@@ -1,16 +1,18 @@
-package pgn
+package repair
 
 import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/dchess/dchess/engine/internal/notation"
 )
 
-// A blemish is something in a game that was mended or passed over.
-type blemish uint8
+// damage is something in a game that was mended or passed over.
+type damage uint8
 
 const (
-	sound blemish = iota
+	sound damage = iota
 	brokenTag
 	nestedComment
 	unclosedComment
@@ -19,8 +21,8 @@ const (
 	noughtsResult
 )
 
-// blemishes has the warning for each, which quotes the text.
-var blemishes = [...]string{
+// damageWarnings has the warning for each, which quotes the text.
+var damageWarnings = [...]string{
 	brokenTag:       `The tag %.40q is not a name and a quoted value in brackets, like [Event "Club night"]. It was read as far as it made sense.`,
 	nestedComment:   "The comment that begins %.24q has braces inside it. It was read up to the } that matches its {.",
 	unclosedComment: "The comment that begins %.24q is never closed with }. It was ended where the game goes on.",
@@ -29,14 +31,14 @@ var blemishes = [...]string{
 	noughtsResult:   "The last %q was read as the result, as in the Result tag, and not as castling.",
 }
 
-// A tidier stands between the scanner and the readers of its tokens. It drops
+// A lexer is a scanner that drops
 // the markup that comes with pasted text and mends what has only one reading,
 // knowing nothing of positions. Comments and the values of tags stay as they are.
-type tidier struct {
+type lexer struct {
 	scanner
 	semicolonsSeparate bool // where only moves follow them
 
-	last          tokenKind
+	last          Kind
 	depth         int  // of brackets, round or square
 	inMoves       bool // since the last tag or result
 	spacedLetters bool // the game has had the like of "2. N f3"
@@ -44,15 +46,15 @@ type tidier struct {
 	noNestUntil   int
 }
 
-func tidy(text string, offset int) tidier {
-	return tidier{scanner: scanner{text: text, offset: offset}}
+func newLexer(text string, offset int) lexer {
+	return lexer{scanner: scanner{text: text, offset: offset}}
 }
 
-func (s *tidier) next() token {
+func (s *lexer) next() Token {
 	if kind, n := plainToken(s.rest()); n > 0 {
 		start := s.offset + len(" ")
 		s.offset, s.last, s.inMoves = start+n, kind, true
-		return token{kind: kind, text: s.text[start:s.offset], offset: start}
+		return Token{Kind: kind, Text: s.text[start:s.offset], Offset: start}
 	}
 	before := spacing{startsLine: s.offset == 0}
 	for s.skipSpace(&before); s.skipMarkup(&before); {
@@ -60,20 +62,20 @@ func (s *tidier) next() token {
 	}
 	start := s.offset
 	t := s.mend(s.scan(), start, before)
-	t.offset, t.spacing = start, before
-	switch s.last = t.kind; t.kind {
-	case tokenTag:
+	t.Offset, t.spacing = start, before
+	switch s.last = t.Kind; t.Kind {
+	case KindTag:
 		s.depth, s.inMoves, s.spacedLetters = 0, false, false
-		if strings.EqualFold(t.name, tagResult) {
-			s.noughts = strings.ReplaceAll(t.text, " ", "") == "0-0"
+		if strings.EqualFold(t.Name, "Result") {
+			s.noughts = strings.ReplaceAll(t.Text, " ", "") == "0-0"
 		}
-	case tokenResult:
+	case KindResult:
 		s.inMoves = s.inMoves && s.depth > 0
-	case tokenNumber, tokenMove:
+	case kindNumber, KindMove:
 		s.inMoves = true
-	case tokenOpen:
+	case KindOpen:
 		s.depth++
-	case tokenClose:
+	case KindClose:
 		s.depth = max(s.depth-1, 0)
 	default:
 	}
@@ -82,16 +84,16 @@ func (s *tidier) next() token {
 
 // plainToken is a short cut for " 12." and " Nxf3+", of which most games are
 // almost wholly made. It measures them without their space, or returns 0.
-func plainToken(text string) (tokenKind, int) {
+func plainToken(text string) (Kind, int) {
 	if len(text) < len(" e4  ") || text[0] != ' ' {
-		return tokenEnd, 0
+		return KindEnd, 0
 	}
 	text = text[1:]
 	if n := digitsIn(text); n > 0 {
 		if n+1 < len(text) && text[n] == '.' && (text[n+1] == ' ' || text[n+1] == '.' || text[n+1] >= 'A' && text[n+1] <= 'Z') {
-			return tokenNumber, n + 1
+			return kindNumber, n + 1
 		}
-		return tokenEnd, 0
+		return KindEnd, 0
 	}
 	n, byPawn := 0, isFile(rune(text[0]))
 	if c := text[0]; c == 'N' || c == 'B' || c == 'R' || c == 'Q' || c == 'K' || byPawn && text[1] == 'x' {
@@ -102,61 +104,61 @@ func plainToken(text string) (tokenKind, int) {
 	}
 	// A pawn on the last rank, or an x, may begin the rest of the move.
 	if len(text) < n+len("e4+ x") || !isFile(rune(text[n])) || !isDigit(rune(text[n+1])) || byPawn && (text[n+1] == '1' || text[n+1] == '8') {
-		return tokenEnd, 0
+		return KindEnd, 0
 	}
 	if n += len("e4"); text[n] == '+' {
 		n++
 	}
 	if text[n] != ' ' && text[n] != '\n' || text[n+1] == 'x' {
-		return tokenEnd, 0
+		return KindEnd, 0
 	}
-	return tokenMove, n
+	return KindMove, n
 }
 
 // peek returns the token that next would.
-func (s tidier) peek() token { return s.next() }
+func (s lexer) peek() Token { return s.next() }
 
 // mend takes what the scanner made of the text from start, and may read on.
-func (s *tidier) mend(t token, start int, before spacing) token {
-	if before.startsLine && !s.inMoves && (t.kind == tokenWord || t.kind == tokenNumber || t.kind == tokenMove) {
+func (s *lexer) mend(t Token, start int, before spacing) Token {
+	if before.startsLine && !s.inMoves && (t.Kind == kindWord || t.Kind == kindNumber || t.Kind == KindMove) {
 		if tag, ok := s.bareTag(start); ok {
 			return tag
 		}
 	}
-	switch t.kind {
-	case tokenBroken:
+	switch t.Kind {
+	case kindBroken:
 		return s.mendBracket(t, start, before)
-	case tokenComment:
-		if t.name == "" && strings.Contains(t.text, "{") {
+	case KindComment:
+		if t.Name == "" && strings.Contains(t.Text, "{") {
 			return s.mendNesting(t, start)
 		}
-	case tokenNumber:
+	case kindNumber:
 		if n := figureLength(s.text[start:]); n > 0 {
 			return s.figure(start, n)
 		}
 		if rest := s.rest(); strings.HasPrefix(rest, ")") && (s.depth == 0 || before.startsLine) || strings.HasPrefix(rest, `\.`) ||
 			strings.HasPrefix(rest, "-") && unicode.IsLetter(firstRune(rest[1:])) {
 			s.offset++
-			t.text = s.text[start:s.offset]
+			t.Text = s.text[start:s.offset]
 		}
-	case tokenMove:
-		if s.noughts && t.text == "0-0" && s.last != tokenNumber && s.atEndOfGame() {
-			return token{kind: tokenResult, text: "*", blemish: noughtsResult}
+	case KindMove:
+		if s.noughts && t.Text == "0-0" && s.last != kindNumber && s.atEndOfGame() {
+			return Token{Kind: KindResult, Text: "*", damage: noughtsResult}
 		}
 		return s.joinMove(t, start)
-	case tokenWord, tokenMark:
+	case kindWord, kindMark:
 		return s.mendWord(t, start, before)
 	default:
 	}
 	return t
 }
 
-func (s *tidier) mendWord(t token, start int, before spacing) token {
+func (s *lexer) mendWord(t Token, start int, before spacing) Token {
 	if n := figureLength(s.text[start:]); n > 0 {
 		return s.figure(start, n)
 	}
-	if s.last == tokenNumber || s.inMoves && !before.startsLine || isFigurine(firstRune(t.text)) {
-		if s.isFileCapture(t.text) {
+	if s.last == kindNumber || s.inMoves && !before.startsLine || notation.IsFigurine(firstRune(t.Text)) {
+		if s.isFileCapture(t.Text) {
 			return s.joined(start, s.offset)
 		}
 		return s.joinPiece(t, start)
@@ -164,9 +166,9 @@ func (s *tidier) mendWord(t token, start int, before spacing) token {
 	return t
 }
 
-func (s *tidier) figure(start, n int) token {
+func (s *lexer) figure(start, n int) Token {
 	s.offset = start
-	return token{kind: tokenComment, text: s.take(n), blemish: looseFigure}
+	return Token{Kind: KindComment, Text: s.take(n), damage: looseFigure}
 }
 
 // figureLength measures the clock time or engine's score that text opens with:
@@ -199,14 +201,14 @@ func figureLength(text string) int {
 }
 
 // atEndOfGame reports whether no move, number or result is left in the game.
-func (s *tidier) atEndOfGame() bool {
+func (s *lexer) atEndOfGame() bool {
 	const mostComments = 3
 	ahead := s.scanner
 	for range mostComments + 1 {
 		ahead.skipSpace(new(spacing))
-		switch ahead.scan().kind {
-		case tokenComment:
-		case tokenMove, tokenNumber, tokenResult:
+		switch ahead.scan().Kind {
+		case KindComment:
+		case KindMove, kindNumber, KindResult:
 			return false
 		default:
 			return true
@@ -217,13 +219,13 @@ func (s *tidier) atEndOfGame() bool {
 
 // onlyMoves reports whether text is nothing but movetext, and some.
 func onlyMoves(text string) bool {
-	s, found := tidy(text, 0), false
-	for t := s.next(); t.kind != tokenEnd; t = s.next() {
-		switch t.kind {
-		case tokenWord:
-			_, ends := resultInWords(strings.TrimRight(text[t.offset:], "01/2-½ "))
+	s, found := newLexer(text, 0), false
+	for t := s.next(); t.Kind != KindEnd; t = s.next() {
+		switch t.Kind {
+		case kindWord:
+			_, ends := resultInWords(strings.TrimRight(text[t.Offset:], "01/2-½ "))
 			return ends
-		case tokenBroken, tokenTag:
+		case kindBroken, KindTag:
 			return false
 		default:
 			found = true
@@ -234,9 +236,9 @@ func onlyMoves(text string) bool {
 
 // opensWithMove reports whether text begins with a move, numbered or not.
 func opensWithMove(text string) bool {
-	s := tidy(text, 0)
+	s := newLexer(text, 0)
 	t := s.next()
-	return t.kind == tokenMove || t.kind == tokenNumber && s.next().kind == tokenMove
+	return t.Kind == KindMove || t.Kind == kindNumber && s.next().Kind == KindMove
 }
 
 func firstRune(text string) rune {

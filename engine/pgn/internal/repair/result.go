@@ -1,4 +1,4 @@
-package pgn
+package repair
 
 import (
 	"strings"
@@ -6,10 +6,11 @@ import (
 	"unicode/utf8"
 
 	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/engine/internal/notation"
 )
 
-// parseResult reads a result that is the whole of text.
-func parseResult(text string) (game.Result, bool) {
+// ParseResult reads a result that is the whole of text.
+func ParseResult(text string) (game.Result, bool) {
 	text = strings.TrimSuffix(strings.TrimSpace(text), ".")
 	if result, n := cutResult(text); n == len(text) && n > 0 && result != game.Undecided {
 		return result, true
@@ -29,7 +30,7 @@ func cutResult(text string) (game.Result, int) {
 	rest = strings.TrimLeft(rest, " ")
 	link, size := utf8.DecodeRuneInString(rest)
 	black, rest := cutScore(strings.TrimLeft(rest[size:], " "))
-	if link != ':' && !isDash(link) || !endsResult(rest) {
+	if link != ':' && !notation.IsDash(link) || !endsResult(rest) {
 		black = 0
 	}
 	switch scores, n := [2]rune{white, black}, len(text)-len(rest); {
@@ -65,7 +66,7 @@ func cutScore(text string) (score rune, rest string) {
 
 func endsResult(rest string) bool {
 	r, _ := utf8.DecodeRuneInString(rest)
-	return !unicode.IsLetter(r) && !isDigit(r) && !isDash(r) && r != '/' && r != ':'
+	return !unicode.IsLetter(r) && !isDigit(r) && !notation.IsDash(r) && r != '/' && r != ':'
 }
 
 // resultInWords reads "White resigns", "draw agreed" and the like. Where the

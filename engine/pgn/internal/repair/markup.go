@@ -1,14 +1,16 @@
-package pgn
+package repair
 
 import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/dchess/dchess/engine/internal/notation"
 )
 
 // skipMarkup passes one piece of Markdown, HTML, forum code or a table, and
 // reports whether there was any.
-func (s *tidier) skipMarkup(before *spacing) bool {
+func (s *lexer) skipMarkup(before *spacing) bool {
 	rest := s.rest()
 	if rest == "" || isFile(rune(rest[0])) || isDigit(rune(rest[0])) || rest[0] == '{' {
 		return false
@@ -18,7 +20,7 @@ func (s *tidier) skipMarkup(before *spacing) bool {
 	return n > 0
 }
 
-func (s *tidier) markupLength(rest string, before *spacing) int {
+func (s *lexer) markupLength(rest string, before *spacing) int {
 	if n := s.ruleLength(rest); n > 0 {
 		return n
 	}
@@ -55,7 +57,7 @@ func (s *tidier) markupLength(rest string, before *spacing) int {
 	case 'W', 'B', 'M':
 		return s.labelLength(rest)
 	default:
-		if (isDash(r) || r == ':' || r == '/' || r == '+' && before.startsLine) && (len(rest) == size || isSpace(firstRune(rest[size:]))) {
+		if (notation.IsDash(r) || r == ':' || r == '/' || r == '+' && before.startsLine) && (len(rest) == size || isSpace(firstRune(rest[size:]))) {
 			return size
 		}
 	}
@@ -72,14 +74,14 @@ func prefixLength(text string, prefixes ...string) int {
 }
 
 // ruleLength measures a line such as ----- or |:--|--:|.
-func (s *tidier) ruleLength(rest string) int {
+func (s *lexer) ruleLength(rest string) int {
 	if s.offset > 0 && s.text[s.offset-1] != '\n' || rest[0] == '[' {
 		return 0
 	}
 	after := strings.TrimLeft(rest, "-=|:+~ ")
 	rule := strings.TrimSpace(rest[:len(rest)-len(after)])
 	const shortest = len("---")
-	signs := rule == "--" && s.last == tokenResult // the line above a signature
+	signs := rule == "--" && s.last == KindResult // the line above a signature
 	if _, n := cutResult(rule); n > 0 || after != "" && after[0] != '\n' || rule == "+--" || len(rule) < shortest && !signs {
 		return 0
 	}
@@ -102,12 +104,12 @@ func fenceLength(rest string, before *spacing) int {
 
 // starsLength measures asterisks that are emphasis or a bullet, not the result
 // of a game that goes on.
-func (s *tidier) starsLength(rest string, before *spacing) int {
+func (s *lexer) starsLength(rest string, before *spacing) int {
 	const longestEmphasis = 64
 	after := strings.TrimLeft(rest, "*")
 	next, onLine := firstRune(after), firstRune(strings.TrimLeft(after, " \t"))
-	opens := unicode.IsLetter(next) || isDigit(next) || isFigurine(next)
-	goesOn := unicode.IsLetter(onLine) || isDigit(onLine) || isFigurine(onLine) || onLine == '*' || onLine == '`'
+	opens := unicode.IsLetter(next) || isDigit(next) || notation.IsFigurine(next)
+	goesOn := unicode.IsLetter(onLine) || isDigit(onLine) || notation.IsFigurine(onLine) || onLine == '*' || onLine == '`'
 	if len(rest)-len(after) > 1 || opens || before.startsLine && goesOn {
 		return len(rest) - len(after)
 	}
@@ -131,7 +133,7 @@ func elementLength(rest string, before *spacing) int {
 		return 1
 	}
 	name, _, _ := strings.Cut(strings.TrimRight(inside[:end], "/"), " ")
-	if name == "" || classify(name) == tokenMove {
+	if name == "" || strings.Contains(name, "/") || classify(name) == KindMove { // or a link
 		return 1
 	}
 	switch strings.ToLower(name) {
@@ -158,7 +160,7 @@ func forumCodeLength(rest string) int {
 }
 
 // separatorLength measures semicolons that stand between moves.
-func (s *tidier) separatorLength(rest string) int {
+func (s *lexer) separatorLength(rest string) int {
 	if !s.semicolonsSeparate {
 		return 0
 	}
@@ -174,13 +176,13 @@ func (s *tidier) separatorLength(rest string) int {
 }
 
 // labelLength measures the labels of "Move 1: White: e4 Black: e5".
-func (s *tidier) labelLength(rest string) int {
+func (s *lexer) labelLength(rest string) int {
 	n := prefixLength(rest, "White:", "Black:", "Move ")
 	if n == 0 {
 		return 0
 	}
 	after := strings.TrimLeft(rest[n:], " *")
-	if rest[0] == 'M' && digitsIn(after) > 0 || rest[0] != 'M' && after != "" && classify(after[:wordLength(after)]) == tokenMove {
+	if rest[0] == 'M' && digitsIn(after) > 0 || rest[0] != 'M' && after != "" && classify(after[:wordLength(after)]) == KindMove {
 		return n
 	}
 	return 0

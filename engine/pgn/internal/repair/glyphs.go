@@ -1,4 +1,4 @@
-package pgn
+package repair
 
 import (
 	"strconv"
@@ -6,9 +6,10 @@ import (
 	"unicode/utf8"
 
 	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/engine/internal/notation"
 )
 
-const novelty game.Glyph = 146
+const novelty, diagram game.Glyph = 146, 201
 
 // symbols are the signs that annotators write in place of numeric glyphs. One
 // that ends in another comes before it. Signs whose glyph depends on the side
@@ -45,7 +46,7 @@ func cutGlyphs(word string, room *glyphRoom) (rest string, glyphs []game.Glyph) 
 		if rest, glyph, ok := cutGlyph(word); ok {
 			first--
 			word, room[first] = rest, glyph
-		} else if isSign(last) && size < len(word) {
+		} else if notation.IsSign(last) && size < len(word) {
 			word = word[:len(word)-size]
 		} else {
 			break
@@ -74,8 +75,8 @@ func parseNumericGlyph(word string) (game.Glyph, bool) {
 }
 
 // moveNumber returns the value of a number token, or 0 if it is absurd.
-func moveNumber(t token) int {
-	n, err := strconv.ParseInt(t.text[:digitsIn(t.text)], 10, 32)
+func moveNumber(t Token) int {
+	n, err := strconv.ParseInt(t.Text[:digitsIn(t.Text)], 10, 32)
 	if err != nil {
 		return 0
 	}

@@ -1,4 +1,4 @@
-package pgn
+package repair
 
 import (
 	"strings"
@@ -12,7 +12,7 @@ const quotes = `"“”„`
 var unescapeValue = strings.NewReplacer(`\\`, `\`, `\"`, `"`)
 
 // scanTag reads [Name "value"].
-func (s *scanner) scanTag() token {
+func (s *scanner) scanTag() Token {
 	body := strings.TrimLeftFunc(s.rest()[1:], isSpace)
 	nameLength := strings.IndexFunc(body, func(r rune) bool {
 		return isSpace(r) || r == '[' || r == ']' || isQuote(r)
@@ -21,13 +21,13 @@ func (s *scanner) scanTag() token {
 		quoted := strings.TrimLeftFunc(body[nameLength:], isSpace)
 		if value, rest, ok := cutValue(quoted); ok {
 			s.offset = len(s.text) - len(rest)
-			return token{kind: tokenTag, name: strings.TrimRight(body[:nameLength], ":="), text: value}
+			return Token{Kind: KindTag, Name: strings.TrimRight(body[:nameLength], ":="), Text: value}
 		}
 		if isQuote(firstRune(quoted)) {
 			s.noTagUntil = s.offset + len(firstLine(s.rest()))
 		}
 	}
-	return token{kind: tokenBroken, text: s.take(1)}
+	return Token{Kind: kindBroken, Text: s.take(1)}
 }
 
 func isQuote(r rune) bool { return r == '"' || r >= utf8.RuneSelf && strings.ContainsRune(quotes, r) }

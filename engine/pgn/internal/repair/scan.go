@@ -1,32 +1,42 @@
-package pgn
+package repair
 
 import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/engine/internal/notation"
 )
 
-type tokenKind uint8
+// A Kind is what sort of token one is.
+type Kind uint8
 
+// The tokens of the standard.
 const (
-	tokenEnd     tokenKind = iota
-	tokenTag               // name, and its value as text
-	tokenComment           // without its braces or semicolon
-	tokenOpen              // of a variation
-	tokenClose
-	tokenNumber // a move number, with its dot
-	tokenResult // in its standard spelling
-	tokenMove   // a word with the shape of a move, and any glyphs after it
-	tokenMark   // a glyph, or a sign that could be one
-	tokenWord   // any other
-	tokenBroken // a brace or a square bracket that makes no sense
+	KindEnd     Kind = iota
+	KindTag          // Name, and its value as Text
+	KindComment      // without its braces; Name is ";" for one that ends with its line
+	KindOpen         // of a variation
+	KindClose
+	KindResult // in its standard spelling
+	KindMove   // a word with the shape of a move
+	KindGlyph
+
+	// These never leave the package.
+	kindNumber // a move number, with its dot
+	kindMark   // a glyph, or a sign that could be one
+	kindWord   // any other
+	kindBroken // a brace or a square bracket that makes no sense
 )
 
-type token struct {
-	name, text string
-	offset     int
-	kind       tokenKind
-	blemish    blemish // what the tidier mended
+// A Token is one piece of a game's text.
+type Token struct {
+	Name, Text string
+	Offset     int
+	Kind       Kind
+	Glyph      game.Glyph
+	damage     damage // that the lexer mended
 	spacing
 }
 
@@ -80,9 +90,9 @@ func (s *scanner) skipSpace(before *spacing) {
 }
 
 // scan reads the token at the offset, which is not on a space.
-func (s *scanner) scan() token {
+func (s *scanner) scan() Token {
 	if s.offset == len(s.text) {
-		return token{kind: tokenEnd}
+		return Token{Kind: KindEnd}
 	}
 	switch s.text[s.offset] {
 	case '[':
@@ -90,15 +100,15 @@ func (s *scanner) scan() token {
 	case '{':
 		return s.scanComment()
 	case ';':
-		return token{kind: tokenComment, name: ";", text: s.take(len(firstLine(s.rest())))[1:]}
+		return Token{Kind: KindComment, Name: ";", Text: s.take(len(firstLine(s.rest())))[1:]}
 	case '(':
-		return token{kind: tokenOpen, text: s.take(1)}
+		return Token{Kind: KindOpen, Text: s.take(1)}
 	case ')':
-		return token{kind: tokenClose, text: s.take(1)}
+		return Token{Kind: KindClose, Text: s.take(1)}
 	case '*':
-		return token{kind: tokenResult, text: s.take(1)}
+		return Token{Kind: KindResult, Text: s.take(1)}
 	case '}', ']':
-		return token{kind: tokenBroken, text: s.take(1)}
+		return Token{Kind: kindBroken, Text: s.take(1)}
 	}
 	return s.scanWord()
 }
@@ -108,16 +118,16 @@ const nextGame = "\n[Event \""
 
 // scanComment reads {text}. If the next game comes first, and the next brace
 // opens a comment of that game's, this one was never closed.
-func (s *scanner) scanComment() token {
+func (s *scanner) scanComment() Token {
 	if body := s.rest()[1:]; s.offset >= s.noBraceUntil {
 		end := commentEnd(body)
 		if end < len(body) && body[end] == '}' {
 			s.offset += len("{") + end + len("}")
-			return token{kind: tokenComment, text: body[:end]}
+			return Token{Kind: KindComment, Text: body[:end]}
 		}
 		s.noBraceUntil = s.offset + len("{") + end
 	}
-	return token{kind: tokenBroken, text: s.take(1)}
+	return Token{Kind: kindBroken, Text: s.take(1)}
 }
 
 // commentEnd returns the offset of the brace that closes a comment, or else of
@@ -144,16 +154,16 @@ func commentEnd(body string) int {
 	return len(body)
 }
 
-func (s *scanner) scanWord() token {
+func (s *scanner) scanWord() Token {
 	if result, n := cutResult(s.rest()); n > 0 {
 		s.offset += n
-		return token{kind: tokenResult, text: string(result)}
+		return Token{Kind: KindResult, Text: string(result)}
 	}
 	if n := moveNumberLength(s.rest()); n > 0 {
-		return token{kind: tokenNumber, text: s.take(n)}
+		return Token{Kind: kindNumber, Text: s.take(n)}
 	}
 	word := s.take(wordLength(s.rest()))
-	return token{kind: classify(word), text: word}
+	return Token{Kind: classify(word), Text: word}
 }
 
 // moveNumberLength measures the move number that text starts with: "12." or,
@@ -169,7 +179,7 @@ func moveNumberLength(text string) int {
 		return digits + size
 	case text[0] == '0' && text[digits-1] == '0':
 		return 0
-	case next != ':' && next != '/' && !isDash(next):
+	case next != ':' && next != '/' && !notation.IsDash(next):
 		return digits
 	case digitsIn(text[digits+size:]) == 0:
 		return digits + size
@@ -229,9 +239,6 @@ func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 func isFile(r rune) bool { return 'a' <= r && r <= 'h' }
 
 func isDot(r rune) bool { return r == '.' || r == '…' }
-
-// isDash includes what word processors turn a hyphen into.
-func isDash(r rune) bool { return r == '-' || '‐' <= r && r <= '―' || r == '−' }
 
 func isCurlyQuote(r rune) bool { return r == '“' || r == '”' || r == '«' || r == '»' }
 
