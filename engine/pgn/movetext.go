@@ -1,6 +1,7 @@
 package pgn
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -10,6 +11,16 @@ import (
 	"github.com/dchess/dchess/engine/pgn/internal/repair"
 	"github.com/dchess/dchess/engine/plaintext"
 )
+
+// The work that variations can cause is bounded for each file. Explaining a move
+// that cannot be played costs as much as a hundred moves, and looking for what a
+// move such as Dxe4 would be in other languages as much as ten.
+const (
+	maxVariationFaults  = 2000
+	maxVariationGuesses = 5000
+)
+
+var english, _ = chess.ParseLanguage("en")
 
 // movetext is how far the reading of a game's moves has come.
 type movetext struct {
@@ -50,7 +61,13 @@ func (p *parser) parseMovetext() (err *Error) {
 }
 
 func (p *parser) move(t repair.Token) *Error {
-	move, warning, err := p.moves.Move(p.Game.Position(), t.Text)
+	reader := p.moves
+	if len(p.replaced) > 0 {
+		if p.file.variationMoves++; p.file.variationMoves > maxVariationGuesses {
+			reader.Language = cmp.Or(reader.Language, english)
+		}
+	}
+	move, warning, err := reader.Move(p.Game.Position(), t.Text)
 	if err == nil {
 		err = p.Game.Branch(move)
 	}

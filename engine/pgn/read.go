@@ -94,15 +94,11 @@ func (r Reader) Games(text string) iter.Seq[Entry] {
 // A file is decoded text, and how far the reading of it has come.
 type file struct {
 	Reader
-	text            string
-	games, lines    int // before text, if that is only a part
-	variationFaults int
-	stopped         error // by Reread
+	text                            string
+	games, lines                    int // before text, if that is only a part
+	variationMoves, variationFaults int
+	stopped                         error // by Reread
 }
-
-// maxVariationFaults is how many variations of a file may have a move that
-// cannot be played. Explaining one costs as much as a hundred moves.
-const maxVariationFaults = 2000
 
 func decode(raw string) string {
 	text := repair.Unescape(plaintext.Decode([]byte(raw)))

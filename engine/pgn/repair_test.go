@@ -149,7 +149,7 @@ func TestAVariantTagMayNameNoRules(t *testing.T) {
 func TestALinkToAPositionIsNeverTakenForTheStart(t *testing.T) {
 	const board = "4k3/8/8/8/8/8/4P3/4K3"
 	const link = "https://lichess.org/analysis/" + board + "_w_-_-_0_1?color=white"
-	for _, text := range []string{link, link + "\n1. e4", "See " + link + " 1. e4", "<" + link + ">\n\ne4", "https://example.org/?fen=" + board + " w\n1. e4"} {
+	for _, text := range []string{link, link + "\n1. e4", "See " + link + " 1. e4", "```\n" + board + " w\n1. e4\n```", "<" + link + ">\n\ne4", "https://example.org/?fen=" + board + " w\n1. e4"} {
 		if record, _, err := (Reader{}).Read(text); err != nil || record.Game.Start().FEN() != board+" w - - 0 1" {
 			t.Errorf("%s: got %v, %v", text, record, err)
 		}

@@ -21,7 +21,7 @@ func (r Reader) Stream(in io.Reader) iter.Seq2[Entry, error] {
 				yield(Entry{}, err)
 				return
 			}
-			f.text, f.variationFaults = decode(part), 0
+			f.text, f.variationMoves, f.variationFaults = decode(part), 0, 0
 			if !f.readAll(func(entry Entry) bool { return yield(entry, nil) }) {
 				return
 			}

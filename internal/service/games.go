@@ -3,6 +3,7 @@ package service
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -52,7 +53,7 @@ func (j *job) games(ctx context.Context, req *GamesRequest) (*Games, error) {
 	if err != nil {
 		return nil, err
 	}
-	file := pgn.Reader{Variant: positions.Variant, VariantGiven: positions.VariantGiven}
+	file := pgn.Reader{Variant: positions.Variant, VariantGiven: positions.VariantGiven, Reread: j.payToReread}
 	if file.Language, err = readLanguage(req.Language); err != nil {
 		return nil, err
 	}
@@ -62,8 +63,11 @@ func (j *job) games(ctx context.Context, req *GamesRequest) (*Games, error) {
 
 	list, last := &Games{Games: []ListedGame{}}, 0
 	for entry := range file.Games(req.PGN) {
+		if refusal, ok := errors.AsType[*problem.Error](entry.Err); ok {
+			return nil, refusal
+		}
 		if ctx.Err() != nil {
-			return nil, problem.Busy.New("", "The file was not read in time. Send a part of it.")
+			return nil, notReadInTime()
 		}
 		if last = entry.Number; last < valueOr(req.First, 1) {
 			continue
@@ -78,6 +82,25 @@ func (j *job) games(ctx context.Context, req *GamesRequest) (*Games, error) {
 		j.Warn("The last game of the file is number %d, so there are none to list from there.", last)
 	}
 	return list, nil
+}
+
+// payToReread charges for a PGN that makes sense only at a second reading, and
+// stops that if the caller has gone.
+func (j *job) payToReread(bytes int) error {
+	const unit = 75 * Millisecond // a meter may round less than a token's worth down to nothing
+	if j.request.Err() != nil {
+		return notReadInTime()
+	}
+	if j.unpaid += CostOfReading(bytes); j.unpaid < unit {
+		return nil
+	}
+	due := j.unpaid - j.unpaid%unit
+	j.unpaid -= due
+	return j.pay(j.request, due)
+}
+
+func notReadInTime() error {
+	return problem.Busy.New("", "The PGN was not read in time. Send a part of it.")
 }
 
 // ListGame describes one game of a file.

@@ -42,8 +42,10 @@ type job struct {
 	*Service
 	Notes
 	meter    Meter
-	searched int       // nodes
-	deadline time.Time // for all its searching; zero until that begins
+	request  context.Context // for the reading of a PGN, which any game may need
+	unpaid   Cost            // of that reading
+	searched int             // nodes
+	deadline time.Time       // for all its searching; zero until that begins
 }
 
 // run validates a request and does it. The job's warnings go with whichever it ends in, an answer or a refusal.
@@ -51,7 +53,7 @@ func run[R any, A Answer](ctx context.Context, s *Service, meter Meter, req *R, 
 	if err := validate(req); err != nil {
 		return answer, err
 	}
-	j := &job{Service: s, meter: meter}
+	j := &job{Service: s, meter: meter, request: ctx}
 	if answer, err = do(j, ctx, req); err == nil {
 		*answer.Noted() = j.Notes
 	} else if refusal, ok := errors.AsType[*problem.Error](err); ok {

@@ -1,6 +1,7 @@
 package service
 
 import (
+	"errors"
 	"math/rand/v2"
 	"strings"
 
@@ -35,6 +36,9 @@ func (j *job) readStart(m *match, req *GameRequest) error {
 		start, warnings, err = reader.Hex(req.Bitboard)
 	default:
 		start, _ = m.openingPosition(req, reader.Variant).WithTurn(reader.Turn) // nobody starts in check
+	}
+	if refusal, ok := errors.AsType[*problem.Error](err); ok {
+		return refusal
 	}
 	if j.addStartWarnings(warnings); err != nil {
 		return positionProblem(source, err)
@@ -94,12 +98,15 @@ func pickBySeed(seed uint32, choices int) int {
 
 func (j *job) readPGN(m *match, req *GameRequest, reader chess.PositionReader) error {
 	file := pgn.Reader{
-		Game: valueOr(req.Game, 0), Variant: reader.Variant, VariantGiven: reader.VariantGiven, Language: m.language,
+		Game: valueOr(req.Game, 0), Variant: reader.Variant, VariantGiven: reader.VariantGiven, Language: m.language, Reread: j.payToReread,
 		Ply: valueOr(req.Ply, 0), PlyGiven: req.Ply != nil && req.Moves == "", // moves go on from the true end
 	}
 	record, warnings, err := file.Read(req.PGN)
 	if err == nil && req.Game == nil && record.More > 0 {
 		warnings[0] += " Set game=2 for the next."
+	}
+	if refusal, ok := errors.AsType[*problem.Error](err); ok {
+		return refusal
 	}
 	if j.addStartWarnings(warnings); err != nil {
 		return pgnProblem(err)

@@ -38,6 +38,7 @@ type lexer struct {
 	scanner
 	semicolonsSeparate bool // where only moves follow them
 
+	first         int // offset, which counts as the start of a line
 	last          Kind
 	depth         int  // of brackets, round or square
 	inMoves       bool // since the last tag or result
@@ -47,7 +48,7 @@ type lexer struct {
 }
 
 func newLexer(text string, offset int) lexer {
-	return lexer{scanner: scanner{text: text, offset: offset}}
+	return lexer{scanner: scanner{text: text, offset: offset}, first: offset}
 }
 
 func (s *lexer) next() Token {
@@ -56,7 +57,7 @@ func (s *lexer) next() Token {
 		s.offset, s.last, s.inMoves = start+n, kind, true
 		return Token{Kind: kind, Text: s.text[start:s.offset], Offset: start}
 	}
-	before := spacing{startsLine: s.offset == 0}
+	before := spacing{startsLine: s.offset == s.first}
 	for s.skipSpace(&before); s.skipMarkup(&before); {
 		s.skipSpace(&before)
 	}

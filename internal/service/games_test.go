@@ -1,0 +1,25 @@
+package service
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/dchess/dchess/internal/problem"
+)
+
+func TestAPGNThatIsReadAgainPaysAgainAndStopsAfterAHangUp(t *testing.T) {
+	text := "1. e4 " + strings.Repeat("(Pd4)", 50_000) + " e5 ; 2. Sf3 Sc6\n 2. Sf3 (2. d4 3. Lb5 "
+	var meter ledger
+	req := &PlayRequest{GameRequest: GameRequest{PGN: text, Level: new(0)}}
+	if _, _ = new(Service).Play(t.Context(), &meter, req); meter.asked < CostOfReading(len(text)) {
+		t.Errorf("it paid %d", meter.asked)
+	}
+	gone, hangUp := context.WithCancel(t.Context())
+	hangUp()
+	_, err := new(Service).Play(gone, &meter, req)
+	if refusal, ok := errors.AsType[*problem.Error](err); !ok || refusal.Kind != problem.Busy {
+		t.Errorf("after a hang-up, got %v", err)
+	}
+}
