@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"io"
 	"net"
 	"net/http"
 	"net/netip"
@@ -25,9 +26,13 @@ type limitedListener struct {
 
 func limitConnections(listener net.Listener, config api.Config, count int) *limitedListener {
 	var busy bytes.Buffer
-	response := refusal(config, problem.Busy.New("",
+	header, body := refusal(config, problem.Busy.New("",
 		"Too many connections or unfinished requests are open just now. Close those that you do not need, and try again in 1 s."))
-	response.Header.Set("Retry-After", "1")
+	header.Set("Retry-After", "1")
+	response := http.Response{
+		StatusCode: http.StatusServiceUnavailable, ProtoMajor: 1, ProtoMinor: 1, Close: true,
+		Header: header, ContentLength: int64(len(body)), Body: io.NopCloser(bytes.NewReader(body)),
+	}
 	_ = response.Write(&busy) // a Buffer cannot fail
 	return &limitedListener{listener, budget.New[netip.Addr](count, 0), clientip.New(config.TrustedProxies, config.ClientIPHeader), busy.Bytes()}
 }

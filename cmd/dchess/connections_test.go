@@ -28,7 +28,7 @@ func TestOnePeerHoldsOnlyItsShareOfConnections(t *testing.T) {
 		t.Run(who, func(t *testing.T) {
 			conns := newListener(t, api.Config{TrustedProxies: c.trusted, PublicURL: "https://chess.example"}, 18)
 			addr, _ := runHandler(t, hello, patient, conns)
-			var held []wire
+			var held []rawClient
 			for range c.share {
 				held = append(held, dial(t, addr, ""))
 			}
@@ -70,7 +70,7 @@ func TestUnfinishedHeadersHoldOnlyTheirShareOfMemory(t *testing.T) {
 	t.Parallel()
 	conns := newListener(t, api.Config{}, 32)
 	addr, _ := runHandler(t, hello, patient, conns)
-	var held []wire
+	var held []rawClient
 	for len(held) < 3 {
 		held = append(held, dial(t, addr, manyHeaders(600)))
 		eventually(t, "the headers are counted", func() bool { return conns.open.Usage().Used == len(held)*placesForMany })

@@ -57,10 +57,8 @@ func (a lambdaAdapter) answer(ctx context.Context, event events.APIGatewayV2HTTP
 	}
 	recorder := &lambdaRecorder{header: http.Header{}}
 	if request, err := lambdaRequest(&event); err != nil {
-		refused := refusal(a.config, problem.InvalidRequest.New("", "The request cannot be read. The usual cause is a raw %% in the path: write it as %%25."))
-		defer refused.Body.Close()
-		recorder.status, recorder.header = refused.StatusCode, refused.Header
-		_, _ = recorder.body.ReadFrom(refused.Body)
+		header, body := refusal(a.config, problem.InvalidRequest.New("", "The request cannot be read. The usual cause is a raw %% in the path: write it as %%25."))
+		recorder = &lambdaRecorder{header, http.StatusBadRequest, *bytes.NewBuffer(body)}
 	} else {
 		a.handler.ServeHTTP(recorder, request.WithContext(ctx))
 	}

@@ -1,11 +1,12 @@
 package main
 
 import (
+	"context"
 	"io"
 	"log/slog"
 	"os"
-
-	"github.com/dchess/dchess/engine/plaintext"
+	"sync"
+	"time"
 )
 
 type logFlags struct {
@@ -19,8 +20,7 @@ func (f logFlags) logger(w io.Writer) *slog.Logger {
 	if f.LogFormat == "text" || f.LogFormat == "auto" && isTerminal(os.Stderr) {
 		return slog.New(slog.NewTextHandler(w, options))
 	}
-	options.ReplaceAttr = func(_ []string, attr slog.Attr) slog.Attr { return withSeverity(printable(attr)) }
-	return slog.New(slog.NewJSONHandler(w, options))
+	return slog.New(withSeverity(slog.NewJSONHandler(w, options)))
 }
 
 func isTerminal(file *os.File) bool {
@@ -28,27 +28,60 @@ func isTerminal(file *os.File) bool {
 	return err == nil && info.Mode()&os.ModeCharDevice != 0
 }
 
-// printable drops what slog's JSON leaves raw but a terminal would obey, such as
-// the 8-bit controls and a change of writing direction.
-func printable(attr slog.Attr) slog.Attr {
-	if attr.Value.Kind() == slog.KindString {
-		attr.Value = slog.StringValue(plaintext.Printable(attr.Value.String()))
-	}
-	return attr
+// logDelay is how long lines gather. A write for each would cost a twentieth of a move's CPU.
+const logDelay = 10 * time.Millisecond
+
+// logBuffer writes whole lines in batches.
+type logBuffer struct {
+	mu      sync.Mutex
+	out     io.Writer
+	pending []byte
 }
 
-// withSeverity repeats a record's level under the name, and in the words, that Google Cloud reads.
-func withSeverity(attr slog.Attr) slog.Attr {
-	if attr.Value.Kind() != slog.KindAny {
-		return attr
+func (b *logBuffer) Write(line []byte) (int, error) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if len(b.pending) == 0 {
+		time.AfterFunc(logDelay, b.flush)
 	}
-	level, ok := attr.Value.Any().(slog.Level)
-	if !ok {
-		return attr
+	b.pending = append(b.pending, line...)
+	return len(line), nil
+}
+
+func (b *logBuffer) flush() {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	_, _ = b.out.Write(b.pending) // there is nowhere left to report a failure
+	b.pending = b.pending[:0]
+}
+
+// severities repeats each record's level under the name, and in the words, that
+// Google Cloud reads. A handler for each saves writing the attribute anew.
+type severities struct{ info, warning, failure slog.Handler }
+
+func withSeverity(h slog.Handler) slog.Handler {
+	marked := func(word string) slog.Handler { return h.WithAttrs([]slog.Attr{slog.String("severity", word)}) }
+	return severities{marked("INFO"), marked("WARNING"), marked("ERROR")}
+}
+
+func (s severities) Enabled(ctx context.Context, level slog.Level) bool {
+	return s.info.Enabled(ctx, level)
+}
+
+func (s severities) Handle(ctx context.Context, r slog.Record) error {
+	switch {
+	case r.Level >= slog.LevelError:
+		return s.failure.Handle(ctx, r)
+	case r.Level >= slog.LevelWarn:
+		return s.warning.Handle(ctx, r)
 	}
-	severity := level.String()
-	if level == slog.LevelWarn {
-		severity = "WARNING"
-	}
-	return slog.GroupAttrs("", slog.String(attr.Key, level.String()), slog.String("severity", severity))
+	return s.info.Handle(ctx, r)
+}
+
+func (s severities) WithAttrs(attrs []slog.Attr) slog.Handler {
+	return severities{s.info.WithAttrs(attrs), s.warning.WithAttrs(attrs), s.failure.WithAttrs(attrs)}
+}
+
+func (s severities) WithGroup(name string) slog.Handler {
+	return severities{s.info.WithGroup(name), s.warning.WithGroup(name), s.failure.WithGroup(name)}
 }

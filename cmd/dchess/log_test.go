@@ -1,11 +1,14 @@
 package main
 
 import (
+	"fmt"
 	"log/slog"
 	"net/http"
 	"os"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 )
 
 func TestTheLogLevelLeavesOutWhatIsBelowIt(t *testing.T) {
@@ -18,13 +21,27 @@ func TestTheLogLevelLeavesOutWhatIsBelowIt(t *testing.T) {
 	}
 }
 
-func TestALogLineCannotDriveATerminal(t *testing.T) {
-	for _, format := range []string{"json", "text"} {
+func TestLogLinesArriveSoonAndInOrder(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
 		var out output
-		logFlags{LogFormat: format}.logger(&out).Info("request", "path", "/é\u009b2J\u202egnp\x1b\n")
-		if got := out.String(); strings.ContainsAny(got, "\u009b\u202e\x1b") || strings.Count(got, "\n") != 1 || !strings.Contains(got, "/é") {
-			t.Errorf("%s logged %q", format, got)
+		logs := &logBuffer{out: &out}
+		for _, want := range []string{"a\nb\n", "a\nb\na\nb\n"} {
+			fmt.Fprintln(logs, "a")
+			fmt.Fprintln(logs, "b")
+			time.Sleep(logDelay)
+			if synctest.Wait(); out.String() != want {
+				t.Errorf("logged %q, want %q", &out, want)
+			}
 		}
+	})
+}
+
+func TestALogLineCannotDriveATerminal(t *testing.T) {
+	t.Parallel()
+	server := startDChess(t, nil)
+	get(t, server.url+"/odd%C2%9B2J%E2%80%AEgnp%1B%0A")
+	if line := server.stderr.await(t, `.*/odd.*\n`); strings.ContainsAny(line, "\u009b\u202e\x1b") || !strings.Contains(line, "404") {
+		t.Errorf("logged %q", line)
 	}
 }
 
@@ -49,6 +66,7 @@ func TestTheServerOutlivesTheReaderOfItsLog(t *testing.T) {
 	cmd.Stderr = writer
 	server := startServer(t, cmd)
 	get(t, server.url+"/new").mustBe(t, http.StatusOK, "legal_moves")
+	// A stop writes the rest of the log, so only a server that survives that ends well.
 	if server.Process.Signal(os.Interrupt) == nil {
 		must(t, server.Wait())
 	}

@@ -14,7 +14,7 @@ import (
 type mcpCommand struct{ fileFlags }
 
 func (c *mcpCommand) Run() error {
-	limitMemory()
+	tuneCollector()
 	tables, err := c.openTables(slog.Default())
 	if err != nil {
 		return err

@@ -1,9 +1,7 @@
 package main
 
 import (
-	"bytes"
 	"encoding/json"
-	"io"
 	"net/http"
 	"slices"
 	"strings"
@@ -12,8 +10,8 @@ import (
 	"github.com/dchess/dchess/internal/problem"
 )
 
-// refusal is the answer to a request that never reaches the API.
-func refusal(config api.Config, p *problem.Error) *http.Response {
+// refusal returns the headers and the body of the answer to a request that never reaches the API.
+func refusal(config api.Config, p *problem.Error) (http.Header, []byte) {
 	p.Locate(strings.TrimRight(config.PublicURL, "/"))
 	body, _ := json.Marshal(p) // strings and numbers cannot fail
 	header := http.Header{"Content-Type": {"application/problem+json"}, "Cache-Control": {"no-store"}}
@@ -21,8 +19,5 @@ func refusal(config api.Config, p *problem.Error) *http.Response {
 	if len(config.CORSOrigins) == 0 || slices.Contains(config.CORSOrigins, "*") {
 		header.Set("Access-Control-Allow-Origin", "*")
 	}
-	return &http.Response{
-		StatusCode: p.Status, ProtoMajor: 1, ProtoMinor: 1, Close: true,
-		Header: header, ContentLength: int64(len(body)), Body: io.NopCloser(bytes.NewReader(body)),
-	}
+	return header, body
 }

@@ -49,13 +49,17 @@ func (c *serveCommand) Run() error {
 		return err
 	}
 	if inLambda() {
+		// Lambda freezes the process after each answer, so its log has no buffer.
 		return serveLambda(config)
 	}
 
-	limitMemory()
+	tuneCollector()
 	ctx, release := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer release()
 	context.AfterFunc(ctx, release) // a second signal ends the process at once
+	logs := &logBuffer{out: os.Stderr}
+	defer logs.flush()
+	config.Logger = c.logger(logs)
 	return c.serve(ctx, config)
 }
 
@@ -105,12 +109,18 @@ func (c *serveCommand) config() (api.Config, error) {
 	}, err
 }
 
-// memoryPerCore holds a core's searches and its part of every budget.
-const memoryPerCore = 72 << 20
+const (
+	// memoryPerCore holds a core's searches and its part of every budget.
+	memoryPerCore = 72 << 20
+	gcPercent     = 400
+)
 
-// limitMemory has the collector work harder near that much, where it would
-// otherwise let garbage grow as large as what is in use.
-func limitMemory() {
+// tuneCollector has Go collect garbage seldom while the heap is small, which
+// saves a fifth of a move's CPU, and work harder only near the memory limit.
+func tuneCollector() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
 	if os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(memoryPerCore * int64(budget.Cores()))
 	}

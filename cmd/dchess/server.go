@@ -47,7 +47,7 @@ func newServer(handler http.Handler, logger *slog.Logger, limits timeouts) serve
 		ReadTimeout:       limits.read,
 		WriteTimeout:      limits.write,
 		IdleTimeout:       limits.idle,
-		MaxHeaderBytes:    api.MaxHeaderBytes,
+		MaxHeaderBytes:    2 * api.MaxHeaderBytes, // so that the API explains all but a gross excess
 		ConnState:         trackState,
 		ErrorLog:          slog.NewLogLogger(logger.Handler(), slog.LevelWarn),
 	}}

@@ -55,13 +55,13 @@ func runHandler(t *testing.T, handler http.Handler, limits timeouts, listener *l
 	return listener.Addr().String(), stop
 }
 
-// wire is a client that speaks raw HTTP.
-type wire struct {
+// rawClient is a client that speaks raw HTTP.
+type rawClient struct {
 	net.Conn
 	reader *bufio.Reader
 }
 
-func dial(t *testing.T, addr, opening string) wire {
+func dial(t *testing.T, addr, opening string) rawClient {
 	t.Helper()
 	conn, err := net.Dial("tcp", addr)
 	must(t, err)
@@ -69,10 +69,10 @@ func dial(t *testing.T, addr, opening string) wire {
 	must(t, conn.SetDeadline(time.Now().Add(time.Minute)))
 	_, err = io.WriteString(conn, opening)
 	must(t, err)
-	return wire{conn, bufio.NewReader(conn)}
+	return rawClient{conn, bufio.NewReader(conn)}
 }
 
-func (w wire) answer(t *testing.T) answer {
+func (w rawClient) answer(t *testing.T) answer {
 	t.Helper()
 	response, err := http.ReadResponse(w.reader, nil)
 	must(t, err)
@@ -149,7 +149,7 @@ func TestSlowAndVanishedClientsLeaveNothingBehind(t *testing.T) {
 	const brief = 100 * time.Millisecond
 	addr, _ := runServer(t, timeouts{header: brief, read: brief, write: time.Minute, idle: brief, quit: time.Minute}, nil)
 	before := runtime.NumGoroutine() + 1 // the server may not be accepting yet
-	var slow []wire
+	var slow []rawClient
 	for range 25 {
 		slow = append(slow,
 			dial(t, addr, ""),
@@ -171,5 +171,6 @@ func TestTheURLAndHeadersHaveALimit(t *testing.T) {
 	addr, _ := runServer(t, defaultTimeouts, nil)
 	padded := func(size int) string { return rawGet("/game?name=Sam" + strings.Repeat("+", size)) }
 	dial(t, addr, padded(api.MaxHeaderBytes-100)).answer(t).mustBe(t, http.StatusOK, "Sam")
-	dial(t, addr, padded(api.MaxHeaderBytes+10_000)).answer(t).mustBe(t, http.StatusRequestHeaderFieldsTooLarge, "Too Large")
+	dial(t, addr, padded(api.MaxHeaderBytes+10_000)).answer(t).mustBe(t, http.StatusRequestEntityTooLarge, "too_large")
+	dial(t, addr, padded(2*api.MaxHeaderBytes+10_000)).answer(t).mustBe(t, http.StatusRequestHeaderFieldsTooLarge, "Too Large")
 }
