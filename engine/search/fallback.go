@@ -10,10 +10,7 @@ import (
 func (w *worker) scoreRemainingRoots() {
 	for i := range w.roots {
 		root := &w.roots[i]
-		if root.tbExcluded && root.line.length == 0 {
-			root.score = -infinity
-		}
-		if root.line.length > 0 || root.tbExcluded {
+		if root.line.length > 0 {
 			continue
 		}
 		// A search that found the move no better than another left a bound.

@@ -121,3 +121,26 @@ func TestASmallSearchTakesLittleMemory(t *testing.T) {
 		t.Errorf("it took %d bytes", after.TotalAlloc-before.TotalAlloc)
 	}
 }
+
+func TestAnAnalysisLeavesNoLineAsAMoveOrTwo(t *testing.T) {
+	short := 0
+	for _, fen := range []string{kiwipete, "r1bq1rk1/2p1bppp/p1np1n2/1p2p3/4P3/1BP2N1P/PP1P1PP1/RNBQR1K1 b", "8/8/8/3k4/4R3/8/1b6/7K w"} {
+		pos := gameOf(t, fen, "").Position()
+		for nodes := 4000; nodes < 20_000; nodes += 1500 {
+			limits := Limits{Nodes: nodes, Lines: 2}
+			plain, a := Run(t.Context(), pos, nil, limits), Analyse(t.Context(), pos, nil, limits)
+			checkResult(t, pos, a.Result)
+			for i, line := range a.Lines {
+				if len(plain.Lines[i].Moves) < 3 {
+					short++
+				}
+				if len(line.Moves) < min(shortestLine, a.Depth) || a.ExtraNodes > MaxExtraNodes(pos, &limits) {
+					t.Errorf("%s at %d nodes: %v, for %d more", fen, nodes, line.Moves, a.ExtraNodes)
+				}
+			}
+		}
+	}
+	if short == 0 {
+		t.Error("no line needed continuing")
+	}
+}

@@ -1,8 +1,6 @@
 package search
 
 import (
-	"slices"
-
 	"github.com/dchess/dchess/engine/chess"
 )
 
@@ -51,7 +49,7 @@ func (w *worker) searchForMate() {
 	}
 	ms.spent += w.nodes - start
 	if ms.score != 0 && ms.score > best {
-		at := slices.IndexFunc(w.roots, func(r rootMove) bool { return r.move == ms.line.moves[0] })
+		at := w.rootIndex(ms.line.moves[0])
 		w.roots[at].score, *w.roots[at].line, w.roots[at].tbMate = ms.score, ms.line, false
 		w.moveUp(w.roots[at], at, 0)
 	}
@@ -107,7 +105,7 @@ func (w *worker) listAttacks(ply, effort int) (count int) {
 		if i%mateMovesPerNode == mateMovesPerNode-1 {
 			w.countNode()
 		}
-		if ply == 0 && !slices.ContainsFunc(w.roots, func(r rootMove) bool { return r.move == m }) {
+		if ply == 0 && w.rootIndex(m) < 0 {
 			continue
 		}
 		next := f.pos

@@ -36,6 +36,10 @@ func (w *worker) search(ply, depth, alpha, beta int, cut bool) int {
 	if score, over := w.terminalScore(f, ply); over || w.stopped {
 		return score
 	}
+	if w.tbCutoff(f) {
+		w.evaluate(ply)
+		return f.staticEval
+	}
 	pv := beta-alpha > 1
 	// No mate from here can beat a shorter one already found. The slack of one
 	// keeps a mating line inside the window, so that it is recorded to its end.

@@ -14,13 +14,37 @@ type rootMove struct {
 	noise int
 	score int // while the line is empty, the most that it can be
 	line  *line
-	// The endgame tables have given its score and line, or excluded it as making no progress.
-	tbMate, tbExcluded bool
-	// tbDraw says that the fifty-move rule will come first, however far ahead a side is.
-	tbDraw bool
+
+	// tbRank is by the endgame tables. A move is searched only when none that is left ranks higher.
+	tbRank int
+	// lowest and highest bound the score that is reported. It is still searched as
+	// ever, since in a win that the fifty-move rule draws the defence may err.
+	lowest, highest int
+	tbMate          bool // the tables have given its score and line
 }
 
 func (r *rootMove) rankingScore() int { return withNoise(r.score, r.noise) }
+
+func (r *rootMove) mates() bool { return r.score >= mateBound && r.line.length > 0 }
+
+// compareRoots puts the better first. A proved mate outranks the tables' choice.
+func compareRoots(a, b rootMove) int {
+	if a.tbRank != b.tbRank && !a.mates() && !b.mates() {
+		return cmp.Compare(b.tbRank, a.tbRank)
+	}
+	return cmp.Compare(b.rankingScore(), a.rankingScore())
+}
+
+func sortRoots(roots []rootMove) { slices.SortStableFunc(roots, compareRoots) }
+
+func topRank(roots []rootMove) int {
+	return slices.MaxFunc(roots, func(a, b rootMove) int { return a.tbRank - b.tbRank }).tbRank
+}
+
+// rootIndex returns a move's place among the roots, or -1.
+func (w *worker) rootIndex(m chess.Move) int {
+	return slices.IndexFunc(w.roots, func(r rootMove) bool { return r.move == m })
+}
 
 // listRoots lists the first moves, in the picker's order.
 func (w *worker) listRoots(only []chess.Move) {
@@ -35,7 +59,7 @@ func (w *worker) listRoots(only []chess.Move) {
 		if only == nil || slices.Contains(only, m) {
 			line := &w.rootLines[len(w.roots)]
 			line.length = 0
-			w.roots = append(w.roots, rootMove{move: m, noise: w.task.Noise.of(pos, m), score: infinity, line: line})
+			w.roots = append(w.roots, rootMove{move: m, noise: w.task.Noise.of(pos, m), score: infinity, line: line, lowest: -infinity, highest: infinity})
 		}
 	}
 }
@@ -67,10 +91,6 @@ func (w *worker) iterativeDeepening() {
 			return
 		}
 	}
-}
-
-func sortRoots(roots []rootMove) {
-	slices.SortStableFunc(roots, func(a, b rootMove) int { return cmp.Compare(b.rankingScore(), a.rankingScore()) })
 }
 
 // reportProgress returns false if the search is to end.
@@ -127,9 +147,10 @@ func (w *worker) searchRoot(rank, depth, alpha, beta int) int {
 	w.evaluate(0)
 	w.frame(2).cutoffs = 0
 	var c candidate
+	top := topRank(w.roots[rank:])
 	for i := rank; i < len(w.roots) && alpha < beta; i++ {
 		root := w.roots[i]
-		if root.tbExcluded && root.line.length == 0 { // unless it has been proved to mate
+		if root.tbRank < top && !root.mates() {
 			continue
 		}
 		n.moveCount++

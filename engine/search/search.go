@@ -54,6 +54,8 @@ type Result struct {
 	Depth, Nodes int
 	// Interrupted says that the context ended the search before its limits did.
 	Interrupted bool
+	// Exact is the position's result by the endgame tables. Only [Analyse] sets it.
+	Exact *Ending
 }
 
 // Searcher holds the memory of a search, and what it learned from earlier ones.
@@ -98,7 +100,11 @@ func (s *Searcher) Search(ctx context.Context, pos *chess.Position, history []ui
 	if pos.CountMoves() == 0 {
 		return Result{}
 	}
-	s.task = task{Limits: limits, pos: *pos, history: history, network: cmp.Or(s.network, nnue.Embedded()), done: ctx.Done()}
+	return s.search(ctx, pos, history, limits, false)
+}
+
+func (s *Searcher) search(ctx context.Context, pos *chess.Position, history []uint64, limits Limits, analysis bool) Result {
+	s.task = task{Limits: limits, analysis: analysis, pos: *pos, history: history, network: cmp.Or(s.network, nnue.Embedded()), done: ctx.Done()}
 	workers := s.startWorkers(min(max(limits.Threads, 1), MaxThreads))
 	defer s.detach(workers)
 	s.tt.nextGeneration()
@@ -142,7 +148,7 @@ func (s *Searcher) bestResult(workers []*worker) Result {
 	main := workers[0]
 	best := main
 	for _, w := range workers[1:] {
-		if w.lines == 1 && w.finishedDepth > best.finishedDepth && w.roots[0].rankingScore() > best.roots[0].rankingScore() {
+		if w.lines == 1 && w.finishedDepth > best.finishedDepth && compareRoots(w.roots[0], best.roots[0]) < 0 {
 			best = w
 		}
 	}

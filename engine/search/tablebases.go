@@ -8,30 +8,23 @@ import (
 	"github.com/dchess/dchess/engine/tablebase"
 )
 
-// Ending is the result of a position with best play, for the side to move.
-type Ending struct {
-	// Result is 1 for a win, 0 for a draw and -1 for a loss.
-	Result int
-	// Mate is the moves until mate, signed as by [Score.Mate], or 0 if that is not known.
-	Mate int
-}
-
-// Exact looks a position up in the endgame tables, which hold all with up to
-// four men where only mate wins. It minds the fifty-move counter, but not
-// repetitions, and takes a few milliseconds at most.
+// Exact is the result that the built-in tables give a position.
+//
+// Deprecated: use [Analyse].
 func Exact(pos *chess.Position) (Ending, bool) {
 	v, ok := (*tablebase.Tables)(nil).Solve(pos)
 	return Ending{int(v.Result), int(v.Result) * (v.Mate + 1) / 2}, ok
 }
 
-// Reading distances from the tables is counted in nodes, by the time that it takes.
+// Reading the tables at the root is counted in nodes, by the time that it takes.
 const (
 	rankNodes  = 150 // to tell whether one move is among the best
 	solveNodes = 500 // for a position's distance
 	lineNodes  = 250 // for a half-move of a line to mate
-
-	leastMateNodes = 5000
 )
+
+// builtInMen is the most men in the tables that are built in.
+const builtInMen = 4
 
 // isKnownDraw looks the frame's position up, and keeps its result for the evaluation.
 func (w *worker) isKnownDraw(f *frame) bool {
@@ -44,40 +37,32 @@ func (w *worker) isKnownDraw(f *frame) bool {
 	return ok && result == tablebase.Draw
 }
 
-// probeRoot settles what it can of a root that is in the tables, as far as the nodes allow.
+// tbCutoff reports whether to stop at a win or a loss from the Syzygy files.
+// They answer only just after a capture or a pawn move, so a deeper search
+// would lose sight of the result. A check is searched, as it may be mate.
+func (w *worker) tbCutoff(f *frame) bool {
+	return f.tbResult != tablebase.Draw && !w.rootInTables && f.pos.Occupied().Count() > builtInMen && !f.pos.InCheck()
+}
+
+// probeRoot ranks the moves of a root that is in the tables, as far as the nodes allow.
 func (w *worker) probeRoot() {
 	root := w.frame(0)
 	if w.isKnownDraw(root) {
 		// All draws score alike and the first is played, so it should be one that keeps up the fight.
 		w.orderStatically()
-		return
 	}
 	if root.pos.Occupied().Count() > w.tbMen || w.goal != chess.GoalMate {
 		return
 	}
 	if w.lines == 1 && w.spend(solveNodes+rankNodes*root.pos.CountMoves()) {
-		w.excludeWorseMoves()
+		w.preferProgress()
 	}
-	w.markLateWins()
-	w.readMates()
-}
-
-// markLateWins finds the moves that the fifty-move rule draws, which the search
-// may not see as far as. They are searched as ever, since the defence may err.
-func (w *worker) markLateWins() {
-	const timeInHand = 33 // no win needs more than the rest of the counter
-	pos := &w.frame(0).pos
-	if pos.HalfmoveClock() <= timeInHand || !w.spend(solveNodes) {
+	if !w.spend(solveNodes) {
 		return
 	}
-	if here, ok := w.task.Tables.Solve(pos); !ok || here.Result != tablebase.Draw || !w.spend(solveNodes*len(w.roots)) {
-		return
-	}
-	for i := range w.roots {
-		after := *pos
-		after.Play(w.roots[i].move)
-		v, ok := w.task.Tables.Solve(&after)
-		w.roots[i].tbDraw = ok && v.Result == tablebase.Draw
+	if verdict, ok := w.task.Tables.Solve(&root.pos); ok {
+		w.rootInTables = true
+		w.solveRoots(verdict)
 	}
 }
 
@@ -93,88 +78,142 @@ func (w *worker) orderStatically() {
 	}
 }
 
-func (w *worker) hasLeft(nodes int) bool { return w.task.Nodes <= 0 || w.nodes+nodes < w.task.Nodes }
+// canSpend reports whether there are nodes left for work outside the tree.
+func (w *worker) canSpend(nodes int) bool {
+	return w.task.analysis || !w.stopped && (w.task.Nodes <= 0 || w.nodes+nodes < w.task.Nodes)
+}
 
-// spend takes nodes for work outside the tree, if that many are left.
+// spend takes those nodes, if it can. An analysis has them on top of its limits.
 func (w *worker) spend(nodes int) bool {
-	if w.stopped || !w.hasLeft(nodes) {
+	switch {
+	case !w.canSpend(nodes):
 		return false
+	case w.task.analysis:
+		w.extraNodes += nodes
+		return true
 	}
 	w.nodes += nodes - 1
 	w.countNode()
 	return !w.stopped
 }
 
-// excludeWorseMoves leaves the search only moves that are sure to make progress.
-// Left to itself it might go round in circles, or past the fifty moves.
-func (w *worker) excludeWorseMoves() {
+// preferProgress ranks first the moves that are sure to make progress. Left to
+// itself the search might go round in circles, or past the fifty moves.
+func (w *worker) preferProgress() {
 	best := w.task.Tables.BestMoves(&w.frame(0).pos, w.task.history, w.frame(0).moves[:0])
-	kept := 0
-	for i, root := range w.roots {
-		if slices.Contains(best, root.move) {
-			w.moveUp(root, i, kept)
-			kept++
+	for i := range w.roots {
+		if slices.Contains(best, w.roots[i].move) {
+			w.roots[i].tbRank, w.rootInTables = 1, true
 		}
-	}
-	for i := kept; kept > 0 && i < len(w.roots); i++ {
-		w.roots[i].tbExcluded = true
 	}
 }
 
-// tableMate is a first move after which the tables know the way to mate.
-type tableMate struct {
-	after chess.Position
+// solvedMove is a root move with its score by the tables: a mate, a draw, or
+// knownWinBonus either way where the distance to mate is not known.
+type solvedMove struct {
+	move  chess.Move
 	score int
-	line  []chess.Move
 }
 
-// readMates settles the moves that lead to a known mate. It is all or nothing,
-// or a mate that was not read would pass for an escape.
-func (w *worker) readMates() {
-	// Nodes spent on a part of it would be lost to the search.
-	if !w.hasLeft(leastMateNodes) || !w.spend(solveNodes) {
+// solveRoots ranks each root move by its result, and bounds its score by that.
+func (w *worker) solveRoots(verdict tablebase.Verdict) {
+	moves := w.movesToSolve()
+	if !w.canSpend(solveNodes * len(moves)) {
 		return
 	}
-	here, _ := w.task.Tables.Solve(&w.frame(0).pos)
-	if !w.hasLeft(w.lines * (solveNodes + here.Mate*lineNodes)) {
-		return
-	}
-	mates := w.listTableMates(here.Mate > 0)
-	for rank := range mates[:min(w.lines, len(mates))] {
-		m := &mates[rank]
-		if !w.spend((mate - max(m.score, -m.score)) * lineNodes) {
-			return
+	var mates []solvedMove
+	best, complete := -infinity, true
+	for _, m := range moves {
+		score, known := w.solveMove(m)
+		if complete = complete && known; known {
+			best = max(best, score)
 		}
-		m.line = w.task.Tables.Line(&m.after, m.line)
+		switch at := w.rootIndex(m); {
+		case at < 0:
+		case !known:
+			_, w.roots[at].highest = resultBounds(int(verdict.Result))
+		default:
+			root, result := &w.roots[at], cmp.Compare(score, draw)
+			root.tbRank += 2 * (result + 2)
+			if root.lowest, root.highest = resultBounds(result); isMate(score) {
+				mates = append(mates, solvedMove{m, score})
+			}
+		}
 	}
-	for rank, m := range mates {
-		at := slices.IndexFunc(w.roots, func(r rootMove) bool { return r.move == m.line[0] })
-		root := w.roots[at]
-		root.score, root.tbMate = m.score, true
-		root.line.length = copy(root.line.moves[:], m.line)
-		w.moveUp(root, at, rank)
+	w.mateIsKnown = w.readMates(mates) && verdict.Mate > 0
+	// The moves know of repetitions, and so may overrule the verdict.
+	if result := cmp.Compare(best, draw); w.task.analysis && best > -infinity && (complete || result >= int(verdict.Result)) {
+		w.exact = &Ending{Result: result}
+		if verdict.Mate > 0 {
+			w.exact.Mate, _ = Score(best).Mate()
+		}
 	}
-	w.mateIsKnown = here.Mate > 0 && len(mates) > 0
 }
 
-// listTableMates returns them best first, or none if the nodes run out. Unless
-// the mate is known from here, only a capture can lead to one that is.
-func (w *worker) listTableMates(knownHere bool) (mates []tableMate) {
-	pos := &w.frame(0).pos
+// movesToSolve returns the root moves that could be played, or all legal moves for an analysis.
+func (w *worker) movesToSolve() (moves []chess.Move) {
+	if w.task.analysis {
+		return w.frame(0).pos.LegalMoves(nil)
+	}
+	top := topRank(w.roots)
 	for _, root := range w.roots {
-		if root.tbExcluded || !knownHere && pos.Captured(root.move) == chess.NoKind {
+		child := w.makeMove(0, root.move)
+		if w.unmakeMove(); root.tbRank == top || w.path.repeats(1, child.reversible) {
+			moves = append(moves, root.move)
+		}
+	}
+	return moves
+}
+
+func (w *worker) solveMove(m chess.Move) (score int, known bool) {
+	child := w.makeMove(0, m)
+	defer w.unmakeMove()
+	if score, over := w.terminalScore(child, 1); over {
+		return -score, true
+	}
+	if child.pos.CountMoves() == 0 {
+		return -noMoveScore(&child.pos, 1), true
+	}
+	w.spend(solveNodes)
+	v, known := w.task.Tables.Solve(&child.pos)
+	if v.Mate > 0 {
+		return -int(v.Result) * (mate - 1 - v.Mate), known
+	}
+	return -int(v.Result) * knownWinBonus, known
+}
+
+// resultBounds returns the scores that a win (1), a draw (0) or a loss (-1) may be given.
+func resultBounds(result int) (lowest, highest int) {
+	switch {
+	case result > 0:
+		return knownWinBonus, infinity
+	case result < 0:
+		return -infinity, -knownWinBonus
+	}
+	return draw, draw
+}
+
+// readMates gives the best of some mates their scores and lines, and rules out
+// the rest. It is all or nothing, or a mate that was not read would pass for an escape.
+func (w *worker) readMates(mates []solvedMove) bool {
+	slices.SortStableFunc(mates, func(a, b solvedMove) int { return cmp.Compare(b.score, a.score) })
+	read, nodes := mates[:min(w.lines, len(mates))], 0
+	for _, m := range read {
+		nodes += (mate - max(m.score, -m.score)) * lineNodes
+	}
+	if len(read) == 0 || !w.spend(nodes) {
+		return false
+	}
+	for i, m := range mates {
+		root := &w.roots[w.rootIndex(m.move)]
+		if i >= len(read) {
+			root.tbRank = -1
 			continue
 		}
-		if !w.spend(solveNodes) {
-			return nil
-		}
-		child := w.makeMove(0, root.move)
-		_, over := w.terminalScore(child, 1)
-		w.unmakeMove()
-		if v, _ := w.task.Tables.Solve(&child.pos); v.Mate > 0 && !over {
-			mates = append(mates, tableMate{child.pos, -int(v.Result) * (mate - 1 - v.Mate), []chess.Move{root.move}})
-		}
+		after := w.frame(0).pos
+		after.Play(m.move)
+		root.line.length = len(w.task.Tables.Line(&after, append(root.line.moves[:0], m.move)))
+		root.score, root.tbMate = m.score, true
 	}
-	slices.SortStableFunc(mates, func(a, b tableMate) int { return cmp.Compare(b.score, a.score) })
-	return mates
+	return true
 }

@@ -1,12 +1,15 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"testing"
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/engine/tablebase"
+	"github.com/dchess/dchess/internal/testenv"
 )
 
 func TestExact(t *testing.T) {
@@ -23,8 +26,8 @@ func TestExact(t *testing.T) {
 		"the wrong bishop":               {"8/8/4k3/7p/8/2b5/8/7K w", Ending{}, true},
 		"five men are beyond the tables": {"8/8/8/3k4/3n4/8/P7/Q3K3 w", Ending{}, false},
 	} {
-		if got, ok := Exact(gameOf(t, c.fen, "").Position()); got != c.want || ok != c.ok {
-			t.Errorf("%s: got %+v, %t", rule, got, ok)
+		if got := Analyse(t.Context(), gameOf(t, c.fen, "").Position(), nil, Limits{Nodes: 1}).Exact; (got != nil) != c.ok || c.ok && *got != c.want {
+			t.Errorf("%s: got %+v", rule, got)
 		}
 	}
 }
@@ -102,5 +105,95 @@ func TestTheTablesKeepToTheLimits(t *testing.T) {
 		if err := g.Play(r.Lines[0].Moves[0]); err != nil {
 			t.Fatal(err)
 		}
+	}
+}
+
+func syzygy(t *testing.T) *tablebase.Tables {
+	t.Helper()
+	tables, err := tablebase.Open(testenv.Data(t, "endings/syzygy"), func(error) {})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { tables.Close() })
+	return tables
+}
+
+func TestARepetitionSavesALostEnding(t *testing.T) {
+	g := gameOf(t, "7k/8/8/8/8/8/R7/K7 w", "Ra3 Kg8 Ra2 Kh8 Ra3 Kg8 Ra2")
+	a := Analyse(t.Context(), g.Position(), g.Hashes(), Limits{Nodes: 1000})
+	for _, r := range []Result{a.Result, Run(t.Context(), g.Position(), g.Hashes(), Limits{Nodes: 20_000})} {
+		if best := r.Lines[0]; g.Position().SAN(best.Moves[0]) != "Kh8" || best.Score != 0 || *a.Exact != (Ending{}) {
+			t.Errorf("got %+v and %+v", best, a.Exact)
+		}
+	}
+}
+
+// checkAnalyses walks at random from each position, with any limits, and holds every line to the tables.
+func checkAnalyses(t *testing.T, tables *tablebase.Tables, fens ...string) {
+	t.Helper()
+	ended, cancel := context.WithCancel(t.Context())
+	cancel()
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, fen := range fens {
+		for g := gameOf(t, fen, ""); !g.Outcome().Over() && g.Ply() < 8; {
+			pos, ctx := g.Position(), []context.Context{ended, t.Context()}[min(random.IntN(4), 1)]
+			limits := Limits{Nodes: 1 << random.IntN(14), Lines: 1 + random.IntN(3), Tables: tables}
+			if random.IntN(4) == 0 {
+				limits.Moves = pos.LegalMoves(nil)[random.IntN(pos.CountMoves()):]
+			}
+			a := Analyse(ctx, pos, nil, limits)
+			if checkResult(t, pos, a.Result); a.ExtraNodes > MaxExtraNodes(pos, &limits) || a.Nodes > maxNodes(pos, limits.Nodes) {
+				t.Errorf("%s: %d nodes of %d, and %d more", pos.FEN(), a.Nodes, limits.Nodes, a.ExtraNodes)
+			}
+			v, _ := tables.Solve(pos)
+			if want := (Ending{int(v.Result), int(v.Result) * (v.Mate + 1) / 2}); a.Exact == nil || *a.Exact != want {
+				t.Fatalf("%s: got %+v, want %+v", pos.FEN(), a.Exact, want)
+			}
+			moves, _ := a.Lines[0].Score.Mate()
+			if limits.Moves == nil && (cmp.Compare(a.Lines[0].Score, 0) != a.Exact.Result || v.Mate > 0 && moves != a.Exact.Mate) {
+				t.Errorf("%s: %+v, but the best line scores %d", pos.FEN(), a.Exact, a.Lines[0].Score)
+			}
+			for _, line := range a.Lines {
+				after := *pos
+				after.Play(line.Moves[0])
+				if v, _ := tables.Solve(&after); cmp.Compare(line.Score, 0) != -int(v.Result) {
+					t.Errorf("%s: %s scores %d, and leads to %+v", pos.FEN(), pos.SAN(line.Moves[0]), line.Score, v)
+				}
+			}
+			if err := g.Play(a.Lines[random.IntN(len(a.Lines))].Moves[0]); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+}
+
+func TestAnAnalysisAgreesWithTheTables(t *testing.T) {
+	checkAnalyses(t, nil, "8/8/8/3k4/8/8/8/R3K3 w - - 70 90", "8/8/8/3k4/3r4/8/8/Q3K3 w", "8/8/8/3k4/3n4/8/8/Q3K3 b", "8/8/8/k7/8/8/6P1/6K1 w",
+		"7k/8/5K2/8/8/8/n7/R7 w", "8/8/8/3k4/4R3/8/1b6/7K w", "8/1P6/8/8/8/2k5/6p1/K7 w", "k7/8/1K6/8/8/8/8/7R w - - 96 90")
+}
+
+func TestAnAnalysisAgreesWithSyzygy(t *testing.T) {
+	checkAnalyses(t, syzygy(t), "8/8/8/8/3k4/1r6/4B3/R3K3 w", "3k4/4r3/3K4/3B4/8/8/8/5R2 w", "3k4/4r3/3K4/3B4/8/8/8/5R2 w - - 88 90",
+		"8/8/8/3k4/7p/7N/8/1N2K3 w", "8/8/8/7p/3k4/8/8/1N2KN2 b - - 30 90", "8/8/8/3k4/3q4/8/8/NN2K3 w")
+}
+
+func TestSyzygyWinsAreConvertedAndSeenFromOutside(t *testing.T) {
+	const philidor = "3k4/4r3/3K4/3B4/8/8/8/5R2 w"
+	g, limits := gameOf(t, philidor, ""), Limits{Nodes: 7000, Tables: syzygy(t)}
+	for !g.Outcome().Over() {
+		if err := g.Play(Run(t.Context(), g.Position(), g.Hashes(), limits).Lines[0].Moves[0]); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if g.Outcome().Result != game.WhiteWins {
+		t.Errorf("it ends in %v at %s", g.Outcome(), g.Position().FEN())
+	}
+	// Taking the pawn leads to a win that is far beyond the search.
+	pos := gameOf(t, "3krR2/5p2/3K4/3B4/8/8/8/8 w", "").Position()
+	limits.Moves = []chess.Move{gameOf(t, pos.FEN(), "Rxf7").Moves()[0]}
+	with := Run(t.Context(), pos, nil, limits).Lines[0].Score
+	limits.Tables = nil
+	if without := Run(t.Context(), pos, nil, limits).Lines[0].Score; with < knownWinBonus || without >= knownWinBonus {
+		t.Errorf("it scores %d with the files and %d without", with, without)
 	}
 }

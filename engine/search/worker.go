@@ -22,10 +22,11 @@ const (
 // task is what the workers of one search share, besides the table.
 type task struct {
 	Limits
-	pos     chess.Position
-	history []uint64
-	network *nnue.Network
-	done    <-chan struct{}
+	pos      chess.Position
+	history  []uint64
+	network  *nnue.Network
+	done     <-chan struct{}
+	analysis bool // see [Analyse]
 
 	spent   atomic.Int64 // nodes, as of each worker's last check of the limits
 	halted  atomic.Bool
@@ -54,6 +55,10 @@ type worker struct {
 	mateIsKnown bool // by the tables, so that no search could shorten it
 	mateSearch  mateSearch
 
+	rootInTables bool
+	exact        *Ending
+	extraNodes   int
+
 	rootDepth, finishedDepth int
 	nodes, flushedNodes      int
 	nextCheck                int // the node count at which to look at the limits again
@@ -76,6 +81,7 @@ func (w *worker) begin(t *task, shared transpositionTable, isMain bool) {
 	w.stopped, w.interrupted = false, false
 	w.proved, w.proofsDone, w.finishedDepth = 0, 0, 0
 	w.mateSearch, w.mateIsKnown = mateSearch{}, false
+	w.rootInTables, w.exact, w.extraNodes = false, nil, 0
 	w.path.begin(t.history)
 	w.evaluator.ResetWith(t.network, &t.pos)
 
@@ -124,16 +130,13 @@ func (w *worker) flushNodes() int {
 }
 
 func (w *worker) result() Result {
-	r := Result{Lines: make([]Line, w.lines), Depth: w.finishedDepth, Nodes: w.flushNodes(), Interrupted: w.interrupted}
-	changed := false
+	r := Result{Lines: make([]Line, w.lines), Depth: w.finishedDepth, Nodes: w.flushNodes(), Interrupted: w.interrupted, Exact: w.exact}
 	for i := range r.Lines {
 		root := &w.roots[i]
-		r.Lines[i] = Line{Score(root.score), append([]chess.Move(nil), root.line.moves[:root.line.length]...)}
-		if root.tbDraw {
-			r.Lines[i].Score, changed = draw, true
-		}
+		score := min(max(root.score, root.lowest), root.highest)
+		r.Lines[i] = Line{Score(score), slices.Clone(root.line.moves[:root.line.length])}
 	}
-	if changed {
+	if w.rootInTables {
 		slices.SortStableFunc(r.Lines, func(a, b Line) int { return cmp.Compare(b.Score, a.Score) })
 	}
 	return r

@@ -13,6 +13,7 @@ import (
 	"github.com/dchess/dchess/engine/internal/nnue"
 	"github.com/dchess/dchess/engine/player"
 	"github.com/dchess/dchess/engine/search"
+	"github.com/dchess/dchess/engine/tablebase"
 )
 
 type settings struct {
@@ -61,6 +62,7 @@ func (s *session) options(of *settings) []option {
 		check("UCI_ShowWDL", &of.showWDL),
 		check("UCI_Chess960", &of.chess960),
 		variantOption(of),
+		{"SyzygyPath", "string default " + noFile, s.openTables},
 	}
 	if s.config.Open != nil {
 		options = append(options, option{"EvalFile", "string default " + noFile, s.loadNetwork})
@@ -140,6 +142,21 @@ func (s *session) setOption(args []string) error {
 
 // noFile is how the protocol writes an empty string.
 const noFile = "<empty>"
+
+// openTables replaces the endgame tables. After an error it has only those built in.
+func (s *session) openTables(folders string) (err error) {
+	if err := s.closeTables(); err != nil || folders == "" || folders == noFile {
+		return err
+	}
+	s.tables, err = tablebase.Open(folders, s.sendError)
+	return err
+}
+
+func (s *session) closeTables() error {
+	err := s.tables.Close()
+	s.tables, s.searcher = nil, nil // its scores came from them
+	return err
+}
 
 // maxNetworkBytes is more than a network of the largest shape takes.
 const maxNetworkBytes = 128 << 20

@@ -27,7 +27,7 @@ func (s *session) seed() uint32 {
 }
 
 func (s *session) turn() player.Turn {
-	return player.Turn{Position: &s.pos, History: s.history, Moves: s.moves, Seed: s.seed()}
+	return player.Turn{Position: &s.pos, History: s.history, Moves: s.moves, Seed: s.seed(), Tables: s.tables}
 }
 
 // scoringNodes give a person's move a score and a line, which other programs expect.
@@ -44,7 +44,7 @@ func (s *session) limits(g *goCommand) (limits search.Limits) {
 	}
 	g.tighten(&limits.Depth, "depth")
 	g.tighten(&limits.Nodes, "nodes")
-	limits.Lines, limits.Moves = s.settings.lines, g.moves
+	limits.Lines, limits.Moves, limits.Tables = s.settings.lines, g.moves, s.tables
 	return limits
 }
 

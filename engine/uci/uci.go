@@ -12,6 +12,7 @@ import (
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/search"
+	"github.com/dchess/dchess/engine/tablebase"
 )
 
 // Config is what the engine needs from the program around it.
@@ -34,7 +35,7 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, config Config) erro
 	commands, readErr := make(chan command), make(chan error, 1)
 	go func() { readErr <- readCommands(in, commands) }()
 	s.loop(ctx, commands)
-	return errors.Join(<-readErr, s.writeErr)
+	return errors.Join(<-readErr, s.writeErr, s.closeTables())
 }
 
 // session is the state of one conversation. While there is a job, none of
@@ -44,6 +45,7 @@ type session struct {
 	settings settings
 	network  []byte           // nil for the one built in
 	searcher *search.Searcher // made on first use
+	tables   *tablebase.Tables
 	job      *searchJob
 	waiting  []command
 

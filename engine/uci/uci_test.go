@@ -16,6 +16,7 @@ import (
 	"github.com/dchess/dchess/engine/game"
 	"github.com/dchess/dchess/engine/internal/nnue"
 	"github.com/dchess/dchess/engine/player"
+	"github.com/dchess/dchess/internal/testenv"
 )
 
 func converse(t *testing.T, commands string) string {
@@ -76,12 +77,21 @@ func TestConversations(t *testing.T) {
 		{"until it is taken away", "setoption name EvalFile value Blank Net;setoption name EvalFile value <empty>;go depth 1", `score cp [1-9].*\nbestmove`},
 		{"a missing network is explained", "setoption name EvalFile value nowhere", `^info string .*nowhere`},
 		{"so is a broken one", "setoption name EvalFile value broken", `^info string setoption: broken: this is not a DChess network`},
+		{"missing tables are explained, and it plays on", "setoption name SyzygyPath value nowhere;go depth 1", `(?s)^info string setoption: .*nowhere.*bestmove \w{4}\n$`},
 		{"a bad option is explained", "setoption name Level value 11", `^info string setoption: Level is a number from 0 to 10`},
 		{"an unknown command is explained", "hello", `^info string unknown command "hello"`},
 	} {
 		if got := converse(t, c.commands); !regexp.MustCompile(c.want).MatchString(got) {
 			t.Errorf("%s: want %s, got\n%s", c.rule, c.want, got)
 		}
+	}
+}
+
+func TestSyzygyPath(t *testing.T) {
+	const philidor = ";position fen 3k4/4r3/3K4/3B4/8/8/8/5R2 w;go depth 2;"
+	got := converse(t, "setoption name SyzygyPath value "+testenv.Data(t, "endings/syzygy")+philidor+"setoption name SyzygyPath value <empty>"+philidor)
+	if !regexp.MustCompile(`(?s)^info depth 1 multipv 1 score cp [5-9]\d\d .*bestmove f1f8\ninfo depth 1 multipv 1 score cp [1-4]?\d?\d `).MatchString(got) {
+		t.Error(got)
 	}
 }
 
