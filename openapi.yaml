@@ -313,6 +313,7 @@ paths:
         - $ref: "#/components/parameters/searchDepthParam"
         - $ref: "#/components/parameters/nodesParam"
         - $ref: "#/components/parameters/timeMsParam"
+        - $ref: "#/components/parameters/onlyParam"
       responses:
         "200": {$ref: "#/components/responses/AnalysisAnswer"}
         "304": {$ref: "#/components/responses/NotModified"}
@@ -1115,6 +1116,11 @@ components:
       description: >-
         Stop after this many positions, though the first half-move may take 1,024, and one more for each legal move. With
         no limit of any sort, 450,000.
+    onlyParam:
+      name: only
+      in: query
+      schema: {type: string, maxLength: 2000}
+      description: Analyse just these moves, such as `e4,d4`. Each gets a line, up to ten, unless `lines` asks for fewer.
     timeMsParam:
       name: time_ms
       in: query
@@ -1686,6 +1692,7 @@ components:
             depth: {type: integer, minimum: 1, maximum: 64}
             nodes: {type: integer, minimum: 1, maximum: 10000000}
             time_ms: {type: integer, minimum: 1, maximum: 5000}
+            only: {type: [string, array], items: {type: string}, maxLength: 2000}
     PictureRequest:
       allOf:
         - $ref: "#/components/schemas/GameDescription"
@@ -1919,7 +1926,7 @@ components:
         result: {$ref: "#/components/schemas/Result", description: Present if the game is over.}
         exact:
           type: object
-          description: For a position in the endgame tables, the result of perfect play, minding the fifty-move rule.
+          description: For a position in the endgame tables, the result of perfect play, minding the fifty-move rule. It is for the position, whatever `only` says.
           required: [result]
           properties:
             result: {$ref: "#/components/schemas/Result"}

@@ -132,7 +132,7 @@ func TestTheDefaultRateOutpacesAQuickPlayer(t *testing.T) {
 			t.Fatalf("%s: %d %v", target, w.Code, w.Header())
 		}
 	}
-	thinking := time.Second/2 + time.Duration(service.Cost(player.Nodes(player.MaxLevel))/service.Millisecond)*time.Millisecond
+	thinking := time.Second/2 + time.Duration(service.Cost(player.AtLevel(player.MaxLevel).Nodes())/service.Millisecond)*time.Millisecond
 	if spent, earned := cli.Serve.Burst-left, cli.Serve.Rate*thinking.Seconds(); float64(spent) > earned {
 		t.Errorf("a move costs %d tokens and earns %.1f", spent, earned)
 	}

@@ -88,6 +88,3 @@ func (s Strength) Nodes() int {
 	}
 	return rankNodes + max(human.ParamsAt(s.Elo(), chess.Standard).Nodes, human.FinishingNodes)
 }
-
-// Nodes is [Strength.Nodes] for a level.
-func Nodes(level int) int { return AtLevel(level).Nodes() }

@@ -15,13 +15,6 @@ type Ending struct {
 	Mate int
 }
 
-// Analysis is a [Result] that is fit to show to a person.
-type Analysis struct {
-	Result
-	// ExtraNodes is the work that was done on top of the limits, at most [MaxExtraNodes].
-	ExtraNodes int
-}
-
 const (
 	// A line is continued to shortestLine half-moves, by searches of continuationNodes.
 	shortestLine      = 4
@@ -42,24 +35,23 @@ func MaxExtraNodes(pos *chess.Position, limits *Limits) int {
 // and the context. In the endgame tables it gives [Result.Exact], and every
 // line's score agrees with them. And no line is left as a move or two, as
 // happens when a search stops just after it has changed its mind.
-func Analyse(ctx context.Context, pos *chess.Position, history []uint64, limits Limits) Analysis {
+func Analyse(ctx context.Context, pos *chess.Position, history []uint64, limits Limits) Result {
 	if pos.CountMoves() == 0 {
-		return Analysis{}
+		return Result{}
 	}
 	s := Borrow(limits.Nodes)
 	defer s.Release()
-	a := Analysis{Result: s.search(ctx, pos, history, limits, true)}
-	a.ExtraNodes = s.workers[0].extraNodes
-	for i := range a.Lines {
-		if line := &a.Lines[i]; !isMate(int(line.Score)) {
-			a.ExtraNodes += s.continueLine(context.WithoutCancel(ctx), line, *pos, history, Limits{Depth: a.Depth, Tables: limits.Tables})
+	r := s.search(ctx, pos, history, limits, true)
+	for i := range r.Lines {
+		if line := &r.Lines[i]; !isMate(int(line.Score)) {
+			s.continueLine(context.WithoutCancel(ctx), line, *pos, history, Limits{Depth: r.Depth, Tables: limits.Tables})
 		}
 	}
-	return a
+	return r
 }
 
-// continueLine searches on from the end of a short line, and returns the nodes that it took.
-func (s *Searcher) continueLine(ctx context.Context, line *Line, pos chess.Position, history []uint64, limits Limits) (nodes int) {
+// continueLine searches on from the end of a short line.
+func (s *Searcher) continueLine(ctx context.Context, line *Line, pos chess.Position, history []uint64, limits Limits) {
 	history, limits.Nodes = slices.Clip(history[max(len(history)-fiftyMoves, 0):]), continuationNodes
 	for played := 0; len(line.Moves) < min(shortestLine, limits.Depth); {
 		for ; played < len(line.Moves); played++ {
@@ -69,11 +61,8 @@ func (s *Searcher) continueLine(ctx context.Context, line *Line, pos chess.Posit
 		if pos.CountMoves() == 0 || isDrawnByRule(&pos, history) {
 			break
 		}
-		more := s.Search(ctx, &pos, history, limits)
-		nodes += more.Nodes
-		line.Moves = append(line.Moves, more.Lines[0].Moves[0])
+		line.Moves = append(line.Moves, s.Search(ctx, &pos, history, limits).Lines[0].Moves[0])
 	}
-	return nodes
 }
 
 func isDrawnByRule(pos *chess.Position, history []uint64) bool {

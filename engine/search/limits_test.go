@@ -129,13 +129,13 @@ func TestAnAnalysisLeavesNoLineAsAMoveOrTwo(t *testing.T) {
 		for nodes := 4000; nodes < 20_000; nodes += 1500 {
 			limits := Limits{Nodes: nodes, Lines: 2}
 			plain, a := Run(t.Context(), pos, nil, limits), Analyse(t.Context(), pos, nil, limits)
-			checkResult(t, pos, a.Result)
+			checkResult(t, pos, a)
 			for i, line := range a.Lines {
 				if len(plain.Lines[i].Moves) < 3 {
 					short++
 				}
-				if len(line.Moves) < min(shortestLine, a.Depth) || a.ExtraNodes > MaxExtraNodes(pos, &limits) {
-					t.Errorf("%s at %d nodes: %v, for %d more", fen, nodes, line.Moves, a.ExtraNodes)
+				if len(line.Moves) < min(shortestLine, a.Depth) {
+					t.Errorf("%s at %d nodes: %v", fen, nodes, line.Moves)
 				}
 			}
 		}

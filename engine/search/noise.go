@@ -43,7 +43,7 @@ func openingBias(pos *chess.Position, m chess.Move) int {
 		return castling
 	case kind == chess.King, kind == chess.Rook && pos.King(us).File() == 4:
 		return earlyKingOrRook
-	case (kind == chess.Knight || kind == chess.Bishop) && m.From().Rank() == 7*int(us):
+	case (kind == chess.Knight || kind == chess.Bishop) && chess.RelativeRank(us, m.From()) == 0:
 		return developing
 	}
 	return 0

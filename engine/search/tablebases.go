@@ -8,14 +8,6 @@ import (
 	"github.com/dchess/dchess/engine/tablebase"
 )
 
-// Exact is the result that the built-in tables give a position.
-//
-// Deprecated: use [Analyse].
-func Exact(pos *chess.Position) (Ending, bool) {
-	v, ok := (*tablebase.Tables)(nil).Solve(pos)
-	return Ending{int(v.Result), int(v.Result) * (v.Mate + 1) / 2}, ok
-}
-
 // Reading the tables at the root is counted in nodes, by the time that it takes.
 const (
 	rankNodes  = 150 // to tell whether one move is among the best
@@ -85,12 +77,8 @@ func (w *worker) canSpend(nodes int) bool {
 
 // spend takes those nodes, if it can. An analysis has them on top of its limits.
 func (w *worker) spend(nodes int) bool {
-	switch {
-	case !w.canSpend(nodes):
-		return false
-	case w.task.analysis:
-		w.extraNodes += nodes
-		return true
+	if w.task.analysis || !w.canSpend(nodes) {
+		return w.task.analysis
 	}
 	w.nodes += nodes - 1
 	w.countNode()

@@ -121,7 +121,7 @@ func syzygy(t *testing.T) *tablebase.Tables {
 func TestARepetitionSavesALostEnding(t *testing.T) {
 	g := gameOf(t, "7k/8/8/8/8/8/R7/K7 w", "Ra3 Kg8 Ra2 Kh8 Ra3 Kg8 Ra2")
 	a := Analyse(t.Context(), g.Position(), g.Hashes(), Limits{Nodes: 1000})
-	for _, r := range []Result{a.Result, Run(t.Context(), g.Position(), g.Hashes(), Limits{Nodes: 20_000})} {
+	for _, r := range []Result{a, Run(t.Context(), g.Position(), g.Hashes(), Limits{Nodes: 20_000})} {
 		if best := r.Lines[0]; g.Position().SAN(best.Moves[0]) != "Kh8" || best.Score != 0 || *a.Exact != (Ending{}) {
 			t.Errorf("got %+v and %+v", best, a.Exact)
 		}
@@ -142,8 +142,8 @@ func checkAnalyses(t *testing.T, tables *tablebase.Tables, fens ...string) {
 				limits.Moves = pos.LegalMoves(nil)[random.IntN(pos.CountMoves()):]
 			}
 			a := Analyse(ctx, pos, nil, limits)
-			if checkResult(t, pos, a.Result); a.ExtraNodes > MaxExtraNodes(pos, &limits) || a.Nodes > maxNodes(pos, limits.Nodes) {
-				t.Errorf("%s: %d nodes of %d, and %d more", pos.FEN(), a.Nodes, limits.Nodes, a.ExtraNodes)
+			if checkResult(t, pos, a); a.Nodes > maxNodes(pos, limits.Nodes) {
+				t.Errorf("%s: %d nodes of %d", pos.FEN(), a.Nodes, limits.Nodes)
 			}
 			v, _ := tables.Solve(pos)
 			if want := (Ending{int(v.Result), int(v.Result) * (v.Mate + 1) / 2}); a.Exact == nil || *a.Exact != want {

@@ -57,7 +57,6 @@ type worker struct {
 
 	rootInTables bool
 	exact        *Ending
-	extraNodes   int
 
 	rootDepth, finishedDepth int
 	nodes, flushedNodes      int
@@ -81,7 +80,7 @@ func (w *worker) begin(t *task, shared transpositionTable, isMain bool) {
 	w.stopped, w.interrupted = false, false
 	w.proved, w.proofsDone, w.finishedDepth = 0, 0, 0
 	w.mateSearch, w.mateIsKnown = mateSearch{}, false
-	w.rootInTables, w.exact, w.extraNodes = false, nil, 0
+	w.rootInTables, w.exact = false, nil
 	w.path.begin(t.history)
 	w.evaluator.ResetWith(t.network, &t.pos)
 

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -20,6 +21,8 @@ const (
 	MaxNodes     = 10_000_000
 )
 
+const maxLines = 10
+
 // depthBudgets are tried in turn for a search that is bounded by depth alone.
 // Nobody can tell its cost beforehand, and this way a shallow one pays little.
 var depthBudgets = []int{150_000, 1_200_000, MaxNodes}
@@ -27,10 +30,11 @@ var depthBudgets = []int{150_000, 1_200_000, MaxNodes}
 // AnalysisRequest asks for the best lines. The search ends at the first limit that it meets.
 type AnalysisRequest struct {
 	GameRequest
-	Lines  *int `json:"lines" validate:"omitnil,min=1,max=10"`
-	Depth  *int `json:"depth" validate:"omitnil,min=1,max=64" want:"a number of half-moves from 1 to 64"`
-	Nodes  *int `json:"nodes" validate:"omitnil,min=1,max=10000000"`
-	TimeMS *int `json:"time_ms" validate:"omitnil,min=1,max=5000" want:"a number of milliseconds from 1 to 5000"`
+	Lines  *int   `json:"lines" validate:"omitnil,min=1,max=10"`
+	Depth  *int   `json:"depth" validate:"omitnil,min=1,max=64" want:"a number of half-moves from 1 to 64"`
+	Nodes  *int   `json:"nodes" validate:"omitnil,min=1,max=10000000"`
+	TimeMS *int   `json:"time_ms" validate:"omitnil,min=1,max=5000" want:"a number of milliseconds from 1 to 5000"`
+	Only   string `json:"only" bind:"list" validate:"max=2000" want:"the moves to analyse, such as \"e4,d4\""`
 	// Progress, if set, is given the analysis so far at each new depth. It must not block.
 	Progress func(*Analysis)
 }
@@ -41,8 +45,8 @@ type Analysis struct {
 	Turn   string      `json:"turn"`
 	Status game.Status `json:"status"`
 	Result game.Result `json:"result,omitempty"` // of a finished game
-	Exact  Exact       `json:"exact,omitzero"`
-	Best   MoveName    `json:"best,omitzero"`
+	Exact  *Exact      `json:"exact,omitempty"`
+	Best   *MoveName   `json:"best,omitempty"`
 	Depth  int         `json:"depth"`
 	Nodes  int         `json:"nodes"`
 	Lines  []Line      `json:"lines"`
@@ -76,15 +80,37 @@ func (j *job) analyse(ctx context.Context, req *AnalysisRequest) (*Analysis, err
 	j.Uncacheable = req.TimeMS != nil
 	var result search.Result
 	if m.Position().CountMoves() > 0 {
-		if result, err = j.deepen(ctx, m, req); err != nil {
+		only, err := j.readOnly(m, req)
+		if err != nil {
+			return nil, err
+		}
+		if result, err = j.deepen(ctx, m, req, only); err != nil {
 			return nil, err
 		}
 	}
 	return m.describeAnalysis(result), nil
 }
 
-func (j *job) deepen(ctx context.Context, m *match, req *AnalysisRequest) (result search.Result, err error) {
-	limits := search.Limits{Depth: valueOr(req.Depth, 0), Lines: valueOr(req.Lines, 0)}
+// readOnly returns the different moves that the parameter only names.
+func (j *job) readOnly(m *match, req *AnalysisRequest) (moves []chess.Move, _ error) {
+	for text := range chess.SplitMoves(req.Only) {
+		move, warning, err := chess.MoveReader{Language: m.language}.Move(m.Position(), text)
+		if err != nil {
+			return nil, moveProblem("only", err)
+		}
+		if !slices.Contains(moves, move) {
+			moves = append(moves, move)
+			j.AddWarnings(warning)
+		}
+	}
+	if len(moves) > maxLines && req.Lines == nil {
+		j.Warn("An analysis has at most %d lines, so these are the best of the %d moves in only.", maxLines, len(moves))
+	}
+	return moves, nil
+}
+
+func (j *job) deepen(ctx context.Context, m *match, req *AnalysisRequest, only []chess.Move) (result search.Result, err error) {
+	limits := search.Limits{Depth: valueOr(req.Depth, 0), Lines: valueOr(req.Lines, min(len(only), maxLines)), Moves: only, Tables: j.Tables}
 	if req.Progress != nil {
 		limits.Progress = func(soFar search.Result) bool {
 			if soFar.Depth > result.Depth {
@@ -118,13 +144,16 @@ func (j *job) deepen(ctx context.Context, m *match, req *AnalysisRequest) (resul
 
 // searchLines makes one search, and leaves in limits the nodes that it was allowed.
 func (j *job) searchLines(ctx context.Context, m *match, budget int, timeout time.Duration, limits *search.Limits) (result search.Result, err error) {
+	if err := j.pay(ctx, Cost(search.MaxExtraNodes(m.Position(), limits))); err != nil {
+		return result, err
+	}
 	err = j.search(ctx, "analyse", budget, func(ctx context.Context, limit int) (int, bool) {
 		if limits.Nodes = cmp.Or(limit, budget); timeout > 0 {
 			var cancel context.CancelFunc
 			ctx, cancel = context.WithTimeout(ctx, timeout)
 			defer cancel()
 		}
-		result = search.Run(ctx, m.Position(), m.Hashes(), *limits)
+		result = search.Analyse(ctx, m.Position(), m.Hashes(), *limits)
 		return result.Nodes, result.Interrupted
 	})
 	return result, err
@@ -158,37 +187,38 @@ func (m *match) describeAnalysis(result search.Result) *Analysis {
 	}
 	if outcome.Over() {
 		a.Result = outcome.Result
-	} else if ending, ok := search.Exact(pos); ok {
-		a.Exact = exactly(ending, pos.Turn())
+	} else if result.Exact != nil {
+		a.Exact = exactly(*result.Exact, pos.Turn())
 	}
 	for _, line := range result.Lines {
 		if pos.Turn() == chess.Black {
 			line.Score = -line.Score
 		}
 		a.Lines = append(a.Lines, Line{scoreOf(line.Score), nameLine(pos, line.Moves)})
-		a.Best = a.Lines[0].Moves[0]
+		a.Best = &a.Lines[0].Moves[0]
 	}
 	return a
 }
 
-func exactly(ending search.Ending, turn chess.Colour) Exact {
+func exactly(ending search.Ending, turn chess.Colour) *Exact {
 	if turn == chess.Black {
 		ending.Result, ending.Mate = -ending.Result, -ending.Mate
 	}
-	return Exact{[...]game.Result{game.BlackWins, game.Draw, game.WhiteWins}[ending.Result+1], ending.Mate}
+	return &Exact{[...]game.Result{game.BlackWins, game.Draw, game.WhiteWins}[ending.Result+1], ending.Mate}
 }
 
 // words says the result in a line of text, if there is one.
-func (e Exact) words() string {
+func (e *Exact) words() string {
+	if e == nil {
+		return ""
+	}
 	switch winner, decided := e.Result.Winner(); {
 	case e.Mate != 0:
 		return fmt.Sprintf("With perfect play %s mates in %d.\n", sideName(winner), max(e.Mate, -e.Mate))
 	case decided:
 		return fmt.Sprintf("With perfect play %s wins.\n", sideName(winner))
-	case e.Result == game.Draw:
-		return "With perfect play it is a draw.\n"
 	}
-	return ""
+	return "With perfect play it is a draw.\n"
 }
 
 // Text writes the best move, and then each line after its score.

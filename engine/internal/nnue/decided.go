@@ -49,15 +49,13 @@ func adjustDecided(pos *chess.Position, score int) int {
 	return sign * lead
 }
 
-const lightSquares = chess.Bitboard(0x55aa55aa55aa55aa)
-
 // canForceMate reports whether a side's pieces, pawns aside, mate a lone king.
 func canForceMate(pos *chess.Position, side chess.Colour) bool {
 	if pos.Pieces(side, chess.Rook)|pos.Pieces(side, chess.Queen) != 0 {
 		return true
 	}
 	bishops, knights := pos.Pieces(side, chess.Bishop), pos.Pieces(side, chess.Knight)
-	return bishops&lightSquares != 0 && bishops&^lightSquares != 0 || bishops != 0 && knights != 0 || knights.Count() > 2
+	return bishops&chess.LightSquares != 0 && bishops&^chess.LightSquares != 0 || bishops != 0 && knights != 0 || knights.Count() > 2
 }
 
 // materialLead returns how far a side is ahead in centipawns.
@@ -80,13 +78,13 @@ func mopUp(pos *chess.Position, winner chess.Colour) int {
 
 	// Bishop and knight mate only in a corner of the bishop's colour.
 	if bishops := pos.Pieces(winner, chess.Bishop); bishops.Count() == 1 && pos.ByColour(winner).Count() == 3 && pos.ByKind(chess.Knight) != 0 {
-		if bishops&lightSquares != 0 {
+		if bishops&chess.LightSquares != 0 {
 			file = 7 - file
 		}
 		score += cornerBonus * abs(file+rank-7)
 	}
 	for pawn := range pos.Pieces(winner, chess.Pawn).Squares() {
-		score += advanceBonus * (pawn.Rank() ^ 7*int(winner))
+		score += advanceBonus * chess.RelativeRank(winner, pawn)
 	}
 	return score
 }
@@ -94,7 +92,7 @@ func mopUp(pos *chess.Position, winner chess.Colour) int {
 // kingRoom returns the squares that the lone king could walk to if the winner stood still.
 func kingRoom(pos *chess.Position, winner chess.Colour) chess.Bitboard {
 	room := pos.King(winner.Other()).Bitboard()
-	open := ^Attacked(pos, winner, pos.Occupied()&^room)
+	open := ^attacked(pos, winner, pos.Occupied()&^room)
 	for {
 		wider := room | around(room)&open
 		if wider == room {

@@ -44,7 +44,7 @@ func hillRace(pos *chess.Position, side chess.Colour, steps int, first bool) int
 // gives up at len(pathBonus).
 func stepsToHill(pos *chess.Position, side chess.Colour) (steps int) {
 	reached := pos.Pieces(side, chess.King)
-	open := ^Attacked(pos, side.Other(), pos.Occupied()&^reached) &^ pos.ByColour(side)
+	open := ^attacked(pos, side.Other(), pos.Occupied()&^reached) &^ pos.ByColour(side)
 	for ; steps < len(pathBonus) && reached&chess.Hill == 0; steps++ {
 		reached |= around(reached) & open
 	}

@@ -96,18 +96,6 @@ func (s *attackMaps) kingSafety(pos *chess.Position, side chess.Colour) kingSafe
 	}
 }
 
-// ahead returns the squares in front of a side's pawns.
-func ahead(side chess.Colour, pawns chess.Bitboard) chess.Bitboard {
-	if side == chess.White {
-		pawns |= pawns << 8
-		pawns |= pawns << 16
-		return (pawns | pawns<<32) << 8
-	}
-	pawns |= pawns >> 8
-	pawns |= pawns >> 16
-	return (pawns | pawns>>32) >> 8
-}
-
 // pawnShape is what one side's pawns mean for each square.
 type pawnShape struct {
 	// front is where they may walk, attackSpan what they may come to attack, and files where they stand.
@@ -118,8 +106,8 @@ type pawnShape struct {
 func pawnShapes(pos *chess.Position) (shapes [2]pawnShape) {
 	for side := range chess.Black + 1 {
 		pawns := pos.Pieces(side, chess.Pawn)
-		front := ahead(side, pawns)
-		shapes[side] = pawnShape{front: front, attackSpan: chess.PawnAttacks(side, pawns|front), files: pawns | front | ahead(side.Other(), pawns)}
+		front := pawns.FrontSpan(side)
+		shapes[side] = pawnShape{front: front, attackSpan: chess.PawnAttacks(side, pawns|front), files: pawns | front | pawns.FrontSpan(side.Other())}
 	}
 	for side := range chess.Black + 1 {
 		enemy := &shapes[side.Other()]
@@ -137,14 +125,11 @@ func bit(b bool) int {
 
 func abs(n int) int { return max(n, -n) }
 
-// distance counts a king's steps between two squares.
-func distance(a, b chess.Square) int { return max(abs(a.File()-b.File()), abs(a.Rank()-b.Rank())) }
-
 // nearest returns the distance from s to the nearest of some squares, or 8 if there are none.
 func nearest(s chess.Square, squares chess.Bitboard) int {
 	least := 8
 	for other := range squares.Squares() {
-		least = min(least, distance(s, other))
+		least = min(least, chess.Distance(s, other))
 	}
 	return least
 }

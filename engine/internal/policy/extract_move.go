@@ -37,7 +37,7 @@ func (f *Features) addPath(s *moveInfo) {
 	from, to := s.from^f.flip, s.to^f.flip
 	f.add(&fromSquare, s.kind, int(from), 0)
 	f.add(&toSquare, s.kind, int(to), 0)
-	f.add(&direction, s.kind, trend(to.Rank()-from.Rank()), distance(from, to))
+	f.add(&direction, s.kind, trend(to.Rank()-from.Rank()), chess.Distance(from, to))
 	switch {
 	case s.IsCastle():
 		f.add(&special, int(chess.King)+bit(s.To() > s.From()), 0, 0)
@@ -106,7 +106,7 @@ func (f *Features) addTargets(s *moveInfo) {
 		return
 	}
 	occupied := after.Occupied()
-	for back := range (tactics.Attacks(piece, s.to, occupied&^s.attacksAfter) &^ s.attacksAfter & enemies).Squares() {
+	for back := range (chess.Attacks(piece, s.to, occupied&^s.attacksAfter) &^ s.attacksAfter & enemies).Squares() {
 		line := chess.BishopAttacks(back, occupied) & chess.BishopAttacks(s.to, occupied)
 		if back.File() == s.to.File() || back.Rank() == s.to.Rank() {
 			line = chess.RookAttacks(back, occupied) & chess.RookAttacks(s.to, occupied)
@@ -126,7 +126,7 @@ func (f *Features) addKings(s *moveInfo) {
 		was, is, king := f.kings[c], f.next.kingSafety(after, c), f.Position.King(c)
 		f.add(&kingSafetyAfter, f.side(c), is.checks, is.flights)
 		f.add(&kingPressure, f.side(c), is.pressure-was.pressure+3, trend(is.checks-was.checks))
-		f.add(&nearKing, f.side(c)*kinds+s.kind, distance(s.to, king)-1, trend(distance(s.to, king)-distance(s.from, king)))
+		f.add(&nearKing, f.side(c)*kinds+s.kind, chess.Distance(s.to, king)-1, trend(chess.Distance(s.to, king)-chess.Distance(s.from, king)))
 	}
 }
 
@@ -134,14 +134,14 @@ func (f *Features) addPawns(s *moveInfo) {
 	own, enemy := &f.pawns[f.us], &f.pawns[f.them]
 	whose := func(ours, theirs chess.Bitboard) int { return int(ours>>s.to&1 + theirs>>s.to&1*2) }
 	f.add(&onFile, s.kind, whose(own.files, enemy.files), whose(own.attackSpan, enemy.attackSpan))
-	before, behind := whose(ahead(f.us, own.passed), ahead(f.them, enemy.passed)), whose(ahead(f.them, own.passed), ahead(f.us, enemy.passed))
+	before, behind := whose(own.passed.FrontSpan(f.us), enemy.passed.FrontSpan(f.them)), whose(own.passed.FrontSpan(f.them), enemy.passed.FrontSpan(f.us))
 	if before|behind != 0 {
 		f.add(&byPassers, s.kind, before, behind)
 	}
 	switch chess.Kind(s.kind + 1) {
 	case chess.Pawn:
 		rank, passed := (s.to ^ f.flip).Rank(), !(enemy.front | enemy.attackSpan).Has(s.to)
-		chase := distance(f.after.King(f.them), chess.NewSquare(s.to.File(), 7)^f.flip) - (7 - rank)
+		chase := chess.Distance(f.after.King(f.them), chess.NewSquare(s.to.File(), 7)^f.flip) - (7 - rank)
 		f.add(&pushes, rank, 2*bit(own.passed.Has(s.from))+bit(passed), bit(passed)*(chase+1))
 	case chess.King:
 		for i, pawns := range [...]chess.Bitboard{own.passed, enemy.passed, f.Position.Pieces(f.them, chess.Pawn)} {
@@ -160,7 +160,7 @@ func (f *Features) addFollowUp(s *moveInfo) {
 	}
 	for i, m := range f.recent {
 		if m != chess.NoMove {
-			f.add(&nearLast, i, distance(s.to, m.To()), trend(distance(s.to, m.To())-distance(s.from, m.To())))
+			f.add(&nearLast, i, chess.Distance(s.to, m.To()), trend(chess.Distance(s.to, m.To())-chess.Distance(s.from, m.To())))
 		}
 	}
 	if last := f.recent[0]; last != chess.NoMove {
@@ -172,7 +172,7 @@ func (f *Features) addFollowUp(s *moveInfo) {
 	if own := f.recent[1]; own != chess.NoMove {
 		there := f.Position.Destination(own)
 		again := s.from == there || f.recent[3] != chess.NoMove && s.from == f.recent[3].To()
-		prepared := s.to == own.From() || !tactics.Attacks(f.Position.At(s.from), s.from, f.Position.Occupied()|own.From().Bitboard()).Has(s.to) && s.attacksBefore.Has(s.to)
+		prepared := s.to == own.From() || !chess.Attacks(f.Position.At(s.from), s.from, f.Position.Occupied()|own.From().Bitboard()).Has(s.to) && s.attacksBefore.Has(s.to)
 		f.add(&follows, s.kind, 8*bit(again)+4*bit(prepared)+2*bit(tactics.Reach(f.Position, there).Has(s.to))+bit(s.attacksAfter.Has(there)), 0)
 	}
 }

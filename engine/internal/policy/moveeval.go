@@ -3,7 +3,6 @@ package policy
 import (
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/nnue"
-	"github.com/dchess/dchess/engine/internal/tactics"
 )
 
 // Won is the score of a game that is won by force. No other comes near it.
@@ -162,7 +161,7 @@ func appendChecks(moves []chess.Move, pos *chess.Position) []chess.Move {
 	them := pos.Turn().Other()
 	var squares [8]chess.Bitboard
 	for kind := chess.Pawn; kind < chess.King; kind++ {
-		squares[kind] = tactics.Attacks(chess.NewPiece(them, kind), pos.King(them), pos.Occupied())
+		squares[kind] = chess.Attacks(chess.NewPiece(them, kind), pos.King(them), pos.Occupied())
 	}
 	if pos.Variant().Goal() == chess.GoalHill {
 		squares[chess.King] = chess.Hill
