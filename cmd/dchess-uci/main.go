@@ -1,5 +1,5 @@
 // Dchess-uci is the DChess engine alone, for chess programs that cannot pass
-// an argument. It is the same as "dchess uci"; see docs/uci.md.
+// an argument. It is the same as "dchess uci"; see docs/engine.md.
 package main
 
 import (

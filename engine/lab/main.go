@@ -1,5 +1,5 @@
-// Lab is the engine's workshop: it makes all that the engine embeds, and plays
-// matches between UCI programs. See docs/training.md.
+// Lab makes all that the engine embeds, and plays
+// matches between UCI programs. See docs/contributing/training.md.
 package main
 
 import (
@@ -34,7 +34,7 @@ func main() {
 
 func run(ctx context.Context, args []string, out io.Writer) error {
 	options := []kong.Option{
-		kong.Name("lab"), kong.Description("The DChess engine's workshop."),
+		kong.Name("lab"), kong.Description("Train, test and tune the DChess engine."),
 		kong.BindTo(ctx, (*context.Context)(nil)), kong.BindTo(out, (*io.Writer)(nil)),
 	}
 	for _, command := range commands {

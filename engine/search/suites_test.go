@@ -3,6 +3,7 @@ package search
 import (
 	"fmt"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -16,6 +17,10 @@ import (
 // odd lines in view and the even ones never, so only those count.
 func solveSuite(t *testing.T, name string, percent int, solves func(pos *chess.Position, best Line, want string) bool) {
 	t.Helper()
+	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		t.Skip("these searches have one thread, and the race detector would make them take ten minutes")
+	}
+	t.Parallel()
 	text, err := os.ReadFile(testenv.Data(t, name))
 	if err != nil {
 		t.Fatal(err)
@@ -40,7 +45,7 @@ func solveSuite(t *testing.T, name string, percent int, solves func(pos *chess.P
 }
 
 func TestWinAtChess(t *testing.T) {
-	solveSuite(t, "tactics/wac.epd", 90, func(pos *chess.Position, best Line, want string) bool {
+	solveSuite(t, "tactics/wac.epd", 93, func(pos *chess.Position, best Line, want string) bool {
 		return slices.ContainsFunc(strings.Fields(want), func(text string) bool {
 			m, _, _ := pos.ParseMove(text)
 			return m == best.Moves[0]
@@ -67,7 +72,7 @@ func matesWith(pos chess.Position, m chess.Move, moves int) bool {
 func TestMatesAreFoundAndReal(t *testing.T) {
 	const provable = 4 // longer mates take too long to prove in full
 	shortest := 0
-	solveSuite(t, "tactics/mate-in-1-to-5.epd", 70, func(pos *chess.Position, best Line, want string) bool {
+	solveSuite(t, "tactics/mate-in-1-to-5.epd", 85, func(pos *chess.Position, best Line, want string) bool {
 		var known int
 		if _, err := fmt.Sscanf(want, "#%d", &known); err != nil {
 			t.Fatal(err)

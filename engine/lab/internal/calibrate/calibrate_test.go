@@ -45,14 +45,15 @@ func TestTheAIMatchesItself(t *testing.T) {
 	params := human.ParamsAt(rating, chess.Standard)
 	experiment := NewExperiment(t.Context(), cases, rating, params.Nodes)
 	c := experiment.Compare(params)
-	if math.Abs(c.Ratio().Loss-1) > 1.5*c.Margin.Loss || c.Margin.Loss > 0.3 {
+	if math.Abs(c.Ratio().Loss-1) > 1.5*c.Margin.Loss || c.Margin.Loss > 0.15 {
 		t.Errorf("%+v", c)
 	}
 	params.Sharpness += 100
-	if focused := experiment.Compare(params); focused.Ratio().Loss > 0.85*c.Ratio().Loss || focused.People != c.People {
-		t.Errorf("with more focus: %+v", focused)
+	// Both are expected losses in the same positions, so the luck of the games does not come into it.
+	if focused := experiment.Compare(params); focused.AI.Loss > 0.7*c.AI.Loss || focused.People != c.People {
+		t.Errorf("when sharper: %+v", focused)
 	}
-	if fitted := experiment.Fit(params); fitted.Sharpness > params.Sharpness-70 {
+	if fitted := experiment.Fit(params); fitted.Sharpness < 80 || fitted.Sharpness > 120 {
 		t.Errorf("fitted %+v", fitted)
 	}
 }
