@@ -41,6 +41,15 @@ func TestLimits(t *testing.T) {
 	}
 }
 
+func TestAMateThatIsAskedForIsFoundAtOnce(t *testing.T) {
+	pos := gameOf(t, "8/8/N7/4K3/4p3/1Q6/8/2k5 w - - 0 1", "").Position()
+	for asked, want := range map[int]int{0: 0, 3: 0, 4: 4} {
+		if got, _ := Run(t.Context(), pos, nil, Limits{Depth: 1, Mate: asked}).Lines[0].Score.Mate(); got != want {
+			t.Errorf("asked for mate in %d, it found one in %d", asked, got)
+		}
+	}
+}
+
 // Captures alone take millions of nodes to play out here.
 const melee = "q1qQ4/1Qq2kqQ/qQq3qq/1qq1Q1Q1/3q2Q1/QqQQ1q1q/1QQKQ2Q/1q4Q1 w"
 

@@ -27,6 +27,9 @@ type Limits struct {
 	Lines int
 	// Moves, if any of them is legal, are the only first moves to consider.
 	Moves []chess.Move
+	// Mate, if above 0, first looks for a mate in so many moves with no pruning,
+	// which misses none unless the nodes run out.
+	Mate  int
 	Noise Noise
 	// Progress, if set, is called after each depth. It returns false to stop.
 	Progress func(Result) bool

@@ -15,11 +15,17 @@ var proofSchedule = [...]struct{ nodes, plies int }{{2000, 3}, {120_000, 5}}
 
 // proveShortMates runs the next proof that is due, and puts the moves that mate first.
 func (w *worker) proveShortMates() {
-	if !w.isMain || w.proofsDone == len(proofSchedule) || w.nodes < proofSchedule[w.proofsDone].nodes {
+	plies := min(2*w.task.Mate-1, maxDepth)
+	switch {
+	case !w.isMain:
+		return
+	case plies > 0 && w.rootDepth == 1:
+	case w.proofsDone < len(proofSchedule) && w.nodes >= proofSchedule[w.proofsDone].nodes:
+		plies = proofSchedule[w.proofsDone].plies
+		w.proofsDone++
+	default:
 		return
 	}
-	plies := proofSchedule[w.proofsDone].plies
-	w.proofsDone++
 	for i := w.proved; i < len(w.roots); i++ {
 		root := w.roots[i]
 		if !w.forcesMate(0, root.move, plies) {
