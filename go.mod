@@ -16,6 +16,8 @@ require (
 	github.com/go-faster/city v1.0.1
 	github.com/go-playground/validator/v10 v10.30.6
 	github.com/gomodule/redigo v1.9.3
+	github.com/klauspost/compress v1.21.0
+	github.com/lanrat/extsort v1.5.0
 	github.com/modelcontextprotocol/go-sdk v1.8.0
 	github.com/munnerz/goautoneg v0.0.0-20191010083416-a7dc8b61c822
 	github.com/prometheus/client_golang v1.25.0

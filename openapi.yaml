@@ -1209,7 +1209,8 @@ components:
       in: query
       schema: {type: string}
       description: >-
-        Pick a puzzle with this motif, such as `fork`.
+        Pick a puzzle with this theme, such as `fork`, `mate_in_2` or `endgame`. Lichess's spellings, such as
+        `backRankMate`, work too.
 
   requestBodies:
     GameBody:
@@ -2078,13 +2079,18 @@ components:
         comment: {type: string}
     Puzzle:
       type: object
-      required: [fen, board, turn, rating, themes, outcome, message, legal_moves, state, links]
+      required: [fen, board, turn, rating, themes, all_themes, outcome, message, legal_moves, available_themes, state, links]
       properties:
         fen: {type: string}
         board: {type: string, description: "The board as text, facing the solver."}
         turn: {$ref: "#/components/schemas/Side"}
         rating: {type: integer, description: "How hard it is, on the scale of Lichess's puzzles."}
-        themes: {type: array, items: {$ref: "#/components/schemas/MotifName"}}
+        themes:
+          type: array
+          description: The motifs of the solution, each a `MotifName`, the main one first; and any other `theme` that was asked for.
+          items: {type: string}
+        all_themes: {type: array, description: "The motifs, and other themes such as `mate_in_2` and `endgame`.", items: {type: string}}
+        available_themes: {type: array, description: Every `theme` that this server has a puzzle for., items: {type: string}}
         outcome: {type: string, enum: [unsolved, solved, wrong]}
         message: {type: string}
         warnings: {$ref: "#/components/schemas/Warnings"}

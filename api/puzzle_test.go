@@ -36,6 +36,8 @@ func TestEachDayHasItsPuzzle(t *testing.T) {
 func TestAskingForAPuzzle(t *testing.T) {
 	checkRules(t, []rule{
 		{"by theme", "/puzzle?seed=1&theme=fork", want{"themes": "~fork"}},
+		{"by Lichess's name for a kind", "/puzzle?seed=1&theme=mateIn2", want{"themes": "~mate_in_2", "message": "~mate in 2", "available_themes": "~underpromotion"}},
+		{"with only motifs as themes, unless asked", "/puzzle?" + forkPuzzle, want{"themes.#": "1", "all_themes.1": "endgame"}},
 		{"as text, with its link last", "/puzzle?format=text&style=ascii&" + forkPuzzle, want{"BODY": "~\n/puzzle?fen=r3k3/"}},
 		{"any mate is right", "/puzzle?fen=6k1/5ppp/8/8/8/8/8/RR4K1+w&solution=Ra8&move=Rb8", want{"outcome": "solved"}},
 		{"a theme that is none", "/puzzle?theme=spoon", refused(400, "invalid_request", "theme").and(want{"detail": "~fork"})},
@@ -43,6 +45,6 @@ func TestAskingForAPuzzle(t *testing.T) {
 		{"a position with no solution", "/puzzle?fen=" + escape(startFEN), refused(400, "invalid_request", "solution")},
 		{"a solution with no position", "/puzzle?solution=e4", refused(400, "invalid_request", "fen")},
 		{"a solution that cannot be played", "/puzzle?solution=e5&fen=" + escape(startFEN), refused(422, "illegal_move", "solution")},
-		{"a wish beside one's own", "/puzzle?elo=900&" + forkPuzzle, want{"warnings": "~Ignored date, seed, elo and theme"}},
+		{"a rating beside one's own", "/puzzle?elo=900&" + forkPuzzle, want{"warnings": "~Ignored date, seed, elo and theme"}},
 	})
 }

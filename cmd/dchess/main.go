@@ -20,6 +20,7 @@ var version string
 type commandLine struct {
 	Serve  serveCommand  `cmd:"" default:"withargs" help:"Serve the API over HTTP. This is the default."`
 	Review reviewCommand `cmd:"" help:"Review every game of a PGN file, and report on a player."`
+	Index  indexCommand  `cmd:"" help:"Index open data, for the server to read."`
 	MCP    mcpCommand    `cmd:"" name:"mcp" help:"Give an agent chess tools, by MCP on standard input and output."`
 	UCI    uciCommand    `cmd:"" name:"uci" help:"Be a UCI engine on standard input and output, for a chess GUI."`
 	Bench  benchCommand  `cmd:"" help:"Search a fixed set of positions, and print the node count and the speed."`

@@ -20,5 +20,8 @@ func (c *mcpCommand) Run() error {
 		return err
 	}
 	local := &service.Service{Now: time.Now, SearchTimeout: api.SearchTimeout, Tables: tables}
+	if local.Puzzles, err = c.openPuzzles(); err != nil {
+		return err
+	}
 	return mcp.New(local, buildVersion(), slog.Default()).ServeStdio(context.Background(), os.Stdin, os.Stdout)
 }

@@ -45,6 +45,9 @@ func (c *serveCommand) Run() error {
 		return err
 	}
 	config.Logger = c.logger(os.Stderr)
+	if config.Puzzles, err = c.openPuzzles(); err != nil {
+		return err
+	}
 	if config.Tables, err = c.openTables(config.Logger); err != nil {
 		return err
 	}

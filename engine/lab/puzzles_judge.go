@@ -15,20 +15,26 @@ type judgedPuzzles struct {
 	Judge string `default:"stockfish" help:"Command that starts the other engine."`
 }
 
+func (j judgedPuzzles) start(ctx context.Context) (*remote.Engine, error) {
+	return remote.Start(ctx, remote.Config{Command: j.Judge, Options: []string{"MultiPV=2", "Hash=4"}})
+}
+
+type puzzleTest func(judge *remote.Engine, e *collection.Entry, nodes int) (doubt string, err error)
+
 // sound puts one puzzle in so many to the judge, prints its doubts, and returns those that it has none about.
-func (j judgedPuzzles) sound(ctx context.Context, out io.Writer, every, nodes int, gap float64) (kept []collection.Entry, err error) {
+func (j judgedPuzzles) sound(ctx context.Context, out io.Writer, every, nodes int, test puzzleTest) (kept []collection.Entry, err error) {
 	entries, err := j.load()
 	if err != nil {
 		return nil, err
 	}
-	judge, err := remote.Start(ctx, remote.Config{Command: j.Judge, Options: []string{"MultiPV=2", "Hash=4"}})
+	judge, err := j.start(ctx)
 	if err != nil {
 		return nil, err
 	}
 	defer judge.Close()
 	checked := 0
 	for i := 0; i < len(entries); i += max(every, 1) {
-		doubt, err := mine.Doubt(judge, &entries[i], nodes, gap)
+		doubt, err := test(judge, &entries[i], nodes)
 		if err != nil {
 			return nil, err
 		}
@@ -44,24 +50,24 @@ func (j judgedPuzzles) sound(ctx context.Context, out io.Writer, every, nodes in
 
 type siftPuzzlesCommand struct {
 	judgedPuzzles
-	Nodes int `default:"10000" help:"Its search of each of the solver's moves."`
+	Nodes int `default:"20000" help:"Its search of a move that a short one leaves in doubt."`
 }
 
 func (c *siftPuzzlesCommand) Run(ctx context.Context, out io.Writer) error {
-	kept, err := c.sound(ctx, out, 1, c.Nodes, mine.SiftGap)
+	kept, err := c.sound(ctx, out, 1, c.Nodes, mine.Sift)
 	if err != nil {
 		return err
 	}
-	return c.save(kept)
+	return c.save(ctx, kept)
 }
 
 type checkPuzzlesCommand struct {
 	judgedPuzzles
 	Nodes int `default:"300000" help:"Its search of each of the solver's moves."`
-	Every int `default:"10" help:"Check one puzzle in so many."`
+	Every int `default:"50" help:"Check one puzzle in so many."`
 }
 
 func (c *checkPuzzlesCommand) Run(ctx context.Context, out io.Writer) error {
-	_, err := c.sound(ctx, out, c.Every, c.Nodes, mine.CheckGap)
+	_, err := c.sound(ctx, out, c.Every, c.Nodes, mine.Doubt)
 	return err
 }

@@ -1,11 +1,10 @@
 package main
 
 import (
-	"compress/gzip"
+	"context"
 	"fmt"
 	"io"
 	"os"
-	"slices"
 	"strings"
 
 	"github.com/dchess/dchess/engine/internal/collection"
@@ -20,7 +19,7 @@ type ratePuzzlesCommand struct {
 	Weights  string `default:"engine/internal/difficulty/weights.go" help:"Where fitted weights go."`
 }
 
-func (c *ratePuzzlesCommand) Run(out io.Writer) error {
+func (c *ratePuzzlesCommand) Run(ctx context.Context, out io.Writer) error {
 	entries, err := c.load()
 	if err != nil {
 		return err
@@ -33,26 +32,30 @@ func (c *ratePuzzlesCommand) Run(out io.Writer) error {
 	}
 	for i, example := range measurePuzzles(entries) {
 		e := &entries[i]
-		e.Rating, e.Themes = weights.Rate(example.Features), difficulty.Themes(&e.Position, e.Solution)
+		e.Rating, e.Themes = weights.Rate(example.Features), collection.Themes(&e.Position, e.Solution)
 	}
-	entries = slices.DeleteFunc(entries, mine.IsDull)
 	describePuzzles(out, entries)
-	return c.save(entries)
+	return c.save(ctx, entries)
 }
 
 func (c *ratePuzzlesCommand) fit(out io.Writer) (weights difficulty.Weights, err error) {
-	file, err := os.Open(c.Lichess)
+	var fit, aside []collection.Entry
+	err = readGzip(c.Lichess, func(text io.Reader) error {
+		line := 1
+		for e, err := range collection.ReadLichess(text) {
+			switch line++; {
+			case err != nil || len(aside) == c.Examples:
+				return err
+			case line%10 == 0: // every tenth line is set aside
+				aside = append(aside, e)
+			case len(fit) < c.Examples:
+				fit = append(fit, e)
+			}
+		}
+		return nil
+	})
 	if err != nil {
 		return weights, err
-	}
-	defer file.Close()
-	text, err := gzip.NewReader(file)
-	if err != nil {
-		return weights, fmt.Errorf("%s: %w", c.Lichess, err)
-	}
-	fit, aside, err := mine.ReadLichess(text, c.Examples)
-	if err != nil {
-		return weights, fmt.Errorf("%s: %w", c.Lichess, err)
 	}
 	weights = mine.Fit(measurePuzzles(fit))
 	correlation, meanError := mine.Agreement(&weights, measurePuzzles(aside))

@@ -2,7 +2,10 @@ package main
 
 import (
 	"bytes"
-	"fmt"
+	"compress/gzip"
+	"errors"
+	"io"
+	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
@@ -28,16 +31,27 @@ func TestMiningContinuesAndRatingKeepsEveryPuzzle(t *testing.T) {
 		}
 		return entries
 	}
-	first := after("mine --puzzles 1 --nodes 3000")
-	second := after(fmt.Sprint("mine --nodes 3000 --puzzles ", len(first)+1))
-	kept := func(e collection.Entry) bool { return e.Position == first[0].Position }
-	if len(second) <= len(first) || !slices.ContainsFunc(second, kept) {
+	// Legal's mate, which Lichess's scores point to, and then a smothered mate in a game that has none.
+	const games = "900\t900\tblitz\t1-0\te4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5 Bxd1?? Bxf7+ Ke7 Nd5#\t0 0 0 0 0 0 0 0 1.2 #2 #1 #1 -\n" +
+		"900\t900\tblitz\t0-1\te4 e5 Nf3 Nc6 Bc4 Nd4 Nxe5 Qg5 Nxf7 Qxg2 Rf1 Qxe4+ Be2 Nf3#\t\n"
+	var packed bytes.Buffer
+	w := gzip.NewWriter(&packed)
+	_, err := io.WriteString(w, games)
+	if err := errors.Join(err, w.Close(), os.WriteFile(file.File+".gz", packed.Bytes(), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	mine := "mine " + file.File + ".gz --judge " + testenv.Program(t, "stockfish")
+	first, second := after(mine+" --skip 1"), after(mine)
+	has := func(entries []collection.Entry, theme string) bool {
+		return slices.ContainsFunc(entries, func(e collection.Entry) bool { return slices.Contains(e.Themes, theme) })
+	}
+	if !has(first, "smothered_mate") || !has(second, "smothered_mate") || len(second) != len(first)+1 {
 		t.Fatalf("%d puzzles became %d others", len(first), len(second))
 	}
 
 	spoilt := slices.Clone(second)
 	spoilt[0].Rating, spoilt[0].Themes = 1, []string{"spoon"}
-	if err := file.save(spoilt); err != nil {
+	if err := file.save(t.Context(), spoilt); err != nil {
 		t.Fatal(err)
 	}
 	if rated := after("rate"); !reflect.DeepEqual(rated, second) {
@@ -57,7 +71,7 @@ func TestSiftingDropsAPuzzleWithTwoAnswers(t *testing.T) {
 		mate, _ := tactics.WinningMove(&pos)
 		entries = append(entries, collection.Entry{Position: pos, Solution: []chess.Move{mate}})
 	}
-	if err := file.save(entries); err != nil {
+	if err := file.save(t.Context(), entries); err != nil {
 		t.Fatal(err)
 	}
 	var out bytes.Buffer

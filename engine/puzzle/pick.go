@@ -1,7 +1,7 @@
 package puzzle
 
 import (
-	_ "embed"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,30 +10,17 @@ import (
 	"github.com/dchess/dchess/engine/internal/collection"
 )
 
-// The puzzles are in no order, so neighbouring seeds and days have nothing in common.
-//
-//go:embed puzzles.bin
-var file string
-
-func builtIn() collection.Collection {
-	c, err := collection.Open(file)
-	if err != nil {
-		panic("puzzle: " + err.Error()) // the file is compiled in
-	}
-	return c
-}
-
-// Themes lists the themes that the collection has, in alphabetical order.
-func Themes() []string { return builtIn().Themes() }
-
 // Wish narrows the choice of a puzzle. The zero value takes any.
 type Wish struct {
 	// Rating asks for a puzzle within 100 points. Where fewer than ten are so
 	// near, the choice is among the ten nearest.
 	Rating int
-	// Theme is one of [Themes].
+	// Theme is one of [Collection.Themes], in our spelling or Lichess's.
 	Theme string
 }
+
+// ErrNoSuchTheme is wrapped by the error for a theme that no puzzle has.
+var ErrNoSuchTheme = errors.New("no puzzle has that theme")
 
 const (
 	nearRating = 100
@@ -42,70 +29,92 @@ const (
 	dailyRating, dailyReach = 1500, 400
 )
 
-// Pick returns a puzzle of the collection. Seeds that follow one another go
-// through all that fit the wish before any repeats. The warning says if the
-// puzzle is not near the rating wished for.
-func Pick(seed uint64, wish Wish) (p Puzzle, warning string, err error) {
-	return pick(seed, wish, wish.Rating, nearRating)
+// Pick is [Collection.Pick] with the built-in puzzles.
+func Pick(seed uint64, filter Wish) (p Puzzle, warning string, err error) {
+	return builtIn().Pick(seed, filter)
 }
 
-// Daily returns the puzzle of the day in UTC. With no rating wished for, it is
+// Daily is [Collection.Daily] with the built-in puzzles.
+func Daily(day time.Time, filter Wish) (p Puzzle, warning string, err error) {
+	return builtIn().Daily(day, filter)
+}
+
+// Pick returns a puzzle. Seeds that follow one another go through all that pass
+// the filter before any repeats. The warning says if the puzzle is not near the
+// rating asked for.
+func (c *Collection) Pick(seed uint64, filter Wish) (p Puzzle, warning string, err error) {
+	return c.pick(seed, filter, filter.Rating, nearRating)
+}
+
+// Daily returns the puzzle of the day in UTC. With no rating asked for, it is
 // of middling difficulty.
-func Daily(day time.Time, wish Wish) (p Puzzle, warning string, err error) {
+func (c *Collection) Daily(day time.Time, filter Wish) (p Puzzle, warning string, err error) {
 	const secondsPerDay = 24 * 60 * 60
 	seed := uint64(day.Truncate(secondsPerDay*time.Second).Unix() / secondsPerDay)
-	if wish.Rating != 0 {
-		return Pick(seed, wish)
+	if filter.Rating != 0 {
+		return c.Pick(seed, filter)
 	}
-	return pick(seed, wish, dailyRating, dailyReach)
+	return c.pick(seed, filter, dailyRating, dailyReach)
 }
 
-func pick(seed uint64, wish Wish, rating, reach int) (p Puzzle, warning string, err error) {
-	c, kind := builtIn(), "puzzles"
-	theme := strings.NewReplacer(" ", "_", "-", "_").Replace(strings.ToLower(strings.TrimSpace(wish.Theme)))
-	if theme != "" {
-		if !slices.Contains(c.Themes(), theme) {
-			return Puzzle{}, "", refuse("No puzzle has the theme %.40q. The themes are %s.", wish.Theme, strings.Join(c.Themes(), ", "))
+func (c *Collection) pick(seed uint64, filter Wish, rating, reach int) (p Puzzle, warning string, err error) {
+	var entry collection.Entry
+	theme, kind := "", "puzzles"
+	err = c.read(func(puzzles *collection.Collection) (err error) {
+		list := puzzles.ByRating()
+		if strings.TrimSpace(filter.Theme) != "" {
+			if list, theme = puzzles.WithTheme(filter.Theme); list.Len() == 0 {
+				text := fmt.Sprintf("No puzzle has the theme %.40q. The themes are %s.", filter.Theme, strings.Join(puzzles.Themes(), ", "))
+				return &refusal{text, ErrNoSuchTheme}
+			}
+			kind += " with the theme " + theme
 		}
-		kind += " with the theme " + theme
-	}
-	var pool []int
-	for i := range c.Len() {
-		if theme == "" || c.Has(i, theme) {
-			pool = append(pool, i)
+		from, to := 0, list.Len()
+		if rating != 0 {
+			from, to = nearest(list, rating, reach)
 		}
-	}
-	if rating != 0 {
-		pool = nearest(c, pool, rating, reach)
-	}
-	entry, err := c.At(pool[seed%uint64(len(pool))])
+		entry, err = list.At(from + shuffle(seed, to-from))
+		return err
+	})
 	if err != nil {
 		return Puzzle{}, "", err
 	}
-	if wish.Rating != 0 && distance(entry.Rating, wish.Rating) > nearRating {
-		warning = fmt.Sprintf("There are too few %s near %d, so this one is rated %d.", kind, wish.Rating, entry.Rating)
+	if filter.Rating != 0 && max(entry.Rating-rating, rating-entry.Rating) > nearRating {
+		warning = fmt.Sprintf("There are too few %s near %d, so this one is rated %d.", kind, rating, entry.Rating)
 	}
-	return fromCollection(&entry), warning, nil
+	if p = fromCollection(&entry); theme != "" && !slices.Contains(p.Themes, theme) {
+		p.Themes = append(p.Themes, theme)
+	}
+	return p, warning, nil
 }
 
-// nearest keeps the puzzles within reach of a rating, or else the few nearest.
-func nearest(c collection.Collection, pool []int, rating, reach int) (near []int) {
-	for _, i := range pool {
-		if distance(c.Rating(i), rating) <= reach {
-			near = append(near, i)
+// nearest returns the part of a list that is within reach of a rating, or else the few nearest.
+func nearest(list collection.List, rating, reach int) (from, to int) {
+	from, to = list.Below(rating-reach), list.Below(rating+reach+1)
+	for to-from < min(leastPool, list.Len()) {
+		if from == 0 || to < list.Len() && list.Rating(to)-rating < rating-list.Rating(from-1) {
+			to++
+		} else {
+			from--
 		}
 	}
-	if len(near) >= leastPool {
-		return near
-	}
-	slices.SortStableFunc(pool, func(a, b int) int { return distance(c.Rating(a), rating) - distance(c.Rating(b), rating) })
-	return pool[:min(len(pool), leastPool)]
+	return from, to
 }
 
-func distance(a, b int) int { return max(a-b, b-a) }
+// shuffle gives each number below n to one of any n seeds in a row. It strides by
+// about the golden section of n, so neighbouring seeds land far apart.
+func shuffle(seed uint64, n int) int {
+	size := uint64(n)
+	stride := size * 618 / 1000
+	for gcd(stride, size) != 1 {
+		stride++
+	}
+	return int((seed%size + 1) * stride % size)
+}
 
-func fromCollection(e *collection.Entry) Puzzle {
-	p := Puzzle{Position: e.Position, Solution: e.Solution, Rating: e.Rating, Themes: e.Themes, proven: true}
-	p.Message = p.winningTask()
-	return p
+func gcd(a, b uint64) uint64 {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return a
 }

@@ -30,7 +30,7 @@ func TestADayHasOnePuzzleEverywhere(t *testing.T) {
 	}
 }
 
-func TestAWishIsMetOrTheWarningSaysNot(t *testing.T) {
+func TestAFilterIsMetOrTheWarningSaysNot(t *testing.T) {
 	for _, theme := range append(puzzle.Themes(), "") {
 		for _, rating := range []int{1, 600, 1500, 2400, 9000} {
 			p, warning, err := puzzle.Pick(uint64(rating), puzzle.Wish{Rating: rating, Theme: theme})
@@ -43,8 +43,13 @@ func TestAWishIsMetOrTheWarningSaysNot(t *testing.T) {
 }
 
 func TestThemesAreReadGenerously(t *testing.T) {
-	if p, _, err := puzzle.Pick(1, puzzle.Wish{Theme: " Back-rank mate"}); err != nil || !slices.Contains(p.Themes, "back_rank_mate") {
-		t.Errorf("got %v, %v", p.Themes, err)
+	for typed, want := range map[string]string{
+		" Back-rank mate": "back_rank_mate", "backRankMate": "back_rank_mate", "mateIn2": "mate_in_2", "Mate in 3": "mate_in_3",
+		"capturingDefender": "removing_the_defender", "underPromotion": "underpromotion",
+	} {
+		if p, _, err := puzzle.Pick(1, puzzle.Wish{Theme: typed}); err != nil || !slices.Contains(p.Themes, want) {
+			t.Errorf("%q gave %v, %v", typed, p.Themes, err)
+		}
 	}
 	if _, _, err := puzzle.Pick(1, puzzle.Wish{Theme: "spoon"}); err == nil || !strings.Contains(err.Error(), `"spoon". The themes are back_rank_mate, `) {
 		t.Errorf("got %v", err)

@@ -126,6 +126,9 @@ func TestTry(t *testing.T) {
 		{"any mate is right", twoMates, "Re8#", "Ra8", puzzle.Solved, "Ra8# is checkmate. Solved!", 0},
 		{"so is another way to force one", twoRooks, "Ra7 Kg8 Rb8#", "Rb7", puzzle.Unsolved, "Rb7 is right. Black answers Kg8.", 1},
 		{"but not a slower one", twoRooks, "Ra7 Kg8 Rb8#", "Kf2", puzzle.Wrong, "Kf2 wins too, but there is a quicker way.", 3},
+		{"a mate as quick that is hard to see", "8/8/N7/4K3/4p3/1Q6/8/2k5 w - - 0 1", "Kxe4 Kd2 Qb2+ Ke1 Ke3 Kf1 Qf2#", "Qa2", puzzle.Unsolved, "Qa2 is right.", 5},
+		{"a second winning move", "6k1/5ppp/8/3q4/8/2N5/5PPP/3R2K1 w - - 0 1", "Rxd5", "Nxd5", puzzle.Solved, "Nxd5 wins too. The puzzle's own move is Rxd5. Solved!", 0},
+		{"a win where the task is to mate", "6k1/5ppp/8/n7/8/8/1B3PPP/R3R1K1 w - - 0 1", "Re8#", "Rxa5", puzzle.Wrong, "Rxa5 ", 1},
 		{"a mate is allowed", "2r3k1/5ppp/8/8/8/8/4RPPP/4R1K1 w - - 0 1", "Re8+ Rxe8 Rxe8#", "Rc1", puzzle.Wrong, "Rxc1+", 3},
 		{"a piece is lost", fork, "Nc7+ Kd7 Nxa8", "Nb6", puzzle.Wrong, "Nb6 loses the knight on b6 to axb6. Try again.", 3},
 		{"stalemate", "7k/5K2/8/6Q1/8/8/8/8 w - - 0 1", "Qg7#", "Qg6", puzzle.Wrong, "Qg6 is stalemate", 1},
@@ -142,6 +145,14 @@ func TestTry(t *testing.T) {
 				t.Errorf("next is %s", got.Next.Position.FEN())
 			}
 		})
+	}
+}
+
+func TestTheWinIsSaidToBeGoneOnlyWhenItIs(t *testing.T) {
+	// f6 wins, though a short search does not see it.
+	p, _ := pose(t, "r3k3/5RK1/8/3p1P2/3P4/4r1p1/p7/R7 w - - 0 50", "Rf8+ Kd7 Rxa8")
+	if got := p.Try(t.Context(), move(t, &p, "f6"), 0); strings.Contains(got.Message, "gone") {
+		t.Errorf("got %q", got.Message)
 	}
 }
 

@@ -4,10 +4,8 @@ import (
 	"fmt"
 
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/collection"
 )
-
-// MaxPlies is the most half-moves in a solution.
-const MaxPlies = 39
 
 // refusal is an error in whole sentences for whoever set the puzzle.
 type refusal struct {
@@ -56,8 +54,8 @@ func checkRoom(pos *chess.Position, played int) error {
 		return refuse("The game is already over in this position, so there is nothing to solve.")
 	case over:
 		return refuse("The game is over after half-move %d of the solution, so no move can follow.", played)
-	case played == MaxPlies:
-		return refuse("A solution may be at most %d half-moves long.", MaxPlies)
+	case played == collection.MaxPlies:
+		return refuse("A solution may be at most %d half-moves long.", collection.MaxPlies)
 	}
 	return nil
 }

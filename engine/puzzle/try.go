@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/collection"
 	"github.com/dchess/dchess/engine/internal/tactics"
 	"github.com/dchess/dchess/engine/search"
 )
@@ -38,13 +39,18 @@ type Attempt struct {
 
 // TryNodes is the most that [Puzzle.Try] searches. The solution's own move and
 // a mate need no search.
-const TryNodes = looks * lookNodes
+const TryNodes = searches * searchNodes
 
 const tryAgain = " Try again."
 
-// Try judges a move. Any mate is right, and so is a move that forces one as
-// soon as the solution does. A maxNodes above 0 shortens the search. If ctx
-// ends first, a wrong move is not refuted.
+// mateSlack is how many moves longer than the quickest a mate that a short search
+// finds may be. A move within it is right unless it is proved to be slower.
+const mateSlack = 2
+
+// Try judges a move. Any move that does what the task asks is right: one that
+// mates as soon as the solution does or, if the task is only to win, one that
+// wins. A maxNodes above 0 shortens the search. If ctx ends first, a wrong move
+// is not refuted.
 func (p *Puzzle) Try(ctx context.Context, m chess.Move, maxNodes int) Attempt {
 	switch {
 	case len(p.Solution) == 0:
@@ -56,9 +62,9 @@ func (p *Puzzle) Try(ctx context.Context, m chess.Move, maxNodes int) Attempt {
 	case m == p.Solution[0]:
 		return p.right(p.Solution...)
 	}
-	eye := newEye(maxNodes)
-	attempt := p.tryOther(ctx, eye, m)
-	attempt.Nodes = eye.used
+	budget := newBudget(maxNodes)
+	attempt := p.tryOther(ctx, budget, m)
+	attempt.Nodes = budget.used
 	return attempt
 }
 
@@ -88,7 +94,7 @@ func (p *Puzzle) wrong(message string, refutation ...chess.Move) Attempt {
 }
 
 // tryOther judges a move that is not the solution's.
-func (p *Puzzle) tryOther(ctx context.Context, eye *eye, m chess.Move) Attempt {
+func (p *Puzzle) tryOther(ctx context.Context, budget *budget, m chess.Move) Attempt {
 	san, reached := p.Position.SAN(m), after(p.Position, m)
 	switch {
 	case reached.CountMoves() == 0:
@@ -96,24 +102,50 @@ func (p *Puzzle) tryOther(ctx context.Context, eye *eye, m chess.Move) Attempt {
 	case reached.InsufficientMaterial():
 		return p.wrong(san + " leaves neither side enough to mate with, which is a draw.")
 	}
-	answer := eye.look(ctx, reached)
-	score := -answer.Score
-	mateIn, mates := score.Mate()
-	other := Puzzle{Position: p.Position, Solution: append([]chess.Move{m}, answer.Moves...)}
-	switch {
+	slower := false
+	if p.inTime {
+		var mate []chess.Move
+		if mate, slower = budget.proveMate(ctx, &p.Position, m, p.movesLeft()); mate != nil {
+			return p.switchTo(mate).right(mate...)
+		}
+	}
+	answer := budget.bestLine(ctx, reached)
+	score, other := -answer.Score, p.switchTo(append([]chess.Move{m}, answer.Moves...))
+	mateIn, _ := score.Mate()
+	switch late := other.movesLeft() - p.movesLeft(); {
 	case ctx.Err() != nil:
 		return p.wrong(san + " is not the move.")
-	case mates && mateIn > 0 && p.endsInWin() && other.movesLeft() > p.movesLeft():
+	case mateIn > 0 && p.inTime && late > 0 && (slower || late > mateSlack):
 		return p.wrong(san + " wins too, but there is a quicker way.")
-	case mates && mateIn > 0 && other.endsInWin() && len(other.Solution) <= MaxPlies:
-		other.Rating, other.Themes = p.Rating, p.Themes
+	case mateIn > 0 && other.endsInWin() && len(other.Solution) <= collection.MaxPlies && (p.inTime || late <= 0):
 		return other.right(other.Solution...)
-	case !p.proven && !p.endsInWin() && asGood(score, eye.look(ctx, &p.Position, p.Solution[0]).Score):
-		return p.wrong(san + " may be as good, but it is not this puzzle's move.")
-	case !p.proven && score >= winning:
-		return p.wrong(san + " keeps you well ahead, but it is not this puzzle's move.")
+	case score >= winning && p.inTime:
+		return p.wrong(fmt.Sprintf("%s keeps you well ahead, but there is a way to end the game in %d.", san, p.movesLeft()))
+	case score >= winning:
+		return p.winsToo(m)
+	case p.proven || p.inTime:
+		return p.refute(m, answer)
 	}
-	return p.refute(m, answer)
+	switch given := budget.bestLine(ctx, &p.Position, p.Solution[0]).Score; {
+	case !asGood(score, given):
+		return p.refute(m, answer)
+	case given >= decisive:
+		return p.winsToo(m)
+	}
+	return p.wrong(san + " may be as good, but it is not this puzzle's move.")
+}
+
+// switchTo returns the puzzle with another solution, which ends in a win.
+func (p *Puzzle) switchTo(solution []chess.Move) *Puzzle {
+	other := *p
+	other.Solution, other.proven, other.inTime = solution, false, true
+	return &other
+}
+
+func (p *Puzzle) winsToo(m chess.Move) Attempt {
+	attempt := p.right(m)
+	attempt.Message = fmt.Sprintf("%s wins too. The puzzle's own move is %s. Solved!", p.Position.SAN(m), p.Position.SAN(p.Solution[0]))
+	return attempt
 }
 
 // refute says what a wrong move loses, with no more of the answer to it than shows that.
@@ -121,7 +153,7 @@ func (p *Puzzle) refute(m chess.Move, answer search.Line) Attempt {
 	whole := tactics.Replay(&p.Position, append([]chess.Move{m}, answer.Moves...)...)
 	winner, won := whole.Winner()
 	// A side that is far ahead may hand back later, for no reason, the piece that it takes at once.
-	if foe := p.Position.Turn().Other(); !won && answer.Score >= winning &&
+	if foe := p.Position.Turn().Other(); !won && answer.Score >= decisive &&
 		tactics.Settle(whole, foe).Net <= 0 && tactics.Settle(whole.Cut(2), foe).Net >= tactics.LeastSacrifice {
 		whole, answer.Moves = whole.Cut(2), answer.Moves[:1]
 	}
@@ -136,7 +168,7 @@ func (p *Puzzle) refute(m chess.Move, answer search.Line) Attempt {
 		}
 	}
 	end := "."
-	if p.proven && -answer.Score < nearlyLevel {
+	if p.proven && -answer.Score <= worse {
 		end = ", and the win is gone."
 	}
 	return p.wrong("Not quite: "+whole.SAN(0)+" is met by "+whole.SAN(1)+end, answer.Moves[0])

@@ -111,7 +111,7 @@ func tools() []tool {
 		arguments: []argument{
 			{"game", "The game string of the puzzle being solved. Leave it out to get a new one."},
 			{"move", "The move to try."}, {"elo", "About how hard it should be."},
-			{"theme", "One of: " + strings.Join(puzzle.Themes(), ", ") + "."}, {"seed", "Each number picks another puzzle."},
+			{"theme", "Such as " + strings.Join(puzzle.Themes(), ", ") + "."}, {"seed", "Each number picks another puzzle."},
 		},
 	}, {
 		name: "board_image", title: "Draw the board", answer: boardImage, request: new(service.PictureRequest), needsGame: true,

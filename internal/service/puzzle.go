@@ -12,9 +12,9 @@ import (
 	"github.com/dchess/dchess/internal/problem"
 )
 
-// PuzzleRequest picks a puzzle or poses one, and may try a move in it.
+// PuzzleRequest picks a puzzle or gives one, and may try a move in it.
 type PuzzleRequest struct {
-	// These pose a puzzle, or bring one back.
+	// These give a puzzle of one's own, or bring one back.
 	FEN      string `json:"fen" want:"a position in FEN"`
 	Variant  string `json:"variant" want:"the name of a variant, such as chess960"`
 	Solution string `json:"solution" bind:"list" want:"the moves that solve the puzzle, such as \"Nc7+,Kd7,Nxa8\""`
@@ -23,7 +23,7 @@ type PuzzleRequest struct {
 	Date  string `json:"date" validate:"omitempty,datetime=2006-1-2" want:"a day such as 2027-03-01"`
 	Seed  *int64 `json:"seed" validate:"omitnil,min=0,max=4294967295"`
 	Elo   *int   `json:"elo" validate:"omitnil,min=600,max=2600" want:"a rating from 600 to 2600"`
-	Theme string `json:"theme" want:"the name of a motif, such as fork"`
+	Theme string `json:"theme" want:"the name of a theme, such as fork"`
 
 	Move     string `json:"move" want:"one move, such as \"e4\""`
 	Language string `json:"language" want:"the code of a language, such as de"`
@@ -32,20 +32,23 @@ type PuzzleRequest struct {
 
 // Puzzle is a puzzle as it stands after the request's move.
 type Puzzle struct {
-	FEN     string         `json:"fen"`
-	Board   string         `json:"board"`
-	Turn    string         `json:"turn"`
-	Rating  int            `json:"rating"`
-	Themes  []string       `json:"themes"`
-	Outcome puzzle.Outcome `json:"outcome"`
-	Message string         `json:"message"`
+	FEN    string   `json:"fen"`
+	Board  string   `json:"board"`
+	Turn   string   `json:"turn"`
+	Rating int      `json:"rating"`
+	Themes []string `json:"themes"`
+	// AllThemes is apart because the release's specification has a closed list of what Themes may hold.
+	AllThemes []string       `json:"all_themes"`
+	Outcome   puzzle.Outcome `json:"outcome"`
+	Message   string         `json:"message"`
 	Notes
-	Move       *Move        `json:"move,omitempty"`
-	Reply      *Move        `json:"reply,omitempty"`
-	Refutation []MoveName   `json:"refutation,omitempty"`
-	LegalMoves []MoveName   `json:"legal_moves"`
-	State      *PuzzleState `json:"state"`
-	Links      PuzzleLinks  `json:"links"`
+	Move            *Move        `json:"move,omitempty"`
+	Reply           *Move        `json:"reply,omitempty"`
+	Refutation      []MoveName   `json:"refutation,omitempty"`
+	LegalMoves      []MoveName   `json:"legal_moves"`
+	AvailableThemes []string     `json:"available_themes"`
+	State           *PuzzleState `json:"state"`
+	Links           PuzzleLinks  `json:"links"`
 }
 
 // PuzzleLinks are the ways on from a puzzle.
@@ -68,9 +71,9 @@ func (j *job) puzzle(ctx context.Context, req *PuzzleRequest) (*Puzzle, error) {
 	}
 	var set puzzle.Puzzle
 	if req.FEN != "" || req.Solution != "" {
-		set, err = j.pose(ctx, req)
+		set, err = j.givenPuzzle(ctx, req)
 	} else {
-		set, err = j.pick(req)
+		set, err = j.pickPuzzle(req)
 	}
 	if err != nil {
 		return nil, err
@@ -90,23 +93,25 @@ func (j *job) puzzle(ctx context.Context, req *PuzzleRequest) (*Puzzle, error) {
 	return j.describePuzzle(&set, move, &attempt, language, styleOf(req.Style)), err
 }
 
-func (j *job) pick(req *PuzzleRequest) (set puzzle.Puzzle, err error) {
+func (j *job) pickPuzzle(req *PuzzleRequest) (set puzzle.Puzzle, err error) {
 	var warning string
-	wish := puzzle.Wish{Rating: valueOr(req.Elo, 0), Theme: req.Theme}
+	filter := puzzle.Wish{Rating: valueOr(req.Elo, 0), Theme: req.Theme}
 	switch day, _ := time.Parse("2006-1-2", req.Date); {
 	case req.Seed != nil:
 		if req.Date != "" {
 			j.Warn("Ignored date, as seed picks the puzzle.")
 		}
-		set, warning, err = puzzle.Pick(uint64(*req.Seed), wish)
+		set, warning, err = j.Puzzles.Pick(uint64(*req.Seed), filter)
 	case req.Date != "":
-		set, warning, err = puzzle.Daily(day, wish)
+		set, warning, err = j.Puzzles.Daily(day, filter)
 	default:
 		j.Uncacheable = true
-		set, warning, err = puzzle.Daily(j.Now(), wish)
+		set, warning, err = j.Puzzles.Daily(j.Now(), filter)
 	}
-	if err != nil {
+	if errors.Is(err, puzzle.ErrNoSuchTheme) {
 		return set, problem.InvalidRequest.Wrap("theme", err)
+	} else if err != nil {
+		return set, err
 	}
 	if j.AddWarnings(warning); req.Variant != "" {
 		j.Warn("Ignored variant, which is for a puzzle of your own. Ours are all of standard chess.")
@@ -114,7 +119,7 @@ func (j *job) pick(req *PuzzleRequest) (set puzzle.Puzzle, err error) {
 	return set, nil
 }
 
-func (j *job) pose(ctx context.Context, req *PuzzleRequest) (set puzzle.Puzzle, err error) {
+func (j *job) givenPuzzle(ctx context.Context, req *PuzzleRequest) (set puzzle.Puzzle, err error) {
 	switch {
 	case req.FEN == "":
 		return set, problem.InvalidRequest.New("fen", "A solution needs its position. Send that as fen.")
@@ -133,7 +138,7 @@ func (j *job) pose(ctx context.Context, req *PuzzleRequest) (set puzzle.Puzzle, 
 	}
 	var unsound error
 	err = j.search(ctx, "puzzle", puzzle.PoseNodes, func(ctx context.Context, limit int) (int, bool) {
-		set, warnings, unsound = puzzle.Pose(ctx, m.Position(), solution, limit)
+		set, warnings, unsound = j.Puzzles.Pose(ctx, m.Position(), solution, limit)
 		return set.Nodes, set.Nodes > 0 && ctx.Err() != nil
 	})
 	if j.AddWarnings(warnings...); unsound != nil {
@@ -160,6 +165,7 @@ func (s *Service) describePuzzle(set *puzzle.Puzzle, move chess.Move, attempt *p
 	shown, left, last := &attempt.Next.Position, &attempt.Next, played{before: set.Position}
 	p := &Puzzle{
 		FEN: shown.FEN(), Turn: shown.Turn().String(), Rating: set.Rating, Themes: append([]string{}, set.Themes...),
+		AllThemes: set.AllThemes, AvailableThemes: s.Puzzles.Themes(),
 		Outcome: attempt.Outcome, Message: attempt.Message, Move: describePlayed(&tried), Reply: describePlayed(&replied),
 		Refutation: nameLine(&replied.before, attempt.Refutation), LegalMoves: nameLegalMoves(shown),
 	}

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/dchess/dchess/engine/puzzle"
 	"github.com/dchess/dchess/engine/tablebase"
 	"github.com/dchess/dchess/internal/problem"
 )
@@ -26,6 +27,8 @@ type Service struct {
 	MaxNodes int
 	// Tables answer for endings; nil for only those that are built in.
 	Tables *tablebase.Tables
+	// Puzzles are those to pick from; nil for the built-in ones.
+	Puzzles *puzzle.Collection
 }
 
 // An Answer is what any method of the Service returns.

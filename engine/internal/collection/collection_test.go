@@ -1,6 +1,8 @@
 package collection
 
 import (
+	"bytes"
+	"os"
 	"reflect"
 	"slices"
 	"strings"
@@ -9,13 +11,13 @@ import (
 	"github.com/dchess/dchess/engine/chess"
 )
 
-func entry(t *testing.T, fen, moves string, themes ...string) Entry {
+func entry(t *testing.T, fen, moves string, rating int, themes ...string) Entry {
 	t.Helper()
 	pos, err := chess.ParseFEN(fen, chess.Standard)
 	if err != nil {
 		t.Fatal(err)
 	}
-	e := Entry{Position: pos, Rating: 2350, Themes: append([]string{}, themes...)}
+	e := Entry{Position: pos, Rating: rating, Themes: append([]string{}, themes...)}
 	for text := range strings.FieldsSeq(moves) {
 		m, _, err := pos.ParseMove(text)
 		if err != nil {
@@ -27,37 +29,120 @@ func entry(t *testing.T, fen, moves string, themes ...string) Entry {
 	return e
 }
 
-func TestWhatIsPackedComesBack(t *testing.T) {
-	entries := []Entry{
-		entry(t, "r3k2r/1P6/8/3pP3/8/8/8/R3K2R w Kq d6 0 31", "exd6 Kd7 b8=N+ Kxd6 O-O Rh7 Ra2 Rh6 Ra3", "pin", "fork", "mate"),
-		entry(t, "r3k2r/8/8/8/8/8/8/R3K2R b Qk - 0 200", "O-O"),
+// samples have every kind of move, and are in the order of their ratings.
+func samples(t *testing.T) []Entry {
+	t.Helper()
+	return []Entry{
+		entry(t, "r3k2r/8/8/8/8/8/8/R3K2R b Qk - 0 200", "O-O", 400),
+		entry(t, "r3k3/p7/7p/3N4/8/8/P6P/4K3 w - - 0 1", "Nc7+ Kd7 Nxa8", 900, "fork"),
+		entry(t, "r3k2r/1P6/8/3pP3/8/8/8/R3K2R w Kq d6 0 31", "exd6 Kd7 b8=N+ Kxd6 O-O Rh7 Ra2 Rh6 Ra3", 2350, "pin", "fork", "mate_in_2"),
 	}
-	file, err := Pack(entries)
+}
+
+func write(t *testing.T, entries ...Entry) []byte {
+	t.Helper()
+	w := NewWriter(t.Context())
+	for i := range entries {
+		if err := w.Add(&entries[i]); err != nil {
+			t.Fatal(err)
+		}
+	}
+	var file bytes.Buffer
+	if size, err := w.WriteTo(&file); err != nil || size != int64(file.Len()) {
+		t.Fatalf("wrote %d of %d bytes, with %v", size, file.Len(), err)
+	}
+	return file.Bytes()
+}
+
+func open(t *testing.T, file []byte) *Collection {
+	t.Helper()
+	c, err := Open(file)
 	if err != nil {
 		t.Fatal(err)
 	}
-	c, err := Open(string(file))
-	if err != nil || c.Len() != len(entries) || !slices.Equal(c.Themes(), []string{"fork", "mate", "pin"}) {
-		t.Fatalf("%d puzzles of %v, with %v", c.Len(), c.Themes(), err)
-	}
-	for i, want := range entries {
-		if got, err := c.At(i); err != nil || !reflect.DeepEqual(got, want) {
-			t.Errorf("got %s %v %v, with %v", got.Position.FEN(), got.Solution, got.Themes, err)
-		}
-		if c.Has(i, "mate") != (i == 0) {
-			t.Errorf("puzzle %d is wrong about its themes", i)
-		}
-	}
-	if _, found := c.Find(&entries[0].Position, entries[1].Solution); found {
-		t.Error("one puzzle's solution was found in another's position")
-	}
+	return c
+}
 
-	if _, err := Open(string(file[:len(file)-1])); err == nil {
-		t.Error("a file that was cut short was opened")
+func expectList(t *testing.T, list List, want ...Entry) {
+	t.Helper()
+	if list.Len() != len(want) {
+		t.Fatalf("got %d puzzles, want %d", list.Len(), len(want))
 	}
-	file[len(file)-2*MaxPlies]++
-	c.records = string(file[len(file)-len(c.records):])
-	if _, err := c.At(1); err == nil {
-		t.Error("a damaged move was read")
+	for i := range want {
+		if got, err := list.At(i); err != nil || !reflect.DeepEqual(got, want[i]) {
+			t.Errorf("got %s %v %d %v, with %v", got.Position.FEN(), got.Solution, got.Rating, got.Themes, err)
+		}
+	}
+}
+
+func TestWhatIsWrittenComesBack(t *testing.T) {
+	all := samples(t)
+	stored, err := os.ReadFile("testdata/version1.puzzles")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, file := range [][]byte{write(t, all[2], all[0], all[1]), stored} {
+		c := open(t, file)
+		expectList(t, c.ByRating(), all...)
+		forks, _ := c.WithTheme("fork")
+		expectList(t, forks, all[1:]...)
+		if got := c.Themes(); !slices.Equal(got, []string{"fork", "mate_in_2", "pin"}) || forks.Below(900) != 0 || forks.Below(901) != 1 {
+			t.Errorf("the themes are %v, and %d forks are below 901", got, forks.Below(901))
+		}
+		long := &all[2]
+		for played := 0; played < len(long.Solution); played += 2 {
+			if got, ok := c.Find(after(&long.Position, long.Solution[:played]), long.Solution[played:]); !ok || got.Rating != long.Rating {
+				t.Errorf("after %d half-moves it is not found", played)
+			}
+		}
+	}
+}
+
+func TestAnotherWayToTheSameEndIsAnotherPuzzle(t *testing.T) {
+	other := entry(t, "r3k3/p7/7p/1N6/8/8/P6P/4K3 w - - 0 1", "Nc7+ Kd7 Nxa8", 900)
+	if _, found := open(t, write(t, samples(t)...)).Find(&other.Position, other.Solution); found {
+		t.Error("it was taken for the one in the file")
+	}
+}
+
+func TestTheLaterOfTwinsIsKept(t *testing.T) {
+	old, current := samples(t)[1], samples(t)[1]
+	current.Rating, current.Themes = 950, []string{"endgame"}
+	c := open(t, write(t, old, current))
+	if expectList(t, c.ByRating(), current); !slices.Equal(c.Themes(), current.Themes) {
+		t.Errorf("the themes are %v", c.Themes())
+	}
+}
+
+func TestOnlyAWholeFileOpens(t *testing.T) {
+	file := write(t, samples(t)...)
+	for size := range file {
+		if _, err := Open(file[:size]); err == nil {
+			t.Errorf("the first %d of %d bytes were opened", size, len(file))
+		}
+	}
+	for want, other := range map[string][]byte{
+		"cut short":     append(slices.Clone(file), '\n'),
+		"later version": bytes.Replace(file, []byte(" 1\n"), []byte(" 2\n"), 1),
+		"not an index":  []byte("PuzzleId,FEN,Moves,Rating\n"),
+	} {
+		if _, err := Open(other); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestKindsOfPuzzleFollowTheMotifs(t *testing.T) {
+	tests := []struct{ fen, moves, want string }{
+		{"2r3k1/5ppp/8/8/8/8/4RPPP/4R1K1 w - - 0 1", "Re8+ Rxe8 Rxe8#", "back_rank_mate mate mate_in_2 endgame"},
+		{"rnbqkbnr/pppp1ppp/8/4p3/6P1/5P2/PPPPP2P/RNBQKBNR b KQkq - 0 2", "Qh4#", "mate mate_in_1"},
+		{"8/2q1P1k1/8/8/8/8/P7/7K w - - 0 1", "e8=N+ Kf8 Nxc7", "fork promotion underpromotion endgame"},
+		{"7k/P7/6K1/8/8/8/8/8 w - - 0 1", "a8=R#", "mate promotion mate_in_1 endgame"},
+	}
+	for _, test := range tests {
+		e := entry(t, test.fen, test.moves, 0)
+		if got := strings.Join(Themes(&e.Position, e.Solution), " "); got != test.want {
+			t.Errorf("%s: got %q, want %q", test.moves, got, test.want)
+		}
 	}
 }

@@ -1,8 +1,10 @@
 package collection
 
 import (
-	"encoding/binary"
+	"cmp"
+	"errors"
 	"fmt"
+	"hash/crc32"
 	"math"
 	"slices"
 	"strings"
@@ -10,38 +12,113 @@ import (
 	"github.com/dchess/dchess/engine/chess"
 )
 
-type record string
+// MaxPlies is the most half-moves in a solution.
+const MaxPlies = 39
 
-func (r record) word(at int) uint16 { return uint16(r[at]) | uint16(r[at+1])<<8 }
+// A record starts at the first of these bytes. It owes nothing to how package
+// chess numbers pieces or moves, or hashes positions. It holds:
+//
+//   - its key, of four bytes, and its rating, of two;
+//   - a count, and so many numbers of themes;
+//   - the occupied squares, a1 lowest, and a half-byte for the piece on each;
+//   - a byte of flags, the en passant square or 0, and the move number;
+//   - a count, and so many moves of two bytes.
+//
+// The count towards the fifty-move rule is not kept.
+type record []byte
 
-func (r record) nibble(at, n int) byte { return r[at+n/2] >> (n % 2 * 4) & 15 }
+const (
+	ratingAt = 4
+	themesAt = ratingAt + 2
 
-func (r record) move(n int) chess.Move { return chess.Move(r.word(movesAt + 2*n)) }
+	pieceLetters = "PNBRQKpnbrqk"
+	// The flags are a bit for each of these, and then one for Black to move.
+	castlingLetters = "KQkq"
+)
 
-func (r record) plies() (n int) {
-	for n < MaxPlies && r.move(n) != chess.NoMove {
+func (r record) key() uint32    { return order.Uint32(r) }
+func (r record) rating() int    { return int(order.Uint16(r[ratingAt:])) }
+func (r record) themes() []byte { return r[themesAt+1:][:r[themesAt]] }
+
+// key is of the board that a solution ends with, since that is the same from every step of it.
+func key(end *chess.Position) uint32 { return crc32.ChecksumIEEE(appendBoard(nil, end)) }
+
+func appendBoard(r []byte, pos *chess.Position) []byte {
+	r = order.AppendUint64(r, uint64(pos.Occupied()))
+	n := 0
+	for square := range pos.Occupied().Squares() {
+		if n%2 == 0 {
+			r = append(r, 0)
+		}
+		r[len(r)-1] |= byte(strings.IndexByte(pieceLetters, pos.At(square).Letter())) << (n % 2 * 4)
 		n++
 	}
-	return n
+	return r
 }
 
-func (r record) endsWith(rest []chess.Move) bool {
-	first := r.plies() - len(rest)
-	for n, m := range rest {
-		if first < 0 || r.move(first+n) != m {
-			return false
+// moveCode is a move's squares, with castling as the king taking the rook, and what it promotes to.
+func moveCode(m chess.Move) uint16 {
+	promotion := 1 + slices.Index([]chess.Kind{chess.Knight, chess.Bishop, chess.Rook, chess.Queen}, m.Promotion())
+	return uint16(m.From()) | uint16(m.To())<<6 | uint16(promotion)<<12
+}
+
+// appendPuzzle appends all of a record that follows its themes.
+func appendPuzzle(r []byte, e *Entry) []byte {
+	pos := &e.Position
+	var flags, enPassant byte
+	for bit, rook := range []chess.Square{chess.NewSquare(7, 0), chess.NewSquare(0, 0), chess.NewSquare(7, 7), chess.NewSquare(0, 7)} {
+		if pos.CastlingRights().Has(rook) {
+			flags |= 1 << bit
 		}
 	}
-	return true
+	if pos.Turn() == chess.Black {
+		flags |= 1 << len(castlingLetters)
+	}
+	if square, ok := pos.EnPassant(); ok {
+		enPassant = byte(square)
+	}
+	r = append(appendBoard(r, pos), flags, enPassant, byte(min(pos.MoveNumber(), math.MaxUint8)), byte(len(e.Solution)))
+	for _, m := range e.Solution {
+		r = order.AppendUint16(r, moveCode(m))
+	}
+	return r
 }
 
-func (r record) fen() string {
+func (r record) unpack(themes []string) (e Entry, err error) {
+	e.Rating, e.Themes = r.rating(), []string{}
+	for _, number := range r.themes() {
+		e.Themes = append(e.Themes, themes[number])
+	}
+	fen, rest := readFEN(r[themesAt+1+len(e.Themes):])
+	if e.Position, err = chess.ParseFEN(fen, chess.Standard); err != nil {
+		return e, err
+	}
+	if rest[0]%2 == 0 {
+		return e, errors.New("it does not end with the solver's move")
+	}
+	var room [chess.MaxMoves]chess.Move
+	pos := e.Position
+	for n := range int(rest[0]) {
+		legal, code := pos.LegalMoves(room[:0]), order.Uint16(rest[1+2*n:])
+		i := slices.IndexFunc(legal, func(m chess.Move) bool { return moveCode(m) == code })
+		if i < 0 {
+			return e, fmt.Errorf("its half-move %d is not legal", n+1)
+		}
+		e.Solution = append(e.Solution, legal[i])
+		pos.Play(legal[i])
+	}
+	return e, nil
+}
+
+func readFEN(r []byte) (fen string, rest []byte) {
+	occupied, pieces := chess.Bitboard(order.Uint64(r)), r[8:]
 	var board []byte
 	for rank := 7; rank >= 0; rank-- {
 		for file := range 8 {
-			switch piece, last := chess.Piece(r.nibble(0, int(chess.NewSquare(file, rank)))), len(board)-1; {
-			case piece != chess.NoPiece:
-				board = append(board, piece.Letter())
+			switch square, last := chess.NewSquare(file, rank), len(board)-1; {
+			case occupied.Has(square):
+				n := (occupied & (square.Bitboard() - 1)).Count()
+				board = append(board, pieceLetters[pieces[n/2]>>(n%2*4)&15])
 			case file > 0 && board[last] <= '8':
 				board[last]++
 			default:
@@ -50,65 +127,16 @@ func (r record) fen() string {
 		}
 		board = append(board, '/')
 	}
-	castling, enPassant := "", "-"
+	rest = pieces[(occupied.Count()+1)/2:]
+	flags, castling, enPassant := rest[0], "", "-"
 	for bit, letter := range castlingLetters {
-		if r[flagsAt]>>bit&1 != 0 {
+		if flags>>bit&1 != 0 {
 			castling += string(letter)
 		}
 	}
-	if castling == "" {
-		castling = "-"
+	if rest[1] != 0 {
+		enPassant = chess.Square(rest[1] & 63).String()
 	}
-	if r[enPassantAt] != 0 {
-		enPassant = chess.Square(r[enPassantAt] & 63).String()
-	}
-	turn := "wb"[r[flagsAt]>>len(castlingLetters)&1]
-	return fmt.Sprintf("%s %c %s %s 0 %d", board[:len(board)-1], turn, castling, enPassant, r[numberAt])
-}
-
-// Pack makes a file. It does not keep the count towards the fifty-move rule.
-func Pack(entries []Entry) ([]byte, error) {
-	var names []string
-	for i := range entries {
-		names = append(names, entries[i].Themes...)
-	}
-	slices.Sort(names)
-	if names = slices.Compact(names); len(names) > maxNames {
-		return nil, fmt.Errorf("a collection holds %d themes, not %d", maxNames, len(names))
-	}
-	file := []byte(strings.Join(names, " ") + "\n")
-	for i := range entries {
-		e := &entries[i]
-		if len(e.Solution) > MaxPlies || len(e.Themes) > maxThemes {
-			return nil, fmt.Errorf("the puzzle at %s has too many moves or themes", e.Position.FEN())
-		}
-		file = e.appendRecord(file, names)
-	}
-	return file, nil
-}
-
-func (e *Entry) appendRecord(file []byte, names []string) []byte {
-	var r [recordSize]byte
-	pos := &e.Position
-	for square, piece := range pos.Diagram() {
-		r[square/2] |= byte(piece) << (square % 2 * 4)
-	}
-	r[flagsAt] = byte(pos.Turn()) << len(castlingLetters)
-	for bit, rook := range []chess.Square{chess.NewSquare(7, 0), chess.NewSquare(0, 0), chess.NewSquare(7, 7), chess.NewSquare(0, 7)} {
-		if pos.CastlingRights().Has(rook) {
-			r[flagsAt] |= 1 << bit
-		}
-	}
-	if square, ok := pos.EnPassant(); ok {
-		r[enPassantAt] = byte(square)
-	}
-	r[numberAt] = byte(min(pos.MoveNumber(), math.MaxUint8))
-	binary.LittleEndian.PutUint16(r[ratingAt:], uint16(e.Rating))
-	for n, theme := range e.Themes {
-		r[themesAt+n/2] |= byte(slices.Index(names, theme)+1) << (n % 2 * 4)
-	}
-	for n, m := range e.Solution {
-		binary.LittleEndian.PutUint16(r[movesAt+2*n:], uint16(m))
-	}
-	return append(file, r[:]...)
+	turn := "wb"[flags>>len(castlingLetters)&1]
+	return fmt.Sprintf("%s %c %s %s 0 %d", board[:len(board)-1], turn, cmp.Or(castling, "-"), enPassant, rest[2]), rest[3:]
 }

@@ -4,13 +4,12 @@ package difficulty
 
 import (
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/tactics"
 )
 
 // Ratings stay within the range in which Lichess has puzzles to compare with.
 const (
-	Lowest  = 400
-	Highest = 3000
+	lowest  = 400
+	highest = 3000
 )
 
 // Scale is what a weight is multiplied by.
@@ -34,14 +33,6 @@ func (w *Weights) Rate(features Features) int {
 	for i, value := range features {
 		sum += w[i] * value
 	}
-	return (min(max(sum/Scale, Lowest), Highest) + step/2) / step * step
+	return (min(max(sum/Scale, lowest), highest) + step/2) / step * step
 }
 
-// Themes names the motifs of a solution, the main one first. It is never nil.
-func Themes(pos *chess.Position, solution []chess.Move) []string {
-	themes := []string{}
-	for _, motif := range tactics.Motifs(pos, solution) {
-		themes = append(themes, string(motif.Name))
-	}
-	return themes
-}

@@ -4,7 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/internal/mind"
+	"github.com/dchess/dchess/engine/internal/human"
 	"github.com/dchess/dchess/engine/internal/policy"
 	"github.com/dchess/dchess/engine/internal/tactics"
 )
@@ -36,7 +36,7 @@ const (
 	novice, expert = 1000, 2200
 	// ratedMoves is how many of the solver's moves are looked at.
 	ratedMoves = 4
-	// Nodes is about the most that [Measure] costs: two glances at each move.
+	// Nodes is about the most that [Measure] costs: the model of people is asked twice about each move.
 	Nodes = 2 * ratedMoves * 1000
 )
 
@@ -64,12 +64,12 @@ func Measure(pos *chess.Position, solution []chess.Move) (f Features) {
 // surprise returns -log₂ of the chance that a person plays a move of the line,
 // or another that wins at once, in 1/[policy.Bit]s.
 func surprise(line tactics.Line, ply, rating int) int {
-	thought := mind.Glance(&mind.Question{Position: line.At(ply), Past: line.Moves[:ply], Rating: rating})
+	ranking := human.Rank(&human.Query{Position: line.At(ply), Played: line.Moves[:ply], Rating: rating})
 	right, all := 1, 1
-	for _, idea := range thought.Ideas {
-		odds := policy.Odds(-idea.Appeal) >> 8 // so that their total fits 32 bits
+	for _, c := range ranking.Candidates {
+		odds := policy.Odds(-c.Logit) >> 8 // so that their total fits 32 bits
 		all += odds
-		if idea.Move == line.Moves[ply] || idea.Glance.Hoped == policy.Won {
+		if c.Move == line.Moves[ply] || c.Eval.Static == policy.Won {
 			right += odds
 		}
 	}

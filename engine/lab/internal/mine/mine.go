@@ -1,189 +1,158 @@
-// Package mine finds puzzles in games that the human-like AI plays against
-// itself, fits their ratings, and has another engine check them.
+// Package mine finds puzzles in games, fits their ratings, and has another
+// engine check them.
 package mine
 
 import (
 	"context"
-	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"github.com/dchess/dchess/engine/chess"
-	"github.com/dchess/dchess/engine/game"
 	"github.com/dchess/dchess/engine/internal/collection"
 	"github.com/dchess/dchess/engine/internal/difficulty"
-	"github.com/dchess/dchess/engine/internal/mind"
+	"github.com/dchess/dchess/engine/internal/human"
 	"github.com/dchess/dchess/engine/internal/policy"
 	"github.com/dchess/dchess/engine/internal/tactics"
-	"github.com/dchess/dchess/engine/player"
+	"github.com/dchess/dchess/engine/lab/remote"
 	"github.com/dchess/dchess/engine/search"
 )
 
-// The games.
 const (
-	weakest, strongest = 900, 1400
-	opening, longest   = 12, 140 // plies
-	// A player who is this far behind has little to spoil, and at lost takes the last move back.
-	behind, lost search.Score = -60, -170
-	// After takeBacks in a row the trouble began earlier, so the game goes back further.
-	takeBacks = 3
-	mostMoves = 220 // half-moves, counting those taken back
-)
-
-// The moves that are tried beside the one played: the likeliest few, down to a
-// sixty-fourth of the chance of the first.
-const (
-	temptations = 7
-	leastAppeal = -6 * policy.Bit
-	// longestAttack is the most checks in a mate that is looked for.
-	longestAttack = 4
-)
-
-// Each look at a position costs more than the last, and is given to fewer: a
-// glance, a [sketch] and a [proof].
-const (
-	glanceNodes = 350
-	tableBytes  = 2 << 20
-	// A glance must show a win, by a swing this large.
-	promising, leastSwing search.Score = 170, 230
+	tableBytes = 2 << 20
+	// hard is the rating of a first move that is worth a long search.
+	hard = 1200
+	// A collection drops the count towards fifty moves, so it must not matter.
+	longestLull = 30
+	// A move that was not played may set a puzzle if it has a 256th of the chance of the likeliest.
+	leastLogit    = -8 * policy.Bit
+	typicalRating = 1200
 )
 
 // Miner adds to a collection.
 type Miner struct {
-	Entries []collection.Entry
-	// Target is the size that the collection is to have.
-	Target int
-	// ProofNodes is the search that each of the solver's moves must pass last.
-	ProofNodes int
+	*Quota
+	// Nodes is the judge's search of a move that a short search leaves in doubt.
+	Nodes int
+	// Judge is another engine, which shows two lines.
+	Judge *remote.Engine
 	// The number of positions that reached each stage.
-	Glanced, Sketched, Proved int
+	Seen, Screened, Solved int
 
-	prospector
-	// One tactic often answers many moves of a game, and is wanted only once.
+	searcher *search.Searcher
+	// One tactic often stays on the board for many moves, and is wanted only once.
 	tried map[chess.Move]bool
 }
 
-// Play plays one game, and keeps the puzzles that its players' likely moves
-// would set. A blunder is taken back, since a decided game has no more to give.
-func (m *Miner) Play(ctx context.Context, random *rand.Rand) {
+// Mine keeps the puzzles of one game.
+func (m *Miner) Mine(ctx context.Context, g *Game) error {
 	if m.searcher == nil {
 		m.searcher = search.New(tableBytes)
 	}
 	m.tried = map[chess.Move]bool{}
-	g, rating := game.New(chess.Start(chess.Standard)), weakest+random.IntN(strongest-weakest)
-	for played, blunders := 0, 0; played < mostMoves && g.Ply() < longest && ctx.Err() == nil; played++ {
-		if g.Play(player.AtElo(rating).Choose(ctx, player.TurnIn(g, random.Uint32())).Move) != nil || g.Outcome().Over() {
-			return
+	start := chess.Start(chess.Standard)
+	line := tactics.Replay(&start, g.Moves...)
+	for ply := 2; ply < line.Len(); ply++ {
+		if g.pointsTo(line, ply) {
+			if err := m.consider(ctx, line.At(ply), ""); err != nil {
+				return err
+			}
 		}
-		score := m.search(ctx, g.Position(), glanceNodes, 1)[0].Score
-		if -score < lost {
-			blunders++
-			g.Seek(max(g.Ply()-1-2*(blunders/takeBacks), 0))
-			g.Truncate()
+	}
+	for _, p := range patterns {
+		if err := m.seek(ctx, line, p); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// seek looks for a rare theme after every move that a person might have played in a game.
+func (m *Miner) seek(ctx context.Context, line tactics.Line, p pattern) error {
+	var room [chess.MaxMoves]chess.Move
+	had := m.themes[p.theme]
+	for ply := 0; ply <= line.Len() && m.lacks(p.theme) && m.themes[p.theme] == had; ply++ {
+		pos := line.At(ply)
+		if !p.near(pos) {
 			continue
 		}
-		if blunders = 0; g.Ply() >= opening && score >= behind {
-			m.tempt(ctx, &mind.Question{Position: g.Position(), Past: g.Moves(), Rating: rating}, score)
-		}
-	}
-}
-
-// tempt looks into the moves that come to mind in a position with that score.
-func (m *Miner) tempt(ctx context.Context, q *mind.Question, score search.Score) {
-	ideas := mind.Glance(q).Ideas
-	for rank, idea := range ideas {
-		pos := *q.Position
-		pos.Play(idea.Move)
-		if idea.Appeal < 2*leastAppeal || pos.CountMoves() < 2 || tactics.Lead(&pos, pos.Turn()) >= leastGain {
+		allows := func(move chess.Move) bool { return p.shows(after(pos, move)) }
+		if !slices.ContainsFunc(pos.LegalMoves(room[:0]), allows) {
 			continue
 		}
-		// Mates are rare and cheap to look for, so less likely moves may set those.
-		if check, ok := mateByChecks(&pos, longestAttack); ok && !m.tried[check] {
-			m.consider(ctx, &pos, check)
-			m.tried[check] = true
-			continue
-		}
-		if rank >= temptations || idea.Appeal < leastAppeal {
-			continue
-		}
-		m.Glanced++
-		best := m.search(ctx, &pos, glanceNodes, 1)[0]
-		if best.Score >= promising && best.Score+score >= leastSwing && !m.tried[best.Moves[0]] {
-			m.tried[best.Moves[0]] = m.consider(ctx, &pos, best.Moves[0])
+		likely := human.Rank(&human.Query{Position: pos, Played: line.Moves[:ply], Rating: typicalRating}).Candidates
+		if c := likely[slices.IndexFunc(likely, func(c human.Candidate) bool { return allows(c.Move) })]; c.Logit >= leastLogit {
+			if err := m.consider(ctx, after(pos, c.Move), p.theme); err != nil {
+				return err
+			}
 		}
 	}
+	return nil
 }
 
-// mateByChecks returns the first of at most so many checks that force mate.
-// It sees behind any sacrifice, but follows only checks that leave few replies.
-func mateByChecks(pos *chess.Position, checks int) (chess.Move, bool) {
-	var room, replies [chess.MaxMoves]chess.Move
-	for _, m := range pos.LegalMoves(room[:0]) {
-		after := *pos
-		if after.Play(m); !after.InCheck() {
-			continue
-		}
-		escapes := func(reply chess.Move) bool {
-			next := after
-			next.Play(reply)
-			_, mated := mateByChecks(&next, checks-1)
-			return !mated
-		}
-		if ways := after.LegalMoves(replies[:0]); len(ways) < checks && !slices.ContainsFunc(ways, escapes) {
-			return m, true
-		}
-	}
-	return chess.NoMove, false
+func after(pos *chess.Position, m chess.Move) *chess.Position {
+	next := *pos
+	next.Play(m)
+	return &next
 }
 
-// consider keeps a position if it is a puzzle that is wanted. It reports whether it looked like one.
-func (m *Miner) consider(ctx context.Context, pos *chess.Position, likely chess.Move) bool {
-	if at := []chess.Move{likely}; gain(pos, at) >= leastGain && !m.wants(pos, at) {
-		return false
+// consider keeps a position if it is a puzzle that is wanted, and has the theme if one is given.
+// Each test costs more than the last, and is given to fewer.
+func (m *Miner) consider(ctx context.Context, pos *chess.Position, theme string) error {
+	if pos.CountMoves() < 2 || pos.HalfmoveClock() > longestLull || m.positions[pos.Hash()] {
+		return nil
 	}
-	m.Sketched++
-	pos = withoutHistory(pos)
-	solution := m.solve(ctx, pos, *pos, nil)
-	if solution == nil || !m.wants(pos, solution) {
-		return solution != nil
+	m.Seen++
+	first, ok := m.screen(ctx, pos)
+	if !ok || m.tried[first] || theme == collection.Underpromotion && first.Promotion() != chess.Knight {
+		return nil
 	}
-	m.Proved++
-	if m.holds(ctx, pos, solution, proof(m.ProofNodes)) && ctx.Err() == nil {
-		m.Entries = append(m.Entries, collection.Entry{
-			Position: *pos, Solution: solution, Rating: difficulty.Rate(pos, solution), Themes: difficulty.Themes(pos, solution),
-		})
+	opening := describe(pos, []chess.Move{first})
+	if gain(pos, opening.Solution) >= leastGain && !m.wants(opening) {
+		return nil
 	}
-	return true
+	// Easy puzzles are so many that only the plain ones are needed.
+	nodes := m.Nodes
+	if opening.Rating < hard && theme == "" && !isSimpleEnding(pos) {
+		nodes = 0
+	}
+	m.Screened++
+	solution, err := solve(m.Judge, pos, nodes)
+	if solution == nil || m.tried[solution[0]] {
+		return err
+	}
+	for ply := 0; ply < len(solution); ply += 2 {
+		m.tried[solution[ply]] = true
+	}
+	m.Solved++
+	if e := describe(pos, solution); m.wants(e) && (theme == "" || slices.Contains(e.Themes, theme)) && m.isForced(ctx, e) {
+		m.Add(e)
+	}
+	return nil
 }
 
-// withoutHistory returns a position as a collection keeps it, with no count towards fifty moves.
-func withoutHistory(pos *chess.Position) *chess.Position {
-	const clockField = 4
-	fields := strings.Fields(pos.FEN())
-	fields[clockField] = "0"
-	fresh, _ := chess.ParseFEN(strings.Join(fields, " "), chess.Standard) // it is our own FEN
-	return &fresh
+// screen returns a move that stands out from the rest. A short search sees that
+// much long before it sees that the move wins.
+func (m *Miner) screen(ctx context.Context, pos *chess.Position) (chess.Move, bool) {
+	const nodes, leastGap, mostSecond, plain = 2000, 110, 80, 200
+	unsure := func(r search.Result) bool {
+		return r.Nodes < nodes/8 || r.Lines[1].Score < plain && r.Lines[0].Score-r.Lines[1].Score < plain
+	}
+	lines := m.searcher.Search(ctx, pos, nil, search.Limits{Nodes: nodes, Lines: 2, Progress: unsure}).Lines
+	return lines[0].Moves[0], lines[0].Score > 0 && lines[1].Score <= mostSecond && lines[0].Score-lines[1].Score >= leastGap
 }
 
-// wants reports whether the collection has room for a puzzle. Left to itself it
-// would be nearly all of one move, so those have a share for each set of themes.
-// The traps of the opening, which recur with a pawn or two moved, are taken once.
-func (m *Miner) wants(pos *chess.Position, solution []chess.Move) bool {
-	const oneMoveShare = 14
-	themes, alike := difficulty.Themes(pos, solution), 0
-	if IsDull(collection.Entry{Solution: solution, Themes: themes}) {
-		return false
+// isForced reports whether a solution that ends in mate does so against any defence, and no sooner.
+func (m *Miner) isForced(ctx context.Context, e *collection.Entry) bool {
+	const nodes = 20_000
+	if !tactics.Replay(&e.Position, e.Solution...).End().IsCheckmate() {
+		return true
 	}
-	for i := range m.Entries {
-		switch other := &m.Entries[i]; {
-		case other.Position.Hash() == pos.Hash(), pos.MoveNumber() <= opening && slices.Equal(other.Solution, solution):
-			return false
-		case len(solution) == 1 && len(other.Solution) == 1 && slices.Equal(other.Themes, themes):
-			alike++
-		}
+	seen := func(r search.Result) bool {
+		moves, _ := r.Lines[0].Score.Mate()
+		return moves == (len(e.Solution)+1)/2
 	}
-	return alike <= m.Target/oneMoveShare
+	return seen(m.searcher.Search(ctx, &e.Position, nil, search.Limits{Nodes: nodes, Progress: func(r search.Result) bool { return !seen(r) }}))
 }
 
-// IsDull reports whether a puzzle is one move with no motif, such as a plain recapture.
-func IsDull(e collection.Entry) bool { return len(e.Solution) == 1 && len(e.Themes) == 0 }
+func describe(pos *chess.Position, solution []chess.Move) *collection.Entry {
+	return &collection.Entry{Position: *pos, Solution: solution, Rating: difficulty.Rate(pos, solution), Themes: collection.Themes(pos, solution)}
+}

@@ -2,15 +2,26 @@ package mine
 
 import (
 	"math/rand/v2"
-	"strings"
+	"slices"
 	"testing"
 
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/collection"
 	"github.com/dchess/dchess/engine/internal/difficulty"
 	"github.com/dchess/dchess/engine/internal/tactics"
 	"github.com/dchess/dchess/engine/lab/remote"
 	"github.com/dchess/dchess/engine/search"
+	"github.com/dchess/dchess/internal/testenv"
 )
+
+func position(t *testing.T, fen string) *chess.Position {
+	t.Helper()
+	pos, err := chess.ParseFEN(fen, chess.Standard)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &pos
+}
 
 func TestAPuzzleIsALineOfOnlyMovesThatEndsWithItsPoint(t *testing.T) {
 	tests := []struct{ name, fen, first, last string }{
@@ -19,19 +30,34 @@ func TestAPuzzleIsALineOfOnlyMovesThatEndsWithItsPoint(t *testing.T) {
 		{"two ways to win", "6k1/5ppp/8/8/8/8/8/R3R1K1 w - - 0 1", "", ""},
 		{"no way to win", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", "", ""},
 	}
-	p := prospector{search.New(tableBytes)}
+	judge, err := remote.Start(t.Context(), remote.Config{Command: testenv.Program(t, "stockfish"), Options: []string{"MultiPV=2"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer judge.Close()
 	for _, test := range tests {
-		pos, err := chess.ParseFEN(test.fen, chess.Standard)
-		if err != nil {
-			t.Fatal(err)
-		}
-		first, last := "", ""
-		if line := tactics.Replay(&pos, p.solve(t.Context(), &pos, pos, nil)...); line.Len() > 0 && p.holds(t.Context(), &pos, line.Moves, proof(10_000)) {
+		pos, first, last := position(t, test.fen), "", ""
+		solution, err := solve(judge, pos, 20_000)
+		if line := tactics.Replay(pos, solution...); line.Len() > 0 {
 			first, last = line.SAN(0), line.SAN(line.Len()-1)
 		}
-		if first != test.first || last != test.last {
-			t.Errorf("%s: the solution runs from %q to %q", test.name, first, last)
+		if first != test.first || last != test.last || err != nil {
+			t.Errorf("%s: the solution runs from %q to %q, with %v", test.name, first, last, err)
 		}
+	}
+}
+
+func TestScoresAreForTheSideToMove(t *testing.T) {
+	g, err := ParseGame("900\t900\tblitz\t0-1\tf3?! e5 g4?? Qh4#\t-0.75 -0.5 #-1 -")
+	if want := []search.Score{75, -50, decisive, 0}; err != nil || len(g.Moves) != 4 || !slices.Equal(g.Scores, want) {
+		t.Errorf("got %v, with %v", g, err)
+	}
+}
+
+func TestRareThemesAreSeenWithoutASearch(t *testing.T) {
+	smothered, knight := position(t, "1r5k/6pp/7N/3Q4/8/8/8/6K1 w - - 0 1"), position(t, "8/2q1P1k1/8/8/8/8/P7/7K w - - 0 1")
+	if !smothers(smothered) || smothers(knight) || !promotesToKnightWithCheck(knight) || promotesToKnightWithCheck(smothered) {
+		t.Error("a pattern is missed, or seen where it is not")
 	}
 }
 
@@ -66,28 +92,18 @@ func TestFitFindsTheWeightsThatMadeTheRatings(t *testing.T) {
 	}
 }
 
-func TestEveryTenthLineIsSetAside(t *testing.T) {
-	row := func(rating string) string { return rating + ",6k1/p4ppp/8/8/8/8/8/4R1K1 b - - 0 1,a7a6 e1e8\n" }
-	file := "Rating,FEN,Moves\n" + strings.Repeat(row("600"), 8) + row("700") + row("600")
-	fit, aside, err := ReadLichess(strings.NewReader(file), 100)
-	if err != nil || len(fit) != 9 || len(aside) != 1 || aside[0].Rating != 700 || aside[0].Position.Turn() != chess.White {
-		t.Errorf("%d to fit and %v aside, with %v", len(fit), aside, err)
-	}
-	if _, _, err := ReadLichess(strings.NewReader(strings.Replace(file, "e1e8", "e1d8", 1)), 100); err == nil || err.Error() != "line 2: e1d8 is not legal" {
-		t.Errorf("got %v", err)
-	}
-}
-
 func TestAJudgeMustFindOneWinningAnswer(t *testing.T) {
-	tests := []struct {
-		best          string
-		first, second int
-		doubted       bool
-	}{{"e2e4", 400, 50, false}, {"d2d4", 400, 50, true}, {"e2e4", 400, 350, true}, {"e2e4", 60, -400, true}}
-	for _, test := range tests {
-		answer := remote.Answer{Best: test.best, Lines: []remote.Line{{Score: test.first}, {Score: test.second}}}
-		if doubt := doubtOf(answer, "e2e4", CheckGap); (doubt != "") != test.doubted {
-			t.Errorf("%+v gave %q", test, doubt)
+	start := chess.Start(chess.Standard)
+	moves := start.LegalMoves(nil)
+	for v, doubted := range map[verdict]bool{
+		{move: moves[0], best: 400, second: 50}:  false,
+		{move: moves[1], best: 400, second: 50}:  true,
+		{move: moves[0], best: 400, second: 350}: true,
+		{move: moves[0], best: 60, second: -400}: true,
+	} {
+		got, _ := doubt(&collection.Entry{Position: start, Solution: moves[:1]}, func(*chess.Position) (verdict, bool, error) { return v, v.meets(checkMargin), nil })
+		if (got != "") != doubted {
+			t.Errorf("%+v gave %q", v, got)
 		}
 	}
 }

@@ -1,0 +1,89 @@
+package mine
+
+import (
+	"slices"
+
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/collection"
+	"github.com/dchess/dchess/engine/internal/tactics"
+)
+
+// A pattern is a sign of a theme that games seldom show, and is seen without a search.
+type pattern struct {
+	theme string
+	// near reports whether one move by the side to move could allow the theme.
+	near func(*chess.Position) bool
+	// shows reports whether the side to move may have it.
+	shows func(*chess.Position) bool
+}
+
+var patterns = []pattern{
+	{string(tactics.SmotheredMate), kingIsHemmedIn, smothers},
+	{collection.Underpromotion, foeMayPromote, promotesToKnightWithCheck},
+}
+
+func kingIsHemmedIn(pos *chess.Position) bool {
+	side := pos.Turn()
+	exits := chess.KingAttacks(pos.King(side)) &^ pos.ByColour(side)
+	return exits.Count() <= 1 && knightMayCheck(pos, side.Other())
+}
+
+func knightMayCheck(pos *chess.Position, side chess.Colour) bool {
+	for square := range (chess.KnightAttacks(pos.King(side.Other())) &^ pos.ByColour(side)).Squares() {
+		if chess.KnightAttacks(square)&pos.Pieces(side, chess.Knight) != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// smothers reports whether a knight mates at once, or after one check.
+func smothers(pos *chess.Position) bool {
+	const checks = 2
+	first, ok := mateByChecks(pos, checks)
+	if !ok {
+		return false
+	}
+	end := *pos
+	if end.Play(first); !end.IsCheckmate() {
+		end.Play(end.LegalMoves(nil)[0])
+		last, _ := mateByChecks(&end, 1)
+		end.Play(last)
+	}
+	return end.Checkers()&end.ByKind(chess.Knight) != 0
+}
+
+func foeMayPromote(pos *chess.Position) bool {
+	seventh := [2]chess.Bitboard{chess.White: 0xff << 48, chess.Black: 0xff << 8}
+	foe := pos.Turn().Other()
+	return pos.Pieces(foe, chess.Pawn)&seventh[foe] != 0
+}
+
+func promotesToKnightWithCheck(pos *chess.Position) bool {
+	var room [chess.MaxMoves]chess.Move
+	return slices.ContainsFunc(pos.LegalMoves(room[:0]), func(m chess.Move) bool {
+		return m.Promotion() == chess.Knight && chess.KnightAttacks(m.To()).Has(pos.King(pos.Turn().Other()))
+	})
+}
+
+// mateByChecks returns the first of at most so many checks that force mate.
+// It sees behind any sacrifice, but follows only checks that leave few replies.
+func mateByChecks(pos *chess.Position, checks int) (chess.Move, bool) {
+	var room, replies [chess.MaxMoves]chess.Move
+	for _, m := range pos.LegalMoves(room[:0]) {
+		after := *pos
+		if after.Play(m); !after.InCheck() {
+			continue
+		}
+		escapes := func(reply chess.Move) bool {
+			next := after
+			next.Play(reply)
+			_, mated := mateByChecks(&next, checks-1)
+			return !mated
+		}
+		if ways := after.LegalMoves(replies[:0]); len(ways) < checks && !slices.ContainsFunc(ways, escapes) {
+			return m, true
+		}
+	}
+	return chess.NoMove, false
+}
