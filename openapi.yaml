@@ -12,7 +12,7 @@ info:
 
     **Answers repeat.** One version gives one answer to one request, so it is safe to retry, and answers carry `ETag`
     and `Cache-Control`. The exceptions are marked `no-store`: games with a clock, `time_ms`, a search that was cut
-    short, `/new` when it draws the seed, and today's `/puzzle`.
+    short, sealed games, `/new` when it draws the seed, and today's `/puzzle`.
 
     **Sending parameters.** Use GET with a query, or POST with JSON, a form or a PGN; the body is known by its
     content, whatever its `Content-Type`. Case and outer spaces do not matter in names or in words such as `white`.
@@ -78,15 +78,23 @@ paths:
         - $ref: "#/components/parameters/whiteMsParam"
         - $ref: "#/components/parameters/blackMsParam"
         - $ref: "#/components/parameters/clockAtParam"
+        - $ref: "#/components/parameters/offeredParam"
+        - $ref: "#/components/parameters/autoDrawParam"
+        - $ref: "#/components/parameters/eventParam"
+        - $ref: "#/components/parameters/gameDateParam"
+        - $ref: "#/components/parameters/tokenParam"
+        - $ref: "#/components/parameters/seatParam"
         - $ref: "#/components/parameters/formatParam"
         - $ref: "#/components/parameters/fieldsParam"
         - $ref: "#/components/parameters/offerParam"
+        - $ref: "#/components/parameters/sealedParam"
         - $ref: "#/components/parameters/orientationParam"
       responses:
         "200": {$ref: "#/components/responses/GameAnswer"}
         "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/Unreadable"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -102,6 +110,7 @@ paths:
         "200": {$ref: "#/components/responses/GameAnswer"}
         "400": {$ref: "#/components/responses/Unreadable"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -122,6 +131,7 @@ paths:
         "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/Unreadable"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -137,6 +147,7 @@ paths:
         "200": {$ref: "#/components/responses/GameAnswer"}
         "400": {$ref: "#/components/responses/Unreadable"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -181,11 +192,15 @@ paths:
         - $ref: "#/components/parameters/solutionParam"
         - $ref: "#/components/parameters/dateParam"
         - $ref: "#/components/parameters/themeParam"
+        - $ref: "#/components/parameters/tokenParam"
+        - $ref: "#/components/parameters/seatParam"
+        - $ref: "#/components/parameters/sealedParam"
       responses:
         "200": {$ref: "#/components/responses/PuzzleAnswer"}
         "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/Unreadable"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -201,6 +216,7 @@ paths:
         "200": {$ref: "#/components/responses/PuzzleAnswer"}
         "400": {$ref: "#/components/responses/Unreadable"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -242,6 +258,12 @@ paths:
         - $ref: "#/components/parameters/whiteMsParam"
         - $ref: "#/components/parameters/blackMsParam"
         - $ref: "#/components/parameters/clockAtParam"
+        - $ref: "#/components/parameters/offeredParam"
+        - $ref: "#/components/parameters/autoDrawParam"
+        - $ref: "#/components/parameters/eventParam"
+        - $ref: "#/components/parameters/gameDateParam"
+        - $ref: "#/components/parameters/tokenParam"
+        - $ref: "#/components/parameters/seatParam"
         - $ref: "#/components/parameters/formatParam"
         - $ref: "#/components/parameters/fieldsParam"
         - $ref: "#/components/parameters/squareParam"
@@ -251,6 +273,7 @@ paths:
         "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/Unreadable"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -266,6 +289,7 @@ paths:
         "200": {$ref: "#/components/responses/MovesAnswer"}
         "400": {$ref: "#/components/responses/Unreadable"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -307,6 +331,12 @@ paths:
         - $ref: "#/components/parameters/whiteMsParam"
         - $ref: "#/components/parameters/blackMsParam"
         - $ref: "#/components/parameters/clockAtParam"
+        - $ref: "#/components/parameters/offeredParam"
+        - $ref: "#/components/parameters/autoDrawParam"
+        - $ref: "#/components/parameters/eventParam"
+        - $ref: "#/components/parameters/gameDateParam"
+        - $ref: "#/components/parameters/tokenParam"
+        - $ref: "#/components/parameters/seatParam"
         - $ref: "#/components/parameters/formatParam"
         - $ref: "#/components/parameters/fieldsParam"
         - $ref: "#/components/parameters/linesParam"
@@ -319,6 +349,7 @@ paths:
         "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/Unreadable"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -334,6 +365,7 @@ paths:
         "200": {$ref: "#/components/responses/AnalysisAnswer"}
         "400": {$ref: "#/components/responses/Unreadable"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -353,6 +385,7 @@ paths:
         "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/Unreadable"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -368,6 +401,7 @@ paths:
         "200": {$ref: "#/components/responses/AnalysisAnswer"}
         "400": {$ref: "#/components/responses/Unreadable"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -409,6 +443,12 @@ paths:
         - $ref: "#/components/parameters/whiteMsParam"
         - $ref: "#/components/parameters/blackMsParam"
         - $ref: "#/components/parameters/clockAtParam"
+        - $ref: "#/components/parameters/offeredParam"
+        - $ref: "#/components/parameters/autoDrawParam"
+        - $ref: "#/components/parameters/eventParam"
+        - $ref: "#/components/parameters/gameDateParam"
+        - $ref: "#/components/parameters/tokenParam"
+        - $ref: "#/components/parameters/seatParam"
         - $ref: "#/components/parameters/formatParam"
         - $ref: "#/components/parameters/fieldsParam"
         - $ref: "#/components/parameters/effortParam"
@@ -417,6 +457,7 @@ paths:
         "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/Unreadable"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -432,6 +473,7 @@ paths:
         "200": {$ref: "#/components/responses/ExplanationAnswer"}
         "400": {$ref: "#/components/responses/Unreadable"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -452,6 +494,7 @@ paths:
         "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/Unreadable"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -467,6 +510,7 @@ paths:
         "200": {$ref: "#/components/responses/ReviewAnswer"}
         "400": {$ref: "#/components/responses/Unreadable"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -508,6 +552,12 @@ paths:
         - $ref: "#/components/parameters/whiteMsParam"
         - $ref: "#/components/parameters/blackMsParam"
         - $ref: "#/components/parameters/clockAtParam"
+        - $ref: "#/components/parameters/offeredParam"
+        - $ref: "#/components/parameters/autoDrawParam"
+        - $ref: "#/components/parameters/eventParam"
+        - $ref: "#/components/parameters/gameDateParam"
+        - $ref: "#/components/parameters/tokenParam"
+        - $ref: "#/components/parameters/seatParam"
         - $ref: "#/components/parameters/formatParam"
         - $ref: "#/components/parameters/fieldsParam"
       responses:
@@ -515,6 +565,7 @@ paths:
         "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/Unreadable"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -530,6 +581,7 @@ paths:
         "200": {$ref: "#/components/responses/TablebaseAnswer"}
         "400": {$ref: "#/components/responses/Unreadable"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -548,6 +600,7 @@ paths:
         "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/Unreadable"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -651,6 +704,12 @@ paths:
         - $ref: "#/components/parameters/whiteMsParam"
         - $ref: "#/components/parameters/blackMsParam"
         - $ref: "#/components/parameters/clockAtParam"
+        - $ref: "#/components/parameters/offeredParam"
+        - $ref: "#/components/parameters/autoDrawParam"
+        - $ref: "#/components/parameters/eventParam"
+        - $ref: "#/components/parameters/gameDateParam"
+        - $ref: "#/components/parameters/tokenParam"
+        - $ref: "#/components/parameters/seatParam"
         - $ref: "#/components/parameters/formatParam"
         - $ref: "#/components/parameters/sizeParam"
         - $ref: "#/components/parameters/orientationParam"
@@ -664,6 +723,7 @@ paths:
         "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/Unreadable"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -679,6 +739,7 @@ paths:
         "200": {$ref: "#/components/responses/SVGAnswer"}
         "400": {$ref: "#/components/responses/Unreadable"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -698,6 +759,7 @@ paths:
         "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/Unreadable"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -713,6 +775,7 @@ paths:
         "200": {$ref: "#/components/responses/PNGAnswer"}
         "400": {$ref: "#/components/responses/Unreadable"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -754,6 +817,12 @@ paths:
         - $ref: "#/components/parameters/whiteMsParam"
         - $ref: "#/components/parameters/blackMsParam"
         - $ref: "#/components/parameters/clockAtParam"
+        - $ref: "#/components/parameters/offeredParam"
+        - $ref: "#/components/parameters/autoDrawParam"
+        - $ref: "#/components/parameters/eventParam"
+        - $ref: "#/components/parameters/gameDateParam"
+        - $ref: "#/components/parameters/tokenParam"
+        - $ref: "#/components/parameters/seatParam"
         - $ref: "#/components/parameters/formatParam"
         - $ref: "#/components/parameters/sizeParam"
         - $ref: "#/components/parameters/orientationParam"
@@ -768,6 +837,7 @@ paths:
         "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/Unreadable"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -783,6 +853,7 @@ paths:
         "200": {$ref: "#/components/responses/GIFAnswer"}
         "400": {$ref: "#/components/responses/Unreadable"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/AgainstTheRules"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -1049,7 +1120,8 @@ components:
       in: query
       schema: {type: string}
       description: >-
-        A time control: seconds for each side, then the increment, as in `180+2`.
+        A time control, such as `5m+3s`, `180+2` (a bare number is seconds), `5md5` (with a delay), `3days` (for each
+        move) or `40/5400+30:1800+30` (in stages, as in PGN).
     whiteMsParam:
       name: white_ms
       in: query
@@ -1088,7 +1160,50 @@ components:
       in: query
       schema: {$ref: "#/components/schemas/Offer"}
       description: >-
-        Offers the AI a draw, after `move` if there is one. The answer's `offer` says what it decided.
+        Offers a draw, after `move` if there is one, or claims it where `can_claim` is true. The AI answers at once. At
+        level 0 the offer is by the side that makes `move`, or else by `colour`, or else by the side to move; it accepts
+        an offer that the other side has made.
+    offeredParam:
+      name: offered
+      in: query
+      schema: {$ref: "#/components/schemas/Side"}
+      description: The side whose offer of a draw stands, from `state`.
+    autoDrawParam:
+      name: auto_draw
+      in: query
+      schema: {type: boolean, default: true}
+      description: False makes a third repetition or fifty moves end the game only when claimed, by `offer=draw`.
+    eventParam:
+      name: event
+      in: query
+      schema: {type: string, maxLength: 128}
+      description: For the PGN's `Event` tag.
+    gameDateParam:
+      name: date
+      in: query
+      schema: {type: string}
+      description: For the PGN's `Date` tag, as `2027-03-01`, or as PGN has it, with `??` for what is not known.
+    tokenParam:
+      name: token
+      in: query
+      schema: {type: string}
+      description: >-
+        A whole game or puzzle, from a link or from a sealed `state`. Other parameters add to it, unless it is sealed:
+        then only `move`, `offer`, `resign` and `seat` change it, and what would rewrite it is refused.
+    seatParam:
+      name: seat
+      in: query
+      schema: {type: string}
+      description: >-
+        In a sealed game, a secret of the player's own choosing. The first one seen takes `colour`, and the next the
+        free side. Acting for a side then needs its seat, and two people must both have one.
+    sealedParam:
+      name: sealed
+      in: query
+      schema: {type: boolean}
+      description: >-
+        True starts a game or puzzle that only the server can change. It is for `/new` and `/puzzle`, on a server that
+        has a secret. Any other answers 400, with `sealed` as its `field`.
     squareParam:
       name: square
       in: query
@@ -1542,7 +1657,7 @@ components:
     NotModified:
       description: The answer is the one that `If-None-Match` names.
     Unreadable:
-      description: "`invalid_request`, `invalid_position`, `invalid_pgn` or `invalid_move`: something could not be read."
+      description: "`invalid_request`, `invalid_position`, `invalid_pgn`, `invalid_move` or `invalid_token`: something could not be read."
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
@@ -1579,6 +1694,9 @@ components:
           schema: {type: string}
     Unauthorized:
       description: "`unauthorized`: the API key is unknown, or the server needs one."
+      content: *problemContent
+    Forbidden:
+      description: "`sealed`: a parameter would rewrite a sealed game. `wrong_seat`: that side is someone else's."
       content: *problemContent
     RateLimited:
       description: "`rate_limited`: this address, key or user has too few tokens left."
@@ -1660,6 +1778,12 @@ components:
         white_ms: {type: integer, format: int64, minimum: 0, maximum: 1000000000000}
         black_ms: {type: integer, format: int64, minimum: 0, maximum: 1000000000000}
         clock_at: {type: integer, format: int64, minimum: 0}
+        offered: {$ref: "#/components/schemas/Side"}
+        auto_draw: {type: boolean}
+        event: {type: string, maxLength: 128}
+        date: {type: string}
+        token: {type: string}
+        seat: {type: string}
         format: {$ref: "#/components/schemas/Format"}
     GameRequest:
       allOf:
@@ -1668,6 +1792,7 @@ components:
           properties:
             fields: {type: string}
             offer: {$ref: "#/components/schemas/Offer"}
+            sealed: {type: boolean}
             orientation: {$ref: "#/components/schemas/Side"}
     MovesRequest:
       allOf:
@@ -1743,6 +1868,9 @@ components:
         solution: {$ref: "#/components/schemas/MoveList"}
         date: {type: string, format: date}
         theme: {type: string}
+        token: {type: string}
+        seat: {type: string}
+        sealed: {type: boolean}
 
     Game:
       type: object
@@ -1768,7 +1896,11 @@ components:
         warnings: {$ref: "#/components/schemas/Warnings"}
         move: {$ref: "#/components/schemas/Move", description: "The player's move, if this request made one."}
         reply: {$ref: "#/components/schemas/Move", description: "The AI's move, if this request made one."}
-        offer: {type: string, enum: [accepted, declined], description: What the AI said to `offer=draw`.}
+        offer:
+          type: string
+          enum: [accepted, declined, pending]
+          description: What became of an offer of a draw. Only one between two people can be `pending`.
+        can_claim: {type: boolean, description: "With `auto_draw=false`, true while `offer=draw` would claim a draw."}
         legal_moves:
           type: array
           description: Empty once the game is over.
@@ -1801,12 +1933,25 @@ components:
             white_ms: {type: integer, format: int64, minimum: 0}
             black_ms: {type: integer, format: int64, minimum: 0}
             increment_ms: {type: integer, format: int64, minimum: 0}
+            delay_ms: {type: integer, format: int64, minimum: 0, description: "With a delay, what is left of it for the side to move."}
         tags:
           type: object
           description: The tags of the `pgn` in this request.
           additionalProperties: {type: string}
+        sealed: {$ref: "#/components/schemas/Sealed"}
         state: {$ref: "#/components/schemas/State"}
         links: {$ref: "#/components/schemas/Links"}
+    Sealed:
+      type: object
+      description: Present only if the server vouches for this game or puzzle.
+      required: [id]
+      properties:
+        id: {type: string, description: "Random, and the same in every token of one game."}
+        seat: {$ref: "#/components/schemas/Side", description: "The caller's side, if `seat` was sent and has one."}
+        start: {type: string, description: "The FEN that a game started from, unless that is the usual start, or that of a puzzle of the caller's own."}
+        state:
+          $ref: "#/components/schemas/State"
+          description: A game's terms and moves, without `seed`. Sent in place of the token, it gives an open copy.
     Result:
       type: string
       enum: ["*", 1-0, 0-1, 1/2-1/2]
@@ -1824,7 +1969,7 @@ components:
         How the game stands. All but `ongoing` and `check` end it. Checkmate outranks a variant's own goal, and
         either outranks a draw. `timeout` is a draw if the side with time left could never mate. More values may be added.
       enum: [ongoing, check, checkmate, three_checks, king_of_the_hill, resigned, timeout, stalemate, insufficient_material,
-        dead_position, threefold_repetition, fifty_moves, agreed_draw]
+        dead_position, threefold_repetition, fifty_moves, fivefold_repetition, seventy_five_moves, agreed_draw]
     Army:
       type: object
       description: One side's pieces, each kind as 16 hexadecimal digits in which bit 0 is a1.
@@ -1841,9 +1986,11 @@ components:
       pattern: "^[0-9a-f]{16}$"
     State:
       type: object
-      description: The parameters that bring this game back. Keep it whole, and send it with the next `move`.
-      required: [level, seed]
+      description: >-
+        The parameters that bring this game back. Keep it whole, and send it with the next `move`. A sealed game's has
+        only `token`; any other has `level` and `seed`.
       properties:
+        token: {type: string}
         variant: {type: string, description: Absent for standard chess.}
         fen: {type: string, description: Where `moves` starts from. Absent for the usual start.}
         moves: {type: string, description: "All the moves in UCI, undone ones too. Absent if there are none."}
@@ -1861,10 +2008,16 @@ components:
         black_ms: {type: integer, format: int64}
         clock_at: {type: integer, format: int64}
         resign: {$ref: "#/components/schemas/Side"}
-        draw: {type: boolean}
+        draw: {type: boolean, description: The draw was agreed or claimed.}
+        offered: {$ref: "#/components/schemas/Side"}
+        auto_draw: {type: boolean}
+        event: {type: string}
+        date: {type: string}
     Links:
       type: object
-      description: They start with `/`, unless the server has a public URL. Parameters may be appended to any of them.
+      description: >-
+        They start with `/`, unless the server has a public URL. Parameters may be appended to any of them. `gif`,
+        `review` and `play` hold a `token` where they would otherwise pass 400 characters. A sealed game has no `undo`.
       required: [game, pgn, image, png, gif, review, play]
       properties:
         game: {type: string, description: "This game: `state` as a URL."}
@@ -2098,11 +2251,13 @@ components:
         reply: {$ref: "#/components/schemas/Move", description: "The answer to a right move, if the puzzle goes on."}
         refutation: {type: array, description: The line that answers a wrong move., items: {$ref: "#/components/schemas/MoveName"}}
         legal_moves: {type: array, description: Empty once it is solved., items: {$ref: "#/components/schemas/MoveName"}}
+        sealed: {$ref: "#/components/schemas/Sealed"}
+        wrong_tries: {type: integer, description: "In a sealed puzzle, the wrong moves so far."}
         state:
           type: object
-          description: What is left of the puzzle. A wrong move, or the last right one, leaves it as it was.
-          required: [fen, solution]
+          description: What is left of the puzzle. A wrong move, or the last right one, leaves it as it was. A sealed puzzle's has only `token`.
           properties:
+            token: {type: string}
             variant: {type: string}
             fen: {type: string}
             solution: {type: string}
@@ -2111,7 +2266,7 @@ components:
           type: object
           required: [puzzle, image, png, play]
           properties:
-            puzzle: {type: string, description: "`state` as a URL."}
+            puzzle: {type: string, description: "`state` as a URL, with a `token` that hides the solution."}
             image: {type: string, description: "A picture of the position, as SVG."}
             png: {type: string}
             play: {type: string, description: This puzzle on the web board.}
@@ -2206,8 +2361,8 @@ components:
         code:
           type: string
           description: What sort of refusal this is. More values may be added.
-          enum: [invalid_request, invalid_position, invalid_pgn, invalid_move, illegal_move, ambiguous_move, game_over,
-            unauthorized, not_found, method_not_allowed, too_large, rate_limited, internal, busy]
+          enum: [invalid_request, invalid_position, invalid_pgn, invalid_move, invalid_token, illegal_move, ambiguous_move,
+            game_over, unauthorized, sealed, wrong_seat, not_found, method_not_allowed, too_large, rate_limited, internal, busy]
         reason:
           type: string
           description: For `illegal_move`, the rule that it breaks. More values may be added.

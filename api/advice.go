@@ -17,7 +17,7 @@ import (
 // parameter that took everything could never gain a meaning later.
 func advice(p *problem.Error, sent *params.Values) string {
 	if over, ok := errors.AsType[*service.OverError](p); ok {
-		return adviseOnEnding(over.Status)
+		return adviseOnEnding(over)
 	}
 	switch {
 	case p.Kind == problem.InvalidPosition && p.Field == "fen":
@@ -39,7 +39,7 @@ const sendAsPGN = " If this is a game in PGN, send it as pgn."
 var (
 	commandsAsMoves = map[string]string{
 		"resign": " To give up, send resign=white or resign=black in place of move.",
-		"draw":   " To offer the AI a draw, send offer=draw in place of move; if both players agree, draw=true.",
+		"draw":   " To offer a draw, send offer=draw in place of move; if both players agree, draw=true.",
 		"undo":   " To take a move back, follow links.undo.",
 	}
 	picturesAsFormats = map[string]string{
@@ -49,7 +49,11 @@ var (
 	}
 )
 
-func adviseOnEnding(status game.Status) string {
+func adviseOnEnding(over *service.OverError) string {
+	status := over.Status
+	if over.Sealed {
+		return " Start afresh at /new."
+	}
 	if status == game.Timeout {
 		return " Start afresh at /new, or leave out the clock to play on."
 	}

@@ -30,6 +30,7 @@ import (
 	"github.com/dchess/dchess/internal/clientip"
 	"github.com/dchess/dchess/internal/mcp"
 	"github.com/dchess/dchess/internal/service"
+	"github.com/dchess/dchess/internal/token"
 )
 
 const (
@@ -59,6 +60,8 @@ type Config struct {
 	Keys []Key
 	// RequireKey refuses any use of the chess unless it comes with one of them.
 	RequireKey bool
+	// Secrets let games be sealed: the first seals, and any of them opens.
+	Secrets []string
 	// MaxNodes is the most that a request may search; 0 for the usual limits.
 	MaxNodes int
 	// RedisURL names a Redis through which instances share the rate limit.
@@ -127,6 +130,9 @@ func newServer(cfg Config) (s *server, err error) {
 		gate:     admission.New(runtime.GOMAXPROCS(0)),
 		requests: budget.New[caller.Caller](requestsPerCore*budget.Cores(), 0),
 		bytes:    budget.New[caller.Caller](bytesPerCore*budget.Cores(), plainBytes),
+	}
+	if s.service.Keys, err = token.NewKeys(cfg.Secrets); err != nil {
+		return nil, err
 	}
 	s.router = s.routes()
 	s.mcpServer = sync.OnceValue(func() *mcp.Server { return mcp.New(&s.service, s.Version, s.Logger) })

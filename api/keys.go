@@ -9,6 +9,7 @@ import (
 
 	"github.com/dchess/dchess/api/internal/caller"
 	"github.com/dchess/dchess/api/internal/ratelimit"
+	"github.com/dchess/dchess/internal/params"
 	"github.com/dchess/dchess/internal/problem"
 )
 
@@ -82,6 +83,20 @@ func (s *server) checkKey(next http.Handler) http.Handler {
 			s.refuse(w, r, problem.Unauthorized.New("", "This server is for members only. Ask whoever runs it for an API key, and send it as Authorization: Bearer KEY."))
 		default:
 			next.ServeHTTP(w, r)
+		}
+	})
+}
+
+// checkKeyUnlessSealed lets a chat, which has no key, fetch the link to a picture of a sealed game.
+func (s *server) checkKeyUnlessSealed(next http.Handler) http.Handler {
+	checked := s.checkKey(next)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		var sent params.Values
+		// The body of a POST could hold another token.
+		if s.RequireKey && r.Method != http.MethodPost && sent.ReadQuery(r.URL.RawQuery) == nil && s.service.IsSealed(sent.Get("token")) {
+			next.ServeHTTP(w, r)
+		} else {
+			checked.ServeHTTP(w, r)
 		}
 	})
 }

@@ -92,7 +92,7 @@ func TestEachToolAnswers(t *testing.T) {
 		{"legal_moves", arguments{"game": "startpos", "square": "g1", "elo": 900}, want{"legal_moves": "[Nf3 Nh3]", "chances": "~Nf3:"}},
 		{"new_game", nil, want{"fen": startFEN, "legal_moves.#": "20"}},
 		{"play_move", arguments{"game": "1. f3 e5 2. g4", "move": "queen to h4", "mvoe": 1}, want{"status": "checkmate", "text": "~Warning: Ignored"}},
-		{"puzzle", arguments{"game": forkPuzzle, "move": "Nc7"}, want{"status": "unsolved", "game": "~solution=c7a8"}},
+		{"puzzle", arguments{"game": forkPuzzle, "move": "Nc7"}, want{"status": "unsolved", "game": "~token=t1"}},
 		{"review_game", arguments{"game": "1. e4 e5 2. Ba6", "effort": "quick"}, want{"moves.#": "1", "text": "~2. Ba6"}},
 	} {
 		if !strings.Contains(listed.body, `"name":"`+test.name+`"`) {

@@ -46,7 +46,6 @@ func TestOfferingADraw(t *testing.T) {
 		{"after the move", queenUp + "&move=a3", want{"move.san": "a3"}.and(accepted)},
 		{"and plays on when it stands better", queenUp + "+b&move=a6", want{"offer": "declined", "ply": "2", "message": "~declines", "state.draw": absent}},
 		{"or the game has just begun", "/game?offer=DRAW", want{"offer": "declined", "status": "ongoing"}},
-		{"two players agree between them", "/game?offer=draw&level=0", want{"offer": absent, "warnings.0": "~draw=true"}},
 		{"not once the game is over", "/game?offer=draw&moves=" + foolsMate, want{"offer": absent, "status": "checkmate", "warnings.0": "~over"}},
 		{"nothing else can be offered", "/game?offer=tea", refused(400, "invalid_request", "offer")},
 	})

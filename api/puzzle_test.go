@@ -38,7 +38,7 @@ func TestAskingForAPuzzle(t *testing.T) {
 		{"by theme", "/puzzle?seed=1&theme=fork", want{"themes": "~fork"}},
 		{"by Lichess's name for a kind", "/puzzle?seed=1&theme=mateIn2", want{"themes": "~mate_in_2", "message": "~mate in 2", "available_themes": "~underpromotion"}},
 		{"with only motifs as themes, unless asked", "/puzzle?" + forkPuzzle, want{"themes.#": "1", "all_themes.1": "endgame"}},
-		{"as text, with its link last", "/puzzle?format=text&style=ascii&" + forkPuzzle, want{"BODY": "~\n/puzzle?fen=r3k3/"}},
+		{"as text, with its link last", "/puzzle?format=text&style=ascii&" + forkPuzzle, want{"BODY": "~\n/puzzle?token=t1"}},
 		{"any mate is right", "/puzzle?fen=6k1/5ppp/8/8/8/8/8/RR4K1+w&solution=Ra8&move=Rb8", want{"outcome": "solved"}},
 		{"a theme that is none", "/puzzle?theme=spoon", refused(400, "invalid_request", "theme").and(want{"detail": "~fork"})},
 		{"a day that is none", "/puzzle?date=2027-02-30", refused(400, "invalid_request", "date")},

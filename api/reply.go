@@ -106,6 +106,9 @@ func (out *reply) refuse(err error) {
 	header := out.w.Header()
 	header.Set("Cache-Control", "no-store")
 	header.Del("Content-Disposition")
+	if p.Kind == problem.Busy && header.Get("Retry-After") == "" { // the service ran out of time
+		header.Set("Retry-After", "1")
+	}
 	switch {
 	case header.Get("Content-Type") == typeEvents: // the stream has begun
 		writeEvent(out.w, "error", appendJSON(nil, p))

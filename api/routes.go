@@ -58,13 +58,17 @@ func (s *server) routes() *chi.Mux {
 		r.Get("/openings", s.openings)
 		r.Get("/games", s.games)
 		r.Post("/games", s.games)
+		r.Post("/mcp", s.mcp)
+	})
+
+	r.Group(func(r chi.Router) {
+		r.Use(s.limitRate, s.checkKeyUnlessSealed)
 		r.Get("/board.svg", s.boardSVG)
 		r.Post("/board.svg", s.boardSVG)
 		r.Get("/board.png", s.boardPNG)
 		r.Post("/board.png", s.boardPNG)
 		r.Get("/game.gif", s.gameGIF)
 		r.Post("/game.gif", s.gameGIF)
-		r.Post("/mcp", s.mcp)
 	})
 	return r
 }

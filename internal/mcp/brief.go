@@ -35,7 +35,7 @@ func briefGame(g *service.Game) *position {
 
 func briefPuzzle(p *service.Puzzle) *position {
 	return &position{
-		Game: p.State.Query(), FEN: p.FEN, Status: string(p.Outcome), GameOver: p.Outcome == puzzle.Solved, Message: p.Message,
+		Game: p.Token.Query(), FEN: p.FEN, Status: string(p.Outcome), GameOver: p.Outcome == puzzle.Solved, Message: p.Message,
 		LegalMoves: inSAN(p.LegalMoves), Rating: p.Rating, Notes: p.Notes,
 	}
 }
@@ -88,7 +88,7 @@ func explainRefusal(p *problem.Error) string {
 	}
 	over, isOver := errors.AsType[*service.OverError](p)
 	switch {
-	case isOver && over.Status != game.Timeout && over.Status != game.Resigned && over.Status != game.AgreedDraw:
+	case isOver && !over.Sealed && over.Status != game.Timeout && over.Status != game.Resigned && over.Status != game.AgreedDraw:
 		text += " Send ply to take moves back, call review_game, or start again with new_game."
 	case isOver:
 		text += " Call review_game, or start again with new_game."

@@ -30,7 +30,7 @@ type argument struct {
 // On the routes, game is the number of a game in a PGN. Here that is game_number,
 // and game is the string that carries a game.
 var (
-	anyGame    = argument{"game", "The game string of the latest answer, unchanged. A FEN, a PGN or a DChess link also works."}
+	anyGame    = argument{"game", "The game string of the latest answer, unchanged. A FEN, a PGN, a token or a DChess link also works."}
 	gameNumber = argument{"game_number", "Which game to take, counting from 1, if game is a PGN of several."}
 	// argumentNames mends the service's messages to match.
 	argumentNames = strings.NewReplacer("Set game=", "Set game_number=", "game must be the number", "game_number must be the number")
@@ -51,7 +51,7 @@ func tools() []tool {
 			{"variant", "standard (the default), chess960, three-check or king-of-the-hill."},
 			{"fen", "A position to start from."},
 			{"moves", "Moves to start after, such as e4,e5,Nf3."},
-			{"clock", "A time control in seconds, such as 180+2. None if absent."},
+			{"clock", "A time control, such as 5m+3s or 3days. None if absent."},
 			{"name", "The player's name."},
 			{"white", "White's name, with level 0."},
 			{"black", "Black's name, with level 0."},
@@ -66,9 +66,10 @@ func tools() []tool {
 			anyGame,
 			{"move", "The move, in any usual way: Nf3, g1f3, O-O, e8=Q, knight to f3."},
 			{"ply", "To take moves back: go to the position after this many half-moves. A move then replaces the rest."},
-			{"offer", "Offer the AI a draw, after the move if there is one."},
+			{"offer", "Offer a draw, after the move if there is one, or accept the other player's offer."},
 			{"draw", "true ends the game as a draw that both players have agreed."},
 			{"resign", "The side that gives up."},
+			{"seat", "In a sealed game, the player's own secret."},
 			{"level", "0 plays the move with no reply from the AI, as when trying out a line."},
 			{"elo", "From now on the AI plays like a person of this rating."},
 			{"colour", "The side that you move for, if game does not say."},
@@ -106,8 +107,7 @@ func tools() []tool {
 		arguments: []argument{anyGame, effort, gameNumber},
 	}, {
 		name: "puzzle", title: "Set or solve a puzzle", answer: solvePuzzle, request: new(service.PuzzleRequest),
-		description: "Get a tactical puzzle: today's, or another by seed, elo and theme. To try a move, call again with its game string and move. " +
-			"The game string holds the solution, so do not show it to whoever is solving.",
+		description: "Get a tactical puzzle: today's, or another by seed, elo and theme. To try a move, call again with its game string and move.",
 		arguments: []argument{
 			{"game", "The game string of the puzzle being solved. Leave it out to get a new one."},
 			{"move", "The move to try."}, {"elo", "About how hard it should be."},

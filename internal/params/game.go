@@ -1,6 +1,7 @@
 package params
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -10,9 +11,12 @@ import (
 )
 
 // gameNames are the parameters of which the state of any game or puzzle has at least one.
-var gameNames = []string{"fen", "bitboard", "pgn", "moves", "number", "variant", "level", "elo", "seed", "date", "theme"}
+var gameNames = []string{"token", "fen", "bitboard", "pgn", "moves", "number", "variant", "level", "elo", "seed", "date", "theme"}
 
-// ReadGame reads one text that carries a game: a state as a query, a link that
+// isToken also matches one that is damaged or of a later version, for its reader to say so.
+var isToken = regexp.MustCompile(`^[st]\d[\w-]*$`)
+
+// ReadGame reads one text that carries a game: a token, a state as a query, a link that
 // ends in one, a FEN, a bitboard or a PGN.
 func (v *Values) ReadGame(text string) error {
 	text = plaintext.Trim(text)
@@ -21,6 +25,8 @@ func (v *Values) ReadGame(text string) error {
 	_, _, notFEN := chess.PositionReader{}.FEN(text)
 	_, _, notHex := chess.PositionReader{}.Hex(text)
 	switch {
+	case isToken.MatchString(text):
+		return v.add(pair{name: "token", text: text})
 	case notFEN == nil && !isForm(query):
 		return v.add(pair{name: "fen", text: text})
 	case isLink && isForm(query) && !strings.ContainsFunc(path, plaintext.IsBlank):

@@ -16,6 +16,9 @@ var (
 	InvalidPosition  = Kind{"Invalid position", 400, "invalid_position"}
 	InvalidPGN       = Kind{"Invalid PGN", 400, "invalid_pgn"}
 	InvalidMove      = Kind{"Invalid move", 400, "invalid_move"}
+	InvalidToken     = Kind{"Invalid token", 400, "invalid_token"}
+	Sealed           = Kind{"Sealed", 403, "sealed"}
+	WrongSeat        = Kind{"Wrong seat", 403, "wrong_seat"}
 	IllegalMove      = Kind{"Illegal move", 422, "illegal_move"}
 	AmbiguousMove    = Kind{"Ambiguous move", 422, "ambiguous_move"}
 	GameOver         = Kind{"Game over", 422, "game_over"}

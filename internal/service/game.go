@@ -25,6 +25,7 @@ type Game struct {
 	Move       *Move            `json:"move,omitempty"`
 	Reply      *Move            `json:"reply,omitempty"`
 	Offer      string           `json:"offer,omitempty"`
+	CanClaim   bool             `json:"can_claim,omitempty"`
 	LegalMoves []MoveName       `json:"legal_moves"`
 	History    []MoveName       `json:"history"`
 	Ply        int              `json:"ply"`
@@ -33,10 +34,12 @@ type Game struct {
 	Checks     *BySide[int]     `json:"checks,omitempty"`
 	Clock      *Clock           `json:"clock,omitempty"`
 	Tags       *Tags            `json:"tags,omitempty"`
-	State      State            `json:"state"`
+	Sealed     *Sealed          `json:"sealed,omitempty"`
+	State      Query            `json:"state"`
 	Links      Links            `json:"links"`
 
 	match *match
+	state State
 	style render.Style
 }
 
@@ -81,7 +84,7 @@ func (j *job) describeGame(m *match, req *PlayRequest) *Game {
 		Turn: pos.Turn().String(), Status: outcome.Status, Result: outcome.Result, GameOver: outcome.Over(),
 		Message: m.message(outcome), Move: describePlayed(&m.move), Reply: describePlayed(&m.reply),
 		LegalMoves: []MoveName{}, Ply: m.Ply(), Captures: bySide(m.captures), match: m, style: styleOf(req.Style),
-		History: nameLine(m.Start(), m.Moves()), State: m.state(outcome),
+		History: nameLine(m.Start(), m.Moves()), state: m.state(outcome), CanClaim: m.CanClaimDraw(),
 	}
 	if !valueOr(req.Render, true) {
 		g.Bitboards = new(bySide(func(side chess.Colour) PieceBitboards { return pieceBitboards(pos, side) }))
@@ -91,10 +94,8 @@ func (j *job) describeGame(m *match, req *PlayRequest) *Game {
 	if named := m.opening(); named.ECO != "" {
 		g.Opening = new(named)
 	}
-	if m.offer != nil {
-		if g.Offer = "declined"; m.offer.Accepted {
-			g.Offer = "accepted"
-		}
+	if m.offer.status != offerPending || !outcome.Over() {
+		g.Offer = m.offer.status
 	}
 	if !outcome.Over() {
 		g.LegalMoves = nameLegalMoves(pos)
@@ -104,14 +105,17 @@ func (j *job) describeGame(m *match, req *PlayRequest) *Game {
 		g.Checks = new(bySide(func(side chess.Colour) int { return start.ChecksLeft(side) - pos.ChecksLeft(side) }))
 	}
 	if m.keeper != nil {
-		c := m.keeper.Reading()
-		g.Clock = &Clock{c.Remaining[chess.White].Milliseconds(), c.Remaining[chess.Black].Milliseconds(), c.Increment.Milliseconds()}
+		g.Clock = describeClock(m.keeper)
 	}
 	if m.record != nil {
 		m.reviseRecord()
 		g.Tags = new(Tags(slices.Clone(m.record.Tags)))
 	}
-	g.Links = j.links(m, &g.State)
+	if j.seal != nil {
+		j.sealGame(g, m)
+	} else {
+		g.State, g.Links = &g.state, j.links(m, &g.state)
+	}
 	return g
 }
 

@@ -35,6 +35,13 @@ func (c *Clock) Text() string {
 
 // clockFace rounds up, so that 0:00 means the flag has fallen.
 func clockFace(ms int64) string {
+	const hour, day = 3600, 24 * 3600
 	seconds := (ms + 999) / 1000
+	switch {
+	case seconds >= day:
+		return fmt.Sprintf("%dd %dh", seconds/day, seconds%day/hour)
+	case seconds >= hour:
+		return fmt.Sprintf("%d:%02d:%02d", seconds/hour, seconds%hour/60, seconds%60)
+	}
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }

@@ -15,29 +15,42 @@ type Links struct {
 	Play   string `json:"play"`
 }
 
-func (s *Service) links(m *match, state *State) Links {
-	query := state.Query()
+// maxLink is the length above which a link that is for sharing takes a token. Chats allow little more.
+const maxLink = 400
+
+func (j *job) links(m *match, state *State) Links {
+	query, short := state.Query(), ""
+	shared := func(path string) string {
+		if len(j.PublicURL)+len(path)+len("?")+len(query) <= maxLink {
+			return j.link(path, query)
+		}
+		if short == "" {
+			short = "token=" + j.gameToken(m, state)
+		}
+		return j.link(path, short)
+	}
 	links := Links{
-		Game: s.link("/game", query), PGN: s.link("/game", query+"&format=pgn"),
-		Review: s.link("/review", query), GIF: s.link("/game.gif", query), Play: s.link("/play", query),
+		Game: j.link("/game", query), PGN: j.link("/game", query+"&format=pgn"),
+		Review: shared("/review"), GIF: shared("/game.gif"), Play: shared("/play"),
 	}
 
 	// These carry the clock as it stands now, or thinking would be given back.
 	other := *state
+	other.Offered = ""
 	if m.keeper != nil {
 		other.setClock(m.keeper.Reading())
 	}
 	if m.undone() {
 		other.show(m, m.Ply()+m.step())
-		links.Redo = s.link("/game", other.Query())
+		links.Redo = j.link("/game", other.Query())
 	}
 	if ply := m.Ply() - m.step(); ply >= 0 {
 		other.Resign, other.Draw = "", false // undo takes these back too
 		other.show(m, ply)
-		links.Undo = s.link("/game", other.Query())
+		links.Undo = j.link("/game", other.Query())
 	}
 
-	links.Image, links.PNG = s.pictureLinks(m.lastPlayed(), m.orientation())
+	links.Image, links.PNG = j.pictureLinks(m.lastPlayed(), m.orientation())
 	return links
 }
 

@@ -22,13 +22,15 @@ type match struct {
 	level       int
 	levelGiven  bool
 	elo         int // which beats level, if it is not 0
-	seed        uint32
+	seed        int64
 	keeper      *game.Timekeeper // if there is a clock
 	facing      string           // the side that the request wants at the bottom of the board, if any
 	fresh       bool             // a new game was asked for
+	seats       seating
+	event, date string // for the PGN
 
 	move, reply played
-	offer       *player.DrawAnswer // to an offer in this request
+	offer       drawOffer
 }
 
 // played is a move with the position it was made in. The zero value is no move.
@@ -52,10 +54,21 @@ func (m *match) strength() player.Strength {
 	return player.AtLevel(m.level)
 }
 
+// caller returns the side of whoever sent the request. If that is not known, it is the side that was to move.
+func (m *match) caller() (side chess.Colour, known bool) {
+	if len(m.seats.people) > 1 {
+		if side, known = m.seats.side(); !known {
+			side = m.turn()
+		}
+		return side, known
+	}
+	return m.colour, m.fixedColour
+}
+
 // orientation is the side that the board faces.
 func (m *match) orientation() chess.Colour {
-	if m.fixedColour {
-		return sideOr(m.facing, m.colour)
+	if side, known := m.caller(); known {
+		return sideOr(m.facing, side)
 	}
 	return sideOr(m.facing, m.turn())
 }

@@ -12,14 +12,17 @@ func (m *match) message(outcome game.Outcome) (text string) {
 	if m.fresh && !m.move.made() && !outcome.Over() {
 		text = "The pieces are set. "
 	}
-	if m.offer != nil {
-		text += m.offer.Words + " "
+	switch {
+	case m.offer.words != "":
+		text += m.offer.words + " "
+	case m.offer.status == offerDeclined:
+		text += called[m.offer.by.Other()] + " declines the draw. "
 	}
 	latest := &m.reply
 	if !latest.made() {
 		latest = &m.move
 	}
-	if latest.made() && (m.offer == nil || !m.offer.Accepted) {
+	if latest.made() && (m.offer.words == "" || m.offer.status != offerAccepted) {
 		text += called[latest.before.Turn()] + " plays " + latest.before.SAN(latest.Move) + ". "
 	}
 	if outcome.Over() {
@@ -28,12 +31,17 @@ func (m *match) message(outcome game.Outcome) (text string) {
 	if outcome.Status == game.Check {
 		text += "Check! "
 	}
-	switch {
+	if m.CanClaimDraw() {
+		text += "A draw can be claimed. "
+	} else if m.offer.status == offerPending {
+		text += called[m.offer.by] + " offers a draw. "
+	}
+	switch side, known := m.caller(); {
 	case m.aiToMove() && m.undone():
 		return text + called[m.turn()] + " to move, but the AI waits while moves are undone."
-	case m.fixedColour && m.turn() == m.colour:
+	case known && m.turn() == side:
 		return text + "Your move" + m.byName() + "."
-	case !m.fixedColour && m.name != "" && m.names[m.turn()] == "":
+	case !known && m.name != "" && m.names[m.turn()] == "":
 		return text + called[m.turn()] + " to move" + m.byName() + "."
 	}
 	return text + called[m.turn()] + " to move."
@@ -41,7 +49,8 @@ func (m *match) message(outcome game.Outcome) (text string) {
 
 // byName addresses the player at the end of a sentence.
 func (m *match) byName() string {
-	if name := cmp.Or(m.name, m.names[m.colour]); name != "" {
+	side, _ := m.caller()
+	if name := cmp.Or(m.name, m.names[side]); name != "" {
 		return ", " + name
 	}
 	return ""
@@ -88,6 +97,10 @@ func describeEnd(outcome game.Outcome, called [2]string) string {
 		return "The same position for the third time, so it is a draw."
 	case game.FiftyMoves:
 		return "Fifty moves each with no capture or pawn move, so it is a draw."
+	case game.FivefoldRepetition:
+		return "The same position for the fifth time, so it is a draw with no claim."
+	case game.SeventyFiveMoves:
+		return "Seventy-five moves each with no capture or pawn move, so it is a draw with no claim."
 	case game.AgreedDraw:
 		return "A draw is agreed."
 	case game.Ongoing, game.Check:

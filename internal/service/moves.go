@@ -71,7 +71,7 @@ func (j *job) moves(ctx context.Context, req *MovesRequest) (*LegalMoves, error)
 
 func (j *job) forecast(ctx context.Context, m *match, elo int) (forecast player.Forecast, err error) {
 	err = j.search(ctx, "chances", player.AtElo(elo).Nodes(), func(ctx context.Context, limit int) (int, bool) {
-		forecast = player.Chances(ctx, m.aiTurn(limit), elo)
+		forecast = player.Chances(ctx, j.aiTurn(m, limit), elo)
 		return forecast.Nodes, forecast.Interrupted
 	})
 	return forecast, err

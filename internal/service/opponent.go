@@ -7,12 +7,13 @@ import (
 	"github.com/dchess/dchess/engine/game"
 	"github.com/dchess/dchess/engine/player"
 	"github.com/dchess/dchess/engine/search"
+	"github.com/dchess/dchess/internal/problem"
 )
 
 // aiTurn returns the position shown as the AI sees it.
-func (m *match) aiTurn(limit int) player.Turn {
-	turn := player.TurnIn(m.Game, m.seed)
-	turn.MaxNodes = limit
+func (j *job) aiTurn(m *match, limit int) player.Turn {
+	turn := player.TurnIn(m.Game, uint32(m.seed))
+	turn.MaxNodes, turn.Tables = limit, j.Tables
 	return turn
 }
 
@@ -26,8 +27,8 @@ func (j *job) playReply(ctx context.Context, m *match) error {
 		return nil
 	}
 	var choice player.Choice
-	err := j.search(ctx, "move", m.strength().Nodes(), func(ctx context.Context, limit int) (int, bool) {
-		choice = j.think(ctx, m, m.aiTurn(limit))
+	err := j.searchForAI(ctx, "move", m.strength().Nodes(), func(ctx context.Context, limit int) (int, bool) {
+		choice = j.think(ctx, m, j.aiTurn(m, limit))
 		return choice.Nodes, choice.Interrupted
 	})
 	if err != nil {
@@ -43,8 +44,7 @@ func (j *job) think(ctx context.Context, m *match, turn player.Turn) player.Choi
 	if m.keeper == nil {
 		return m.strength().Choose(ctx, turn)
 	}
-	clock, began := m.keeper.Clock(), j.moment()
-	plan, started := game.NewPlan(clock.Remaining[m.turn()], clock.Increment, 0), time.Now()
+	plan, began, started := m.keeper.Plan(), j.moment(), time.Now()
 	turn.Progress = func(soFar search.Result) bool {
 		return plan.AllowsAnotherDepth(soFar.Lines[0].Moves[0], time.Since(started))
 	}
@@ -55,25 +55,22 @@ func (j *job) think(ctx context.Context, m *match, turn player.Turn) player.Choi
 	return choice
 }
 
-// offerDraw has the AI answer the offer, and ends the game if it accepts.
-func (j *job) offerDraw(ctx context.Context, m *match) error {
-	switch {
-	case m.Outcome().Over():
-		j.Warn("Ignored the offer of a draw, as the game is over.")
-		return nil
-	case m.level == 0:
-		j.Warn("Ignored the offer of a draw, as there is no AI to answer it. If both players agree, send draw=true.")
-		return nil
+// searchForAI is search, except that in a sealed game the player cannot weaken the
+// AI: not by spending its nodes on an offer first, nor by cutting its thinking short.
+func (j *job) searchForAI(ctx context.Context, kind string, nodes int, run searcher) error {
+	if j.seal == nil {
+		return j.search(ctx, kind, nodes, run)
 	}
-	err := j.search(ctx, "offer", player.DrawNodes, func(ctx context.Context, limit int) (int, bool) {
-		m.offer = new(player.AnswerDraw(ctx, m.aiTurn(limit), m.colour.Other()))
-		return m.offer.Nodes, m.offer.Interrupted
+	j.searched = 0
+	cutShort := false
+	err := j.search(ctx, kind, nodes, func(ctx context.Context, limit int) (int, bool) {
+		nodes, interrupted := run(ctx, limit)
+		cutShort = interrupted && ctx.Err() != nil
+		return nodes, interrupted
 	})
-	if err != nil || !m.offer.Accepted {
-		return err
+	if cutShort {
+		j.Warnings = nil // they are about a reply that will not be given
+		return problem.Busy.New("", "The AI had no time to finish thinking, and in a sealed game it plays only its best. Send the request again.")
 	}
-	if m.keeper != nil {
-		m.keeper.Stop()
-	}
-	return m.AgreeDraw()
+	return err
 }

@@ -3,6 +3,9 @@ package service
 import (
 	"bytes"
 	"encoding/json"
+	"strconv"
+	"strings"
+	"time"
 
 	"github.com/dchess/dchess/engine/game"
 	"github.com/dchess/dchess/engine/pgn"
@@ -66,22 +69,53 @@ func (m *match) reviseRecord() {
 		m.record.MovesChanged()
 		m.record.SetTag("Result", string(outcome.Result))
 	}
+	m.setEventAndDate(m.record)
 }
 
-// newRecord has no date, as the same request must get the same answer.
+// newRecord has no date unless one was sent, as the same request must get the same answer.
 func (m *match) newRecord() *pgn.Record {
 	record := &pgn.Record{Game: m.Game}
 	record.SetTag("Event", "DChess game")
+	m.setEventAndDate(record)
+	if m.seats.seal != nil {
+		record.SetTag("GameId", m.seats.seal.ID)
+	}
 	if named := m.opening(); named.ECO != "" {
 		record.SetTag("ECO", named.ECO)
 		record.SetTag("Opening", named.Name)
 	}
 	if m.keeper != nil {
 		clock := m.keeper.Clock()
-		record.SetTag("TimeControl", clock.String())
+		record.SetTag("TimeControl", clock.TimeControlTag())
+		if clock.Delay > 0 {
+			record.SetTag("TimeDelay", strconv.FormatFloat(clock.Delay.Seconds(), 'f', -1, 64))
+		}
 	}
 	if m.Outcome().Status == game.Timeout {
 		record.SetTag("Termination", "time forfeit")
 	}
 	return record
+}
+
+func (m *match) setEventAndDate(record *pgn.Record) {
+	if m.event != "" {
+		record.SetTag("Event", m.event)
+	}
+	if m.date != "" {
+		record.SetTag("Date", pgnDate(m.date))
+	}
+}
+
+// pgnDate writes a day as PGN does, or gives "" for what is none. It takes the
+// year first, and the question marks of PGN for what is not known.
+func pgnDate(text string) string {
+	text = strings.NewReplacer("-", ".", "/", ".").Replace(text)
+	for _, layout := range [...][2]string{
+		{"2006.1.2", "2006.01.02"}, {"2006.1.??", "2006.01.??"}, {"2006.??.??", "2006.??.??"}, {"????.??.??", "????.??.??"},
+	} {
+		if day, err := time.Parse(layout[0], text); err == nil {
+			return day.Format(layout[1])
+		}
+	}
+	return ""
 }

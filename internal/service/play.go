@@ -12,9 +12,13 @@ type PlayRequest struct {
 	GameRequest
 	// Offer offers a draw, after the move if there is one.
 	Offer string `json:"offer" validate:"omitempty,oneofci=draw" want:"draw, the only offer that there is"`
+	// Sealed asks for a new game that only the server can change.
+	Sealed bool `json:"sealed" validate:"-"`
 	// Orientation is the side at the bottom of the board: if absent the player's, or else the side to move.
 	Orientation string `json:"orientation" validate:"omitempty,side" want:"the side at the bottom, white or black"`
 }
+
+func (req *PlayRequest) asksForSeal() bool { return req.Sealed }
 
 // NewGame is Play, but draws a seed if none is given, and by it a Chess960 start.
 func (s *Service) NewGame(ctx context.Context, meter Meter, req *PlayRequest) (*Game, error) {
@@ -27,12 +31,19 @@ func (s *Service) Play(ctx context.Context, meter Meter, req *PlayRequest) (*Gam
 }
 
 func (j *job) newGame(ctx context.Context, req *PlayRequest) (*Game, error) {
-	j.Uncacheable = req.Seed == nil
-	return j.play(ctx, &match{fresh: true, seed: uint32(valueOr(req.Seed, int64(rand.Uint32())))}, req)
+	if j.seal != nil && j.token == nil && req.Seed != nil {
+		j.Warn("Ignored seed. A sealed game draws its own, so that it cannot be rehearsed.")
+		req.Seed = nil
+	}
+	j.Uncacheable = j.Uncacheable || req.Seed == nil
+	return j.play(ctx, &match{fresh: j.token == nil, seed: valueOr(req.Seed, int64(rand.Uint32()))}, req)
 }
 
 func (j *job) continueGame(ctx context.Context, req *PlayRequest) (*Game, error) {
-	return j.play(ctx, &match{seed: uint32(valueOr(req.Seed, 0))}, req)
+	if j.seal != nil && j.token == nil {
+		return nil, problem.InvalidRequest.New("sealed", "Only a new game can be sealed. Start one with sealed=true, and then send its token.")
+	}
+	return j.play(ctx, &match{seed: valueOr(req.Seed, 0)}, req)
 }
 
 func (j *job) play(ctx context.Context, m *match, req *PlayRequest) (*Game, error) {
@@ -42,6 +53,11 @@ func (j *job) play(ctx context.Context, m *match, req *PlayRequest) (*Game, erro
 	}
 	if err := j.checkOpponent(m, req); err != nil {
 		return nil, err
+	}
+	if j.seal != nil && m.fresh {
+		if err := m.checkTerms(); err != nil {
+			return nil, err
+		}
 	}
 	if err := j.playTurn(ctx, m, req); err != nil {
 		return nil, err
@@ -68,6 +84,9 @@ func (j *job) playTurn(ctx context.Context, m *match, req *PlayRequest) error {
 	timed := m.keeper != nil
 	j.Uncacheable = j.Uncacheable || timed
 	flagFell := timed && m.keeper.Advance(j.moment())
+	if j.seal != nil && !j.endedByToken() && !m.Outcome().Over() {
+		m.seats.takeFreeSide()
+	}
 	if err := j.declareEnding(m, &req.GameRequest); err != nil {
 		return err
 	}
@@ -77,6 +96,11 @@ func (j *job) playTurn(ctx context.Context, m *match, req *PlayRequest) error {
 	if flagFell && req.Move != "" {
 		j.Warn("The move came after the flag fell, so it was not played.")
 		return nil
+	}
+	if j.seal != nil && req.Move != "" && m.takesMove() {
+		if err := m.seats.authorise("move", m.turn()); err != nil {
+			return err
+		}
 	}
 	if err := j.playMove(m, req.Move); err != nil {
 		return err

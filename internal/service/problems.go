@@ -70,7 +70,7 @@ func (m *match) replayProblem(err error) error {
 	case errors.Is(err, game.ErrTooLong):
 		return p
 	case errors.Is(err, game.ErrOver):
-		p = problem.GameOver.New("moves", "%s Leave out the moves from there on.", &OverError{m.Outcome()})
+		p = problem.GameOver.New("moves", "%s Leave out the moves from there on.", &OverError{Outcome: m.Outcome()})
 	}
 	p.Ply = m.Ply() + 1
 	p.Detail = fmt.Sprintf("In moves, at half-move %d (%s's move %d): %s", p.Ply, sideName(m.turn()), m.Position().MoveNumber(), p.Detail)
@@ -96,10 +96,14 @@ func tooLong(field string) *problem.Error {
 
 // OverError is the cause of refusing a move in a finished game. The way back
 // or to a new game is each transport's to tell.
-type OverError struct{ game.Outcome }
+type OverError struct {
+	game.Outcome
+	// Sealed says that there is no way back.
+	Sealed bool
+}
 
 func (e *OverError) Error() string { return "The game is over. " + describeEnd(e.Outcome, sideNames) }
 
-func gameOver(field string, outcome game.Outcome) error {
-	return problem.GameOver.Wrap(field, &OverError{outcome})
+func gameOver(field string, m *match) error {
+	return problem.GameOver.Wrap(field, &OverError{m.Outcome(), m.seats.seal != nil})
 }

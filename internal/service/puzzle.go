@@ -14,6 +14,10 @@ import (
 
 // PuzzleRequest picks a puzzle or gives one, and may try a move in it.
 type PuzzleRequest struct {
+	TokenParams
+	// Sealed asks for a puzzle that hides its solution and counts the tries.
+	Sealed bool `json:"sealed" validate:"-"`
+
 	// These give a puzzle of one's own, or bring one back.
 	FEN      string `json:"fen" want:"a position in FEN"`
 	Variant  string `json:"variant" want:"the name of a variant, such as chess960"`
@@ -42,13 +46,17 @@ type Puzzle struct {
 	Outcome   puzzle.Outcome `json:"outcome"`
 	Message   string         `json:"message"`
 	Notes
-	Move            *Move        `json:"move,omitempty"`
-	Reply           *Move        `json:"reply,omitempty"`
-	Refutation      []MoveName   `json:"refutation,omitempty"`
-	LegalMoves      []MoveName   `json:"legal_moves"`
-	AvailableThemes []string     `json:"available_themes"`
-	State           *PuzzleState `json:"state"`
-	Links           PuzzleLinks  `json:"links"`
+	Move            *Move       `json:"move,omitempty"`
+	Reply           *Move       `json:"reply,omitempty"`
+	Refutation      []MoveName  `json:"refutation,omitempty"`
+	LegalMoves      []MoveName  `json:"legal_moves"`
+	AvailableThemes []string    `json:"available_themes"`
+	Sealed          *Sealed     `json:"sealed,omitempty"`
+	WrongTries      *int64      `json:"wrong_tries,omitempty"`
+	State           Query       `json:"state"`
+	Links           PuzzleLinks `json:"links"`
+	// Token is the one in the links.
+	Token TokenState `json:"-"`
 }
 
 // PuzzleLinks are the ways on from a puzzle.
@@ -78,6 +86,10 @@ func (j *job) puzzle(ctx context.Context, req *PuzzleRequest) (*Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
+	seats, err := j.seatSolver(req, set.Position.Turn())
+	if err != nil {
+		return nil, err
+	}
 	move, attempt := chess.NoMove, puzzle.Attempt{Outcome: puzzle.Unsolved, Next: set, Message: set.Message}
 	if req.Move != "" {
 		var warning string
@@ -90,7 +102,11 @@ func (j *job) puzzle(ctx context.Context, req *PuzzleRequest) (*Puzzle, error) {
 			return attempt.Nodes, attempt.Nodes > 0 && ctx.Err() != nil
 		})
 	}
-	return j.describePuzzle(&set, move, &attempt, language, styleOf(req.Style)), err
+	p := j.describePuzzle(&set, move, &attempt, language, styleOf(req.Style))
+	if j.seal != nil {
+		j.sealPuzzle(p, &set, move, &attempt, &seats, language)
+	}
+	return p, err
 }
 
 func (j *job) pickPuzzle(req *PuzzleRequest) (set puzzle.Puzzle, err error) {
@@ -176,10 +192,7 @@ func (s *Service) describePuzzle(set *puzzle.Puzzle, move chess.Move, attempt *p
 	}
 	solver := set.Position.Turn()
 	p.Board = textBoard(shown, style, render.Options{Orientation: solver, LastMove: last.Move})
-	p.State = puzzleState(&left.Position, left.Solution)
-	p.State.Language = language.String()
-	query := p.State.Query()
-	p.Links = PuzzleLinks{Puzzle: s.link("/puzzle", query), Play: s.link("/play", query)}
+	s.linkPuzzle(p, left, language)
 	p.Links.Image, p.Links.PNG = s.pictureLinks(&last, solver)
 	return p
 }

@@ -10,6 +10,8 @@ import (
 // GameRequest describes a game, and is part of every request that is about one.
 // Text is as the user typed it. The zero value is a new game at level 1.
 type GameRequest struct {
+	TokenParams
+
 	// Where the game starts.
 	FEN      string `json:"fen" want:"a position in FEN"`
 	Bitboard string `json:"bitboard" bind:"list" want:"hexadecimal words joined by -"`
@@ -26,6 +28,8 @@ type GameRequest struct {
 	Ply      *int   `json:"ply" validate:"omitnil,min=0,max=2000" want:"a count of half-moves, from 0 to the number played"`
 	Resign   string `json:"resign" validate:"omitempty,side" want:"the side that gives up, white or black"`
 	Draw     bool   `json:"draw"`
+	Offered  string `json:"offered" validate:"omitempty,side" want:"the side whose offer of a draw stands, white or black"`
+	AutoDraw *bool  `json:"auto_draw" validate:"-"`
 
 	// Who plays.
 	Name   string `json:"name" validate:"max=64"`
@@ -36,8 +40,12 @@ type GameRequest struct {
 	Elo    *int   `json:"elo" validate:"omitnil,min=600,max=2600" want:"a rating from 600 to 2600"`
 	Seed   *int64 `json:"seed" validate:"omitnil,min=0,max=4294967295"`
 
+	// For the PGN.
+	Event string `json:"event" validate:"omitempty,max=128"`
+	Date  string `json:"date" validate:"omitempty,pgndate" want:"a day such as 2027-03-01"`
+
 	// The clock.
-	Clock   string `json:"clock" want:"seconds and increment, such as \"180+2\""`
+	Clock   string `json:"clock" want:"a time control, such as \"5m+3s\""`
 	WhiteMS *int64 `json:"white_ms" validate:"omitnil,min=0,max=1000000000000" want:"the milliseconds left, a whole number from 0 to 10^12"`
 	BlackMS *int64 `json:"black_ms" validate:"omitnil,min=0,max=1000000000000" want:"the milliseconds left, a whole number from 0 to 10^12"`
 	ClockAt *int64 `json:"clock_at" validate:"omitnil,min=0,max=9007199254740991" want:"a Unix time in milliseconds"`

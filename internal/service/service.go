@@ -13,6 +13,7 @@ import (
 	"github.com/dchess/dchess/engine/puzzle"
 	"github.com/dchess/dchess/engine/tablebase"
 	"github.com/dchess/dchess/internal/problem"
+	"github.com/dchess/dchess/internal/token"
 )
 
 // Service holds the settings that all requests share. It is safe for concurrent use.
@@ -29,6 +30,8 @@ type Service struct {
 	Tables *tablebase.Tables
 	// Puzzles are those to pick from; nil for the built-in ones.
 	Puzzles *puzzle.Collection
+	// Keys seal games and open them.
+	Keys token.Keys
 }
 
 // An Answer is what any method of the Service returns.
@@ -49,14 +52,21 @@ type job struct {
 	unpaid   Cost            // of that reading
 	searched int             // nodes
 	deadline time.Time       // for all its searching; zero until that begins
+	token    *token.Contents // of the request's token, if it has one
+	seal     *token.Seal     // if the game or puzzle is sealed
 }
 
 // run validates a request and does it. The job's warnings go with whichever it ends in, an answer or a refusal.
 func run[R any, A Answer](ctx context.Context, s *Service, meter Meter, req *R, do func(*job, context.Context, *R) (A, error)) (answer A, err error) {
+	j := &job{Service: s, meter: meter, request: ctx}
+	if withToken, ok := any(req).(tokenRequest); ok {
+		if err := j.openToken(withToken); err != nil {
+			return answer, err
+		}
+	}
 	if err := validate(req); err != nil {
 		return answer, err
 	}
-	j := &job{Service: s, meter: meter, request: ctx}
 	if answer, err = do(j, ctx, req); err == nil {
 		*answer.Noted() = j.Notes
 	} else if refusal, ok := errors.AsType[*problem.Error](err); ok {

@@ -14,7 +14,7 @@ const defaultLevel = 1
 // loadGame sets up a game only to look at it: the player's move is made, but the
 // AI stays still and the clock does not run.
 func (j *job) loadGame(req *GameRequest) (*match, error) {
-	m := &match{seed: uint32(valueOr(req.Seed, 0))}
+	m := &match{seed: valueOr(req.Seed, 0)}
 	if err := j.setUp(m, req); err != nil {
 		return nil, err
 	}
@@ -32,6 +32,7 @@ func (j *job) setUp(m *match, req *GameRequest) (err error) {
 	if err := j.readStart(m, req); err != nil {
 		return err
 	}
+	m.ClaimDraws = !valueOr(req.AutoDraw, true)
 	if err := j.replayMoves(m, req.Moves); err != nil {
 		return err
 	}
@@ -40,6 +41,8 @@ func (j *job) setUp(m *match, req *GameRequest) (err error) {
 		return problem.InvalidRequest.New("ply", "ply must be from 0 to %d, the half-moves in this game, but it is %d.", m.Len(), *req.Ply)
 	}
 	j.assignSides(m, req)
+	j.readOffer(m, req)
+	m.event, m.date = j.printable(req.Event), req.Date
 	return j.readClock(m, req)
 }
 
@@ -56,6 +59,9 @@ func (j *job) assignSides(m *match, req *GameRequest) {
 	m.colour, m.fixedColour = sideOr(req.Colour, m.turn()), req.Colour != "" || m.level > 0
 	if strings.EqualFold(req.Colour, "random") {
 		m.colour = sides[pickBySeed(m.seed, len(sides))]
+	}
+	if j.seal != nil {
+		m.seats = newSeating(j.seal, req.Seat, m.colour, m.level == 0)
 	}
 }
 
@@ -96,9 +102,13 @@ func (j *job) declareEnding(m *match, req *GameRequest) error {
 	case req.Resign != "" && req.Draw:
 		return problem.InvalidRequest.New("draw", "A game cannot be both resigned and drawn. Send resign or draw, not both.")
 	case req.Resign != "":
-		tooLate = m.Resign(sideOr(req.Resign, m.turn()))
+		loser := sideOr(req.Resign, m.turn())
+		if err := m.seats.authorise("resign", loser); err != nil && !j.endedByToken() {
+			return err
+		}
+		tooLate = m.Resign(loser)
 	case req.Draw:
-		tooLate = m.AgreeDraw()
+		tooLate = m.draw()
 	}
 	if tooLate != nil {
 		j.Warn("The game was over already, so it is too late to resign or agree a draw.")
@@ -111,9 +121,8 @@ func (j *job) playMove(m *match, text string) error {
 	if text == "" {
 		return nil
 	}
-	// Chess sites play out a forced move that leaves a dead game dead, so a client that relays one may too.
-	if outcome := m.Outcome(); outcome.Over() && (outcome.Status != game.DeadPosition || m.Position().CountMoves() > 1) {
-		return gameOver("move", outcome)
+	if !m.takesMove() {
+		return gameOver("move", m)
 	}
 	if m.aiToMove() {
 		return wrongTurn(m.colour)
@@ -126,5 +135,15 @@ func (j *job) playMove(m *match, text string) error {
 	if m.move, err = m.play(move); err != nil {
 		return moveProblem("move", err)
 	}
+	if m.offer.status == offerPending && m.offer.by == m.turn() {
+		m.offer.status = offerDeclined
+	}
 	return nil
+}
+
+// takesMove reports whether the game is still on. Chess sites play out a forced
+// move that leaves a dead game dead, so a client that relays one may too.
+func (m *match) takesMove() bool {
+	outcome := m.Outcome()
+	return !outcome.Over() || outcome.Status == game.DeadPosition && m.Position().CountMoves() == 1
 }

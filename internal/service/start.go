@@ -12,7 +12,11 @@ import (
 )
 
 // readStart makes the game that the request's moves go on from.
-func (j *job) readStart(m *match, req *GameRequest) error {
+func (j *job) readStart(m *match, req *GameRequest) (err error) {
+	if req.Token != "" {
+		m.Game, err = replayToken(j.token)
+		return err
+	}
 	reader, err := j.positionReader(req)
 	if err != nil {
 		return err
@@ -92,7 +96,7 @@ func (m *match) openingPosition(req *GameRequest, variant chess.Variant) *chess.
 }
 
 // pickBySeed picks one of so many, so that one seed is one game.
-func pickBySeed(seed uint32, choices int) int {
+func pickBySeed(seed int64, choices int) int {
 	return int(rand.NewPCG(uint64(seed), uint64(choices)).Uint64() % uint64(choices))
 }
 

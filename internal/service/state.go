@@ -6,6 +6,9 @@ import (
 	"github.com/dchess/dchess/internal/params"
 )
 
+// A Query is a state, open or sealed, that can be written as the query of a link.
+type Query interface{ Query() string }
+
 // State is the parameters that bring a game back. People store it, so a member
 // never changes its meaning.
 type State struct {
@@ -17,7 +20,7 @@ type State struct {
 	Colour   string `json:"colour,omitempty"`
 	Level    int    `json:"level"`
 	Elo      int    `json:"elo,omitempty"`
-	Seed     int64  `json:"seed"`
+	Seed     *int64 `json:"seed,omitempty"`
 	Ply      *int   `json:"ply,omitempty"`
 	Clock    string `json:"clock,omitempty"`
 	WhiteMS  *int64 `json:"white_ms,omitempty"`
@@ -25,6 +28,10 @@ type State struct {
 	ClockAt  int64  `json:"clock_at,omitempty"`
 	Resign   string `json:"resign,omitempty"`
 	Draw     bool   `json:"draw,omitempty"`
+	Offered  string `json:"offered,omitempty"`
+	AutoDraw *bool  `json:"auto_draw,omitempty"`
+	Event    string `json:"event,omitempty"`
+	Date     string `json:"date,omitempty"`
 }
 
 // BoardState is the part of a State that sets out the pieces: a position, and the moves from it.
@@ -39,7 +46,7 @@ func boardState(start *chess.Position, line []chess.Move) (s BoardState) {
 	if variant != chess.Standard {
 		s.Variant = variant.String()
 	}
-	if variant.Shuffled() || *start != usualStarts[variant] {
+	if variant.Shuffled() || *start != chess.Start(variant) {
 		s.FEN = start.FEN()
 	}
 	moves := make([]byte, 0, len(line)*len("e2e4,"))
@@ -51,17 +58,10 @@ func boardState(start *chess.Position, line []chess.Move) (s BoardState) {
 	return s
 }
 
-var usualStarts = func() (starts []chess.Position) {
-	for _, variant := range chess.Variants() {
-		starts = append(starts, chess.Start(variant))
-	}
-	return starts
-}()
-
 func (m *match) state(outcome game.Outcome) State {
 	s := State{BoardState: boardState(m.Start(), m.Line())}
-	s.Language, s.Name, s.Level, s.Elo, s.Seed = m.language.String(), m.name, m.level, m.elo, int64(m.seed)
-	s.White, s.Black = m.names[chess.White], m.names[chess.Black]
+	s.Language, s.Name, s.Level, s.Elo, s.Seed = m.language.String(), m.name, m.level, m.elo, &m.seed
+	s.White, s.Black, s.Event, s.Date = m.names[chess.White], m.names[chess.Black], m.event, m.date
 	if m.fixedColour {
 		s.Colour = m.colour.String()
 	}
@@ -73,7 +73,14 @@ func (m *match) state(outcome game.Outcome) State {
 	if winner, _ := outcome.Result.Winner(); outcome.Status == game.Resigned {
 		s.Resign = winner.Other().String()
 	}
-	s.Draw = outcome.Status == game.AgreedDraw
+	claimed := m.ClaimDraws && (outcome.Status == game.ThreefoldRepetition || outcome.Status == game.FiftyMoves)
+	s.Draw = claimed || outcome.Status == game.AgreedDraw
+	if m.offer.status == offerPending && !outcome.Over() {
+		s.Offered = m.offer.by.String()
+	}
+	if m.ClaimDraws {
+		s.AutoDraw = new(false)
+	}
 	return s
 }
 

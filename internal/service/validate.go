@@ -20,6 +20,7 @@ var chessRules = map[string]func(text, argument string) bool{
 		_, ok := chess.ParseColour(text)
 		return ok || strings.EqualFold(text, other)
 	},
+	"pgndate":      func(text, _ string) bool { return pgnDate(text) != "" },
 	"square":       func(text, _ string) bool { _, ok := chess.ParseSquare(text); return ok },
 	"arrow":        func(text, _ string) bool { _, ok := parseArrow(text); return ok },
 	"squarecolour": func(text, _ string) bool { _, err := render.ParseHexColour(text); return err == nil },
