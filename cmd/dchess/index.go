@@ -18,6 +18,7 @@ import (
 )
 
 type indexCommand struct {
+	Games   indexGamesCommand   `cmd:"" help:"Make a file for --games from PGN."`
 	Puzzles indexPuzzlesCommand `cmd:"" help:"Make a file for --puzzles from Lichess's CSV of puzzles."`
 }
 

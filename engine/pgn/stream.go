@@ -2,7 +2,7 @@ package pgn
 
 import (
 	"bufio"
-	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"iter"
@@ -15,17 +15,16 @@ import (
 // is one that ends the reading, as for [Parts]. A game's own is its entry's.
 func (r Reader) Stream(in io.Reader) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
-		f := file{Reader: r}
+		var f file
 		for part, err := range Parts(in) {
 			if err != nil {
 				yield(Entry{}, err)
 				return
 			}
-			f.text, f.variationMoves, f.variationFaults = decode(part), 0, 0
+			f = file{Reader: r, text: decode(part.text), games: f.games, lines: part.linesBefore}
 			if !f.readAll(func(entry Entry) bool { return yield(entry, nil) }) {
 				return
 			}
-			f.lines += strings.Count(f.text, "\n")
 		}
 	}
 }
@@ -36,53 +35,63 @@ const (
 	largestPart = 16 << 20
 )
 
-// Parts cuts a file between games, without reading them, into texts that can be
-// read apart, such as on several cores. The error is from in, or says that a
-// game is longer than 16 MB.
-func Parts(in io.Reader) iter.Seq2[string, error] {
-	return func(yield func(string, error) bool) {
-		parts := bufio.NewScanner(plaintext.NewReader(in))
+// A Part is some whole games of a file, not yet read.
+type Part struct {
+	text        string
+	linesBefore int
+}
+
+// Parts cuts a file between games, so that several cores can read it. The error
+// is from in, or says that a game is longer than 16 MB.
+func Parts(in io.Reader) iter.Seq2[Part, error] {
+	return func(yield func(Part, error) bool) {
+		parts, searched, lines := bufio.NewScanner(plaintext.NewReader(in)), usualPart, 0
 		parts.Buffer(make([]byte, 2*usualPart), largestPart)
-		var splitter splitter
-		parts.Split(splitter.split)
-		for parts.Scan() && parts.Err() == nil && yield(parts.Text(), nil) {
-			splitter.searched = 0
+		parts.Split(func(data []byte, atEOF bool) (int, []byte, error) {
+			end := nextGame(data, searched, 2*usualPart)
+			if len(data) == 0 || end == len(data) && !atEOF {
+				searched = max(searched, len(data)-len(eventTag))
+				return 0, nil, nil
+			}
+			searched = usualPart
+			return end, data[:end], nil
+		})
+		for parts.Scan() && parts.Err() == nil {
+			part := Part{parts.Text(), lines}
+			if lines += countLines(part.text); !yield(part, nil) {
+				return
+			}
 		}
 		if err := parts.Err(); errors.Is(err, bufio.ErrTooLong) {
-			yield("", errors.New("no game ends within 16 MB, so this is not PGN"))
+			yield(Part{}, errors.New("no game ends within 16 MB, so this is not PGN"))
 		} else if err != nil {
-			yield("", err)
+			yield(Part{}, err)
 		}
 	}
 }
 
-type splitter struct{ searched int }
+func countLines(text string) int { return cmp.Or(strings.Count(text, "\n"), strings.Count(text, "\r")) }
 
-// split cuts before the first game that begins after the usual size of a part.
-func (s *splitter) split(data []byte, atEOF bool) (advance int, part []byte, err error) {
-	for s.searched = max(s.searched, usualPart); s.searched < len(data)-len(`[Event "`); s.searched++ {
-		if before := data[s.searched-1]; (before == '\n' || before == '\r') && beginsGame(data, s.searched) {
-			return s.searched, data[:s.searched], nil
+const eventTag = `[Event "`
+
+// nextGame returns the offset, from some on, of a line that opens with a tag or
+// move 1 and follows a result; or else the length of text. Past the offset lax,
+// an Event tag that follows no tag will do, for games that lack their results.
+func nextGame[T string | []byte](text T, from, lax int) int {
+	for line := from; line <= len(text)-len(eventTag); line++ {
+		if text[line-1] != '\n' && text[line-1] != '\r' {
+			continue
+		}
+		opening := string(text[line : line+len(eventTag)])
+		if (opening[0] != '[' || opening[1] < 'A') && !strings.HasPrefix(opening, "1.") {
+			continue
+		}
+		const mostSpace = 32
+		before := strings.TrimSpace(string(text[max(line-mostSpace, 0):line]))
+		last := before[strings.LastIndexAny(before, " \r\n}")+1:]
+		if last == "1-0" || last == "0-1" || last == "1/2-1/2" || last == "*" || line > lax && opening == eventTag && !strings.HasSuffix(last, "]") {
+			return line
 		}
 	}
-	if atEOF && len(data) > 0 {
-		return len(data), data, nil
-	}
-	return 0, nil, nil
-}
-
-// beginsGame reports whether a line opens with a tag or move 1 and follows a
-// result. Where results are lacking, an Event tag that follows no tag will do.
-func beginsGame(data []byte, line int) bool {
-	rest := data[line:]
-	if (rest[0] != '[' || rest[1] < 'A') && !bytes.HasPrefix(rest, []byte("1.")) {
-		return false
-	}
-	before := bytes.TrimRight(data[:line], " \t\r\n")
-	for _, result := range [...]string{"1-0", "0-1", "1/2-1/2", " *", "\n*"} {
-		if bytes.HasSuffix(before, []byte(result)) {
-			return true
-		}
-	}
-	return line > 2*usualPart && bytes.HasPrefix(rest, []byte(`[Event "`)) && !bytes.HasSuffix(before, []byte("]"))
+	return len(text)
 }
