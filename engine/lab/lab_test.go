@@ -14,7 +14,9 @@ import (
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/tactics"
+	"github.com/dchess/dchess/engine/lab/internal/checkpoint"
 	"github.com/dchess/dchess/engine/lab/internal/sample"
+	"github.com/dchess/dchess/engine/lab/internal/tune"
 	"github.com/dchess/dchess/engine/uci"
 )
 
@@ -116,8 +118,9 @@ func TestTuningPlaysTheNumbersAndIsContinued(t *testing.T) {
 	args := []string{"tune", file, "futilityBase", "reverseFutilityMargin", "--root", "../..", "--games", "2", "--limit", "depth 2", "--rounds"}
 	mustRun(t, append(args, "1")...)
 	out := mustRun(t, append(args, "2")...)
-	if !regexp.MustCompile(`final: .* reverseFutilityMargin=\d+ futilityBase=\d+\n$`).MatchString(out) || !bytes.Contains(mustRead(t, file), []byte(`"Round": 2`)) {
-		t.Errorf("got %s and %s", out, mustRead(t, file))
+	var saved tune.Tuner
+	if err := checkpoint.Load(file, &saved); err != nil || !regexp.MustCompile(`final: .* reverseFutilityMargin=\d+ futilityBase=\d+\n$`).MatchString(out) || saved.Round != 2 {
+		t.Errorf("got %s and %+v", out, saved)
 	}
 	// A search that reduces every late move to nothing must lose.
 	out = mustRun(t, "match", file+".exe", file+".exe lmrBase=90000 lateMoveBase=0", "--limit", "depth 5", "--games", "8")

@@ -2,17 +2,16 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"time"
 
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/lab/internal/checkpoint"
 	"github.com/dchess/dchess/engine/lab/internal/match"
 	"github.com/dchess/dchess/engine/lab/internal/tune"
 )
@@ -75,12 +74,9 @@ func (c *tuneCommand) Run(ctx context.Context, out io.Writer) error {
 
 // tuner continues the file, or else starts on the numbers named.
 func (c *tuneCommand) tuner(all []tune.Number) (*tune.Tuner, error) {
-	if saved, err := os.ReadFile(c.File); !errors.Is(err, fs.ErrNotExist) {
-		tuner := new(tune.Tuner)
-		if err == nil && (json.Unmarshal(saved, tuner) != nil || len(tuner.Parameters) == 0) {
-			err = fmt.Errorf("%s was not made by `lab tune`", c.File)
-		}
-		return tuner, err
+	saved := new(tune.Tuner)
+	if err := checkpoint.Load(c.File, saved); err != nil || saved.Round > 0 {
+		return saved, err
 	}
 	for _, name := range c.Names {
 		if !slices.ContainsFunc(all, func(n tune.Number) bool { return n.Name == name }) {
@@ -108,14 +104,7 @@ func (c *tuneCommand) play(ctx context.Context, tuner *tune.Tuner, program strin
 		if err := tuner.Step(c.Rounds, round); err != nil {
 			return err
 		}
-		saved, err := json.MarshalIndent(tuner, "", "\t")
-		if err != nil {
-			return err
-		}
-		if err := os.WriteFile(c.File+".new", saved, 0o600); err != nil {
-			return err
-		}
-		if err := os.Rename(c.File+".new", c.File); err != nil {
+		if err := checkpoint.Save(c.File, tuner); err != nil {
 			return err
 		}
 		if time.Since(reported) >= progressInterval {

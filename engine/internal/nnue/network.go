@@ -22,8 +22,8 @@ const (
 	Phases = 8
 	// WidthStep neurons are the fewest that every kernel can take at once.
 	WidthStep  = 64
-	MaxWidth   = 2048
-	MaxBuckets = 32
+	maxWidth   = 2048
+	maxBuckets = 32
 )
 
 // What 1.0 is in each layer's integers, and in centipawns at the output.
@@ -48,10 +48,10 @@ func (s *Shape) Buckets() int { return int(slices.Max(s.Bucket[:])) + 1 }
 // Check returns an error unless the engine can run a network of this shape.
 func (s *Shape) Check() error {
 	switch {
-	case s.Width < WidthStep || s.Width > MaxWidth || s.Width%WidthStep != 0:
-		return fmt.Errorf("the width must be a multiple of %d up to %d, not %d", WidthStep, MaxWidth, s.Width)
-	case s.Buckets() > MaxBuckets:
-		return fmt.Errorf("there may be %d king buckets at most, not %d", MaxBuckets, s.Buckets())
+	case s.Width < WidthStep || s.Width > maxWidth || s.Width%WidthStep != 0:
+		return fmt.Errorf("the width must be a multiple of %d up to %d, not %d", WidthStep, maxWidth, s.Width)
+	case s.Buckets() > maxBuckets:
+		return fmt.Errorf("there may be %d king buckets at most, not %d", maxBuckets, s.Buckets())
 	}
 	return nil
 }

@@ -31,7 +31,7 @@ const (
 
 // The features of the position.
 var (
-	pieceOn       = feature{FirstFeature, [3]int{2, kinds, squares}} // side, kind, square
+	pieceOn       = feature{firstFeature, [3]int{2, kinds, squares}} // side, kind, square
 	ratedAbove    = pieceOn.then(ratingSteps, 1, 1)                  // on for every step reached, so that thin bands lean on their neighbours
 	stage         = ratedAbove.then(2, 24, 1)                        // colour, move number
 	material      = stage.then(2, 12, 2)                             // side, material, has a queen

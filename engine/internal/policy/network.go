@@ -30,7 +30,7 @@ const (
 	MoveLayer    = BoardLayer + Width
 	MoveBias     = MoveLayer + Hidden
 	Output       = MoveBias + 1
-	FirstFeature = Output + 1
+	firstFeature = Output + 1
 )
 
 const (

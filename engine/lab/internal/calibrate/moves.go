@@ -9,8 +9,8 @@ import (
 	"github.com/dchess/dchess/engine/player"
 )
 
-// BandWidth is the span of ratings that [Predict] scores together.
-const BandWidth = 400
+// bandWidth is the span of ratings that [Predict] scores together.
+const bandWidth = 400
 
 // Predict scores [player.Chances] on one in every so many moves of the games.
 // The bands are those around [Ratings], and the outer two take in all beyond.
@@ -27,7 +27,7 @@ func Predict(ctx context.Context, games []people.Game, every int) (bands []imita
 			}
 			forecast := player.Chances(ctx, player.Turn{Position: &moment.Position, History: moment.History, Moves: moment.Moves}, moment.Rating)
 			place := slices.IndexFunc(forecast.Moves, func(c player.Chance) bool { return c.Move == moment.Played })
-			band := min(max(moment.Rating-Ratings[0]+BandWidth/2, 0)/BandWidth, len(bands)-1)
+			band := min(max(moment.Rating-Ratings[0]+bandWidth/2, 0)/bandWidth, len(bands)-1)
 			bands[band].Add(forecast.Moves[place].Share, place == 0)
 			all.Add(forecast.Moves[place].Share, place == 0)
 		}

@@ -3,9 +3,7 @@ package imitate
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"io/fs"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -13,6 +11,7 @@ import (
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/policy"
+	"github.com/dchess/dchess/engine/lab/internal/checkpoint"
 	"github.com/dchess/dchess/engine/lab/internal/kernel"
 	"github.com/dchess/dchess/engine/lab/internal/people"
 )
@@ -47,8 +46,8 @@ const (
 
 // state is all that training must keep to be continued.
 type state struct {
-	weights, means, variances []row
-	chunks, steps             int
+	Weights, Means, Variances []float32
+	Chunks, Steps             int
 }
 
 // Run trains on games and returns the network's file.
@@ -56,29 +55,32 @@ func Run(ctx context.Context, games []people.Game, config Config) ([]byte, error
 	if err := os.MkdirAll(config.Work, 0o750); err != nil {
 		return nil, err
 	}
-	checkpoint := filepath.Join(config.Work, "checkpoint")
-	s, err := restore(checkpoint, config.From)
-	if err != nil {
+	path, size := filepath.Join(config.Work, "checkpoint"), policy.Rows()*policy.Width
+	s := &state{Weights: randomWeights(), Means: make([]float32, size), Variances: make([]float32, size)}
+	loadFrom(s.Weights, config.From)
+	if err := checkpoint.Load(path, s); err != nil {
 		return nil, err
+	} else if len(s.Weights) != size {
+		return nil, fmt.Errorf("%s is the checkpoint of another network: delete it to start again", path)
 	}
-	p := &model{kernels: fastest, weights: s.weights, gradient: make([]row, policy.Rows())}
+	p := &model{weights: s.Weights, gradient: make([]float32, size)}
 	chunks := slices.Collect(slices.Chunk(games, chunkGames))
-	for total := config.Epochs * len(chunks); s.chunks < total; {
+	for total := config.Epochs * len(chunks); s.Chunks < total; {
 		if err := ctx.Err(); err != nil {
-			return nil, fmt.Errorf("stopped after %d chunks, from which the same command continues: %w", s.chunks, err)
+			return nil, fmt.Errorf("stopped after %d chunks, from which the same command continues: %w", s.Chunks, err)
 		}
-		which := s.chunks % len(chunks)
+		which := s.Chunks % len(chunks)
 		examples, err := prepare(chunks[which], filepath.Join(config.Work, fmt.Sprint("evals-", which)))
 		if err != nil {
 			return nil, err
 		}
 		score := s.learn(p, examples, &config, total)
-		if err := s.save(checkpoint); err != nil {
+		if err := checkpoint.Save(path, s); err != nil {
 			return nil, err
 		}
-		config.Progress(Progress{s.chunks, total, score})
+		config.Progress(Progress{s.Chunks, total, score})
 	}
-	return quantise(s.weights), nil
+	return quantise(s.Weights), nil
 }
 
 type example struct {
@@ -108,7 +110,7 @@ func prepare(games []people.Game, path string) ([]example, error) {
 
 // learn goes through one chunk, out of a total.
 func (s *state) learn(p *model, examples []example, config *Config, total int) (score Score) {
-	random := rand.New(rand.NewPCG(uint64(s.chunks), 1))
+	random := rand.New(rand.NewPCG(uint64(s.Chunks), 1))
 	features, sampler := new(policy.Features), newSampler()
 	var buffer [chess.MaxMoves]chess.Move
 	for done, i := range random.Perm(len(examples)) {
@@ -131,43 +133,18 @@ func (s *state) learn(p *model, examples []example, config *Config, total int) (
 		}
 		p.backward(features, played, random)
 		if (done+1)%batch == 0 || done+1 == len(examples) {
-			elapsed := (float64(s.chunks) + float64(done)/float64(len(examples))) / float64(total)
+			elapsed := (float64(s.Chunks) + float64(done)/float64(len(examples))) / float64(total)
 			s.step(p, config.Rate*(1-elapsed), config.Decay)
 		}
 	}
-	s.chunks++
+	s.Chunks++
 	return score
 }
 
 func (s *state) step(p *model, rate, decay float64) {
-	s.steps++
-	rate *= min(float64(s.steps)/warmUpSteps, 1)
+	s.Steps++
+	rate *= min(float64(s.Steps)/warmUpSteps, 1)
 	optimiser := kernel.Optimiser{Beta2: 0.998, Epsilon: 1e-2, MaxWeight: maxWeight}
-	kernel.AdamW(flat(s.weights), flat(s.means), flat(s.variances), flat(p.gradient), optimiser.Step(s.steps, rate, decay))
+	kernel.AdamW(s.Weights, s.Means, s.Variances, p.gradient, optimiser.Step(s.Steps, rate, decay))
 	clear(p.gradient)
-}
-
-func restore(path string, from policy.Network) (*state, error) {
-	rows := policy.Rows()
-	all := make([]row, 3*rows)
-	s := &state{weights: all[:rows], means: all[rows : 2*rows], variances: all[2*rows:]}
-	file, err := os.ReadFile(path)
-	counts := make([]int, 2)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		randomise(s.weights, rand.New(rand.NewPCG(1, 2)))
-		loadFrom(s.weights, from)
-		return s, nil
-	case err != nil:
-		return nil, err
-	case len(file) != len(bytesOf(all))+len(bytesOf(counts)):
-		return nil, fmt.Errorf("%s is not a checkpoint of this network: delete it to start again", path)
-	}
-	copy(bytesOf(counts), file[copy(bytesOf(all), file):])
-	s.chunks, s.steps = counts[0], counts[1]
-	return s, nil
-}
-
-func (s *state) save(path string) error {
-	return save(path, slices.Concat(bytesOf(s.weights), bytesOf(s.means), bytesOf(s.variances), bytesOf([]int{s.chunks, s.steps})))
 }

@@ -6,20 +6,18 @@ import (
 	"errors"
 	"math"
 	"math/rand/v2"
-	"os"
 	"path/filepath"
 	"slices"
 	"testing"
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/policy"
+	"github.com/dchess/dchess/engine/lab/internal/checkpoint"
 	"github.com/dchess/dchess/engine/lab/internal/people"
 )
 
-func newModel(k kernels) *model {
-	p := &model{kernels: k, weights: make([]row, policy.Rows()), gradient: make([]row, policy.Rows())}
-	randomise(p.weights, rand.New(rand.NewPCG(1, 2)))
-	return p
+func newModel() *model {
+	return &model{weights: randomWeights(), gradient: make([]float32, policy.Rows()*policy.Width)}
 }
 
 // fewMoves has so few that none is passed over as slight.
@@ -36,33 +34,31 @@ func fewMoves(t *testing.T) (features *policy.Features, shares []float32) {
 
 func TestTheGradientIsTheSlopeOfTheLoss(t *testing.T) {
 	features, shares := fewMoves(t)
-	for name, k := range map[string]kernels{"plain": plain, "fastest": fastest} {
-		p := newModel(k)
-		crossEntropy := func() float64 { return -math.Log(float64(p.forward(features, shares)[0])) }
-		crossEntropy()
-		p.backward(features, 0, rand.New(rand.NewPCG(1, 1)))
-		for _, r := range []int{policy.BoardLayer + 70, policy.MoveLayer + 3, policy.MoveBias, policy.Output, int(features.Board()[0]), int(features.Move(0)[1])} {
-			var miss, size float64
-			for i := range policy.Hidden {
-				const nudge = 0.0005
-				weight := &p.weights[r][i]
-				*weight += nudge
-				up := crossEntropy()
-				*weight -= 2 * nudge
-				slope := (up - crossEntropy()) / (2 * nudge) / gain
-				*weight += nudge
-				miss, size = miss+math.Abs(slope-float64(p.gradient[r][i])), size+math.Abs(slope)
-			}
-			if miss > size/10+0.005 {
-				t.Errorf("%s, row %d: off by %.4f in %.4f", name, r, miss, size)
-			}
+	p := newModel()
+	crossEntropy := func() float64 { return -math.Log(float64(p.forward(features, shares)[0])) }
+	crossEntropy()
+	p.backward(features, 0, rand.New(rand.NewPCG(1, 1)))
+	for _, r := range []int{policy.BoardLayer + 70, policy.MoveLayer + 3, policy.MoveBias, policy.Output, int(features.Board()[0]), int(features.Move(0)[1])} {
+		var miss, size float64
+		for i := range policy.Hidden {
+			const nudge = 0.0005
+			weight := &from(p.weights, r)[i]
+			*weight += nudge
+			up := crossEntropy()
+			*weight -= 2 * nudge
+			slope := (up - crossEntropy()) / (2 * nudge) / gain
+			*weight += nudge
+			miss, size = miss+math.Abs(slope-float64(from(p.gradient, r)[i])), size+math.Abs(slope)
+		}
+		if miss > size/10+0.005 {
+			t.Errorf("row %d: off by %.4f in %.4f", r, miss, size)
 		}
 	}
 }
 
 func TestTheIntegerNetworkAgreesWithTheModel(t *testing.T) {
 	features, shares := fewMoves(t)
-	p, net := newModel(fastest), policy.Embedded()
+	p, net := newModel(), policy.Embedded()
 	loadFrom(p.weights, net)
 	if again, err := policy.Open(string(quantise(p.weights))); err != nil || !slices.Equal(again, net) {
 		t.Fatalf("the weights did not survive: %v", err)
@@ -110,9 +106,9 @@ func TestTrainingLearnsAndIsContinued(t *testing.T) {
 		t.Fatalf("stopping gave %v", err)
 	}
 	// Scores from another evaluation are noticed, and made again.
+	var stale []policy.MoveEval
 	path := filepath.Join(work, "evals-0")
-	stale, err := os.ReadFile(path)
-	if err != nil || os.WriteFile(path, make([]byte, len(stale)), 0o600) != nil {
+	if err := checkpoint.Load(path, &stale); err != nil || stale == nil || checkpoint.Save(path, make([]policy.MoveEval, len(stale))) != nil {
 		t.Fatal("no scores were kept: ", err)
 	}
 	if continued, err := train(work, 0); err != nil || !bytes.Equal(continued, whole) {

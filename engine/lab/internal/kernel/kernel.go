@@ -2,36 +2,51 @@
 // in. Every row's length must be a multiple of 64.
 package kernel
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Where the processor has AVX2, kernel_amd64.go replaces these with assembly.
 var (
-	// Gather adds to dst the listed rows of a table as wide as it, times sign. There is at least one.
+	// Gather adds to dst the listed rows of a table as wide as it, each times its factor. There is at least one.
 	Gather = gatherPlain
-	// Scatter adds src, times sign, to each listed row. There is at least one.
+	// Scatter adds src to each listed row, times that row's factor. There is at least one.
 	Scatter = scatterPlain
+	// Multiply sets each of dst to the dot product of a row of the matrix and the vector.
+	Multiply = multiplyPlain
 	// AdamW moves weights against their gradient, and updates its running mean and variance.
 	AdamW = adamWPlain
 )
 
+// Ones are factors that leave any list of rows as it is.
+var Ones = slices.Repeat([]float32{1}, 1024)
+
 var firstRow = []uint16{0}
 
 // Add adds src to dst.
-func Add(dst, src []float32) { Gather(dst, src, firstRow, 1) }
+func Add(dst, src []float32) { Gather(dst, src, firstRow, Ones) }
 
-func gatherPlain(dst, table []float32, rows []uint16, sign float32) {
-	for _, r := range rows {
+func gatherPlain(dst, table []float32, rows []uint16, factors []float32) {
+	for j, r := range rows {
 		for i, value := range table[int(r)*len(dst):][:len(dst)] {
-			dst[i] += sign * value
+			dst[i] += factors[j] * value
 		}
 	}
 }
 
-func scatterPlain(src, table []float32, rows []uint16, sign float32) {
-	for _, r := range rows {
+func scatterPlain(src, table []float32, rows []uint16, factors []float32) {
+	for j, r := range rows {
 		for i, value := range src {
-			table[int(r)*len(src)+i] += sign * value
+			table[int(r)*len(src)+i] += factors[j] * value
 		}
+	}
+}
+
+func multiplyPlain(dst, matrix, vector []float32) {
+	clear(dst)
+	for i, value := range matrix[:len(dst)*len(vector)] {
+		dst[i/len(vector)] += value * vector[i%len(vector)]
 	}
 }
 

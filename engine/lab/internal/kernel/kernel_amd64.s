@@ -9,26 +9,25 @@
 #define LOAD(at, Y)     VMOVUPS at(DI), Y
 #define STORE(at, Y)    VMOVUPS Y, at(DI)
 #define ADD_FROM(at, Y) VFMADD231PS at(DX), Y9, Y
-#define SIGN(at, Y)     VMULPS at(DI), Y9, Y
-#define ADD_TO(at, Y)   VADDPS at(DX), Y, Y8; VMOVUPS Y8, at(DX)
+#define ADD_TO(at, Y)   VMOVUPS at(DX), Y8; VFMADD231PS Y, Y9, Y8; VMOVUPS Y8, at(DX)
 
-// FIND_ROW points DX at this tile of the AX-th listed row.
+// FIND_ROW points DX at this tile of the AX-th listed row, and puts its factor in Y9.
 #define FIND_ROW \
-	MOVWQZX (BX)(AX*2), DX \
-	IMULQ   R9, DX         \
-	ADDQ    SI, DX
+	MOVWQZX      (BX)(AX*2), DX \
+	IMULQ        R9, DX         \
+	ADDQ         SI, DX         \
+	VBROADCASTSS (R10)(AX*4), Y9
 
-// func gatherAVX2(dst, table []float32, rows []uint16, sign float32)
-TEXT ·gatherAVX2(SB), NOSPLIT, $0-76
+// func gatherAVX2(dst, table []float32, rows []uint16, factors []float32)
+TEXT ·gatherAVX2(SB), NOSPLIT, $0-96
 	MOVQ dst_base+0(FP), DI
 	MOVQ dst_len+8(FP), R9
 	MOVQ table_base+24(FP), SI
 	MOVQ rows_base+48(FP), BX
 	MOVQ rows_len+56(FP), CX
+	MOVQ factors_base+72(FP), R10
 	SHLQ $2, R9
 	LEAQ (DI)(R9*1), R8
-
-	VBROADCASTSS sign+72(FP), Y9
 
 tile:
 	EACH(LOAD)
@@ -49,20 +48,19 @@ row:
 	VZEROUPPER
 	RET
 
-// func scatterAVX2(src, table []float32, rows []uint16, sign float32)
-TEXT ·scatterAVX2(SB), NOSPLIT, $0-76
+// func scatterAVX2(src, table []float32, rows []uint16, factors []float32)
+TEXT ·scatterAVX2(SB), NOSPLIT, $0-96
 	MOVQ src_base+0(FP), DI
 	MOVQ src_len+8(FP), R9
 	MOVQ table_base+24(FP), SI
 	MOVQ rows_base+48(FP), BX
 	MOVQ rows_len+56(FP), CX
+	MOVQ factors_base+72(FP), R10
 	SHLQ $2, R9
 	LEAQ (DI)(R9*1), R8
 
-	VBROADCASTSS sign+72(FP), Y9
-
 tile:
-	EACH(SIGN)
+	EACH(LOAD)
 	XORQ AX, AX
 
 row:
@@ -76,6 +74,40 @@ row:
 	ADDQ $TILE_BYTES, DI
 	CMPQ DI, R8
 	JB   tile
+	VZEROUPPER
+	RET
+
+// func multiplyAVX2(dst, matrix, vector []float32)
+TEXT ·multiplyAVX2(SB), NOSPLIT, $0-72
+	MOVQ dst_base+0(FP), DI
+	MOVQ dst_len+8(FP), CX
+	MOVQ matrix_base+24(FP), DX
+
+row:
+	MOVQ vector_base+48(FP), SI
+	MOVQ vector_len+56(FP), AX
+	VXORPS Y0, Y0, Y0
+	VXORPS Y1, Y1, Y1
+
+part:
+	VMOVUPS     (SI), Y2
+	VMOVUPS     32(SI), Y3
+	VFMADD231PS (DX), Y2, Y0
+	VFMADD231PS 32(DX), Y3, Y1
+	ADDQ        $64, SI
+	ADDQ        $64, DX
+	SUBQ        $16, AX
+	JNZ         part
+
+	VADDPS       Y1, Y0, Y0
+	VEXTRACTF128 $1, Y0, X1
+	VADDPS       X1, X0, X0
+	VHADDPS      X0, X0, X0
+	VHADDPS      X0, X0, X0
+	VMOVSS       X0, (DI)
+	ADDQ         $4, DI
+	DECQ         CX
+	JNZ          row
 	VZEROUPPER
 	RET
 

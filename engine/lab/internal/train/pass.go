@@ -1,6 +1,8 @@
 package train
 
 import (
+	"slices"
+
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/nnue"
 	"github.com/dchess/dchess/engine/lab/internal/kernel"
@@ -79,33 +81,35 @@ func (p *pass) moveTo(next *board) {
 	for side := range chess.Colour(2) {
 		h, view := &p.perspectives[side], p.model.shape.View(side, next.kings[side])
 		if view == h.view && 2*changed.Count() <= next.occupied.Count() {
-			p.toggle(h, p.inputs(view, &p.board, changed), -1)
-			p.toggle(h, p.inputs(view, next, changed), 1)
+			p.toggle(h, p.inputs(view, &p.board, changed), minusOnes, kernel.Ones)
+			p.toggle(h, p.inputs(view, next, changed), kernel.Ones, minusOnes)
 			continue
 		}
 		p.flush(h)
 		h.view = view
 		clear(h.accumulator)
-		kernel.Gather(h.accumulator, p.model.numbers, append(p.inputs(view, next, next.occupied), biasRow), 1)
+		kernel.Gather(h.accumulator, p.model.numbers, append(p.inputs(view, next, next.occupied), biasRow), kernel.Ones)
 	}
 	p.board = *next
 }
 
-// toggle switches inputs on, with a sign of 1, or off with -1.
-func (p *pass) toggle(h *perspective, rows []uint16, sign float32) {
+var minusOnes = slices.Repeat([]float32{-1}, 32)
+
+// toggle switches inputs on, with signs of 1, or off with -1.
+func (p *pass) toggle(h *perspective, rows []uint16, signs, opposite []float32) {
 	if len(rows) == 0 {
 		return
 	}
-	kernel.Gather(h.accumulator, p.model.numbers, rows, sign)
+	kernel.Gather(h.accumulator, p.model.numbers, rows, signs)
 	if p.gradient.numbers != nil {
-		kernel.Scatter(h.inputGradient, p.gradient.numbers, rows, -sign)
+		kernel.Scatter(h.inputGradient, p.gradient.numbers, rows, opposite)
 	}
 }
 
 // flush gives the inputs that are on their gradient.
 func (p *pass) flush(h *perspective) {
 	if p.gradient.numbers != nil {
-		kernel.Scatter(h.inputGradient, p.gradient.numbers, append(p.inputs(h.view, &p.board, p.board.occupied), biasRow), 1)
+		kernel.Scatter(h.inputGradient, p.gradient.numbers, append(p.inputs(h.view, &p.board, p.board.occupied), biasRow), kernel.Ones)
 		clear(h.inputGradient)
 	}
 }

@@ -1,13 +1,10 @@
 package train
 
 import (
-	"encoding/binary"
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 
 	"github.com/dchess/dchess/engine/internal/nnue"
+	"github.com/dchess/dchess/engine/lab/internal/checkpoint"
 	"github.com/dchess/dchess/engine/lab/internal/kernel"
 )
 
@@ -51,40 +48,16 @@ func (s *state) optimise(r int, slopes []float32, by *kernel.Step) {
 	kernel.AdamW(s.weights.row(r), s.mean.row(r), s.variance.row(r), slopes, by)
 }
 
-// parts are what a checkpoint holds, in order.
-func (s *state) parts() []any {
-	return []any{&s.shape, &s.steps, s.weights.numbers, s.mean.numbers, s.variance.numbers}
-}
-
 // restore reads the checkpoint, if there is one.
 func (s *state) restore(path string) error {
-	file, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	} else if err != nil {
-		return err
+	shape := s.shape
+	err := checkpoint.Load(path, &shape, &s.steps, &s.weights.numbers, &s.mean.numbers, &s.variance.numbers)
+	if err == nil && shape != s.shape {
+		return fmt.Errorf("%s is the checkpoint of a network of another shape", path)
 	}
-	want := s.shape
-	for _, part := range s.parts() {
-		used, err := binary.Decode(file, binary.LittleEndian, part)
-		if err != nil || s.shape != want {
-			return fmt.Errorf("%s is not a checkpoint of a network of this shape", path)
-		}
-		file = file[used:]
-	}
-	return nil
+	return err
 }
 
-// save replaces the checkpoint in one step, so a crash leaves the old one whole.
-func (s *state) save(path string) (err error) {
-	var file []byte
-	for _, part := range s.parts() {
-		if file, err = binary.Append(file, binary.LittleEndian, part); err != nil {
-			return err
-		}
-	}
-	if err := os.WriteFile(path+".new", file, 0o600); err != nil {
-		return err
-	}
-	return os.Rename(path+".new", path)
+func (s *state) save(path string) error {
+	return checkpoint.Save(path, s.shape, s.steps, s.weights.numbers, s.mean.numbers, s.variance.numbers)
 }
