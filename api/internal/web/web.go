@@ -21,14 +21,14 @@ const (
 // paths go to notFound. It reads no file until one is asked for, so it adds
 // nothing to start-up time.
 func Handler(notFound http.Handler) http.Handler {
-	loadCatalogue := sync.OnceValue(newCatalogue)
+	loadFiles := sync.OnceValue(newFileSet)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		path := r.URL.Path
 		if path == "/play/" || path == "/docs/" {
 			redirectToPage(w, r)
 			return
 		}
-		file, lasting := loadCatalogue().find(path)
+		file, lasting := loadFiles().find(path)
 		if file == nil {
 			notFound.ServeHTTP(w, r)
 			return

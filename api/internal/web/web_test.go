@@ -21,7 +21,7 @@ import (
 
 var (
 	pages   = web.Handler(http.NotFoundHandler())
-	edition = regexp.MustCompile(`/@\w+/`)
+	version = regexp.MustCompile(`/@\w+/`)
 )
 
 // get requests a path, with headers given as names and values in turn.
@@ -103,8 +103,8 @@ func TestAnUnchangedFileIsNotSentAgain(t *testing.T) {
 	}
 }
 
-func TestOnlyFilesOfThisEditionAreCachedForGood(t *testing.T) {
-	current := edition.FindString(get(pages, "/play").Body.String())
+func TestOnlyFilesOfThisVersionAreCachedForGood(t *testing.T) {
+	current := version.FindString(get(pages, "/play").Body.String())
 	for path, want := range map[string]bool{
 		"/play" + current + "main.js":        true,
 		"/docs" + current + "swagger-ui.css": true,
@@ -125,7 +125,7 @@ func TestEveryFileThatThePagesLoadIsServed(t *testing.T) {
 	seen := map[string]bool{}
 	var visit func(page *url.URL)
 	visit = func(page *url.URL) {
-		name := edition.ReplaceAllString(page.Path, "/")
+		name := version.ReplaceAllString(page.Path, "/")
 		if seen[name] {
 			return
 		}
@@ -147,7 +147,7 @@ func TestEveryFileThatThePagesLoadIsServed(t *testing.T) {
 	}
 	visit(&url.URL{Path: "/play"})
 	visit(&url.URL{Path: "/docs"})
-	if !seen["/play/board/hand.js"] || !seen["/play/pieces/black-king.svg"] {
+	if !seen["/play/board/move-input.js"] || !seen["/play/pieces/black-king.svg"] {
 		t.Errorf("the walk found only %v", seen)
 	}
 }

@@ -19,15 +19,27 @@ const blankForms = () => ({
   },
 });
 
-try {
-  // The theme chosen on the board.
-  document.documentElement.dataset.theme = JSON.parse(localStorage.getItem("dchess.preferences") ?? "{}").theme ?? "system";
-} catch {
-  // Storage is switched off or damaged: the system's theme stands.
-}
+/** A body beats the fields above it, so none is filled in for the reader. Its example moves to the description. */
+const blankBodies = () => ({
+  statePlugins: {
+    spec: {
+      wrapActions: {
+        updateJsonSpec: (/** @type {(spec: unknown) => unknown} */ update) => (/** @type {any} */ spec) => {
+          for (const body of Object.values(spec.components.requestBodies)) {
+            const { "application/json": json, "application/x-chess-pgn": pgn } = body.content;
+            if (json?.example) body.description += ` For example: \`${JSON.stringify(json.example)}\``;
+            if (json) json.example = {};
+            if (pgn) pgn.example = " ";
+          }
+          return update(spec);
+        },
+      },
+    },
+  },
+});
 
 SwaggerUIBundle({
-  plugins: [blankForms],
+  plugins: [blankForms, blankBodies],
   url: "openapi.yaml",
   dom_id: "#reference",
   // It would rewrite the anchors that problem documents link to.

@@ -55,8 +55,14 @@ func sharedTab(t *testing.T) context.Context {
 }
 
 // hurry cuts short the pauses that every page makes for the eye's sake, or before it tries again.
+// Its patience with the server is the other way round: that runs out only when a test calls timeOut.
 func hurry(ctx context.Context) error {
-	const script = "setTimeout = (wait => (task, ms, ...rest) => wait(task, ms > 100 ? 20 : ms, ...rest))(setTimeout)"
+	const script = `{
+		const [wait, cancel, long] = [setTimeout, clearTimeout, new Set()];
+		setTimeout = (task, ms, ...rest) => (ms > 5000 ? (long.add(task), task) : wait(task, ms > 100 ? 20 : ms, ...rest));
+		clearTimeout = (timer) => long.delete(timer) || cancel(timer);
+		window.timeOut = () => long.forEach((task) => (long.delete(task), task()));
+	}`
 	_, err := chromedp.Call(ctx, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 	return err
 }

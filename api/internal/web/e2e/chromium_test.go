@@ -69,6 +69,14 @@ func (p *page) reload() {
 	p.settle()
 }
 
+// back presses the browser's Back button, within one page.
+func (p *page) back() {
+	p.t.Helper()
+	p.run(`(window.popped = false, addEventListener("popstate", () => window.popped = true, {once: true}), history.back())`)
+	p.equal("window.popped", "true")
+	p.settle()
+}
+
 // carry picks up the piece on one square and holds it over another.
 func (p *page) carry(from, to string) (drop func()) {
 	p.t.Helper()

@@ -21,13 +21,13 @@ func TestAnOutageCostsNoTimeAndNoMove(t *testing.T) {
 	p := onDesktop(t, tenHours+"&level=1")
 	p.move("e2e3")
 	p.skip(time.Hour)
-	mend := p.breakDown()
+	restore := p.breakDown()
 	p.press(square("d1"), square("e2"))
 	p.read("#trouble", "Your move is kept, and the clocks are stopped.")
 	p.skip(20 * time.Hour)
 	p.seePiece("white-queen", "e2")
 
-	mend()
+	restore()
 	p.count("#moves button", 4)
 	p.count("#trouble", 0)
 	p.see("#white-clock.running")
@@ -36,11 +36,11 @@ func TestAnOutageCostsNoTimeAndNoMove(t *testing.T) {
 
 func TestAClockWaitsForTheLegalMoves(t *testing.T) {
 	p := onDesktop(t, tenHours+"&level=0")
-	mend := p.breakDown("moves")
+	restore := p.breakDown("moves")
 	p.press(square("e2"), square("e4"))
 	p.read("#trouble", "The clocks are stopped.")
 	p.skip(20 * time.Hour)
-	mend()
+	restore()
 	p.see("#black-clock.running")
 	p.hoursLeft("black", 10)
 }
@@ -48,11 +48,13 @@ func TestAClockWaitsForTheLegalMoves(t *testing.T) {
 func TestAReloadWhileTheAIThinksKeepsTheMoveAndTheTime(t *testing.T) {
 	p := onDesktop(t, tenHours+"&level=1")
 	p.move("e2e3")
-	release := p.holdAnswers()
+	release := p.holdMoves()
 	p.press(square("d1"), square("e2"))
 	p.address("move", "d1e2")
 	p.skip(20 * time.Hour)
 	p.do(chromedp.Reload())
+	p.seePiece("white-queen", "e2")
+	p.see("#black.thinking")
 	release()
 	p.count("#moves button", 4)
 	p.seePiece("white-queen", "e2")
@@ -60,13 +62,43 @@ func TestAReloadWhileTheAIThinksKeepsTheMoveAndTheTime(t *testing.T) {
 	p.hoursLeft("white", 10)
 }
 
-func TestAReloadGivesNoThinkingBack(t *testing.T) {
-	p := onDesktop(t, tenHours+"&level=0")
-	p.move("e2e4")
-	p.skip(3 * time.Hour)
-	p.reload()
-	p.see("#black-clock.running")
-	p.hoursLeft("black", 7)
+func TestNoWayOfLeavingGivesThinkingBackOrCostsTime(t *testing.T) {
+	for name, leaveAndReturn := range map[string]func(*page){
+		"a reload": (*page).reload,
+		"a second reload before the first has ended": func(p *page) {
+			release := p.holdAnswers()
+			p.do(chromedp.Reload())
+			p.read("#opening", "Loading")
+			p.do(chromedp.Reload())
+			release()
+		},
+		"back from Analyse": func(p *page) {
+			p.press("#analyse")
+			p.skip(2 * time.Hour)
+			p.back()
+		},
+		"back from another game": func(p *page) {
+			p.press("#open-new-game", "#start")
+			p.count("#black-clock", 0)
+			p.skip(2 * time.Hour)
+			p.back()
+		},
+		// The tests' browser keeps no pages, so this is what one that does would tell the board.
+		"back from another page": func(p *page) {
+			p.run("dispatchEvent(new PageTransitionEvent('pagehide', {persisted: true}))")
+			p.skip(2 * time.Hour)
+			p.run("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := onDesktop(t, tenHours+"&level=0")
+			p.move("e2e4")
+			p.skip(3 * time.Hour)
+			leaveAndReturn(p)
+			p.see("#black-clock.running")
+			p.hoursLeft("black", 7)
+		})
+	}
 }
 
 func TestASharedTimedGameWaits(t *testing.T) {

@@ -39,6 +39,15 @@ func TestAHintPointsAtTheOnlyMateAndTheBarAgrees(t *testing.T) {
 	p.read("#evaluation", "1-0")
 }
 
+func TestTheBarShowsADrawByRepetition(t *testing.T) {
+	p := onDesktop(t, "level=0&fen=8/8/8/4k3/8/8/8/R3K3_w&moves=Ra2,Ke6,Ra1,Ke5,Ra2,Ke6,Ra1")
+	p.press("#evaluate")
+	p.move("e6e5")
+	p.read("#result", "repetition")
+	p.read("#evaluation", "½")
+	p.count("#analysis", 0)
+}
+
 func TestAThreatIsShownUntilTheGameEnds(t *testing.T) {
 	p := onDesktop(t, "level=0&moves=e4,e5,Bc4,Nc6,Qh5")
 	p.press("#threat")
@@ -52,7 +61,7 @@ func TestAReviewMarksTheBlunderAndItsGraphLeadsThere(t *testing.T) {
 	p := onDesktop(t, scholarsMate)
 	p.press("#review-game")
 	p.read(`#moves [data-ply="6"]`, "Nf6??")
-	p.count(".tally strong", 2)
+	p.count(".accuracy strong", 2)
 
 	p.press(`#graph [data-ply="6"][data-kind="blunder"]`)
 	p.read("#verdict", "3… Nf6 is a blunder")
@@ -89,11 +98,11 @@ func TestAMistakeIsTriedAgainUntilItIsMended(t *testing.T) {
 	p.count("#analysis, [data-arrow], #moves .line", 0)
 	p.settle()
 	p.move("a7a6")
-	p.read("#drill", "a6 is a blunder")
+	p.read("#retry-card", "Try again.")
 	p.seePiece("black-pawn", "a7")
 	p.settle()
 	p.move(better)
-	p.read("#drill", "Yes!")
+	p.read("#retry-card", "Yes!")
 	p.count("#moves .line", 1)
 }
 
@@ -101,7 +110,7 @@ func TestAReviewOutranksASearchThatFallsForTheBlunder(t *testing.T) {
 	p := atTheBlunder(t)
 	better := p.betterMove()
 	fooled := func(san, winChance string) {
-		p.disturb(func(w http.ResponseWriter, _ *http.Request) bool {
+		p.intercept(func(w http.ResponseWriter, _ *http.Request) bool {
 			const blunder = `{"san": "Nf6", "uci": "g8f6"}`
 			_, _ = io.WriteString(w, `{"best": {"moves": [`+blunder+`], "comment": "Nf6 attacks the queen."}, "last_move": {"san": "`+san+
 				`", "judgement": "blunder", "best": `+blunder+`, "win_chance": `+winChance+`, "refutation": [{"san": "Qd1"}]}}`)
@@ -113,12 +122,12 @@ func TestAReviewOutranksASearchThatFallsForTheBlunder(t *testing.T) {
 	p.see(`.hint[data-arrow="` + better + `"]`)
 	p.settle()
 	p.move("a7a6")
-	p.read("#drill", "a6 is a mistake. White answers Qd1. Try again.")
+	p.read("#retry-card", "a6 is a mistake. White answers Qd1. Try again.")
 
 	fooled("a5", "0.2")
 	p.settle()
 	p.move("a7a5")
-	p.read("#drill", "Yes! a5 is a good move.")
+	p.read("#retry-card", "Yes! a5 is a good move.")
 }
 
 func TestTheBarFollowsASideLineWithTheEngineOff(t *testing.T) {
@@ -139,7 +148,7 @@ func TestAReviewLeavesTheMovesRoomInALowWindow(t *testing.T) {
 
 func TestProgressShowsBeforeAnAnswerEnds(t *testing.T) {
 	p := inWindow(t)
-	p.disturb(func(w http.ResponseWriter, r *http.Request) bool {
+	p.intercept(func(w http.ResponseWriter, r *http.Request) bool {
 		progress := `{"done": 1, "total": 4}`
 		if r.URL.Path == "/analyse" {
 			progress = `{"depth": 7, "lines": [{"mate": 1, "win_chance": 1, "moves": [{"san": "Qxf7#", "uci": "h5f7"}]}]}`

@@ -23,8 +23,13 @@ func TestTheDocsTryARouteAndExplainAnError(t *testing.T) {
 	p.press(".opblock-get .execute")
 	p.equal("document.querySelector('.live-responses-table img').naturalWidth", "96")
 
-	// A form sends what was typed, and nothing else.
+	// No body that the reader did not write beats a field.
 	p.press(`.opblock-post [data-path="/game"]`)
+	p.fill(`.opblock-post [data-param-name="move"] input`, "d4")
+	p.press(".opblock-post .execute")
+	p.read(".opblock-post .live-responses-table", `"san": "d4"`)
+
+	// A form sends what was typed, and nothing else.
 	p.fill(".body-param-content-type select", "application/x-www-form-urlencoded")
 	p.fill(`[data-property-name="move"] input`, "Nc3")
 	p.press(".opblock-post .execute")
@@ -43,6 +48,9 @@ func TestTheRootLeadsABrowserToTheBoard(t *testing.T) {
 	server := httptest.NewServer(handler)
 	t.Cleanup(server.Close)
 	p.must(p.visit(server.URL))
+	p.run(`localStorage["dchess.preferences"] = '{"theme":"dark"}'`)
+	p.do(chromedp.Reload())
+	p.equal("getComputedStyle(document.body).backgroundColor", "rgb(23, 22, 20)")
 	p.press(`nav a[href$="play"]`)
 	p.count(".piece", 32)
 }

@@ -90,12 +90,16 @@ func TestAnEndingAfterUndoIsMadeWhereTheGameStands(t *testing.T) {
 			p.settle()
 			p.confirm(button)
 			p.read("#result", want)
-			p.address("moves", "e2e4,e7e5")
-			p.count("#moves button", 2)
+			p.reload()
+			p.read("#result", want)
+			p.count("#moves .row button", 2)
+			p.read("#moves .line", "2. Qh5")
 
 			p.press("#undo")
 			p.count("#result", 0)
 			p.read("#message", "White to move")
+			p.press("#redo")
+			p.seePiece("white-queen", "h5")
 		})
 	}
 }
@@ -152,6 +156,28 @@ func TestTheAIAnswersAnOfferOfADraw(t *testing.T) {
 	p.open("level=5&fen=4k3/8/8/8/8/8/8/RQ4K1_w")
 	p.confirm("#draw")
 	p.read("#result", "agreement")
+	p.read("#message", "accepts")
+}
+
+func TestADeclinedDrawKeepsTheUndoneMoves(t *testing.T) {
+	p := onDesktop(t, "level=5&moves=e4,e5,Nf3,Nc6")
+	p.press("#undo")
+	p.settle()
+	p.confirm("#draw")
+	p.read("#message", "decline")
+	p.press("#redo")
+	p.seePiece("black-knight", "c6")
+}
+
+func TestResigningWaitsForTheMoveOnItsWay(t *testing.T) {
+	p := onDesktop(t, twoPlayers)
+	release := p.holdAnswers()
+	p.press(square("e2"), square("e4"))
+	p.confirm("#resign")
+	p.read("#message", "Resigning")
+	release()
+	p.read("#result", "White wins")
+	p.address("moves", "e2e4")
 }
 
 func TestAKingWinsOnTheHill(t *testing.T) {

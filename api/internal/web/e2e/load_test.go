@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"net/url"
 	"strings"
 	"testing"
 )
@@ -84,7 +85,7 @@ func TestSharedPicturesLookLikeTheBoard(t *testing.T) {
 	p.press("#open-settings", `[aria-label="Meadow"]`, "#settings .close", "#flip", "#open-share")
 	p.read("#share-pgn", "1. e4 e5")
 	p.read("#share-link", p.url+"/play?moves=e2e4,e7e5")
-	for anchor, want := range map[string]string{"picture": "image/png", "film": "image/gif"} {
+	for anchor, want := range map[string]string{"picture": "image/png", "gif": "image/gif"} {
 		link := p.run("document.getElementById('" + anchor + "').href")
 		if !strings.Contains(link, "orientation=black&light=eeedd3&dark=769a5b") {
 			t.Errorf("the %s is %s", anchor, link)
@@ -92,4 +93,16 @@ func TestSharedPicturesLookLikeTheBoard(t *testing.T) {
 		p.run("fetch('" + link + "').then(({headers}) => window.fetched = headers.get('Content-Type') + (headers.get('DChess-Warning') ?? ''))")
 		p.equal("window.fetched", want)
 	}
+}
+
+func TestASharedGIFHasTheResultAndOnlyRealNames(t *testing.T) {
+	const pgn = "new URL(document.querySelector('#gif').href).searchParams.get('pgn')"
+	p := onDesktop(t, "level=1&moves=e4,e5&resign=white")
+	p.press("#open-share")
+	p.equal(pgn, "[Black \"DChess, level 1\"]\n[Result \"0-1\"]\ne4 e5 0-1")
+
+	p.open("pgn=" + url.QueryEscape(`[White "`+strings.Repeat("Long ", 20)+`Name"] [FEN "4k3/8/8/8/8/8/4P3/4K3 b - - 0 9"] Kd7 e4 1/2-1/2`))
+	p.press("#open-share")
+	p.run("fetch(document.querySelector('#gif').href).then(({headers}) => window.fetched = headers.get('Content-Type') + (headers.get('DChess-Warning') ?? ''))")
+	p.equal("window.fetched", "image/gif")
 }

@@ -59,6 +59,8 @@ func TestEachIllegalClickGetsItsOwnReason(t *testing.T) {
 	p.count("#trouble", 0)
 	p.press(square("c3"), square("f1"), square("d3"))
 	p.read("#trouble", "e2")
+	p.move("e1h1")
+	p.read("#trouble", "cannot castle kingside")
 }
 
 func TestADraggedPieceStaysUnderThePointer(t *testing.T) {
@@ -102,8 +104,13 @@ func TestOnAShortPhoneWhatMattersIsInReach(t *testing.T) {
 	p.see("#rematch")
 	p.equal(fmt.Sprintf(onScreen, "#rematch"), "true")
 
+	p.press("#review-game", `#moves [data-ply="6"][data-kind]`, "#try-again")
+	p.equal(fmt.Sprintf(onScreen, "#board"), "true")
+	p.equal(fmt.Sprintf(onScreen, "#retry-message"), "true")
+
 	p.press("#open-new-game")
 	p.equal(fmt.Sprintf(onScreen, "#start"), "true")
+	p.equal("document.querySelector('#time-controls').getBoundingClientRect().bottom <= document.querySelector('#start').getBoundingClientRect().top", "true")
 	p.equal("[...document.querySelectorAll('#levels label')].filter(e => e.offsetWidth >= 44).length", "10")
 }
 
@@ -200,7 +207,7 @@ func TestATypedMistakeIsExplainedWithMovesToTry(t *testing.T) {
 	p.typeMove("Nd2")
 	p.count("#suggestions button", 2)
 	p.read("#move", "Nd2")
-	p.count("#retry", 0)
+	p.count("#resend", 0)
 	p.press(`[aria-label="Play Nfd2"]`)
 	p.seePiece("white-knight", "d2")
 	p.count("#trouble", 0)

@@ -12,7 +12,7 @@ func TestAPuzzleIsSolvedAfterAWrongMoveAndAHint(t *testing.T) {
 	p.count("#moves button", 0)
 
 	p.press("#hint")
-	p.see(square("d2") + ".clue")
+	p.see(square("d2") + ".hinted")
 	p.move("d2d8")
 	p.seePiece("black-rook", "d8")
 	p.move("d1d8")

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"bytes"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -17,13 +18,13 @@ import (
 // site is the real API, deployed the awkward way: under a path prefix, with
 // absolute links that lead nowhere. The tests share one, and so the browser's cache.
 type site struct {
-	url     string
-	skipped atomic.Int64 // how far the server's time has been put forward
-	mishap  atomic.Pointer[mishap]
+	url         string
+	skipped     atomic.Int64 // how far the server's time has been put forward
+	interceptor atomic.Pointer[interceptor]
 }
 
-// mishap befalls a request before the API sees it, and reports whether it answered.
-type mishap func(w http.ResponseWriter, r *http.Request) (answered bool)
+// interceptor sees a request before the API does, and reports whether it answered.
+type interceptor func(w http.ResponseWriter, r *http.Request) (answered bool)
 
 var startSite = sync.OnceValues(func() (*site, error) {
 	const prefix = "/chess"
@@ -35,7 +36,7 @@ var startSite = sync.OnceValues(func() (*site, error) {
 		return nil, err
 	}
 	server.Config.Handler = http.StripPrefix(prefix, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if befall := s.mishap.Load(); befall == nil || !(*befall)(w, r) {
+		if intercept := s.interceptor.Load(); intercept == nil || !(*intercept)(w, r) {
 			handler.ServeHTTP(w, r)
 		}
 	}))
@@ -54,15 +55,15 @@ func sharedSite(t *testing.T) *site {
 
 func (s *site) now() time.Time { return time.Now().Add(time.Duration(s.skipped.Load())) }
 
-// disturb has a mishap befall the board's requests to some routes, or to all,
+// intercept has an interceptor see the board's requests to some routes, or to all,
 // until end is called. The page's own files still come.
-func (p *page) disturb(befall mishap, routes ...string) (end func()) {
-	chosen := mishap(func(w http.ResponseWriter, r *http.Request) bool {
+func (p *page) intercept(handle interceptor, routes ...string) (end func()) {
+	chosen := interceptor(func(w http.ResponseWriter, r *http.Request) bool {
 		meant := len(routes) == 0 || slices.Contains(routes, strings.TrimPrefix(r.URL.Path, "/"))
-		return r.Method == http.MethodPost && meant && befall(w, r)
+		return r.Method == http.MethodPost && meant && handle(w, r)
 	})
-	p.mishap.Store(&chosen)
-	end = func() { p.mishap.CompareAndSwap(&chosen, nil) }
+	p.interceptor.Store(&chosen)
+	end = func() { p.interceptor.CompareAndSwap(&chosen, nil) }
 	p.t.Cleanup(end)
 	return end
 }
@@ -70,15 +71,31 @@ func (p *page) disturb(befall mishap, routes ...string) (end func()) {
 // holdAnswers keeps the server from answering until release is called.
 func (p *page) holdAnswers(routes ...string) (release func()) {
 	released := make(chan struct{})
-	p.disturb(func(http.ResponseWriter, *http.Request) bool { <-released; return false }, routes...)
+	p.intercept(func(http.ResponseWriter, *http.Request) bool { <-released; return false }, routes...)
+	release = sync.OnceFunc(func() { close(released) })
+	p.t.Cleanup(release)
+	return release
+}
+
+// holdMoves is holdAnswers for only the requests that make a move.
+func (p *page) holdMoves() (release func()) {
+	released := make(chan struct{})
+	p.intercept(func(_ http.ResponseWriter, r *http.Request) bool {
+		body, _ := io.ReadAll(r.Body)
+		r.Body = io.NopCloser(bytes.NewReader(body))
+		if bytes.Contains(body, []byte(`"move":"`)) {
+			<-released
+		}
+		return false
+	})
 	release = sync.OnceFunc(func() { close(released) })
 	p.t.Cleanup(release)
 	return release
 }
 
 // breakDown answers as a proxy does when the API has gone.
-func (p *page) breakDown(routes ...string) (mend func()) {
-	return p.disturb(func(w http.ResponseWriter, _ *http.Request) bool {
+func (p *page) breakDown(routes ...string) (restore func()) {
+	return p.intercept(func(w http.ResponseWriter, _ *http.Request) bool {
 		http.Error(w, "<h1>Bad gateway</h1>", http.StatusBadGateway)
 		return true
 	}, routes...)

@@ -9,7 +9,7 @@ import (
 
 func TestABusyServerIsWaitedFor(t *testing.T) {
 	p := onDesktop(t, "level=0&moves=e4")
-	end := p.disturb(func(w http.ResponseWriter, _ *http.Request) bool {
+	end := p.intercept(func(w http.ResponseWriter, _ *http.Request) bool {
 		return refuse(w, http.StatusServiceUnavailable, "busy")
 	})
 	p.press(square("e7"), square("e5"))
@@ -19,25 +19,43 @@ func TestABusyServerIsWaitedFor(t *testing.T) {
 	p.count("#trouble", 0)
 }
 
+func TestAServerThatHangsIsNotAnAIThatThinks(t *testing.T) {
+	p := onDesktop(t, "level=1&seed=1")
+	p.holdMoves()
+	p.press(square("e2"), square("e4"))
+	p.see(".thinking")
+	p.run("timeOut()")
+	p.read("#trouble", "The server is not answering. Trying again… Your move is kept.")
+	p.count(".thinking", 0)
+
+	p.interceptor.Store(nil) // the first request hangs still
+	p.press("#resend")
+	p.count("#moves button", 2)
+}
+
 func TestAFaultOfTheServersWaitsForRetry(t *testing.T) {
 	p := onDesktop(t, "level=0&moves=e4")
-	end := p.disturb(func(w http.ResponseWriter, _ *http.Request) bool {
+	end := p.intercept(func(w http.ResponseWriter, _ *http.Request) bool {
 		return refuse(w, http.StatusInternalServerError, "internal")
 	})
 	p.press(square("e7"), square("e5"))
 	p.read("#trouble", "The server has made a mistake. Your move is kept.")
 	end()
-	p.press("#retry")
+	p.press("#resend")
 	p.address("moves", "e2e4,e7e5")
 }
 
 func TestAServerThatNeedsAKeyGetsTheOneInSettings(t *testing.T) {
 	p := inWindow(t)
-	p.disturb(func(w http.ResponseWriter, r *http.Request) bool {
+	p.intercept(func(w http.ResponseWriter, r *http.Request) bool {
 		return r.Header.Get("Authorization") != "Bearer sesame" && refuse(w, http.StatusUnauthorized, "unauthorized")
 	})
 	p.must(p.visit(p.url + "/play"))
-	p.read("#trouble", "API key")
+	p.read("#trouble", "needs an API key")
+	p.press("#open-settings")
+	p.fill(`#settings [name="key"]`, "barley")
+	p.press("#settings .close")
+	p.read("#trouble", "does not know your API key")
 	p.press("#open-settings")
 	p.fill(`#settings [name="key"]`, " sesame ")
 	p.press("#settings .close")
@@ -46,7 +64,7 @@ func TestAServerThatNeedsAKeyGetsTheOneInSettings(t *testing.T) {
 
 func TestAReloadSendsATypedMoveAgainAndSurvivesABadOne(t *testing.T) {
 	p := onDesktop(t, twoPlayers)
-	for _, test := range []struct{ typed, where, want string }{{"nf3", "#message", "Nf3"}, {"Ke6", "#warnings", "king"}} {
+	for _, test := range []struct{ typed, where, want string }{{"nf3", "#message", "Nf3"}, {"Ke6", "#trouble", "king"}} {
 		release := p.holdAnswers()
 		p.typeMove(test.typed)
 		p.address("move", test.typed)
@@ -70,22 +88,22 @@ func TestASlowHintIsForThePositionOnShow(t *testing.T) {
 
 func TestAHintOutlastsAnOutage(t *testing.T) {
 	p := onDesktop(t, mateInOne+"&level=0")
-	mend := p.breakDown("explain")
+	restore := p.breakDown("explain")
 	p.press("#hint")
 	p.read("#trouble", "502")
-	mend()
+	restore()
 	p.read("#message", "Qxf7#")
 }
 
 func TestAReviewOutlastsAnOutageAndASideLine(t *testing.T) {
 	p := onDesktop(t, scholarsMate)
-	mend := p.breakDown("review")
+	restore := p.breakDown("review")
 	p.press("#review-game")
 	p.read("#trouble", "502")
 	p.press("#first")
 	p.settle()
 	p.move("d2d4")
-	mend()
+	restore()
 	p.read(`#moves .row [data-ply="6"]`, "Nf6??")
 }
 
@@ -93,9 +111,9 @@ func TestTheBarNeverSpeaksOfAnOlderPosition(t *testing.T) {
 	p := onDesktop(t, mateInOne+"&level=0")
 	p.press("#evaluate")
 	p.read("#evaluation", "#1")
-	mend := p.breakDown("analyse")
+	restore := p.breakDown("analyse")
 	p.move("a2a3")
 	p.see(`#evaluation[aria-valuetext="unknown"][aria-valuenow="50"]`)
-	mend()
+	restore()
 	p.see("#evaluation:not(.unknown)")
 }

@@ -4,7 +4,7 @@
 /** @import {Address, Params} from "./types.js" */
 
 /** The parameters that describe a game under way, and not just the terms of a new one. */
-const BEGINNINGS = ["fen", "bitboard", "pgn", "moves", "move", "seed"];
+const GAME_PARAMS = ["fen", "bitboard", "pgn", "moves", "move", "seed"];
 
 /**
  * Reads a link, relative or absolute, without following it.
@@ -23,7 +23,7 @@ function paramsOf(text) {
 }
 
 /** @param {Params} query */
-export const hasBegun = (query) => BEGINNINGS.some((name) => query[name]);
+export const namesAGame = (query) => GAME_PARAMS.some((name) => query[name]);
 
 /**
  * Returns parameters as a link holds them. Commas and slashes are safe there, and easier on the eye.
@@ -43,14 +43,15 @@ export function linkTo({ query, extras }) {
 
 /**
  * @param {Address} address
- * @param {boolean} another Whether the Back button should return to what was there.
+ * @param {string | undefined} match The id of the match that it shows, if any.
+ * @param {boolean} push Whether the Back button should return to what was there.
  */
-export function showInAddress(address, another) {
+export function showInAddress(address, match, push) {
   const link = linkTo(address);
-  if (link === location.href) return;
+  if (link === location.href && match === history.state?.match) return;
   try {
-    if (another) history.pushState(null, "", link);
-    else history.replaceState(null, "", link);
+    if (push && link !== location.href) history.pushState({ match }, "", link);
+    else history.replaceState({ match }, "", link);
   } catch {
     // Safari refuses after a hundred changes in a few seconds. The next one catches up.
   }

@@ -6,11 +6,10 @@
 const TIMEOUT_MS = 30_000;
 
 /** @type {Record<string, string | undefined>} The server's own words for these are meant for programmers. */
-const EXCUSES = {
-  rate_limited: "The server asks for a short rest.",
+const MESSAGES = {
+  rate_limited: "The server asks for a short wait.",
   busy: "The server is busy.",
   internal: "The server has made a mistake.",
-  unauthorized: "This server needs an API key that it knows. Enter yours in Settings.",
 };
 
 let key = "";
@@ -19,7 +18,7 @@ let key = "";
 export class Problem extends Error {
   /**
    * @param {string} message
-   * @param {"refused" | "passing" | "stuck"} kind The request is wrong; or it may work later; or not without someone's help.
+   * @param {"refused" | "transient" | "blocked"} kind The request is wrong; or it may work later; or not without someone's help.
    * @param {{suggestions?: string[], waitMs?: number}} [advice]
    */
   constructor(message, kind, { suggestions = [], waitMs = 0 } = {}) {
@@ -69,18 +68,18 @@ export async function askForFile(route, params, signal) {
  * @param {(progress: any) => void} progressed
  * @returns {Promise<any>}
  */
-export async function follow(route, params, signal, progressed) {
+export async function stream(route, params, signal, progressed) {
   const response = await send(route, params, signal, "text/event-stream");
   if (!response.body || !response.headers.get("Content-Type")?.startsWith("text/event-stream")) {
     return parse(await reach(response.text())) ?? unreadable(response);
   }
   for await (const { name, data } of eventsOf(response.body)) {
-    signal.throwIfAborted();
+    if (signal.aborted) break;
     if (name === "result" && data) return data;
     if (name === "progress" && data) progressed(data);
     if (name === "error" && data) throw problemOf(data, data.status, 0);
   }
-  throw new Problem("The server broke off its answer.", "passing");
+  throw new Problem("The server broke off its answer.", "transient");
 }
 
 /** @param {ReadableStream<BufferSource>} body */
@@ -122,10 +121,13 @@ async function send(route, params, signal, accept) {
  */
 function problemOf(body, status, waitMs) {
   const { code = "", detail, suggestions } = body ?? {};
-  const message = EXCUSES[code] ?? detail ?? `The server cannot answer just now (HTTP ${status}).`;
-  if (code === "internal" || code === "unauthorized") return new Problem(message, "stuck");
+  if (code === "unauthorized") {
+    return new Problem(key ? "This server does not know your API key. Check it in Settings." : "This server needs an API key. Enter yours in Settings.", "blocked");
+  }
+  const message = MESSAGES[code] ?? detail ?? `The server cannot answer just now (HTTP ${status}).`;
+  if (code === "internal") return new Problem(message, "blocked");
   const refused = status === 413 || (code !== "" && status < 500 && status !== 429);
-  return new Problem(message, refused ? "refused" : "passing", { suggestions, waitMs });
+  return new Problem(message, refused ? "refused" : "transient", { suggestions, waitMs });
 }
 
 /**
@@ -133,7 +135,7 @@ function problemOf(body, status, waitMs) {
  * @param {Promise<T>} transfer
  */
 function reach(transfer) {
-  return transfer.catch(() => Promise.reject(new Problem("The server cannot be reached.", "passing")));
+  return transfer.catch(() => Promise.reject(new Problem("The server cannot be reached.", "transient")));
 }
 
 /**
@@ -141,7 +143,7 @@ function reach(transfer) {
  * @returns {never}
  */
 function unreadable({ status }) {
-  throw new Problem(`The server gave an answer that the board cannot read (HTTP ${status}).`, "passing");
+  throw new Problem(`The server gave an answer that the board cannot read (HTTP ${status}).`, "transient");
 }
 
 /**

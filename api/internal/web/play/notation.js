@@ -1,6 +1,6 @@
 // Reads what the server wrote. Nothing here knows how a piece moves.
 
-/** @import {Colour, Piece, SomeMove, Square, Step} from "./types.js" */
+/** @import {Colour, Piece, PartialMove, Square, Step} from "./types.js" */
 
 export const FILES = "abcdefgh";
 
@@ -44,7 +44,7 @@ export function placementOf(fen) {
 
 /**
  * Returns the two squares of a move, or null for a pass.
- * @param {SomeMove | undefined} move
+ * @param {PartialMove | undefined} move
  * @returns {Step | null}
  */
 export function stepOf(move) {

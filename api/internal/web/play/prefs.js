@@ -1,8 +1,9 @@
 // What the player has chosen, remembered in this browser.
 
-import { Watched } from "./watched.js";
+import { Observable } from "./observable.js";
+import { load, save } from "./storage.js";
 
-const KEY = "dchess.preferences";
+const KEY = "preferences";
 
 const DEFAULTS = {
   theme: "system",
@@ -32,7 +33,7 @@ const DEFAULTS = {
 
 /** @typedef {typeof DEFAULTS} Choices */
 
-export class Prefs extends Watched {
+export class Prefs extends Observable {
   /** @type {Readonly<Choices>} */
   chosen = DEFAULTS;
 
@@ -40,21 +41,17 @@ export class Prefs extends Watched {
     super();
     this.#take(stored());
     addEventListener("storage", ({ key }) => {
-      if (key !== KEY) return;
+      if (key !== `dchess.${KEY}`) return;
       this.#take(stored());
-      this.changed();
+      this.notify();
     });
   }
 
   /** @param {Record<string, unknown>} choices Only these are written, as another tab may have changed the rest. */
   choose(choices) {
     this.#take(choices);
-    try {
-      localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...choices }));
-    } catch {
-      // Without storage the choices last until the page is closed.
-    }
-    this.changed();
+    save("localStorage", KEY, { ...stored(), ...choices });
+    this.notify();
   }
 
   /** @param {Record<string, unknown>} choices Those of an unknown name or the wrong type are ignored. */
@@ -64,11 +61,5 @@ export class Prefs extends Watched {
   }
 }
 
-/** @returns {Record<string, unknown>} Nothing, if storage is switched off or damaged. */
-function stored() {
-  try {
-    return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
-  } catch {
-    return {};
-  }
-}
+/** @returns {Record<string, unknown>} */
+const stored = () => ({ ...load("localStorage", KEY) });

@@ -2,15 +2,15 @@
 
 import { showInAddress } from "./address.js";
 import { ask, pause } from "./api.js";
-import { Errand } from "./errand.js";
-import { Watched } from "./watched.js";
+import { Observable } from "./observable.js";
+import { ApiRequest } from "./request.js";
 
 /** @import {Position} from "./tree.js" */
 /** @import {Mode, Move} from "./types.js" */
 
 const PLAYBACK_MS = 800;
 
-export class Session extends Watched {
+export class Session extends Observable {
   /** @type {Mode | null} */
   mode = null;
   /** @type {Position | null} The position on show. */
@@ -19,31 +19,37 @@ export class Session extends Watched {
   wanted = null;
   /** Whether the player has turned the board round. */
   flipped = false;
+  /** Whether the browser has left the page, which it may keep for the Back button. */
+  away = false;
 
   /** Fetches another game. */
-  opening = this.errand();
+  opening = this.newRequest();
   /** Sends what the player did. */
-  acting = this.errand();
+  sending = this.newRequest();
   /** Fetches what is not yet known of the position to show. */
-  #looking = this.errand();
+  #lookup = this.newRequest();
 
   constructor() {
     super();
-    this.watch(() => {
-      this.mode?.catchUp();
-      this.#look();
-      if (this.mode && !this.opening.busy) showInAddress(this.mode.address, false);
+    this.subscribe(() => {
+      this.mode?.update();
+      this.#lookUp();
+      this.match?.save();
+      if (!this.opening.busy && !this.away) this.#record(false);
     });
   }
 
-  /** Returns an errand whose every turn redraws the page. */
-  errand() {
-    return new Errand(() => this.changed());
+  /**
+   * Returns a request whose every change redraws the page.
+   * @param {{streamed?: boolean}} [options]
+   */
+  newRequest(options) {
+    return new ApiRequest(() => this.notify(), options);
   }
 
-  /** The errands that the player must hear of if they go wrong, the gravest first. */
-  get errands() {
-    return [this.opening, this.acting, this.#looking];
+  /** The requests that the player must hear of if they go wrong, the gravest first. */
+  get requests() {
+    return [this.opening, this.sending, this.#lookup];
   }
 
   /** The match that is being played or studied. */
@@ -57,7 +63,7 @@ export class Session extends Watched {
   }
 
   get busy() {
-    return this.opening.busy || this.acting.busy;
+    return this.opening.busy || this.sending.busy;
   }
 
   /** Whether a person is to move in the position on show. */
@@ -72,7 +78,7 @@ export class Session extends Watched {
 
   /** Whether all has come that the board is waiting for. */
   get settled() {
-    return !this.busy && !this.#looking.busy;
+    return !this.busy && !this.#lookup.busy;
   }
 
   /** What the server said of the position on show, or until that comes, of the nearest before it. */
@@ -85,37 +91,38 @@ export class Session extends Watched {
   /**
    * Replaces what is on the board, once the server has answered.
    * @param {(signal: AbortSignal) => Promise<Mode>} opener
-   * @param {boolean} [another] Whether the Back button should return to what is there now.
+   * @param {boolean} [push] Whether the Back button should return to what is there now.
    */
-  open(opener, another = true) {
-    return this.opening.run(opener, (mode) => this.begin(mode, another));
+  open(opener, push = true) {
+    return this.opening.run(opener, (mode) => this.begin(mode, push));
   }
 
   /**
    * @param {Mode} mode
-   * @param {boolean} another
+   * @param {boolean} push
    */
-  begin(mode, another) {
+  begin(mode, push) {
     const before = this.mode;
     before?.leave();
-    if (before && another) showInAddress(before.address, false);
-    for (const errand of this.errands) errand.cancel();
+    this.match?.save();
+    if (push) this.#record(false);
+    for (const request of this.requests) request.cancel();
     this.flipped &&= mode.tree === before?.tree;
     this.mode = mode;
     this.position = this.wanted = mode.enter();
-    showInAddress(mode.address, another && before !== null);
-    this.changed();
+    this.#record(push && before !== null);
+    this.notify();
   }
 
   /** @param {Position} position */
   show(position) {
     this.wanted = position;
     if (position.fen) this.position = position;
-    this.changed();
+    this.notify();
   }
 
   /**
-   * Shows a position at the player's wish.
+   * Shows a position that the player has asked for.
    * @param {(from: Position) => Position | null | undefined} choose
    */
   browse(choose) {
@@ -130,10 +137,11 @@ export class Session extends Watched {
    * @param {Position[]} line
    */
   async playBack(line) {
+    const { mode } = this;
     for (const position of line) {
       this.browse(() => position);
       await pause(PLAYBACK_MS);
-      if (this.wanted !== position) return;
+      if (this.wanted !== position || this.mode !== mode) return;
     }
   }
 
@@ -152,24 +160,29 @@ export class Session extends Watched {
   /** Forgets a refusal, or another game that will not come, as the player has moved on. */
   dismiss() {
     if (this.mode && this.opening.problem) this.opening.cancel();
-    for (const errand of this.errands) if (!errand.busy) errand.cancel();
+    for (const request of this.requests) if (!request.busy) request.cancel();
   }
 
   flip() {
     this.flipped = !this.flipped;
-    this.changed();
+    this.notify();
+  }
+
+  /** @param {boolean} push */
+  #record(push) {
+    if (this.mode) showInAddress(this.mode.address, this.match?.id, push);
   }
 
   /** With a key held down, one request is out at a time, and the positions in between are skipped. */
-  #look() {
-    const [at, looking] = [this.wanted, this.#looking];
-    if (!at || looking.busy || looking.problem || (at.fen && this.busy)) return;
+  #lookUp() {
+    const [at, lookup] = [this.wanted, this.#lookup];
+    if (!at || lookup.busy || lookup.problem || (at.fen && this.busy)) return;
     if (at.fen && !at.moves) {
       const params = { fen: at.fen, variant: at.tree.start.variant };
-      looking.run((signal) => ask("moves", params, signal), ({ moves }) => at.learn(moves));
+      lookup.run((signal) => ask("moves", params, signal), ({ moves }) => at.setLegalMoves(moves));
     } else if (!at.game) {
-      looking.run((signal) => ask("game", { ...at.params, level: 0 }, signal), (game) => {
-        at.game = game;
+      lookup.run((signal) => ask("game", { ...at.params, level: 0 }, signal), (game) => {
+        at.game ??= game;
         if (this.position !== this.wanted) this.position = this.wanted?.fen ? this.wanted : at;
       });
     }

@@ -1,11 +1,11 @@
-// The knock of a piece, made on the spot so that there is no file to load.
+// The click of a piece, made on the spot so that there is no file to load.
 
 /** @import {Prefs} from "./prefs.js" */
 /** @import {Session} from "./session.js" */
 
 const MOVE_HERTZ = 330;
 const CAPTURE_HERTZ = 520;
-const KNOCK_SECONDS = 0.08;
+const CLICK_SECONDS = 0.08;
 const VOLUME = 0.3;
 
 /** @type {AudioContext | undefined} */
@@ -17,22 +17,22 @@ let audio;
  */
 export function mountSound(session, prefs) {
   let before = session.position;
-  session.watch(() => {
+  session.subscribe(() => {
     const { position } = session;
     const advanced = before !== null && position?.parent === before;
     before = position;
     if (!position || !advanced) return;
     // Browsers forbid sound until the page has been touched.
     if (prefs.chosen.sound && navigator.userActivation?.hasBeenActive) {
-      knock(position.move.san.includes("x") ? CAPTURE_HERTZ : MOVE_HERTZ);
+      click(position.move.san.includes("x") ? CAPTURE_HERTZ : MOVE_HERTZ);
     }
   });
 }
 
 /** @param {number} hertz */
-function knock(hertz) {
+function click(hertz) {
   audio ??= new AudioContext();
-  const end = audio.currentTime + KNOCK_SECONDS;
+  const end = audio.currentTime + CLICK_SECONDS;
   const tone = new OscillatorNode(audio, { type: "triangle" });
   const volume = new GainNode(audio);
   tone.frequency.setValueAtTime(hertz, audio.currentTime).exponentialRampToValueAtTime(hertz / 3, end);

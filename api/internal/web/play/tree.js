@@ -1,14 +1,25 @@
-// A game as a tree of positions. Each starts as no more than the name of its
-// move, and keeps what the server later says of it.
+// A game as a tree of positions. The main line is the game as played, and only
+// `setMainLine` and `promote` change it; neither deletes a move. Each position starts
+// as no more than the name of its move, and keeps what the server later says of it.
 
 import { COLOURS, other, stepOf } from "./notation.js";
 
-/** @import {Game, Move, Params, SomeMove} from "./types.js" */
+/** @import {Game, Move, Params, PartialMove} from "./types.js" */
+
+const ENDINGS_OFF_THE_BOARD = ["resigned", "agreed_draw", "timeout"];
+
+/**
+ * Reports whether a game ended by a decision or a flag, and not by its last move.
+ * @param {Game} game
+ */
+export const endedOffTheBoard = ({ status }) => ENDINGS_OFF_THE_BOARD.includes(status);
 
 export class Position {
   ply = 0;
-  /** @type {Position[]} The first carries on this line; the rest are side lines. */
-  children = [];
+  /** @type {Position | null} What carries on this line. */
+  next = null;
+  /** @type {Position[]} The side lines that start here. They may follow the game's last move. */
+  variations = [];
   /** @type {Game | null} */
   game = null;
   /** @type {Move[] | null} The legal moves. */
@@ -19,7 +30,7 @@ export class Position {
   /**
    * @param {Tree} tree
    * @param {Position | null} parent
-   * @param {SomeMove} move The one that leads here.
+   * @param {PartialMove} move The one that leads here.
    */
   constructor(tree, parent, move) {
     this.tree = tree;
@@ -32,9 +43,8 @@ export class Position {
     return this.game?.fen ?? this.move.fen;
   }
 
-  /** @returns {Position | undefined} */
-  get next() {
-    return this.children[0];
+  get children() {
+    return this.next ? [this.next, ...this.variations] : this.variations;
   }
 
   get turn() {
@@ -51,14 +61,19 @@ export class Position {
     return Math.floor((this.tree.offset + this.ply - 1) / 2);
   }
 
-  /** That move as it is quoted: "12. Nf3" or "12… Nf6". */
-  get quote() {
+  /** That move with its number: "12. Nf3" or "12… Nf6". */
+  get numbered() {
     return `${this.number}${this.mover === "white" ? "." : "…"} ${this.move.san}`;
   }
 
   /** Its two squares. */
   get step() {
     return stepOf(this.move) ?? stepOf(this.game?.history.at(-1));
+  }
+
+  /** The result, if the rules end the game here. */
+  get result() {
+    return this.game?.game_over && !endedOffTheBoard(this.game) ? this.game.result : null;
   }
 
   /** The positions from the first move to this one. */
@@ -85,53 +100,74 @@ export class Position {
     return { ...this.tree.start, moves: this.path.map(({ move }) => move.uci ?? move.san).join(",") || undefined };
   }
 
+  /** @param {PartialMove} move */
+  find(move) {
+    return this.children.find((child) => child.move.san === move.san);
+  }
+
   /**
-   * Returns the position after a move, which is added unless it is there.
-   * @param {SomeMove} move
+   * Returns the position after a move, which is added unless it is there. It never joins the main line.
+   * @param {PartialMove} move
    */
   after(move) {
-    const child = this.children.find((child) => child.move.san === move.san) ?? this.branch(move);
+    const child = this.find(move) ?? this.add(move, this.next !== null || this === this.tree.root.end);
     child.move = { ...child.move, ...move };
     return child;
   }
 
   /**
    * Adds a move, even if it is there.
-   * @param {SomeMove} move
+   * @param {PartialMove} move
+   * @param {boolean} asVariation
    */
-  branch(move) {
+  add(move, asVariation) {
     const child = new Position(this.tree, this, this.#complete(move));
-    this.children.push(child);
+    if (asVariation) this.variations.push(child);
+    else this.next = child;
     this.tree.edits++;
     return child;
   }
 
-  /** Takes this position, and all that follows it, out of the tree. */
+  /** Deletes the side line that starts here. */
   remove() {
-    if (this.parent) this.parent.children = this.parent.children.filter((child) => child !== this);
+    if (this.parent) this.parent.variations = this.parent.variations.filter((child) => child !== this);
     this.tree.edits++;
   }
 
   /** Makes the way here the main line. */
   promote() {
-    for (const fork of this.forks) {
-      fork.remove();
-      fork.parent?.children.unshift(fork);
-    }
+    for (const fork of this.forks) fork.parent?.continueWith(fork);
+  }
+
+  /**
+   * Has this line go on by another of its moves, or end here. What went on before becomes a side line.
+   * @param {Position | null} child
+   */
+  continueWith(child) {
+    const replaced = this.next;
+    if (child === replaced) return;
+    this.next = child;
+    this.variations = this.variations.filter((variation) => variation !== child);
+    this.tree.edits++;
+    if (!replaced) return;
+    this.variations.unshift(replaced);
+    // Only the main line has side lines after its last move.
+    const { end } = replaced;
+    end.next = end.variations.shift() ?? null;
   }
 
   /**
    * Each legal move holds the position after it, so a step forward shows at once.
    * @param {Move[]} moves
    */
-  learn(moves) {
+  setLegalMoves(moves) {
     this.moves = moves;
     for (const child of this.children) child.move = this.#complete(child.move);
   }
 
   /**
-   * @param {SomeMove} move
-   * @returns {SomeMove}
+   * @param {PartialMove} move
+   * @returns {PartialMove}
    */
   #complete(move) {
     return this.moves?.find(({ san }) => san === move.san) ?? move;
@@ -143,22 +179,15 @@ export class Tree {
   edits = 0;
 
   /**
-   * Makes a tree with no moves.
-   * @param {Params} start The variant and the first position.
-   * @param {number} offset Twice the first move's number, and one more if Black makes it.
-   */
-  constructor({ variant, fen }, offset) {
-    this.start = { variant, fen };
-    this.offset = offset;
-    this.root = new Position(this, null, { san: "", fen: fen ? String(fen) : undefined });
-  }
-
-  /**
    * Makes a tree with no moves, for the game of an answer.
-   * @param {Pick<Game, "state" | "fen" | "turn" | "ply">} game
+   * @param {Pick<Game, "fen" | "turn" | "ply">} game
+   * @param {Params} start The rules and the first position.
    */
-  static of({ state, fen, turn, ply }) {
-    return new Tree(state, 2 * Number(fen.split(" ").at(-1)) + COLOURS.indexOf(turn) - ply);
+  constructor({ fen, turn, ply }, start) {
+    this.start = { variant: start.variant, fen: start.fen };
+    /** Twice the first move's number, and one more if Black makes it. */
+    this.offset = 2 * Number(fen.split(" ").at(-1)) + COLOURS.indexOf(turn) - ply;
+    this.root = new Position(this, null, { san: "", fen: start.fen ? String(start.fen) : undefined });
   }
 
   /** The main line, by ply. */
@@ -167,19 +196,17 @@ export class Tree {
   }
 
   /**
-   * Makes some moves the only ones, keeping what is known of those that stay.
-   * @param {SomeMove[]} moves
+   * @param {PartialMove[]} moves
    * @returns {Position} The last.
    */
-  keepOnly(moves) {
+  setMainLine(moves) {
     let at = this.root;
     for (const move of moves) {
       const child = at.after(move);
-      at.children = [child];
+      at.continueWith(child);
       at = child;
     }
-    at.children = [];
-    this.edits++;
+    at.continueWith(null);
     return at;
   }
 }

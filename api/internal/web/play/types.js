@@ -5,7 +5,7 @@
 /** @typedef {string} Piece Such as "white-knight". */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Params */
 /** @typedef {{san: string, uci: string}} NamedMove */
-/** @typedef {{san: string} & Partial<Move>} SomeMove As much as is known of a move. */
+/** @typedef {{san: string} & Partial<Move>} PartialMove As much as is known of a move. */
 
 /**
  * @typedef {object} Move
@@ -28,11 +28,12 @@
  * @property {string} message
  * @property {Move} [move]
  * @property {Move} [reply]
+ * @property {string} [offer] The answer to an offer of a draw.
  * @property {NamedMove[]} history
  * @property {number} ply
  * @property {Record<Colour, string[]>} captures
  * @property {Record<Colour, number>} [checks]
- * @property {{white_ms: number, black_ms: number}} [clock]
+ * @property {{white_ms: number, black_ms: number, delay_ms?: number}} [clock]
  * @property {{eco: string, name: string}} [opening]
  * @property {string[]} [warnings]
  * @property {Params} state
@@ -52,6 +53,7 @@
  * @property {number} loss
  * @property {string} [label]
  * @property {string} [comment]
+ * @property {string} [hint] Why a fault fails, without the better move.
  * @property {NamedMove} [best]
  * @property {NamedMove[]} [line] It starts with the best move.
  * @property {NamedMove[]} [refutation]
@@ -63,7 +65,7 @@
 /** @typedef {{accuracy: Record<Colour, number>, moves: Verdict[], summary: Record<Colour, Summary>, warnings?: string[]}} Report */
 
 /**
- * @typedef {object} Posed A puzzle.
+ * @typedef {object} PuzzleAnswer A puzzle.
  * @property {string} fen
  * @property {Colour} turn
  * @property {number} [rating]
@@ -77,14 +79,14 @@
  */
 
 /** @typedef {{from: Square, to: Square}} Step */
-/** @typedef {Step & {kind: "hint" | "threat" | "best" | "engine" | "sketch"}} Arrow */
+/** @typedef {Step & {kind: "hint" | "threat" | "best" | "engine" | "user"}} Arrow */
 /** @typedef {Record<string, string | undefined>} Tags */
 /** @typedef {{query: Params, extras: Params}} Address What comes before the # and after it. */
 
 /**
  * Each mode has a `tree`, the `mover` whose pieces may be picked up, the side that the board is `facing`,
- * a `message`, `warnings` and an `address`. It can `play` a move, `record` its game and give the `nameOf` a side.
- * The session calls `enter` for the position to show, `catchUp` after every change, and `leave`.
+ * a `message`, `warnings` and an `address`. It can `play` a move, give its `pgn`, and the `givenName` or `nameOf` a side.
+ * The session calls `enter` for the position to show, `update` after every change, and `leave`.
  * @typedef {import("./modes/match.js").Match | import("./modes/study.js").Study | import("./modes/puzzle.js").Puzzle} Mode
  */
 

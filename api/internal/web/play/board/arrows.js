@@ -1,7 +1,7 @@
-// Arrows and rings over the board: the coach's, and those sketched with the right mouse button.
+// Arrows and rings over the board: the coach's, and those drawn with the right mouse button.
 
 import { find, svg } from "../dom.js";
-import { Watched } from "../watched.js";
+import { Observable } from "../observable.js";
 
 /** @import {Board} from "./board.js" */
 /** @import {Arrow} from "../types.js" */
@@ -43,7 +43,7 @@ function shapeOf(board, { from, to, kind }) {
 }
 
 /** The player's own arrows. Drawing one again rubs it out, and a left click clears them all. */
-export class Sketch extends Watched {
+export class UserArrows extends Observable {
   /** @type {Arrow[]} */
   #kept = [];
   /** @type {Arrow | null} */
@@ -55,14 +55,14 @@ export class Sketch extends Watched {
     board.element.addEventListener("pointerdown", (event) => {
       const from = board.squareUnder(event);
       if (event.button !== RIGHT_BUTTON) this.#kept = [];
-      else if (from) this.#drawing = { from, to: from, kind: "sketch" };
-      this.changed();
+      else if (from) this.#drawing = { from, to: from, kind: "user" };
+      this.notify();
     });
     addEventListener("pointermove", (event) => {
       const to = this.#drawing && board.squareUnder(event);
       if (!this.#drawing || !to || to === this.#drawing.to) return;
       this.#drawing.to = to;
-      this.changed();
+      this.notify();
     });
     addEventListener("pointerup", () => this.#finish());
   }
@@ -77,6 +77,6 @@ export class Sketch extends Watched {
     const others = this.#kept.filter(({ from, to }) => from !== drawn.from || to !== drawn.to);
     this.#kept = others.length < this.#kept.length ? others : [...others, drawn];
     this.#drawing = null;
-    this.changed();
+    this.notify();
   }
 }

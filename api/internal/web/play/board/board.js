@@ -13,7 +13,7 @@ const SPOKEN = new Map([
   ["last", "last move"],
   ["premove", "next move"],
   ["goal", "hill"],
-  ["clue", "hint"],
+  ["hinted", "hint"],
 ]);
 
 export class Board {

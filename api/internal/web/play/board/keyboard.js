@@ -1,7 +1,7 @@
 // Playing on the board with arrow keys, and with a screen reader's own clicks.
 
 /** @import {Board} from "./board.js" */
-/** @import {Hand} from "./hand.js" */
+/** @import {MoveInput} from "./move-input.js" */
 /** @import {Square} from "../types.js" */
 
 /** @type {Record<string, [number, number] | undefined>} */
@@ -9,13 +9,13 @@ const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], A
 
 /**
  * @param {Board} board
- * @param {Hand} hand
+ * @param {MoveInput} input
  */
-export function listenToKeyboard(board, hand) {
+export function listenToKeyboard(board, input) {
   /** @param {Square} square */
   function choose(square) {
-    if (square === hand.selected) hand.release();
-    else hand.press(square);
+    if (square === input.selected) input.release();
+    else input.press(square);
   }
 
   board.element.addEventListener("keydown", (event) => {
@@ -28,7 +28,7 @@ export function listenToKeyboard(board, hand) {
     } else if (event.key === "Enter" || event.key === " ") {
       choose(square);
     } else if (event.key === "Escape") {
-      hand.release();
+      input.release();
     } else {
       return;
     }

@@ -7,13 +7,13 @@ import { html } from "../dom.js";
 /** @import {Piece, Square} from "../types.js" */
 
 const TIMING = { duration: 190, easing: "cubic-bezier(0.3, 0, 0.2, 1)" };
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Pieces {
   /** @type {Map<Square, HTMLElement>} */
   #elements = new Map();
-  /** @type {HTMLElement | null} A piece that was carried by hand, and so need not slide. */
-  carried = null;
+  /** @type {HTMLElement | null} A piece that was dragged there, and so need not slide. */
+  dropped = null;
 
   /** @param {Board} board */
   constructor(board) {
@@ -63,7 +63,7 @@ export class Pieces {
     this.board.cell(square).prepend(element);
     if (!origin) return;
     gone.delete(origin.from);
-    if (element !== this.carried) {
+    if (element !== this.dropped) {
       animate(element, { translate: [`${origin.dx * 100}% ${origin.dy * 100}%`, "0 0"], zIndex: [4, 4] });
     }
   }
@@ -81,5 +81,5 @@ export class Pieces {
  * @param {PropertyIndexedKeyframes} keyframes
  */
 function animate(element, keyframes) {
-  return element.animate(keyframes, stillness.matches ? 0 : TIMING);
+  return element.animate(keyframes, reducedMotion.matches ? 0 : TIMING);
 }

@@ -1,7 +1,7 @@
 // Clicking and dragging, by mouse, finger or pen.
 
 /** @import {Board} from "./board.js" */
-/** @import {Hand} from "./hand.js" */
+/** @import {MoveInput} from "./move-input.js" */
 /** @import {Pieces} from "./pieces.js" */
 /** @import {Square} from "../types.js" */
 
@@ -9,7 +9,7 @@
 const DRAG_THRESHOLD = 4;
 
 /**
- * @typedef {object} Grip
+ * @typedef {object} Drag
  * @property {PointerEvent} press
  * @property {Square} from
  * @property {HTMLElement} piece
@@ -20,11 +20,11 @@ const DRAG_THRESHOLD = 4;
 /**
  * @param {Board} board
  * @param {Pieces} pieces
- * @param {Hand} hand
+ * @param {MoveInput} input
  */
-export function listenToPointer(board, pieces, hand) {
-  /** @type {Grip | null} */
-  let grip = null;
+export function listenToPointer(board, pieces, input) {
+  /** @type {Drag | null} */
+  let drag = null;
 
   /** @param {Square | null} square */
   function hover(square) {
@@ -32,31 +32,31 @@ export function listenToPointer(board, pieces, hand) {
     if (square) board.cell(square).classList.add("hovered");
   }
 
-  function letGo() {
-    grip?.piece.classList.remove("dragged");
-    grip?.piece.style.removeProperty("translate");
-    grip = null;
+  function endDrag() {
+    drag?.piece.classList.remove("dragged");
+    drag?.piece.style.removeProperty("translate");
+    drag = null;
     hover(null);
   }
 
   board.element.addEventListener("pointerdown", (press) => {
     const from = board.squareUnder(press);
     if (!from || !press.isPrimary || press.button !== 0) return;
-    letGo();
-    const wasSelected = hand.selected === from;
-    const piece = hand.press(from) && pieces.at(from);
+    endDrag();
+    const wasSelected = input.selected === from;
+    const piece = input.press(from) && pieces.at(from);
     if (!piece) return;
-    grip = { press, from, piece, wasSelected, dragged: false };
+    drag = { press, from, piece, wasSelected, dragged: false };
     board.element.setPointerCapture(press.pointerId);
   });
 
   board.element.addEventListener("pointermove", (event) => {
-    if (event.pointerId !== grip?.press.pointerId) return;
-    const { press, from, piece } = grip;
+    if (event.pointerId !== drag?.press.pointerId) return;
+    const { press, from, piece } = drag;
     // The piece may have been captured, or dropped with the other button, in mid-air.
-    if (hand.selected !== from) return letGo();
-    grip.dragged ||= Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > DRAG_THRESHOLD;
-    if (!grip.dragged) return;
+    if (input.selected !== from) return endDrag();
+    drag.dragged ||= Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > DRAG_THRESHOLD;
+    if (!drag.dragged) return;
     const { left, top, width, height } = board.cell(from).getBoundingClientRect();
     piece.classList.add("dragged");
     piece.style.translate = `${event.clientX - left - width / 2}px ${event.clientY - top - height / 2}px`;
@@ -64,26 +64,26 @@ export function listenToPointer(board, pieces, hand) {
   });
 
   board.element.addEventListener("pointerup", (event) => {
-    if (event.pointerId !== grip?.press.pointerId) return;
-    const { from, piece, wasSelected } = grip;
+    if (event.pointerId !== drag?.press.pointerId) return;
+    const { from, piece, wasSelected } = drag;
     const to = board.squareUnder(event);
-    letGo();
+    endDrag();
     if (to && to !== from) {
-      pieces.carried = piece;
-      hand.put(to);
-      pieces.carried = null;
+      pieces.dropped = piece;
+      input.put(to);
+      pieces.dropped = null;
     } else if (!to || wasSelected) {
-      hand.release();
+      input.release();
     }
   });
 
-  board.element.addEventListener("pointercancel", letGo);
+  board.element.addEventListener("pointercancel", endDrag);
 
   board.element.addEventListener("contextmenu", (event) => {
     event.preventDefault();
-    // A long touch also asks for the menu, and must not knock the piece out of the hand.
-    if (grip?.press.pointerType === "touch") return;
-    letGo();
-    hand.release();
+    // A long touch also asks for the menu, and must not drop the piece.
+    if (drag?.press.pointerType === "touch") return;
+    endDrag();
+    input.release();
   });
 }

@@ -3,9 +3,9 @@
 import { kindOf, signOf } from "../coach/score.js";
 import { button, byId } from "../dom.js";
 import { COLOURS, other, stepOf, VARIANTS, winnerOf } from "../notation.js";
-import { drawArrows, Sketch } from "./arrows.js";
+import { drawArrows, UserArrows } from "./arrows.js";
 import { Board } from "./board.js";
-import { Hand } from "./hand.js";
+import { MoveInput } from "./move-input.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { Pieces } from "./pieces.js";
 import { listenToPointer } from "./pointer.js";
@@ -27,26 +27,26 @@ import { promotionChooser } from "./promotion.js";
 export function mountBoard(session, advice, engine, prefs) {
   const board = new Board(byId("board"));
   const pieces = new Pieces(board);
-  const hand = new Hand(session);
-  const sketch = new Sketch(board);
-  const showPromotion = promotionChooser(board, hand);
-  listenToPointer(board, pieces, hand);
-  listenToKeyboard(board, hand);
+  const input = new MoveInput(session);
+  const userArrows = new UserArrows(board);
+  const showPromotion = promotionChooser(board, input);
+  listenToPointer(board, pieces, input);
+  listenToKeyboard(board, input);
   button("flip", () => session.flip());
 
   function draw() {
-    const { placement } = hand;
+    const { placement } = input;
     const turned = board.face(orientationOf(session, prefs));
     byId("table").dataset.orientation = board.orientation;
     pieces.show(placement);
     if (turned) pieces.reappear();
-    board.mark(placement, marksOf(session, hand), badgesOf(session, placement));
+    board.mark(placement, marksOf(session, input), badgesOf(session, placement));
     board.element.setAttribute("aria-busy", String(!session.settled));
-    drawArrows(board, [...arrowsOf(session, advice, engine), ...sketch.arrows]);
+    drawArrows(board, [...arrowsOf(session, advice, engine), ...userArrows.arrows]);
     showPromotion();
   }
 
-  for (const source of [session, hand, sketch]) source.watch(draw);
+  for (const source of [session, input, userArrows]) source.subscribe(draw);
 }
 
 /**
@@ -62,18 +62,18 @@ export function orientationOf({ mode, match, flipped }, prefs) {
 
 /**
  * @param {Session} session
- * @param {Hand} hand
+ * @param {MoveInput} input
  */
-function marksOf({ mode, position }, hand) {
+function marksOf({ mode, position }, input) {
   return {
     goal: VARIANTS[String(mode?.tree.start.variant)]?.goals ?? [],
     last: [position?.step?.from, position?.step?.to],
-    check: [position && isCheck(position) ? kingOf(position.turn, hand.placement) : null],
-    clue: [mode?.kind === "puzzle" ? mode.clue : null],
-    selected: [hand.selected],
-    target: [...hand.targetsOf(hand.selected).keys()],
-    premove: [hand.premove?.from, hand.premove?.to],
-    movable: [...hand.movable, mode?.kind === "study" && !mode.drill ? mode.review.better?.from : null],
+    check: [position && isCheck(position) ? kingOf(position.turn, input.placement) : null],
+    hinted: [mode?.kind === "puzzle" ? mode.hintSquare : null],
+    selected: [input.selected],
+    target: [...input.targetsOf(input.selected).keys()],
+    premove: [input.premove?.from, input.premove?.to],
+    movable: [...input.movable, mode?.kind === "study" && !mode.retry ? mode.review.better?.from : null],
   };
 }
 
@@ -103,10 +103,10 @@ function kingOf(colour, placement) {
  * @returns {Arrow[]}
  */
 function arrowsOf({ mode }, advice, engine) {
-  if (advice.kind || mode?.kind !== "study" || mode.drill) return advice.arrows;
+  if (advice.kind || mode?.kind !== "study" || mode.retry) return advice.arrows;
   const { better } = mode.review;
   if (better) return [{ ...better, kind: "best" }];
-  const choice = engine.speaking && stepOf(engine.analysis?.lines[0]?.moves[0]);
+  const choice = engine.showsLines && stepOf(engine.analysis?.lines[0]?.moves[0]);
   return choice ? [{ ...choice, kind: "engine" }] : [];
 }
 
@@ -118,8 +118,8 @@ function arrowsOf({ mode }, advice, engine) {
 function badgesOf({ mode, position }, placement) {
   /** @type {Map<Square, string>} */
   const badges = new Map();
-  if (mode?.kind !== "study" || mode.drill) return badges;
-  if (mode.result && position === mode.last) {
+  if (mode?.kind !== "study" || mode.retry) return badges;
+  if (mode.result && position === mode.tree.root.end) {
     const winner = winnerOf(mode.result);
     for (const colour of COLOURS) {
       badges.set(kingOf(colour, placement) ?? "", winner ? (colour === winner ? "won" : "lost") : "drawn");

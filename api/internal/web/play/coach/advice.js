@@ -10,7 +10,7 @@ import { stepOf } from "../notation.js";
 
 export class Advice {
   /** @type {{kind: "hint" | "threat", mode: Mode, position: Position} | null} */
-  #wish = null;
+  #asked = null;
   /** @type {WeakMap<Position, Explanation>} */
   #known = new WeakMap();
   #session;
@@ -18,25 +18,25 @@ export class Advice {
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
-    this.errand = session.errand();
-    session.watch(() => {
-      if (this.#wish && (this.#wish.position !== session.position || this.#wish.mode !== session.mode)) this.#drop();
+    this.request = session.newRequest();
+    session.subscribe(() => {
+      if (this.#asked && (this.#asked.position !== session.position || this.#asked.mode !== session.mode)) this.#drop();
     });
   }
 
   get kind() {
-    return this.#wish?.kind;
+    return this.#asked?.kind;
   }
 
   get #explanation() {
-    return this.#wish && this.#known.get(this.#wish.position);
+    return this.#asked && this.#known.get(this.#asked.position);
   }
 
   /** A hint is no place to differ from a review, which has looked harder at a fault. */
   get #idea() {
     const explanation = this.#explanation;
     if (!explanation || this.kind !== "hint") return explanation?.threat;
-    const better = this.#session.study?.review.faultOf(this.#wish?.position.next ?? null)?.best;
+    const better = this.#session.study?.review.faultOf(this.#asked?.position.next ?? null)?.best;
     return better && better.san !== explanation.best?.moves[0].san ? { moves: [better], comment: "" } : explanation.best;
   }
 
@@ -47,12 +47,12 @@ export class Advice {
   }
 
   get message() {
-    const [wish, explanation, idea] = [this.#wish, this.#explanation, this.#idea];
-    if (!wish) return "";
-    if (!explanation) return wish.kind === "hint" ? "Looking for a hint…" : "Looking for threats…";
-    if (wish.kind === "hint") return idea ? `Hint: ${idea.comment || `try ${idea.moves[0].san}.`}` : explanation.summary;
+    const [asked, explanation, idea] = [this.#asked, this.#explanation, this.#idea];
+    if (!asked) return "";
+    if (!explanation) return asked.kind === "hint" ? "Looking for a hint…" : "Looking for threats…";
+    if (asked.kind === "hint") return idea ? `Hint: ${idea.comment || `try ${idea.moves[0].san}.`}` : explanation.summary;
     if (idea) return idea.comment;
-    return explanation.status === "ongoing" ? `No threat by ${capitalise(wish.position.mover)} was found.` : explanation.summary;
+    return explanation.status === "ongoing" ? `No threat by ${capitalise(asked.position.mover)} was found.` : explanation.summary;
   }
 
   /**
@@ -62,19 +62,19 @@ export class Advice {
   toggle(kind) {
     const session = this.#session;
     const { mode, position } = session;
-    if (!mode || !position || (kind === this.kind && this.errand.busy)) return;
+    if (!mode || !position || (kind === this.kind && this.request.busy)) return;
     const shown = kind === this.kind;
     session.dismiss();
     this.#drop();
-    if (!shown) this.#wish = { kind, mode, position };
+    if (!shown) this.#asked = { kind, mode, position };
     if (!shown && !this.#known.has(position)) {
-      this.errand.run((signal) => ask("explain", position.params, signal), (answer) => this.#known.set(position, answer));
+      this.request.run((signal) => ask("explain", position.params, signal), (answer) => this.#known.set(position, answer));
     }
-    session.changed();
+    session.notify();
   }
 
   #drop() {
-    this.#wish = null;
-    this.errand.cancel();
+    this.#asked = null;
+    this.request.cancel();
   }
 }

@@ -1,7 +1,7 @@
-// The engine's view of the position on show: a glance for the bar, or lines that deepen.
+// The engine's view of the position on show: a quick search for the bar, or lines that deepen.
 // Each analysis is kept with its own position, so none is ever shown beside another.
 
-import { follow, pause } from "../api.js";
+import { stream, pause } from "../api.js";
 
 /** @import {Prefs} from "../prefs.js" */
 /** @import {Session} from "../session.js" */
@@ -9,7 +9,7 @@ import { follow, pause } from "../api.js";
 /** @import {Analysis} from "../types.js" */
 
 /** Each search waits, so that little is paid for positions that only flash by. */
-const GLANCE = { lines: 1, nodes: 60_000, delayMs: 150 };
+const QUICK = { lines: 1, nodes: 60_000, delayMs: 150 };
 const SEARCHES = [
   { lines: 3, nodes: 150_000, delayMs: 120 },
   { lines: 3, nodes: 1_500_000, delayMs: 700 },
@@ -19,7 +19,7 @@ const DEEPEST = { lines: 3, nodes: 10_000_000, delayMs: 0 };
 export class Engine {
   /** @type {WeakMap<Position, {analysis: Analysis | null, nodes: number}>} With the largest search that has finished. */
   #known = new WeakMap();
-  /** @type {{position: Position, search: typeof GLANCE} | null} */
+  /** @type {{position: Position, search: typeof QUICK} | null} */
   #task = null;
   /** @type {Position | null} Where the player has asked for more. */
   #deepened = null;
@@ -33,18 +33,18 @@ export class Engine {
   constructor(session, prefs) {
     this.#session = session;
     this.#prefs = prefs;
-    this.errand = session.errand();
-    session.watch(() => this.#catchUp());
+    this.request = session.newRequest({ streamed: true });
+    session.subscribe(() => this.#update());
   }
 
   /** Whether its lines are to be shown. */
-  get speaking() {
-    const { mode } = this.#session;
-    return mode?.kind === "study" && !mode.drill && this.#prefs.chosen.engine;
+  get showsLines() {
+    const { mode, position } = this.#session;
+    return mode?.kind === "study" && !mode.retry && !position?.result && this.#prefs.chosen.engine;
   }
 
   /** Whether the bar is to be shown. */
-  get measuring() {
+  get showsBar() {
     const { mode } = this.#session;
     if (mode?.kind === "study") return this.#prefs.chosen.engine || mode.review.report !== null;
     return mode?.kind === "match" && this.#prefs.chosen.evaluation;
@@ -61,25 +61,26 @@ export class Engine {
 
   deepen() {
     this.#deepened = this.#session.position;
-    this.#session.changed();
+    this.#session.notify();
   }
 
   get #searches() {
     const { study, position, busy } = this.#session;
-    if (this.speaking && position === this.#deepened) return [DEEPEST];
+    if (position?.result) return [];
+    if (this.showsLines && position === this.#deepened) return [DEEPEST];
     // A review has first call on the server.
-    if (this.speaking) return study?.review.errand.busy ? SEARCHES.slice(0, 1) : SEARCHES;
-    return this.measuring && !busy && !study?.drill && !study?.review.verdictOn(position) ? [GLANCE] : [];
+    if (this.showsLines) return study?.review.request.busy ? SEARCHES.slice(0, 1) : SEARCHES;
+    return this.showsBar && !busy && !study?.retry && !study?.review.verdictOn(position) ? [QUICK] : [];
   }
 
-  #catchUp() {
+  #update() {
     const { position } = this.#session;
     if (!position) return;
     const known = this.#known.get(position) ?? { analysis: null, nodes: 0 };
     this.#known.set(position, known);
     const search = known.analysis?.lines.length === 0 ? undefined : this.#searches.find(({ nodes }) => nodes > known.nodes);
     if (search === this.#task?.search && (!search || position === this.#task?.position)) return;
-    this.errand.cancel();
+    this.request.cancel();
     this.#task = search ? { position, search } : null;
     if (!search) return;
 
@@ -88,12 +89,12 @@ export class Engine {
     const progressed = (analysis) => {
       const shown = known.analysis;
       if (!shown || analysis.depth >= shown.depth || analysis.lines.length > shown.lines.length) known.analysis = analysis;
-      this.#session.changed();
+      this.#session.notify();
     };
-    this.errand.run(
+    this.request.run(
       async (signal) => {
         await pause(delayMs);
-        return follow("analyse", { ...position.params, ...limits }, signal, progressed);
+        return stream("analyse", { ...position.params, ...limits }, signal, progressed);
       },
       (analysis) => {
         known.nodes = search.nodes;

@@ -14,10 +14,10 @@ import { scoreText } from "./score.js";
 export function mountEvaluationBar(session, engine) {
   const bar = byId("evaluation");
 
-  session.watch(() => {
+  session.subscribe(() => {
     const reading = readingOf(session, engine);
     const { share, text } = reading ?? { share: 0.5, text: "" };
-    bar.hidden = !engine.measuring;
+    bar.hidden = !engine.showsBar;
     bar.classList.toggle("unknown", !reading);
     bar.style.setProperty("--share", String(share));
     bar.dataset.ahead = share < 0.5 ? "black" : "white";
@@ -32,13 +32,13 @@ export function mountEvaluationBar(session, engine) {
  * @param {Engine} engine
  */
 function readingOf({ study, position }, engine) {
-  if (study?.drill) return null;
-  const result = position?.moves?.length === 0 ? position.game?.result : undefined;
-  if (result && result !== "*") {
+  if (study?.retry) return null;
+  const result = position?.result;
+  if (result) {
     const winner = winnerOf(result);
     return winner ? { share: Number(winner === "white"), text: result } : { share: 0.5, text: "½" };
   }
   const [analysed, reviewed] = [engine.analysis?.lines[0], study?.review.verdictOn(position)];
-  const score = engine.speaking ? (analysed ?? reviewed) : (reviewed ?? analysed);
+  const score = engine.showsLines ? (analysed ?? reviewed) : (reviewed ?? analysed);
   return score ? { share: score.win_chance, text: scoreText(score) } : null;
 }

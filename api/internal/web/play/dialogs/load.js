@@ -1,21 +1,21 @@
 // The dialog that opens a FEN, a PGN or a link. Pasting or dropping a file anywhere on the page leads here.
 
 import { byId, find, html, isForAField, newButton, setText } from "../dom.js";
-import { complaintOf, Errand } from "../errand.js";
 import { Study } from "../modes/study.js";
+import { ApiRequest, messageOf } from "../request.js";
 import { addChoices, dialogWithForm, readForm, VARIANT_CHOICES } from "./dialog.js";
-import { read, textOfFile } from "./reading.js";
+import { read, textOfFile } from "./import.js";
 
 /** @import {Session} from "../session.js" */
 /** @import {Mode} from "../types.js" */
-/** @import {Listed, Listing} from "./reading.js" */
+/** @import {Listed, Listing} from "./import.js" */
 
 /** @param {Session} session */
 export function mountLoad(session) {
   const text = find("load-text", HTMLTextAreaElement);
   const file = find("load-file", HTMLInputElement);
   // The dialog stays open until it has an answer, so that a mistake can be put right while the text is in view.
-  const loading = new Errand(draw);
+  const loading = new ApiRequest(draw);
   addChoices("load-variants", "variant", [["", "As written"], ...VARIANT_CHOICES.slice(1)]);
 
   const { dialog, form, open } = dialogWithForm("load", {
@@ -28,7 +28,7 @@ export function mountLoad(session) {
   });
 
   function draw() {
-    setText(byId("load-error"), complaintOf(loading.problem));
+    setText(byId("load-error"), messageOf(loading.problem));
     byId("load-it").classList.toggle("working", loading.busy);
   }
 

@@ -2,8 +2,8 @@
 
 import { ask } from "../api.js";
 import { button, byId, setText } from "../dom.js";
-import { Errand } from "../errand.js";
-import { startMatch, startStudy } from "../modes/doors.js";
+import { ApiRequest } from "../request.js";
+import { startMatch, startStudy } from "../modes/navigation.js";
 import { addChoices, dialogWithForm, fillForm, readForm, VARIANT_CHOICES } from "./dialog.js";
 
 /** @import {Choices, Prefs} from "../prefs.js" */
@@ -32,7 +32,7 @@ export function mountNewGame(session, prefs) {
   let from = null;
   /** @type {{level: number, elo?: number, description: string}[]} */
   let levels = [];
-  const describing = new Errand(showRelevant);
+  const describing = new ApiRequest(showRelevant);
   addChoices("levels", "level", LEVELS.map((level) => [level, level]));
   addChoices("variants", "variant", VARIANT_CHOICES);
 
@@ -69,7 +69,7 @@ export function mountNewGame(session, prefs) {
     setText(byId("new-game-title"), from ? "Play on from here" : "New game");
     setText(byId("level-description"), about ? `${about.description}${about.elo ? ` Rated about ${about.elo}.` : ""}` : "From beginner to full strength.");
     byId("variants").hidden = byId("nobody").hidden = from !== null;
-    byId("against-ai").hidden = opponent !== "ai";
+    byId("against-ai").hidden = byId("own-name").hidden = opponent !== "ai";
     byId("by-level").hidden = strength !== "level";
     byId("by-elo").hidden = strength !== "elo";
     byId("two-names").hidden = opponent !== "friend";
@@ -77,7 +77,7 @@ export function mountNewGame(session, prefs) {
   }
 
   form.addEventListener("change", showRelevant);
-  session.watch(() => {
+  session.subscribe(() => {
     const { match, position } = session;
     playOn.hidden = match !== null && !match.outcome;
     playOn.disabled = position?.moves?.length === 0;

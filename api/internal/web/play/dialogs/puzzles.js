@@ -1,7 +1,7 @@
 // The dialog that picks a puzzle, and the button for one more.
 
 import { button, byId, capitalise, find, html, setText } from "../dom.js";
-import { startPuzzle } from "../modes/doors.js";
+import { startPuzzle } from "../modes/navigation.js";
 import { wordsOf } from "../notation.js";
 import { dialogWithForm, fillForm, readForm } from "./dialog.js";
 
@@ -43,7 +43,7 @@ export function mountPuzzles(session, prefs) {
   });
   const next = button("next-puzzle", another);
 
-  session.watch(() => {
+  session.subscribe(() => {
     const outcome = session.mode?.kind === "puzzle" && !session.mode.pending ? session.mode.outcome : "";
     byId("status").dataset.outcome = outcome;
     next.classList.toggle("primary", outcome === "solved");

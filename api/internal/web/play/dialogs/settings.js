@@ -21,7 +21,7 @@ const BOARDS = [
  */
 export function mountSettings(session, prefs) {
   // A request may have been waiting for the key.
-  const { form } = dialogWithForm("settings", { closed: () => session.errands.forEach((errand) => errand.hurry()) });
+  const { form } = dialogWithForm("settings", { closed: () => session.requests.forEach((request) => request.retryNow()) });
   form.addEventListener("input", ({ target }) => {
     if (target instanceof HTMLInputElement) prefs.choose({ [target.name]: readForm(form)[target.name] });
   });
@@ -46,7 +46,7 @@ export function mountSettings(session, prefs) {
     });
   }
 
-  prefs.watch(apply);
+  prefs.subscribe(apply);
   apply();
 }
 

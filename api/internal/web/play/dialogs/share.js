@@ -4,12 +4,14 @@ import { linkTo, textOf } from "../address.js";
 import { askForFile } from "../api.js";
 import { orientationOf } from "../board/view.js";
 import { announce, button, byId, find, html, setText } from "../dom.js";
-import { complaintOf, Errand } from "../errand.js";
+import { writeGame } from "../pgn.js";
+import { ApiRequest, messageOf } from "../request.js";
 import { dialogWithForm } from "./dialog.js";
 
 /** @import {Prefs} from "../prefs.js" */
 /** @import {Session} from "../session.js" */
-/** @import {Params} from "../types.js" */
+/** @import {Position} from "../tree.js" */
+/** @import {Mode, Params} from "../types.js" */
 
 const PICTURE_SIZE = 960;
 
@@ -19,11 +21,11 @@ const PICTURE_SIZE = 960;
  */
 export function mountShare(session, prefs) {
   const [link, fen, pgn] = ["link", "fen", "pgn"].map(copyableField);
-  const [recording, drawing] = [new Errand(draw), new Errand(draw)];
+  const [writing, drawing] = [new ApiRequest(draw), new ApiRequest(draw)];
   const savePGN = button("save-pgn", () => save(new Blob([pgn.value], { type: "application/x-chess-pgn" }), "game.pgn"));
 
   function draw() {
-    setText(byId("share-error"), complaintOf(recording.problem ?? drawing.problem));
+    setText(byId("share-error"), messageOf(writing.problem ?? drawing.problem));
     savePGN.disabled = find("copy-pgn", HTMLButtonElement).disabled = !pgn.value;
   }
 
@@ -53,13 +55,24 @@ export function mountShare(session, prefs) {
     const { parent, move } = position;
     const lastMove = parent?.fen ? { variant: mode.tree.start.variant, fen: parent.fen, moves: move.uci ?? move.san } : position.params;
     offerPicture("picture", "board.png", { ...lastMove, size: PICTURE_SIZE });
-    const end = mode.kind === "study" ? position.end : mode.head;
-    offerPicture("film", "game.gif", { ...end.params, white: mode.nameOf("white"), black: mode.nameOf("black") });
-    recording.run((signal) => mode.record(signal), (text) => (pgn.value = text));
+    offerPicture("gif", "game.gif", animationOf(mode, mode.kind === "study" ? position.end : mode.head));
+    writing.run((signal) => mode.pgn(signal), (text) => (pgn.value = text));
   }
 
-  dialogWithForm("share", { opened, closed: () => [recording, drawing].forEach((errand) => errand.cancel()) });
-  session.watch(() => (find("open-share", HTMLButtonElement).disabled = !session.mode));
+  dialogWithForm("share", { opened, closed: () => [writing, drawing].forEach((request) => request.cancel()) });
+  session.subscribe(() => (find("open-share", HTMLButtonElement).disabled = !session.mode));
+}
+
+/**
+ * Returns the game that a GIF shows. It goes as PGN, which holds any name and any way of ending.
+ * @param {Mode} mode
+ * @param {Position} end
+ */
+function animationOf(mode, end) {
+  const { variant, fen } = mode.tree.start;
+  const result = mode.kind === "study" && end === mode.tree.root.end ? mode.result : undefined;
+  const tags = { White: mode.givenName("white"), Black: mode.givenName("black"), Result: result, FEN: fen ? String(fen) : "" };
+  return { variant, pgn: writeGame(tags, end.path.map(({ move }) => move.san).join(" ")) };
 }
 
 /**

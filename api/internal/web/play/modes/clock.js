@@ -3,35 +3,38 @@
 
 /** @import {Colour, Game, Params} from "../types.js" */
 
-const KEY = "dchess.clock";
+/** @typedef {{times: Params, delay: number, started: boolean}} SavedClock */
 
 export class Clock {
   /** @type {Colour | null} */
   running = null;
   /** Whether the first move has set it going. */
-  begun = false;
+  started = false;
 
   /** Each side's time when it last started or stopped. */
   #left = { white: 0, black: 0 };
+  /** What was then left of the time for which this move is free. */
+  #delay = 0;
   #since = 0;
 
   /** @param {Game} game */
   set({ clock, state }) {
-    if (clock) this.#left = { white: clock.white_ms, black: clock.black_ms };
+    if (clock) [this.#left, this.#delay] = [{ white: clock.white_ms, black: clock.black_ms }, clock.delay_ms ?? 0];
     this.running = null;
-    this.begun ||= state.clock_at !== undefined;
+    this.started ||= state.clock_at !== undefined;
   }
 
   /** @param {Colour | null} side Whose time is to run. */
   run(side) {
     if (side === this.running) return;
-    if (this.running) this.#left[this.running] = this.timeOf(this.running);
+    if (this.running) [this.#left[this.running], this.#delay] = [this.timeOf(this.running), this.#delayLeft];
     [this.running, this.#since] = [side, performance.now()];
   }
 
   /** @param {Colour} side */
   timeOf(side) {
-    return Math.max(0, Math.round(this.#left[side] - (side === this.running ? performance.now() - this.#since : 0)));
+    const charged = side === this.running ? Math.max(0, this.#elapsed - this.#delay) : 0;
+    return Math.max(0, Math.round(this.#left[side] - charged));
   }
 
   /** @returns {Params} The times when it last started or stopped. */
@@ -39,24 +42,21 @@ export class Clock {
     return { white_ms: this.#left.white, black_ms: this.#left.black, clock_at: null };
   }
 
-  /** Notes the thinking since then, which the address does not hold, so that a reload gives none back. */
-  remember() {
-    const times = { white_ms: this.timeOf("white"), black_ms: this.timeOf("black") };
-    try {
-      if (this.begun) sessionStorage.setItem(KEY, JSON.stringify({ query: location.search, times }));
-    } catch {
-      // Without storage, a reload takes the clock back to the last move.
-    }
+  /** @returns {SavedClock} With the thinking since then, which the address does not hold. */
+  get saved() {
+    return { times: { white_ms: this.timeOf("white"), black_ms: this.timeOf("black") }, delay: this.#delayLeft, started: this.started };
   }
 
-  /** @returns {Params | null} The times remembered for the present address. */
-  static recall() {
-    try {
-      const { query, times } = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
-      sessionStorage.removeItem(KEY);
-      return query === location.search ? times : null;
-    } catch {
-      return null;
-    }
+  /** @param {SavedClock} saved Its times have come back in the server's answer. */
+  restore({ delay, started }) {
+    [this.#delay, this.started] = [delay, started];
+  }
+
+  get #elapsed() {
+    return this.running ? performance.now() - this.#since : 0;
+  }
+
+  get #delayLeft() {
+    return Math.max(0, this.#delay - this.#elapsed);
   }
 }

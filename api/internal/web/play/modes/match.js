@@ -1,25 +1,30 @@
-// A game being played, against the AI or between two people. Looking back only
-// changes what is shown. Undo changes the game: it moves `ply`, where play goes on from.
+// A game being played, against the AI or between two people. The server's last answer
+// is the game; the tree only shows it, with whatever was tried beside it. Looking back
+// changes nothing, and Undo only moves `ply`, where play goes on from.
 
 import { ask, pause } from "../api.js";
 import { capitalise } from "../dom.js";
-import { other } from "../notation.js";
-import { Tree } from "../tree.js";
+import { readMoves, writeMoves } from "../pgn.js";
+import { randomId, save } from "../storage.js";
+import { endedOffTheBoard, Tree } from "../tree.js";
 import { Clock } from "./clock.js";
 
 /** @import {Session} from "../session.js" */
 /** @import {Position} from "../tree.js" */
 /** @import {Address, Colour, Game, Move, NamedMove, Params} from "../types.js" */
+/** @import {SavedClock} from "./clock.js" */
+
+/** @typedef {{id: string, query: Params, lines: string, clock?: SavedClock}} SavedMatch */
 
 /** A move stays on show this long before the reply or the turning of the board; less in a timed game. */
-const LINGER_MS = 300;
-const HURRIED_LINGER_MS = 100;
-
-const ENDINGS_OFF_THE_BOARD = ["resigned", "agreed_draw", "timeout"];
+const SHOW_MOVE_MS = 300;
+const SHOW_TIMED_MOVE_MS = 100;
 
 export class Match {
   /** @readonly */
   kind = /** @type {const} */ ("match");
+  /** Names it in this tab's history, where it may have several entries. */
+  id = randomId();
   /** @type {Position | null} Where the player's move leads, while it is on its way. */
   pending = null;
   /** @type {Game | null} The answer that ended the game. */
@@ -27,31 +32,36 @@ export class Match {
   /** @type {Colour} Whose side of the board should be nearest. */
   facing = "white";
 
-  #session;
   /** @type {NamedMove[]} The moves that the server has confirmed, undone ones included. */
   #line;
   #ply = 0;
   /** @type {Params} */
   #state = {};
   /** @type {Params} What is on its way. The address holds it too, so that a reload sends it again. */
-  #intent = {};
+  #unconfirmed = {};
+  /** Whether the tree had no such move before `pending`. */
+  #pendingIsNew = false;
+  /** Whether a resignation waits for what is on its way. */
+  #resigning = false;
   #movedAt = 0;
 
   /**
    * @param {Session} session
    * @param {Game} game
-   * @param {NamedMove[]} line
+   * @param {NamedMove[]} [line] All its moves, if some are undone.
+   * @param {string} [sideLines] As PGN.
    */
-  constructor(session, game, line) {
-    this.#session = session;
+  constructor(session, game, line = game.history, sideLines = "") {
+    this.session = session;
     this.#line = line;
     /** The last answer. */
     this.game = game;
-    this.tree = Tree.of(game);
+    this.tree = new Tree(game, game.state);
+    readMoves(sideLines, this.tree);
     this.clock = game.clock ? new Clock() : null;
-    /** @type {Colour | null} The side of the one person, or null if there are two. */
+    /** @type {Colour | null} The side of the one person at this screen, or null if there are two. */
     this.player = Number(game.state.level) === 0 ? null : game.state.colour === "black" ? "black" : "white";
-    this.#take(game);
+    this.#accept(game);
   }
 
   /**
@@ -59,17 +69,20 @@ export class Match {
    * @param {"new" | "game"} route
    * @param {Params} params
    * @param {AbortSignal} signal
+   * @param {Partial<SavedMatch>} [saved]
    */
-  static async open(session, route, params, signal) {
+  static async open(session, route, params, signal, { id, lines, clock } = {}) {
+    // A move is sent once the game is on the board, as the reply may be slow and the move may be bad.
+    const move = params.offer ? null : params.move;
     /** @type {Game} */
-    const game = await ask(route, params, signal).catch(async (error) => {
-      if (!params.move || error.kind !== "refused") throw error;
-      // A typed move is in the address before the server has read it, and a bad one must not take the game with it.
-      return { ...(await ask(route, { ...params, move: null }, signal)), warnings: [error.message] };
-    });
+    const game = await ask(route, move ? { ...params, move: null } : params, signal);
     const { variant, fen, moves, ply } = game.state;
     const whole = ply === undefined ? game : await ask("game", { variant, fen, moves, level: 0 }, signal);
-    return new Match(session, game, whole.history);
+    const match = new this(session, game, whole.history, lines);
+    if (id) match.id = id;
+    if (clock) match.clock?.restore(clock);
+    if (move && !game.game_over) match.#unconfirmed = { move };
+    return match;
   }
 
   /** The position that play goes on from. */
@@ -78,15 +91,16 @@ export class Match {
   }
 
   get mover() {
-    const turn = this.#session.position?.turn ?? null;
+    const turn = this.session.position?.turn ?? null;
     if (this.pending) return this.player;
     return !this.outcome && (this.player ?? turn) === turn ? turn : null;
   }
 
   get message() {
-    const { position, acting } = this.#session;
+    const { position, sending } = this.session;
+    if (this.#resigning) return "Resigning…";
     if (this.pending) return `${this.pending.move.san}…`;
-    if (position === this.head) return acting.busy && this.game.ply !== this.#ply ? "" : this.game.message;
+    if (position === this.head) return sending.busy && this.game.ply !== this.#ply ? "" : this.game.message;
     if (position && position.ply > this.#ply) return "This move has been undone.";
     return this.mover ? "Looking back. A move from here replaces the rest." : "Looking back.";
   }
@@ -97,15 +111,27 @@ export class Match {
 
   /** @returns {Address} */
   get address() {
-    return { query: { ...this.#params, ...this.#intent }, extras: {} };
+    return { query: { ...this.#params, ...this.#unconfirmed }, extras: { lines: this.sideLines || null } };
+  }
+
+  /** The tree as PGN, or nothing if it has only the game's own moves, which the query holds. */
+  get sideLines() {
+    return this.tree.line.some((at) => at.variations.length > 0) ? writeMoves(this.tree) : "";
+  }
+
+  /**
+   * Returns the name that a side was given, if any.
+   * @param {Colour} colour
+   */
+  givenName(colour) {
+    const { state } = this.game;
+    if (Number(state.level) > 0 && colour !== this.player) return state.elo ? `DChess, rated ${state.elo}` : `DChess, level ${state.level}`;
+    return String(state[colour] ?? ((state.colour === colour && state.name) || ""));
   }
 
   /** @param {Colour} colour */
   nameOf(colour) {
-    const { state } = this.game;
-    if (this.player === other(colour)) return state.elo ? `DChess, rated ${state.elo}` : `DChess, level ${state.level}`;
-    if (this.player) return String(state.name ?? state[colour] ?? "You");
-    return String(state[colour] ?? ((state.colour === colour && state.name) || capitalise(colour)));
+    return this.givenName(colour) || (colour === this.player ? "You" : capitalise(colour));
   }
 
   /**
@@ -113,12 +139,18 @@ export class Match {
    * @param {AbortSignal} signal
    * @returns {Promise<string>}
    */
-  record(signal) {
+  pgn(signal) {
     return ask("game", { ...this.#params, format: "pgn" }, signal);
   }
 
+  /** Keeps the latest of the match for a reload, and for each of its entries in the tab's history. */
+  save() {
+    /** @type {SavedMatch} */
+    const saved = { id: this.id, query: this.address.query, lines: this.sideLines, clock: this.clock?.saved };
+    save("sessionStorage", `match.${this.id}`, saved);
+  }
+
   enter() {
-    this.#withdraw();
     return this.head;
   }
 
@@ -126,10 +158,12 @@ export class Match {
     this.clock?.run(null);
   }
 
-  /** Time runs only while a person is able to move. */
-  catchUp() {
-    const { clock, head } = this;
-    const able = clock?.begun && !this.outcome && !this.#session.busy && head.moves && !this.game.game_over;
+  update() {
+    const { clock, head, session } = this;
+    const { move } = this.#unconfirmed;
+    if (move && head.moves && !session.busy) this.play(head, head.moves.find(({ uci }) => uci === move) ?? String(move));
+    // Time runs only while a person is able to move.
+    const able = clock?.started && !this.game.game_over && head.moves && !session.busy && !session.away;
     clock?.run(able ? (this.player ?? head.turn) : null);
   }
 
@@ -140,7 +174,7 @@ export class Match {
   play(from, move) {
     const ply = from.next ? from.ply : null;
     if (typeof move === "string") return this.#send({ ply, move }, from);
-    this.#expect(from, move);
+    this.#showPending(from, move);
     return this.#send({ ply, move: move.uci });
   }
 
@@ -151,36 +185,40 @@ export class Match {
   }
 
   get canRedo() {
-    return !this.pending && this.#ply < this.#line.length;
+    return !this.pending && !this.outcome && this.#ply < this.#line.length;
   }
 
   /** Takes back the move that is on its way, or a resignation or agreed draw, or else a turn. */
   undo() {
     const { resign, draw, ...state } = this.#state;
     const stay = this.pending || resign || draw;
-    [this.#state, this.outcome] = [state, null];
-    if (this.#session.mode !== this) this.#session.begin(this, true);
-    this.#withdraw();
-    this.#goTo(stay ? this.#ply : this.#ply - this.#turnLength);
+    [this.#state, this.outcome, this.#resigning] = [state, null, false];
+    this.#showConfirmed();
+    if (!stay) this.#ply -= this.#turnLength;
+    if (this.session.mode !== this) this.session.begin(this, false);
+    this.#send({});
   }
 
   redo() {
-    this.#goTo(Math.min(this.#ply + this.#turnLength, this.#line.length));
+    this.#ply = Math.min(this.#ply + this.#turnLength, this.#line.length);
+    this.#send({});
   }
 
+  /** A move that is on its way is played first. */
   resign() {
-    this.#withdraw();
-    this.#end({ resign: this.player ?? this.head.turn });
+    this.#resigning = this.session.sending.busy;
+    if (this.#resigning) this.session.notify();
+    else this.#send({ resign: this.player ?? this.head.turn });
   }
 
   /** Two people agree a draw, but the AI may decline. */
   offerDraw() {
-    this.#end(this.player ? { offer: "draw" } : { draw: true });
+    this.#send(this.player ? { offer: "draw" } : { draw: true });
   }
 
   /** Has the server judge a clock that has run out. */
-  callFlag() {
-    this.#end({});
+  claimTimeout() {
+    this.#send({});
   }
 
   /** The half-moves to the player's nearest other turn. */
@@ -193,40 +231,35 @@ export class Match {
     return { ...this.#state, ply: this.#ply < this.#line.length ? this.#ply : null, ...this.clock?.params };
   }
 
-  /** @param {number} ply */
-  #goTo(ply) {
-    this.#ply = ply;
-    this.#send({});
-  }
-
-  /** @param {Params} ending To be made where the game stands, which drops any undone moves. */
-  #end(ending) {
-    this.#send({ moves: this.head.params.moves, ply: null, ...ending });
-  }
-
   /**
-   * @param {Params} intent
+   * @param {Params} action
    * @param {Position} [from] What to show meanwhile.
    */
-  #send(intent, from = this.head) {
-    const session = this.#session;
+  #send(action, from = this.head) {
+    const { session } = this;
     this.clock?.run(null);
-    this.#intent = intent;
-    const params = { ...this.#params, ...intent };
-    const sent = session.acting.run(
+    this.#unconfirmed = action;
+    const params = { ...this.#params, ...action };
+    /** @param {Position} position */
+    const finish = (position) => {
+      if (this.#resigning && !this.outcome) this.resign();
+      else session.show(position);
+      this.#resigning = false;
+    };
+    const sent = session.sending.run(
       async (signal) => {
         /** @type {Game} */
         const game = await ask("game", params, signal);
-        if (game.move && !signal.aborted) await this.#linger(from, game.move);
+        if (game.move && !signal.aborted) await this.#pauseOn(from, game.move);
         return game;
       },
       (game) => {
-        this.#take(game);
-        session.show(this.head);
+        this.#accept(game);
+        finish(this.head);
       },
       () => {
-        this.#withdraw();
-        session.show(this.tree.line.includes(from) ? from : this.head);
+        this.#showConfirmed();
+        finish(this.tree.line.includes(from) ? from : this.head);
       },
     );
     session.show(from);
@@ -238,8 +271,9 @@ export class Match {
    * @param {Position} from
    * @param {Move} move
    */
-  #expect(from, move) {
-    this.pending = this.tree.keepOnly([...from.path.map((at) => at.move), move]);
+  #showPending(from, move) {
+    this.#pendingIsNew = !from.find(move);
+    this.pending = this.tree.setMainLine([...from.path.map((at) => at.move), move]);
     this.#movedAt = performance.now();
   }
 
@@ -248,31 +282,32 @@ export class Match {
    * @param {Position} from
    * @param {Move} move
    */
-  #linger(from, move) {
+  #pauseOn(from, move) {
     if (!this.pending) {
-      this.#expect(from, move);
-      this.#session.show(this.head);
+      this.#showPending(from, move);
+      this.session.show(this.head);
     }
-    return pause(this.#movedAt + (this.clock ? HURRIED_LINGER_MS : LINGER_MS) - performance.now());
+    return pause(this.#movedAt + (this.clock ? SHOW_TIMED_MOVE_MS : SHOW_MOVE_MS) - performance.now());
   }
 
-  /** Goes back to what the server has confirmed. */
-  #withdraw() {
-    [this.pending, this.#intent] = [null, {}];
-    this.tree.keepOnly(this.#line);
+  /** Makes the main line what the server has confirmed. In a game that ended after Undo, the undone moves are a side line. */
+  #showConfirmed() {
+    this.tree.setMainLine(this.outcome ? this.#line.slice(0, this.#ply) : this.#line);
+    if (this.#pendingIsNew) this.pending?.remove();
+    [this.pending, this.#unconfirmed] = [null, {}];
   }
 
   /** @param {Game} game */
-  #take(game) {
+  #accept(game) {
     const atEnd = game.state.ply === undefined;
     if (atEnd) this.#line = game.history;
     [this.game, this.#state, this.#ply] = [game, game.state, game.ply];
-    this.#withdraw();
+    this.outcome = game.game_over && (atEnd || endedOffTheBoard(game)) ? game : null;
+    this.#showConfirmed();
     const { head } = this;
     head.game = game;
     if (game.move && game.reply) head.parent?.parent?.after(game.move);
     head.parent?.after(game.reply ?? game.move ?? head.move);
-    this.outcome = game.game_over && (atEnd || ENDINGS_OFF_THE_BOARD.includes(game.status)) ? game : null;
     this.clock?.set(game);
     this.facing = this.player ?? (game.game_over ? this.facing : game.turn);
   }

@@ -6,9 +6,9 @@ import { Tree } from "../tree.js";
 
 /** @import {Session} from "../session.js" */
 /** @import {Position} from "../tree.js" */
-/** @import {Address, Colour, Move, Params, Posed} from "../types.js" */
+/** @import {Address, Colour, Move, Params, PuzzleAnswer} from "../types.js" */
 
-const LINGER_MS = 500;
+const SHOW_MOVE_MS = 500;
 
 export class Puzzle {
   /** @readonly */
@@ -20,20 +20,20 @@ export class Puzzle {
 
   #session;
   /** The last answer. */
-  #posed;
+  #answer;
 
   /**
    * @param {Session} session
-   * @param {Posed} posed
+   * @param {PuzzleAnswer} answer
    */
-  constructor(session, posed) {
+  constructor(session, answer) {
     this.#session = session;
-    this.first = this.#posed = posed;
-    this.tree = Tree.of({ ...posed, ply: 0 });
+    this.first = this.#answer = answer;
+    this.tree = new Tree({ ...answer, ply: 0 }, answer.state);
     /** The position to be solved now. */
     this.head = this.tree.root;
     /** @type {Colour} */
-    this.facing = posed.turn;
+    this.facing = answer.turn;
   }
 
   /**
@@ -46,7 +46,7 @@ export class Puzzle {
   }
 
   get outcome() {
-    return this.#posed.outcome;
+    return this.#answer.outcome;
   }
 
   get mover() {
@@ -54,27 +54,31 @@ export class Puzzle {
   }
 
   get message() {
-    return this.pending ? `${this.pending.move.san}…` : this.#posed.message;
+    return this.pending ? `${this.pending.move.san}…` : this.#answer.message;
   }
 
   get warnings() {
-    return this.#posed.warnings ?? [];
+    return this.#answer.warnings ?? [];
   }
 
   /** @returns {Address} */
   get address() {
-    return { query: (this.outcome === "solved" ? this.first : this.#posed).state, extras: {} };
+    return { query: (this.outcome === "solved" ? this.first : this.#answer).state, extras: {} };
   }
 
   /** The square of the piece to move. */
-  get clue() {
-    return this.hinted && this.mover ? String(this.#posed.state.solution).slice(0, 2) : null;
+  get hintSquare() {
+    return this.hinted && this.mover ? String(this.#answer.state.solution).slice(0, 2) : null;
   }
 
   /** @returns {Params} The moves so far, and the rest of the solution. */
   get solution() {
     const { moves, ...start } = this.head.params;
-    return { ...start, moves: [moves, this.outcome !== "solved" && this.#posed.state.solution].filter(Boolean).join(",") };
+    return { ...start, moves: [moves, this.outcome !== "solved" && this.#answer.state.solution].filter(Boolean).join(",") };
+  }
+
+  givenName() {
+    return "";
   }
 
   /** @param {Colour} colour */
@@ -87,7 +91,7 @@ export class Puzzle {
    * @param {AbortSignal} signal
    * @returns {Promise<string>}
    */
-  record(signal) {
+  pgn(signal) {
     return ask("game", { ...this.head.params, level: 0, format: "pgn" }, signal);
   }
 
@@ -97,7 +101,7 @@ export class Puzzle {
 
   leave() {}
 
-  catchUp() {}
+  update() {}
 
   hint() {
     this.hinted = !this.hinted;
@@ -111,23 +115,24 @@ export class Puzzle {
   async play(_from, move) {
     if (this.outcome === "solved") return false;
     const session = this.#session;
-    const params = { ...this.#posed.state, move: typeof move === "string" ? move : move.uci };
-    if (typeof move !== "string") this.pending = this.head.after(move);
-    const sent = session.acting.run(
-      async (signal) => (await Promise.all([ask("puzzle", params, signal), pause(LINGER_MS)]))[0],
-      (posed) => this.#take(posed),
-      () => this.#take({ ...this.#posed, move: undefined, reply: undefined }),
+    const params = { ...this.#answer.state, move: typeof move === "string" ? move : move.uci };
+    if (typeof move !== "string") this.pending = this.tree.setMainLine([...this.head.path.map((at) => at.move), move]);
+    const sent = session.sending.run(
+      async (signal) => (await Promise.all([ask("puzzle", params, signal), pause(SHOW_MOVE_MS)]))[0],
+      (answer) => this.#accept(answer),
+      () => this.#accept({ ...this.#answer, move: undefined, reply: undefined }),
     );
     session.show(this.pending ?? this.head);
     return sent;
   }
 
-  /** @param {Posed} posed */
-  #take(posed) {
-    const made = posed.outcome === "wrong" ? [] : [posed.move, posed.reply].filter((move) => move !== undefined);
-    this.head = this.tree.keepOnly([...this.head.path.map(({ move }) => move), ...made]);
+  /** @param {PuzzleAnswer} answer */
+  #accept(answer) {
+    const made = answer.outcome === "wrong" ? [] : [answer.move, answer.reply].filter((move) => move !== undefined);
+    this.head = this.tree.setMainLine([...this.head.path.map(({ move }) => move), ...made]);
+    this.pending?.remove();
     this.hinted &&= made.length === 0;
-    [this.#posed, this.pending] = [posed, null];
+    [this.#answer, this.pending] = [answer, null];
     this.#session.show(this.head);
   }
 }

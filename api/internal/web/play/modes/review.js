@@ -1,12 +1,13 @@
 // The review of a study's main line. Verdicts belong to positions, so side lines leave them be.
 
-import { follow } from "../api.js";
+import { stream } from "../api.js";
 import { FAULTS } from "../coach/score.js";
 import { stepOf } from "../notation.js";
 
 /** @import {Session} from "../session.js" */
-/** @import {Position, Tree} from "../tree.js" */
+/** @import {Position} from "../tree.js" */
 /** @import {Report, Square, Verdict} from "../types.js" */
+/** @import {Study} from "./study.js" */
 
 export class Review {
   wanted = false;
@@ -24,12 +25,12 @@ export class Review {
 
   /**
    * @param {Session} session
-   * @param {Tree} tree
+   * @param {Study} study
    */
-  constructor(session, tree) {
+  constructor(session, study) {
     this.#session = session;
-    this.#tree = tree;
-    this.errand = session.errand();
+    this.#tree = study.tree;
+    this.request = session.newRequest({ streamed: true });
   }
 
   /** Whether the report is of the main line as it is now. */
@@ -39,25 +40,26 @@ export class Review {
 
   /** Asks for a review, or for another if the game has grown, or else puts it away. */
   toggle() {
-    this.wanted = !this.current && !this.errand.busy;
+    this.wanted = !this.current && !this.request.busy;
     this.report = null;
-    this.errand.cancel();
-    this.#session.changed();
+    this.request.cancel();
+    this.#session.notify();
   }
 
-  catchUp() {
+  update() {
     if (this.#rewound?.parent !== this.#session.wanted) this.#rewound = null;
-    if (!this.wanted || this.report || this.errand.busy || !this.#tree.root.next) return;
+    if (this.report && this.line.at(-1)?.forks.length) [this.report, this.line] = [null, []]; // another line was promoted
+    if (!this.wanted || this.report || this.request.busy || !this.#tree.root.next) return;
     const { line, root } = this.#tree;
     const { params } = root.end;
     this.progress = 0;
     /** @param {{done: number, total: number}} progress */
     const progressed = ({ done, total }) => {
       this.progress = done / total;
-      this.#session.changed();
+      this.#session.notify();
     };
-    this.errand.run(
-      (signal) => follow("review", params, signal, progressed),
+    this.request.run(
+      (signal) => stream("review", params, signal, progressed),
       (/** @type {Report} */ report) => {
         [this.report, this.line] = [report, line];
         for (const { ply, uci, fen } of report.moves) line[ply].move = { uci, fen, ...line[ply].move };
@@ -67,7 +69,7 @@ export class Review {
   }
 
   /**
-   * Returns the word on the move that led to a position.
+   * Returns the verdict on the move that led to a position.
    * @param {Position | null} position
    * @returns {Verdict | undefined}
    */

@@ -1,16 +1,19 @@
-// Analysis: either side may move, and a move that leaves the game starts a side line.
+// Analysis: either side may move, and whatever is tried goes in a side line.
 
 import { ask } from "../api.js";
 import { capitalise } from "../dom.js";
-import { readMoves, readTags, writeMoves, writePGN } from "../pgn.js";
+import { readMoves, readTags, writePGN } from "../pgn.js";
 import { Tree } from "../tree.js";
-import { Drill } from "./drill.js";
+import { Retry } from "./retry.js";
 import { Review } from "./review.js";
 
 /** @import {Session} from "../session.js" */
 /** @import {Position} from "../tree.js" */
-/** @import {Address, Colour, Game, Move, Params, SomeMove, Tags} from "../types.js" */
+/** @import {Address, Colour, Game, Move, Params, PartialMove, Tags} from "../types.js" */
 /** @import {Match} from "./match.js" */
+
+/** The tags that are no longer true once a game has other moves. */
+const TAGS_OF_THE_MOVES = ["ECO", "Opening", "Variation", "SubVariation", "NIC", "PlyCount"];
 
 export class Study {
   /** @readonly */
@@ -19,19 +22,17 @@ export class Study {
   match = null;
   /** @type {Tags} Those of a game from elsewhere. */
   tags = {};
-  /** @type {Position | null} Where the game ended or was left. The main line may not change if there is one. */
-  last = null;
+  /** Whether it began with no game, so that the main line is what the player enters. */
+  free = false;
   /** @type {Colour} */
   facing = "white";
   /** @type {string[]} What the server said as it read the game. They go once the player moves on. */
   warnings = [];
-  /** @type {Drill | null} A mistake that is being tried again. */
-  drill = null;
+  /** @type {Retry | null} A mistake that is being tried again. */
+  retry = null;
 
   #session;
   #first;
-  /** The tree as PGN, which is written only when the tree has changed. */
-  #written = { edits: -1, text: "" };
 
   /**
    * @param {Session} session
@@ -41,7 +42,7 @@ export class Study {
     this.#session = session;
     this.#first = position;
     this.tree = position.tree;
-    this.review = new Review(session, this.tree);
+    this.review = new Review(session, this);
   }
 
   /**
@@ -50,7 +51,7 @@ export class Study {
    * @param {Position} position
    */
   static of(session, match, position) {
-    return Object.assign(new Study(session, position), { match, last: match.tree.root.end, facing: match.facing, warnings: match.warnings });
+    return Object.assign(new Study(session, position), { match, facing: match.facing, warnings: match.warnings });
   }
 
   /**
@@ -62,14 +63,14 @@ export class Study {
     const params = { ...source, ply: null, level: 0 };
     /** @type {[Game, string]} */
     const [game, text] = await Promise.all([ask("game", params, signal), ask("game", { ...params, format: "pgn" }, signal)]);
-    const tree = Tree.of(game);
+    const tree = new Tree(game, game.state);
     readMoves(text, tree);
     const { end } = tree.root;
     end.game = game;
     const { Event: event, ...tags } = readTags(text);
     return Object.assign(new Study(session, end), {
       tags: source.pgn && event ? { Event: event, ...tags } : tags,
-      last: tags.Result ? end : null,
+      free: !tree.root.next && !tags.Result,
       facing: game.state.fen ? tree.root.turn : "white",
       warnings: game.warnings ?? [],
     });
@@ -84,49 +85,55 @@ export class Study {
     return this.match ? this.match.outcome?.result : this.tags.Result;
   }
 
+  get canPromote() {
+    return !this.match && !this.result;
+  }
+
   get message() {
     const { position } = this.#session;
-    if (position?.game?.game_over && position !== this.last) return position.game.message;
-    return this.tree.root.next || this.result ? "" : "Move either side, or load a game.";
+    const { outcome } = this.match ?? {};
+    if (this.result && position === this.tree.root.end) return outcome?.offer === "accepted" ? outcome.message : "";
+    if (position?.game && position.result) return position.game.message;
+    return this.tree.root.children.length > 0 ? "" : "Move either side, or load a game.";
   }
 
   /** @returns {Address} */
   get address() {
     const { match, tree } = this;
     const at = this.#session.position ?? this.#first;
-    if (this.#written.edits !== tree.edits) this.#written = { edits: tree.edits, text: this.#write() };
-    const { text } = this.#written;
-    const via = at.forks.map((fork) => `${fork.ply}.${fork.parent?.children.indexOf(fork)}`).join(",");
+    const via = at.forks.map((fork) => `${fork.ply}.${1 + Number(fork.parent?.variations.indexOf(fork))}`).join(",");
     const place = { ply: at === tree.root.end ? null : at.ply, via: via || null, review: this.review.wanted ? "" : null };
-    if (!match) return { query: {}, extras: { ...place, pgn: text } };
-    return { query: { ...match.address.query, ...(match.outcome && { ply: null }) }, extras: { ...place, analysis: text || !match.outcome ? text : null } };
+    if (!match) return { query: {}, extras: { ...place, free: this.free && tree.root.next ? "" : null, pgn: writePGN(this.tags, tree) } };
+    const { sideLines } = match;
+    return { query: match.address.query, extras: { ...place, analysis: sideLines || (match.outcome ? null : "") } };
   }
 
   /**
-   * Brings back what `address` noted.
+   * Brings back what `address` noted. `via` has the ply and the rank of each side line that leads to the position.
    * @param {Params} extras
    */
-  restore({ analysis, ply, via, review }) {
-    if (analysis && this.match) {
-      const plies = this.tree.root.end.ply;
-      readMoves(String(analysis), this.tree);
-      this.#first = this.last = this.tree.line[plies] ?? this.tree.root.end;
-    }
-    if (ply !== undefined) {
-      const choices = new Map(String(via).split(",").map((fork) => /** @type {[number, number]} */ (fork.split(".").map(Number))));
-      let at = this.tree.root;
-      while (at.ply < Number(ply) && at.next) at = at.children[choices.get(at.ply + 1) ?? 0] ?? at.next;
-      this.#first = at;
-    }
+  restore({ ply, via, review, free }) {
+    const ranks = new Map(String(via).split(",").map((fork) => /** @type {[number, number]} */ (fork.split(".").map(Number))));
+    let at = this.tree.root;
+    while (at.ply < Number(ply) && at.children.length > 0 && (at.next || via)) at = at.variations[(ranks.get(at.ply + 1) ?? 0) - 1] ?? at.children[0];
+    this.#first = ply === undefined ? at.end : at;
     this.review.wanted = review !== undefined;
+    this.free ||= free !== undefined && this.canPromote;
     return this;
+  }
+
+  /**
+   * Returns the name that a side was given, if any.
+   * @param {Colour} colour
+   */
+  givenName(colour) {
+    return this.match?.givenName(colour) ?? this.tags[capitalise(colour)] ?? "";
   }
 
   /** @param {Colour} colour */
   nameOf(colour) {
-    const side = capitalise(colour);
-    const rating = this.tags[`${side}Elo`];
-    return this.match?.nameOf(colour) ?? `${this.tags[side] ?? side}${Number(rating) ? ` (${rating})` : ""}`;
+    const rating = this.tags[`${capitalise(colour)}Elo`];
+    return this.match?.nameOf(colour) ?? `${this.givenName(colour) || capitalise(colour)}${Number(rating) ? ` (${rating})` : ""}`;
   }
 
   /**
@@ -134,8 +141,8 @@ export class Study {
    * @param {AbortSignal} signal
    * @returns {Promise<string>}
    */
-  async record(signal) {
-    const tags = this.match ? readTags(await this.match.record(signal)) : this.tags;
+  async pgn(signal) {
+    const tags = this.match ? readTags(await this.match.pgn(signal)) : this.tags;
     return ask("game", { pgn: writePGN(tags, this.tree), level: 0, format: "pgn" }, signal);
   }
 
@@ -144,14 +151,14 @@ export class Study {
   }
 
   leave() {
-    this.review.errand.cancel();
-    this.drill?.errand.cancel();
+    this.review.request.cancel();
+    this.retry?.request.cancel();
   }
 
-  catchUp() {
+  update() {
     if (this.#session.wanted !== this.#first) this.warnings = [];
-    this.review.catchUp();
-    if (this.drill && !this.drill.holds(this.#session.wanted)) this.endDrill();
+    this.review.update();
+    if (this.retry && !this.retry.holds(this.#session.wanted)) this.endRetry();
   }
 
   /**
@@ -160,37 +167,46 @@ export class Study {
    */
   async play(from, move) {
     if (typeof move !== "string") return this.#make(from, move);
-    return this.#session.acting.run((signal) => ask("game", { ...from.params, move, level: 0 }, signal), (game) => this.#make(from, game.move));
+    return this.#session.sending.run((signal) => ask("game", { ...from.params, move, level: 0 }, signal), (game) => this.#make(from, game.move));
   }
 
   /**
-   * Adds moves to the tree, and returns the position after each.
+   * Adds moves that the engine or the review suggests as a side line, and returns the position after each.
    * @param {Position} from
-   * @param {SomeMove[]} moves
+   * @param {PartialMove[]} moves
    */
   add(from, moves) {
     let at = from;
-    return moves.map((move) => (at = this.#openEnded(at).after(move)));
+    const line = moves.map((move) => (at = at.after(move)));
+    if (this.free && !this.tree.root.next) at.promote(); // there is no game to stand beside
+    return line;
+  }
+
+  /** Makes the side line on show the main line. */
+  promote() {
+    this.#session.position?.promote();
+    for (const name of TAGS_OF_THE_MOVES) delete this.tags[name];
+    this.#session.notify();
   }
 
   /** Deletes the side line on show. */
-  prune() {
+  deleteLine() {
     const fork = this.#session.position?.forks.at(-1);
     fork?.remove();
     this.#session.browse(() => fork?.parent);
   }
 
   /** @param {Position} fault */
-  retry(fault) {
-    this.endDrill();
+  startRetry(fault) {
+    this.endRetry();
     this.#session.browse(() => fault.parent);
-    this.drill = new Drill(this.#session, this, fault);
-    this.#session.changed();
+    this.retry = new Retry(this.#session, this, fault);
+    this.#session.notify();
   }
 
-  endDrill() {
-    this.drill?.errand.cancel();
-    this.drill = null;
+  endRetry() {
+    this.retry?.request.cancel();
+    this.retry = null;
   }
 
   /**
@@ -198,27 +214,11 @@ export class Study {
    * @param {Move} move
    */
   #make(from, move) {
-    const edits = this.tree.edits;
-    const [position] = this.add(from, [move]);
-    this.drill?.judge(position, this.tree.edits !== edits);
+    const isNew = !from.find(move);
+    const position = from.after(move);
+    if (this.free && isNew && from === this.tree.root.end) position.promote();
+    this.retry?.judge(position, isNew);
     this.#session.show(position);
     return true;
-  }
-
-  /**
-   * Moves after the game's end go in a side line that repeats its last move, as PGN has no other way to say so.
-   * @param {Position} position
-   */
-  #openEnded(position) {
-    const { parent, move } = position;
-    if (position !== this.last || !parent) return position;
-    return parent.children.slice(1).find((twin) => twin.move.san === move.san) ?? parent.branch({ ...move, fen: position.fen });
-  }
-
-  /** A match's own moves are in the query, so they are written again only if there are others. */
-  #write() {
-    const { match, tree, last } = this;
-    if (!match) return writePGN(this.tags, tree);
-    return last?.next || tree.line.some((at) => at.children.length > 1) ? writeMoves(tree) : "";
   }
 }

@@ -1,4 +1,4 @@
-// The faces of the clocks.
+// The clocks, as they count down.
 
 import { byId, setText } from "../dom.js";
 import { COLOURS } from "../notation.js";
@@ -17,7 +17,7 @@ export function mountClocks(session) {
     const { match } = session;
     const clock = match?.clock;
     // The AI is charged for its search alone, which only the answer tells.
-    const thinker = match?.player && !session.acting.problem ? match.pending?.turn : null;
+    const thinker = match?.player && !session.sending.problem ? match.pending?.turn : null;
     for (const colour of COLOURS) {
       const element = byId(`${colour}-clock`);
       element.hidden = !clock;
@@ -27,11 +27,11 @@ export function mountClocks(session) {
       setText(element, clockText(clock.timeOf(colour)));
     }
     if (!clock?.running) return;
-    if (clock.timeOf(clock.running) === 0) match?.callFlag();
+    if (clock.timeOf(clock.running) === 0) match?.claimTimeout();
     else timer = setTimeout(tick, TICK_MS);
   }
 
-  session.watch(tick);
+  session.subscribe(tick);
 }
 
 /**

@@ -1,7 +1,7 @@
 // The rows of buttons, and the keys that press them.
 
 import { button, byId, isForAField } from "../dom.js";
-import { analyse } from "../modes/doors.js";
+import { analyse } from "../modes/navigation.js";
 
 /** @import {Advice} from "../coach/advice.js" */
 /** @import {Prefs} from "../prefs.js" */
@@ -12,14 +12,14 @@ import { analyse } from "../modes/doors.js";
 const SHORTCUTS = { ArrowLeft: "previous", ArrowRight: "next", Home: "first", End: "last", f: "flip" };
 
 /** A second press that comes sooner than this was not an answer to "Sure?". */
-const SECOND_THOUGHT_MS = 400;
+const DEBOUNCE_MS = 400;
 
 /** @param {Session} session */
 export function mountBrowsing(session) {
   const back = [button("first", () => session.browse((at) => at.tree.root)), button("previous", () => session.browse((at) => at.parent))];
   const forward = [button("next", () => session.browse((at) => at.next)), button("last", () => session.browse((at) => at.end))];
 
-  session.watch(() => {
+  session.subscribe(() => {
     for (const element of back) element.disabled = !session.wanted?.parent;
     for (const element of forward) element.disabled = !session.wanted?.next;
   });
@@ -64,7 +64,7 @@ export function mountActions(session, advice, prefs) {
   const resign = twoStepButton("resign", () => session.match?.resign());
   const offerDraw = twoStepButton("draw", () => session.match?.offerDraw());
 
-  session.watch(() => {
+  session.subscribe(() => {
     const { mode, match, position, busy } = session;
     const playable = session.playersTurn && !busy && position?.moves?.length !== 0;
     const reviewing = session.study?.review;
@@ -72,13 +72,13 @@ export function mountActions(session, advice, prefs) {
     undo.disabled = !match?.canUndo;
     redo.hidden = !match?.canRedo;
     hint.disabled = threat.disabled = !playable;
-    show(hint, advice.kind === "hint" || (mode?.kind === "puzzle" && mode.hinted), advice.errand.busy);
-    show(threat, advice.kind === "threat", advice.errand.busy);
+    show(hint, advice.kind === "hint" || (mode?.kind === "puzzle" && mode.hinted), advice.request.busy);
+    show(threat, advice.kind === "threat", advice.request.busy);
     show(evaluate, prefs.chosen.evaluation, false);
     show(engine, prefs.chosen.engine, false);
     study.disabled = offerDraw.disabled = !mode || busy;
     review.disabled = !mode?.tree.root.next;
-    show(review, Boolean(reviewing?.current || reviewing?.errand.busy), Boolean(reviewing?.errand.busy));
+    show(review, Boolean(reviewing?.current || reviewing?.request.busy), Boolean(reviewing?.request.busy));
     resume.hidden = !match || match.outcome !== null;
     resign.disabled = !match;
   });
@@ -107,7 +107,7 @@ function twoStepButton(id, action) {
       action();
     } else if (!element.classList.contains("asking")) {
       element.classList.add("asking");
-      timer = setTimeout(() => element.classList.add("armed"), SECOND_THOUGHT_MS);
+      timer = setTimeout(() => element.classList.add("armed"), DEBOUNCE_MS);
     }
   });
 

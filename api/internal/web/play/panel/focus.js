@@ -4,25 +4,25 @@ import { byId } from "../dom.js";
 
 /** @import {Session} from "../session.js" */
 
-/** @param {Session} session It must be the last to watch. */
+/** @param {Session} session It must be the last to subscribe. */
 export function keepFocus(session) {
   /** @type {HTMLElement[]} The control with the focus, and then the parts of the page around it that can take it. */
-  let heirs = [];
+  let candidates = [];
   let ended = false;
 
   addEventListener("focusin", (event) => {
-    heirs = event.composedPath().filter((part) => part instanceof HTMLElement).filter((part, index) => index === 0 || part.role === "group");
+    candidates = event.composedPath().filter((part) => part instanceof HTMLElement).filter((part, index) => index === 0 || part.role === "group");
   });
-  addEventListener("pointerdown", (event) => event.composedPath().includes(heirs[0]) || (heirs = []), { capture: true });
+  addEventListener("pointerdown", (event) => event.composedPath().includes(candidates[0]) || (candidates = []), { capture: true });
 
-  session.watch(() => {
+  session.subscribe(() => {
     const result = byId("result");
     const justEnded = !ended && !result.hidden;
     ended = !result.hidden;
-    if (heirs.length === 0 || canHold(heirs[0]) || document.querySelector("dialog[open]")) return;
+    if (candidates.length === 0 || canHold(candidates[0]) || document.querySelector("dialog[open]")) return;
     const square = byId("board").querySelector('[tabindex="0"]');
-    const heir = justEnded ? result : (heirs.find(canHold) ?? (session.study ? byId("browse") : square));
-    if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+    const target = justEnded ? result : (candidates.find(canHold) ?? (session.study ? byId("browse") : square));
+    if (target instanceof HTMLElement) target.focus({ preventScroll: true });
   });
 }
 

@@ -28,8 +28,8 @@ export function mountMoveBox(session) {
   });
   input.addEventListener("input", () => (waiting = false));
 
-  session.watch(() => {
-    const refused = session.acting.problem?.kind === "refused";
+  session.subscribe(() => {
+    const refused = session.sending.problem?.kind === "refused";
     const focused = input === document.activeElement;
     input.setAttribute("aria-invalid", String(refused && focused));
     if (refused) waiting = false;

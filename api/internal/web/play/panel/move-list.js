@@ -2,7 +2,6 @@
 
 import { kindOf, signOf } from "../coach/score.js";
 import { announce, byId, changeDetector, html, newButton } from "../dom.js";
-import { alternativesTo } from "../pgn.js";
 
 /** @import {Session} from "../session.js" */
 /** @import {Position} from "../tree.js" */
@@ -38,16 +37,24 @@ export function mountMoveList(session) {
   function sideLine(first) {
     const line = html("div", { class: "line" });
     let interrupted = true;
-    for (let at = /** @type {Position | undefined} */ (first); at; at = at.next) {
-      const asides = asidesTo(at);
-      line.append(...remark(at.notes.before), buttonFor(at, interrupted || at.mover === "white" ? at.quote : at.move.san), ...asides);
-      interrupted = asides.length > 0;
+    for (let at = /** @type {Position | null} */ (first); at; at = at.next) {
+      const annotations = annotationsOf(at);
+      line.append(...comment(at.notes.before), buttonFor(at, interrupted || at.mover === "white" ? at.numbered : at.move.san), ...annotations);
+      interrupted = annotations.length > 0;
     }
     return line;
   }
 
-  /** @param {Position} position */
-  const asidesTo = (position) => [...remark(position.notes.after), ...alternativesTo(position).map(sideLine)];
+  /**
+   * Returns what follows a move: its comment, the moves tried in its place, and those tried after the last.
+   * A match shows only its own moves.
+   * @param {Position} position
+   */
+  function annotationsOf(position) {
+    const { parent, next, variations, notes } = position;
+    const sideLines = [...(parent?.next === position ? parent.variations : []), ...(next ? [] : variations)];
+    return [...comment(notes.after), ...(session.study ? sideLines.map(sideLine) : [])];
+  }
 
   /** @param {Position[]} line */
   function rowsOf(line) {
@@ -60,25 +67,25 @@ export function mountMoveList(session) {
         if (!row || at.mover === "white") rows.push((row = html("li", { class: "row" }, html("span", {}, String(at.number)))));
         row.append(buttonFor(at, at.move.san));
       }
-      const asides = asidesTo(at);
-      if (asides.length === 0) continue;
-      rows.push(html("li", { class: "aside" }, ...asides));
+      const annotations = annotationsOf(at);
+      if (annotations.length === 0) continue;
+      rows.push(html("li", { class: "annotations" }, ...annotations));
       row = null;
     }
     return rows;
   }
 
-  session.watch(() => {
+  session.subscribe(() => {
     const { position, study } = session;
     if (!position) return;
     const { tree } = position;
-    const rebuilt = reshaped(tree, tree.edits, study?.review.report);
+    const rebuilt = reshaped(tree, tree.edits, study, study?.review.report);
     if (rebuilt) {
       buttons.clear();
       list.replaceChildren(...rowsOf(tree.line));
     }
     const arrived = moved(position);
-    if (arrived && study) announce(position.parent ? position.quote : "The start");
+    if (arrived && study) announce(position.parent ? position.numbered : "The start");
     if (arrived || rebuilt) markCurrent(list, buttons.get(position));
   });
 
@@ -87,11 +94,11 @@ export function mountMoveList(session) {
 
 /**
  * Returns a comment without the commands in it that are meant for programs, such as [%clk 0:03:00].
- * @param {string} comment
+ * @param {string} written
  */
-function remark(comment) {
-  const text = comment.replace(/\[%[^\]]*\]/g, "").trim();
-  return text ? [html("span", { class: "remark" }, text)] : [];
+function comment(written) {
+  const text = written.replace(/\[%[^\]]*\]/g, "").trim();
+  return text ? [html("span", { class: "comment" }, text)] : [];
 }
 
 /**

@@ -12,10 +12,10 @@ const WORTH = { pawn: 1, knight: 3, bishop: 3, rook: 5, queen: 9 };
 /** @param {Session} session */
 export function mountPlayers(session) {
   const differs = changeDetector();
-  session.watch(() => {
+  session.subscribe(() => {
     const { mode, position, game } = session;
     if (!mode || !position) return;
-    const thinking = mode.kind === "match" && mode.player !== null && mode.pending === position && !session.acting.problem;
+    const thinking = mode.kind === "match" && mode.player !== null && mode.pending === position && !session.sending.problem;
     const stale = differs(game);
     for (const colour of COLOURS) {
       byId(colour).classList.toggle("to-move", !position.game?.game_over && colour === position.turn);

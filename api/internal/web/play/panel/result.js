@@ -1,7 +1,7 @@
 // The card that ends a game, and offers another.
 
 import { button, byId, capitalise, setText } from "../dom.js";
-import { startMatch } from "../modes/doors.js";
+import { startMatch } from "../modes/navigation.js";
 import { other, winnerOf, wordsOf } from "../notation.js";
 
 /** @import {Match} from "../modes/match.js" */
@@ -23,7 +23,7 @@ export function mountResult(session) {
   const again = button("rematch", () => session.match && startMatch(session, rematchOf(session.match)));
   const review = button("review-game", () => session.study?.review.toggle());
 
-  session.watch(() => {
+  session.subscribe(() => {
     const { study, match } = session;
     byId("result").hidden = !study?.result;
     if (!study?.result) return;
@@ -40,8 +40,8 @@ export function mountResult(session) {
  * A PGN does not say why its game ended, unless the board shows it.
  * @param {Study} study
  */
-function reasonOf({ match, last, result }) {
-  const end = match?.outcome ?? last?.game;
+function reasonOf({ match, tree, result }) {
+  const end = match?.outcome ?? tree.root.end.game;
   return end && end.result === result ? `by ${REASONS[end.status] ?? wordsOf(end.status)}` : "";
 }
 

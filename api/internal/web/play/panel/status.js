@@ -1,7 +1,7 @@
 // What the page has to say: the opening, the mode's message, and any trouble.
 
 import { button, byId, changeDetector, newButton, setText } from "../dom.js";
-import { complaintOf } from "../errand.js";
+import { messageOf } from "../request.js";
 import { VARIANTS, wordsOf } from "../notation.js";
 
 /** @import {Advice} from "../coach/advice.js" */
@@ -13,36 +13,36 @@ import { VARIANTS, wordsOf } from "../notation.js";
  * @param {Advice} advice
  */
 export function mountStatus(session, advice) {
-  const errands = () => [...session.errands, advice.errand, session.study?.drill?.errand, session.study?.review.errand];
-  const retry = button("retry", () => errands().forEach((errand) => errand?.hurry()));
+  const requests = () => [...session.requests, advice.request, session.study?.retry?.request, session.study?.review.request];
+  const retry = button("resend", () => requests().forEach((request) => request?.retryNow()));
   const differs = changeDetector();
 
-  session.watch(() => {
+  session.subscribe(() => {
     const { mode, game } = session;
     byId("table").dataset.mode = mode?.kind ?? "match";
     setText(byId("eco"), game?.opening?.eco ?? "");
     setText(byId("opening"), titleOf(session));
     byId("opening").title = titleOf(session);
-    setText(byId("about"), mode?.kind === "puzzle" ? themesOf(mode) : occasionOf(session));
+    setText(byId("about"), mode?.kind === "puzzle" ? themesOf(mode) : eventOf(session));
     setText(byId("message"), advice.message || (mode?.message ?? ""));
     setText(byId("warnings"), mode?.warnings.join(" ") ?? "");
 
-    const problem = errands().find((errand) => errand?.problem)?.problem ?? null;
+    const problem = requests().find((request) => request?.problem)?.problem ?? null;
     byId("trouble").hidden = !problem;
     byId("trouble").dataset.sort = problem?.kind ?? "";
     retry.hidden = problem?.kind === "refused";
-    setText(byId("trouble-text"), problem ? `${complaintOf(problem)} ${retry.hidden ? "" : comfortOf(session)}`.trim() : "");
+    setText(byId("trouble-text"), problem ? `${messageOf(problem)} ${retry.hidden ? "" : reassuranceOf(session)}`.trim() : "");
     if (!differs(problem)) return;
-    const suggestions = problem && problem === session.acting.problem ? problem.suggestions : [];
+    const suggestions = problem && problem === session.sending.problem ? problem.suggestions : [];
     byId("suggestions").replaceChildren(...suggestions.map((san) => newButton({ "aria-label": `Play ${san}` }, () => session.play(san), san)));
     // On a short screen, some of it would be below the edge.
-    if (problem && problem === session.acting.problem) byId("status").scrollIntoView({ block: "nearest" });
+    if (problem && problem === session.sending.problem) byId("status").scrollIntoView({ block: "nearest" });
   });
 }
 
 /** @param {Session} session */
-function titleOf({ mode, game, position }) {
-  if (!mode) return "No game yet";
+function titleOf({ mode, game, position, opening }) {
+  if (!mode) return opening.busy ? "Loading the game…" : "No game yet";
   if (mode.kind === "puzzle") return mode.first.rating ? `Puzzle, rated ${mode.first.rating}` : "Puzzle";
   const { variant, fen } = mode.tree.start;
   const rules = variant && (VARIANTS[String(variant)]?.name ?? String(variant));
@@ -56,7 +56,7 @@ function titleOf({ mode, game, position }) {
  * Returns where and when a loaded game was played.
  * @param {Session} session
  */
-function occasionOf({ study }) {
+function eventOf({ study }) {
   const { Event, Site, Date } = study?.tags ?? {};
   return [Event, Site, Date?.replaceAll(".??", "").replaceAll(".", "-")].filter(Boolean).join(" · ");
 }
@@ -73,9 +73,9 @@ function themesOf({ outcome, first }) {
  * Says what the server's trouble has not cost, and no more than is so.
  * @param {Session} session
  */
-function comfortOf({ mode }) {
+function reassuranceOf({ mode }) {
   if (mode?.kind !== "match") return "";
-  const stopped = mode.clock?.begun && !mode.clock.running;
+  const stopped = mode.clock?.started && !mode.clock.running;
   if (mode.pending) return stopped ? "Your move is kept, and the clocks are stopped." : "Your move is kept.";
   return stopped ? "The clocks are stopped." : "";
 }

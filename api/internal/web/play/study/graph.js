@@ -48,7 +48,7 @@ export class Graph {
       svg("path", { class: "level", d: "M0 50H100" }),
     );
     const dots = points.filter(({ move }) => signOf(kindOf(move))).map(({ move, x, y }) => {
-      const title = `${line[move.ply].quote}${signOf(kindOf(move))} ${scoreText(move)}`;
+      const title = `${line[move.ply].numbered}${signOf(kindOf(move))} ${scoreText(move)}`;
       const dot = html("span", { class: "dot", "data-kind": kindOf(move), "data-ply": move.ply, title });
       Object.assign(dot.style, { left: `${x}%`, top: `${y}%` });
       return dot;
@@ -62,6 +62,6 @@ export class Graph {
     const ply = position.path.filter((at) => this.#line[at.ply] === at).length;
     this.#element.style.setProperty("--at", String(ply / (this.#line.length - 1)));
     this.#element.setAttribute("aria-valuenow", String(ply));
-    this.#element.setAttribute("aria-valuetext", ply ? this.#line[ply].quote : "start");
+    this.#element.setAttribute("aria-valuetext", ply ? this.#line[ply].numbered : "start");
   }
 }

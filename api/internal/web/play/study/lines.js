@@ -2,7 +2,7 @@
 
 import { scoreText } from "../coach/score.js";
 import { button, byId, changeDetector, html, newButton, setText } from "../dom.js";
-import { complaintOf } from "../errand.js";
+import { messageOf } from "../request.js";
 
 /** @import {Engine} from "../coach/engine.js" */
 /** @import {Session} from "../session.js" */
@@ -20,12 +20,12 @@ export function mountEngineLines(session, engine) {
   const [differs, moved] = [changeDetector(), changeDetector()];
   const list = byId("lines");
 
-  session.watch(() => {
+  session.subscribe(() => {
     const { position } = session;
-    const { analysis, errand } = engine;
-    byId("analysis").hidden = !engine.speaking || position?.moves?.length === 0;
-    setText(byId("depth"), complaintOf(errand.problem) || depthOf(analysis));
-    byId("analysis").classList.toggle("working", errand.busy && !errand.problem);
+    const { analysis, request } = engine;
+    byId("analysis").hidden = !engine.showsLines || position?.moves?.length === 0;
+    setText(byId("depth"), messageOf(request.problem) || depthOf(analysis));
+    byId("analysis").classList.toggle("working", request.busy && !request.problem);
     deeper.hidden = !engine.canDeepen;
     if (!position || !differs(position, analysis)) return;
     const lines = analysis?.lines ?? [];
@@ -78,16 +78,13 @@ function buttonsOf(session, from, moves) {
 /** @param {Session} session */
 export function mountSideLine(session) {
   // To the game's move that the side line stands in for.
-  button("leave-line", () => session.browse((at) => at.forks[0]?.parent?.next));
-  button("prune", () => session.study?.prune());
-  const promote = button("promote", () => {
-    session.position?.promote();
-    session.changed();
-  });
+  button("leave-line", () => session.browse((at) => at.forks[0]?.parent?.next ?? at.forks[0]?.parent));
+  button("delete-line", () => session.study?.deleteLine());
+  const promote = button("promote", () => session.study?.promote());
 
-  session.watch(() => {
+  session.subscribe(() => {
     const { study, position } = session;
-    byId("side-line").hidden = !study || study.drill !== null || !position?.forks.length;
-    promote.hidden = Boolean(study?.last);
+    byId("side-line").hidden = !study || study.retry !== null || !position?.forks.length;
+    promote.hidden = !study?.canPromote;
   });
 }

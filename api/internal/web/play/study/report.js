@@ -16,17 +16,17 @@ export function mountReport(session) {
   const graph = new Graph(session);
   const differs = changeDetector();
 
-  session.watch(() => {
+  session.subscribe(() => {
     const { study, position } = session;
     const review = study?.review;
-    byId("reviewing").hidden = !review?.errand.busy;
+    byId("reviewing").hidden = !review?.request.busy;
     find("progress", HTMLProgressElement).value = review?.progress ?? 0;
     byId("review").hidden = !review?.report;
     if (!review?.report || !position) return;
     const { report, line } = review;
     if (differs(report)) {
       graph.plot(report, line);
-      byId("tallies").replaceChildren(...COLOURS.map((colour) => tally(session, review, report, colour)));
+      byId("accuracies").replaceChildren(...COLOURS.map((colour) => accuracyOf(session, review, report, colour)));
       setText(byId("review-warnings"), report.warnings?.join(" ") ?? "");
       byId("phases").replaceChildren(...phaseRows(report));
       byId("moments").replaceChildren(...moments(session, review, report));
@@ -42,7 +42,7 @@ export function mountReport(session) {
  * @param {Report} report
  * @param {Colour} colour
  */
-function tally(session, review, report, colour) {
+function accuracyOf(session, review, report, colour) {
   const own = review.line.filter((at) => at.parent && at.mover === colour);
   const counts = [...FAULTS].map(([kind, sign]) => {
     const faults = own.filter((at) => review.verdictOn(at)?.judgement === kind);
@@ -54,7 +54,7 @@ function tally(session, review, report, colour) {
   });
   const side = html("span", { class: "token", "data-piece": `${colour}-king`, role: "img", "aria-label": capitalise(colour) });
   const accuracy = html("strong", {}, percent(own.length ? report.accuracy[colour] : undefined));
-  return html("div", { class: "tally" }, html("p", {}, side, accuracy, "accuracy"), ...counts);
+  return html("div", { class: "accuracy" }, html("p", {}, side, accuracy, "accuracy"), ...counts);
 }
 
 /** @param {number | undefined} accuracy */
@@ -79,5 +79,5 @@ function moments(session, { line }, { moves, summary }) {
   const turns = COLOURS.flatMap((colour) => summary[colour].turning_points);
   return moves
     .filter((move) => turns.includes(move.ply) || (signOf(kindOf(move)) && !FAULTS.has(move.judgement)))
-    .map((move) => newButton({ "data-kind": kindOf(move) }, () => session.browse(() => line[move.ply]), line[move.ply].quote + signOf(kindOf(move))));
+    .map((move) => newButton({ "data-kind": kindOf(move) }, () => session.browse(() => line[move.ply]), line[move.ply].numbered + signOf(kindOf(move))));
 }

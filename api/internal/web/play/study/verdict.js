@@ -1,4 +1,4 @@
-// The review's word on the move on show, and what can be done about a fault.
+// The review's verdict on the move on show, and what can be done about a fault.
 
 import { kindOf, phraseOf, scoreText } from "../coach/score.js";
 import { button, byId, setText } from "../dom.js";
@@ -13,40 +13,44 @@ export function mountVerdict(session) {
   const fault = () => session.study?.review.faultOf(session.position);
   const better = button("play-better", () => playBetter(session, session.position));
   const refute = button("refute", () => playOut(session, session.position, fault()?.refutation ?? []));
-  button("try-again", () => session.position && session.study?.retry(session.position));
+  button("try-again", () => session.position && session.study?.startRetry(session.position));
+  // On a phone these cards are under the board, and each of their buttons acts on it.
+  for (const id of ["verdict", "retry-card"]) {
+    byId(id).addEventListener("click", ({ target }) => target instanceof HTMLButtonElement && scrollTo({ top: 0 }));
+  }
 
-  session.watch(() => {
+  session.subscribe(() => {
     const { study, position } = session;
-    byId("verdict").hidden = !study?.review.report || study.drill !== null || Boolean(position?.forks.length);
+    byId("verdict").hidden = !study?.review.report || study.retry !== null || Boolean(position?.forks.length);
     if (!study || !position) return;
     const verdict = study.review.verdictOn(position);
     byId("verdict").dataset.kind = verdict ? kindOf(verdict) : "";
-    setText(byId("verdict-move"), verdict ? `${position.quote} ${phraseOf(verdict)}` : position.parent ? position.quote : "The start");
+    setText(byId("verdict-move"), verdict ? `${position.numbered} ${phraseOf(verdict)}` : position.parent ? position.numbered : "The start");
     setText(byId("verdict-score"), verdict ? scoreText(verdict) : "");
     setText(byId("verdict-reason"), verdict ? reasonOf(verdict) : position.parent ? "This move came after the review." : "Step through the game, or press the graph.");
     setText(byId("verdict-motifs"), verdict ? themesOf(verdict) : "");
-    byId("remedies").hidden = !fault();
+    byId("fault-actions").hidden = !fault();
     setText(better, `Play ${fault()?.best?.san ?? ""}`);
     refute.hidden = !fault()?.refutation?.length;
   });
 }
 
 /** @param {Session} session */
-export function mountDrill(session) {
-  const drill = () => session.study?.drill;
-  const answer = button("drill-answer", () => playBetter(session, drill()?.fault));
-  const next = button("drill-next", () => {
-    const fault = drill()?.next;
-    if (fault) session.study?.retry(fault);
+export function mountRetry(session) {
+  const retry = () => session.study?.retry;
+  const answer = button("retry-answer", () => playBetter(session, retry()?.fault));
+  const next = button("retry-next", () => {
+    const fault = retry()?.next;
+    if (fault) session.study?.startRetry(fault);
   });
-  button("drill-end", () => session.browse(() => drill()?.fault));
+  button("retry-end", () => session.browse(() => retry()?.fault));
 
-  session.watch(() => {
-    byId("drill").hidden = !drill();
-    byId("drill").classList.toggle("solved", Boolean(drill()?.solved));
-    setText(byId("drill-message"), drill()?.message ?? "");
-    answer.hidden = Boolean(drill()?.solved);
-    next.hidden = !drill()?.next;
+  session.subscribe(() => {
+    byId("retry-card").hidden = !retry();
+    byId("retry-card").classList.toggle("solved", Boolean(retry()?.solved));
+    setText(byId("retry-message"), retry()?.message ?? "");
+    answer.hidden = Boolean(retry()?.solved);
+    next.hidden = !retry()?.next;
   });
 }
 
@@ -60,7 +64,7 @@ function playBetter(session, position) {
   const fault = study?.review.faultOf(position ?? null);
   if (!study || !position?.parent || !fault?.best) return;
   const [first] = study.add(position.parent, fault.line ?? [fault.best]);
-  study.endDrill();
+  study.endRetry();
   session.browse(() => first);
 }
 

@@ -10,11 +10,11 @@ import { capitalise } from "../dom.js";
 /** @import {Study} from "./study.js" */
 
 /** A try stays on the board this long before it is judged. */
-const SUSPENSE_MS = 500;
+const PAUSE_MS = 500;
 /** The least loss of winning chance that a review calls a fault. */
 const LEAST_FAULT = 0.05;
 
-export class Drill {
+export class Retry {
   solved = false;
 
   #session;
@@ -31,8 +31,8 @@ export class Drill {
     this.#session = session;
     this.#study = study;
     this.fault = fault;
-    this.errand = session.errand();
-    this.message = `${fault.quote} was played. Find a better move for ${capitalise(fault.mover)}.`;
+    this.request = session.newRequest();
+    this.message = `${fault.numbered} was played. Find a better move for ${capitalise(fault.mover)}.`;
   }
 
   /** The same side's next fault. */
@@ -42,7 +42,7 @@ export class Drill {
   }
 
   /**
-   * Reports whether a position is part of this drill. Going anywhere else ends it.
+   * Reports whether a position is part of this retry. Going anywhere else ends it.
    * @param {Position | null} position
    */
   holds(position) {
@@ -57,12 +57,12 @@ export class Drill {
     if (attempt.parent !== this.fault.parent) return;
     this.#attempt = attempt;
     this.message = `${attempt.move.san}…`;
-    this.errand.run(
-      async (signal) => (await Promise.all([this.#verdictOn(attempt, signal), pause(SUSPENSE_MS)]))[0],
+    this.request.run(
+      async (signal) => (await Promise.all([this.#verdictOn(attempt, signal), pause(PAUSE_MS)]))[0],
       (verdict) => {
         this.solved = !FAULTS.has(verdict.judgement);
         const said = `${attempt.move.san} ${phraseOf(verdict)}.`;
-        this.message = this.solved ? `Yes! ${said}` : `${said} ${this.#objectionTo(verdict)}Try again.`;
+        this.message = this.solved ? `Yes! ${said}` : `${this.#objectionTo(verdict, said)} Try again.`;
         if (this.solved) return;
         this.#attempt = null;
         if (added) attempt.remove();
@@ -72,7 +72,7 @@ export class Drill {
   }
 
   /**
-   * The review's word stands on the two moves that it named, so that no other search can contradict it.
+   * The review's verdict stands on the two moves that it named, so that no other search can contradict it.
    * @param {Position} attempt
    * @param {AbortSignal} signal
    * @returns {Promise<Verdict>}
@@ -86,15 +86,15 @@ export class Drill {
     if (!known || verdict.best?.san !== known.san) return verdict;
     // This search has fallen for the mistake itself, so the try is measured against the review's best move.
     const gain = (verdict.win_chance - known.win_chance) * (attempt.mover === "white" ? 1 : -1);
-    return { ...verdict, judgement: known.loss - gain < LEAST_FAULT ? "good" : "mistake", comment: undefined };
+    return { ...verdict, judgement: known.loss - gain < LEAST_FAULT ? "good" : "mistake", hint: undefined };
   }
 
   /**
-   * Returns why a try fails, or only the reply to it if that would give the answer away.
+   * Says why a try fails. The verdict's comment would give the answer away.
    * @param {Verdict} verdict
+   * @param {string} said
    */
-  #objectionTo({ comment, best, refutation: [reply] = [] }) {
-    if (comment && !(best && comment.includes(best.san))) return `${comment} `;
-    return reply ? `${capitalise(this.fault.turn)} answers ${reply.san}. ` : "";
+  #objectionTo({ hint, refutation: [reply] = [] }, said) {
+    return hint ?? (reply ? `${said} ${capitalise(this.fault.turn)} answers ${reply.san}.` : said);
   }
 }

@@ -23,42 +23,42 @@ import (
 //go:embed play.html play docs.html docs
 var pages embed.FS
 
-// catalogue is all that is served. The two pages load their files through a
+// fileSet is all that is served. The two pages load their files through a
 // folder named for the content of them all, as in play/@1f2e3d4c/main.js. So a
 // browser can keep them for good, and a second visit costs one request.
-type catalogue struct {
-	edition string
-	folder  *regexp.Regexp           // matches the folder of any edition
+type fileSet struct {
+	version string
+	folder  *regexp.Regexp           // matches the folder of any version
 	assets  map[string]func() *asset // by URL path; each is compressed on first use
 }
 
-func newCatalogue() *catalogue {
+func newFileSet() *fileSet {
 	files := readFiles()
-	c := &catalogue{edition: editionOf(files), folder: regexp.MustCompile(`/@\w+/`), assets: map[string]func() *asset{}}
-	throughEdition := strings.NewReplacer(`="play/`, `="play`+c.edition, `="docs/`, `="docs`+c.edition)
+	s := &fileSet{version: versionOf(files), folder: regexp.MustCompile(`/@\w+/`), assets: map[string]func() *asset{}}
+	throughVersion := strings.NewReplacer(`="play/`, `="play`+s.version, `="docs/`, `="docs`+s.version)
 	for name, content := range files {
 		if page, isPage := strings.CutSuffix(name, ".html"); isPage {
-			content := []byte(throughEdition.Replace(string(content)))
-			c.assets[page] = sync.OnceValue(func() *asset { return newAsset(".html", content) })
+			content := []byte(throughVersion.Replace(string(content)))
+			s.assets[page] = sync.OnceValue(func() *asset { return newAsset(".html", content) })
 		} else if plain, isPacked := strings.CutSuffix(name, ".gz"); isPacked {
-			c.assets[plain] = sync.OnceValue(func() *asset { return newPackedAsset(path.Ext(plain), content) })
+			s.assets[plain] = sync.OnceValue(func() *asset { return newPackedAsset(path.Ext(plain), content) })
 		} else {
-			c.assets[name] = sync.OnceValue(func() *asset { return newAsset(path.Ext(name), content) })
+			s.assets[name] = sync.OnceValue(func() *asset { return newAsset(path.Ext(name), content) })
 		}
 	}
-	c.assets["/favicon.ico"] = c.assets["/play/pieces/white-knight.svg"]
-	return c
+	s.assets["/favicon.ico"] = s.assets["/play/pieces/white-knight.svg"]
+	return s
 }
 
 // find returns the asset at a URL path, or nil, and whether that path will
-// always mean this content. Another edition's path is answered too, as it may
+// always mean this content. Another version's path is answered too, as it may
 // come from a page that another instance served during an upgrade.
-func (c *catalogue) find(urlPath string) (file *asset, lasting bool) {
-	load := c.assets[c.folder.ReplaceAllString(urlPath, "/")]
+func (s *fileSet) find(urlPath string) (file *asset, lasting bool) {
+	load := s.assets[s.folder.ReplaceAllString(urlPath, "/")]
 	if load == nil {
 		return nil, false
 	}
-	return load(), c.folder.FindString(urlPath) == c.edition
+	return load(), s.folder.FindString(urlPath) == s.version
 }
 
 // readFiles gathers our own files, Swagger UI's and the pieces, by rooted name.
@@ -82,7 +82,7 @@ func readFiles() map[string][]byte {
 	return files
 }
 
-func editionOf(files map[string][]byte) string {
+func versionOf(files map[string][]byte) string {
 	digest := sha256.New()
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		digest.Write([]byte(name))

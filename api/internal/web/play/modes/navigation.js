@@ -1,42 +1,49 @@
 // The ways into each mode, and from one to another.
 
-import { addressOf, hasBegun } from "../address.js";
-import { Clock } from "./clock.js";
+import { addressOf, namesAGame } from "../address.js";
+import { load } from "../storage.js";
 import { Match } from "./match.js";
 import { Puzzle } from "./puzzle.js";
 import { Study } from "./study.js";
 
 /** @import {Session} from "../session.js" */
 /** @import {Address, Mode, Params} from "../types.js" */
+/** @import {SavedMatch} from "./match.js" */
 
 /** With one of these, a link to a PGN asks to play on from it. */
 const TERMS = ["level", "elo", "colour", "color", "move", "clock"];
 
 /**
- * Has a match that ends go to the analysis board, and one that is left note its clock.
+ * Has a match that ends go to the analysis board, and tells the session when the browser leaves the page or comes back.
  * @param {Session} session
  */
-export function mountDoors(session) {
-  session.watch(() => {
+export function mountNavigation(session) {
+  session.subscribe(() => {
     const { mode, position } = session;
     if (mode?.kind === "match" && mode.outcome && position) session.begin(Study.of(session, mode, position), false);
   });
-  addEventListener("pagehide", () => session.match?.clock?.remember());
+  for (const type of ["pagehide", "pageshow"]) {
+    addEventListener(type, () => {
+      session.away = type === "pagehide";
+      session.notify();
+    });
+  }
 }
 
 /**
- * Opens what the address bar names.
+ * Opens what the address bar names. A match may have gone on since this entry of the history was made, and then its latest is opened.
  * @param {Session} session
  * @param {Params} usual The game to start if it names nothing.
  */
-export async function resume(session, usual) {
+export function openAddress(session, usual) {
   const { query, extras } = addressOf(location.href);
-  const times = Clock.recall();
-  const address = { query: location.search ? { ...query, ...times } : usual, extras };
-  const opened = await session.open((signal) => modeAt(session, address, signal), false);
-  if (!opened || !times || !session.match?.clock) return;
-  session.match.clock.begun = true;
-  session.changed();
+  const [id, named] = [history.state?.match, location.search !== ""];
+  session.open((signal) => {
+    /** @type {SavedMatch | null} */
+    const saved = id ? load("sessionStorage", `match.${id}`) : null;
+    if (saved) return matchAt(session, { query: { ...saved.query, ...saved.clock?.times }, extras }, signal, saved);
+    return modeAt(session, { query: named ? query : usual, extras }, signal);
+  }, false);
 }
 
 /**
@@ -50,7 +57,17 @@ export async function modeAt(session, { query, extras }, signal) {
   if ("puzzle" in extras) return Puzzle.open(session, {}, signal);
   if ("pgn" in extras) return (await Study.open(session, { pgn: extras.pgn === "*" ? null : extras.pgn }, signal)).restore(extras);
   if (query.pgn && !TERMS.some((name) => query[name])) return (await Study.open(session, query, signal)).restore({ ply: query.ply });
-  const match = await Match.open(session, hasBegun(query) ? "game" : "new", query, signal);
+  return matchAt(session, { query, extras }, signal, { lines: String(extras.analysis ?? extras.lines ?? "") });
+}
+
+/**
+ * @param {Session} session
+ * @param {Address} address
+ * @param {AbortSignal} signal
+ * @param {Partial<SavedMatch>} saved
+ */
+async function matchAt(session, { query, extras }, signal, saved) {
+  const match = await Match.open(session, namesAGame(query) ? "game" : "new", query, signal, saved);
   return match.outcome || "analysis" in extras ? Study.of(session, match, match.head).restore(extras) : match;
 }
 
@@ -62,9 +79,9 @@ export const startMatch = (session, terms) => session.open((signal) => Match.ope
 
 /**
  * @param {Session} session
- * @param {Params} wish
+ * @param {Params} filter
  */
-export const startPuzzle = (session, wish) => session.open((signal) => Puzzle.open(session, wish, signal));
+export const startPuzzle = (session, filter) => session.open((signal) => Puzzle.open(session, filter, signal));
 
 /**
  * @param {Session} session

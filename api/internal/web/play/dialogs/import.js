@@ -1,8 +1,8 @@
 // Tells a link, a FEN and a PGN apart by their looks. The server does the reading.
 
-import { addressOf, hasBegun } from "../address.js";
+import { addressOf, namesAGame } from "../address.js";
 import { ask, Problem } from "../api.js";
-import { modeAt } from "../modes/doors.js";
+import { modeAt } from "../modes/navigation.js";
 import { Puzzle } from "../modes/puzzle.js";
 import { Study } from "../modes/study.js";
 
@@ -34,7 +34,7 @@ export async function read(session, pasted, variant, signal) {
   if (!text) throw new Problem("There is nothing to load. Paste a FEN, a PGN or a DChess link, or open a file.", "refused");
   const [, route, rest = "?"] = OUR_LINK.exec(text) ?? [];
   const address = addressOf(rest);
-  if (hasBegun(address.query) || "pgn" in address.extras) return readLink(session, route, address, signal);
+  if (namesAGame(address.query) || "pgn" in address.extras) return readLink(session, route, address, signal);
   if (ANY_LINK.test(text)) {
     throw new Problem("That link holds no DChess game, and the board cannot fetch from other sites. Copy the game’s PGN there, and paste that.", "refused");
   }

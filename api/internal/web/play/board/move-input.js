@@ -2,12 +2,12 @@
 
 import { announce } from "../dom.js";
 import { placementOf, stepOf } from "../notation.js";
-import { Watched } from "../watched.js";
+import { Observable } from "../observable.js";
 
 /** @import {Session} from "../session.js" */
 /** @import {Move, Square, Step} from "../types.js" */
 
-export class Hand extends Watched {
+export class MoveInput extends Observable {
   /** @type {Square | null} */
   selected = null;
   /** @type {(Step & {ply: number, inTurn: boolean}) | null} A move made ahead of time, or before the legal ones were known. */
@@ -19,7 +19,7 @@ export class Hand extends Watched {
   constructor(session) {
     super();
     this.session = session;
-    session.watch(() => this.#catchUp());
+    session.subscribe(() => this.#update());
   }
 
   /** The pieces as the player sees them. */
@@ -58,7 +58,7 @@ export class Hand extends Watched {
   /**
    * Acts on a square that was pressed.
    * @param {Square} square
-   * @returns {boolean} Whether its piece is now in hand.
+   * @returns {boolean} Whether its piece is now selected.
    */
   press(square) {
     const { session, selected } = this;
@@ -66,14 +66,17 @@ export class Hand extends Watched {
       this.put(square);
       return false;
     }
-    if (session.mode?.kind === "study" && !session.mode.drill) session.mode.review.rewindFor(square);
+    if (session.mode?.kind === "study" && !session.mode.retry) session.mode.review.rewindFor(square);
     const own = this.movable.includes(square);
-    // Ahead of time, a second piece of one's own may be a recapture or a change of mind. It stays in hand for either.
+    // The rook is picked up too, in case this was a change of mind.
+    const castling = own && selected && this.#moves && this.#castlingBy(selected, square);
+    // Ahead of time, a second piece of one's own may be a recapture or a change of mind. It stays selected for either.
     if (own && selected && selected !== square && !session.playersTurn) this.put(square);
     else this.premove = null;
     [this.selected, this.promotions] = [own ? square : null, null];
     session.dismiss();
-    session.changed();
+    if (castling) session.play(castling);
+    session.notify();
     if (own && this.#moves) announce(`${square} can go to ${[...this.targetsOf(square).keys()].join(", ") || "no square"}.`);
     return own;
   }
@@ -92,7 +95,7 @@ export class Hand extends Watched {
     else if (!moves) this.session.play(from + to);
     else if (moves.length > 1) this.promotions = moves;
     else this.session.play(moves[0]);
-    this.changed();
+    this.notify();
   }
 
   /** @param {Move} move One of `promotions`. */
@@ -104,7 +107,7 @@ export class Hand extends Watched {
   /** Lets go of the piece, the premove and the choice of promotion. */
   release() {
     this.selected = this.premove = this.promotions = null;
-    this.changed();
+    this.notify();
   }
 
   /**
@@ -118,12 +121,25 @@ export class Hand extends Watched {
     return [move.to, stepOf({ san: move.san, uci: move.uci })?.to ?? move.to, ...left];
   }
 
+  /**
+   * Returns the castling that two squares can only mean, so that the server can say why it is not legal.
+   * @param {Square} from
+   * @param {Square} to
+   */
+  #castlingBy(from, to) {
+    const { placement, session: { position } } = this;
+    const rank = position?.turn === "white" ? "1" : "8";
+    const atHome = position?.tree.start.variant === "chess960" || (from[0] === "e" && "ah".includes(to[0]));
+    const pair = placement.get(from)?.endsWith("king") && placement.get(to)?.endsWith("rook");
+    return pair && atHome && from[1] === rank && to[1] === rank ? (to > from ? "O-O" : "O-O-O") : null;
+  }
+
   /** Drops what the game has made impossible, and plays a premove when its time comes. */
-  #catchUp() {
+  #update() {
     if (this.selected && !this.movable.includes(this.selected)) this.selected = null;
     if (this.promotions && !this.#moves?.includes(this.promotions[0])) this.promotions = null;
-    const { mode, position, acting, opening } = this.session;
-    if (acting.problem?.kind === "refused" || opening.busy || !mode?.mover) this.premove = null;
+    const { mode, position, sending, opening } = this.session;
+    if (sending.problem?.kind === "refused" || opening.busy || !mode?.mover) this.premove = null;
     if (!this.premove || !this.#moves) return;
     const { from, to, ply, inTurn } = this.premove;
     this.premove = null;
