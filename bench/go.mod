@@ -10,4 +10,7 @@ require (
 	github.com/dchess/dchess v0.0.0-00010101000000-000000000000
 )
 
-require golang.org/x/exp v0.0.0-20250128182459-e0ece0dbea4c // indirect
+require (
+	golang.org/x/exp v0.0.0-20250128182459-e0ece0dbea4c // indirect
+	golang.org/x/text v0.45.0 // indirect
+)
