@@ -44,6 +44,13 @@ tags:
 
 paths:
   /new:
+    parameters:
+      - name: opening
+        in: query
+        schema: {type: string, maxLength: 200}
+        description: >-
+          Start with the moves of an opening, by part of its name or by its code, as `/openings` finds it. Of several
+          that fit, it is the one that people play most. `moves` go on from there.
     get:
       tags: [Play]
       operationId: newGame
@@ -105,7 +112,7 @@ paths:
       operationId: newGameByPost
       summary: Start a game, from a body
       parameters: *playParameters
-      requestBody: {$ref: "#/components/requestBodies/GameBody"}
+      requestBody: {$ref: "#/components/requestBodies/NewGameBody"}
       responses:
         "200": {$ref: "#/components/responses/GameAnswer"}
         "400": {$ref: "#/components/responses/Unreadable"}
@@ -1328,6 +1335,19 @@ components:
         `backRankMate`, work too.
 
   requestBodies:
+    NewGameBody:
+      description: >-
+        The parameters of the query, under the same names, as JSON or a form; or a PGN, which stands for `pgn`.
+        The body wins where both give a value.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/NewGameRequest"}
+          example: {opening: Najdorf, name: Sam, level: 3}
+        application/x-www-form-urlencoded:
+          schema: {$ref: "#/components/schemas/NewGameRequest"}
+        application/x-chess-pgn:
+          schema: {type: string}
+          example: 1. e4 e5 2. Nf3 Nc6 *
     GameBody:
       description: >-
         The parameters of the query, under the same names, as JSON or a form; or a PGN, which stands for `pgn`.
@@ -1794,6 +1814,12 @@ components:
             offer: {$ref: "#/components/schemas/Offer"}
             sealed: {type: boolean}
             orientation: {$ref: "#/components/schemas/Side"}
+    NewGameRequest:
+      allOf:
+        - $ref: "#/components/schemas/GameRequest"
+        - type: object
+          properties:
+            opening: {type: string, maxLength: 200}
     MovesRequest:
       allOf:
         - $ref: "#/components/schemas/GameDescription"

@@ -92,6 +92,27 @@ func TestOpenings(t *testing.T) {
 	c.get("/openings?search=caro-kann&format=text").expect(want{"BODY": "~B10 Caro-Kann Defense: 1. e4 c6\n"})
 }
 
+func TestANewGameFromAnOpening(t *testing.T) {
+	c := newClient(t)
+	najdorf := c.get("/new?opening=Najdorf").expect(want{"ply": "10", "opening.eco": "B90", "message": "~The opening is Sicilian Defense: Najdorf Variation (B90)."})
+	c.follow(najdorf, "game", "move=Be3").expect(want{"ply": "12"})
+	for query, values := range map[string]want{
+		"sicilian":                        {"state.moves": "e2e4,c7c5"},
+		"gambit":                          {"opening.name": "Queen's Gambit"},
+		"kings+indian+defence&level=0":    {"opening.name": "King's Indian Defense"},
+		"c50&colour=white":                {"opening.eco": "~C5", "reply.san": "~"},
+		"ruy+lopez&language=de&moves=Sf6": {"opening.name": "Ruy Lopez: Berlin Defense"},
+		"french&variant=three-check":      {"state.moves": "e2e4,e7e6"},
+		"nothing+like+it":                 refused(400, "invalid_request", "opening"),
+		"french&fen=k7/8/8/8/8/8/8/KR6_w": refused(400, "invalid_request", "opening"),
+		"french&turn=black":               refused(400, "invalid_request", "opening"),
+	} {
+		c.get("/new?opening=" + query).expect(values)
+	}
+	c.post("/new", `{"opening": "French"}`).expect(want{"opening.eco": "C00"})
+	c.get("/game?opening=French").expect(want{"ply": "0", "warnings.0": "~opening"})
+}
+
 func TestAGIFShowsHowTheGameEnded(t *testing.T) {
 	c := newClient(t)
 	last := func(query string) string {

@@ -9,7 +9,7 @@ import (
 // Each handler binds a request, calls the service and sends its answer.
 
 func (s *server) newGame(w http.ResponseWriter, r *http.Request) {
-	var req service.PlayRequest
+	var req service.NewGameRequest
 	if out, ok := s.bind(w, r, &req, jsonTextOrPGN); ok {
 		out.send(s.service.NewGame(r.Context(), meterOf(r), &req))
 	}

@@ -86,7 +86,7 @@ func conforms(r *http.Request, a answer) error {
 // describedRoutes leaves out /mcp, which has a protocol of its own.
 // requests gives the struct that each route binds.
 var requests = map[string]any{
-	"/new": new(service.PlayRequest), "/game": new(service.PlayRequest), "/levels": new(struct{}),
+	"/new": new(service.NewGameRequest), "/game": new(service.PlayRequest), "/levels": new(struct{}),
 	"/puzzle": new(service.PuzzleRequest), "/moves": new(service.MovesRequest), "/games": new(service.GamesRequest),
 	"/analyse": new(service.AnalysisRequest), "/analyze": new(service.AnalysisRequest),
 	"/explain": new(service.CoachRequest), "/review": new(service.CoachRequest),
@@ -160,7 +160,7 @@ func TestSpecificationNamesEachRoutesParameters(t *testing.T) {
 		for _, p := range params.Of(req) {
 			taken = append(taken, p.Name)
 		}
-		for _, parameter := range item.Get.Parameters {
+		for _, parameter := range slices.Concat(item.Parameters, item.Get.Parameters) {
 			inQuery = append(inQuery, parameter.Value.Name)
 		}
 		slices.Sort(taken)

@@ -41,7 +41,7 @@ var (
 
 func tools() []tool {
 	return []tool{{
-		name: "new_game", title: "Start a game", answer: newGame, request: new(service.PlayRequest),
+		name: "new_game", title: "Start a game", answer: newGame, request: new(service.NewGameRequest),
 		description: "Start a game of chess against the AI, or with level 0 referee one between two people. " +
 			"Returns the board, the legal moves and the game string for play_move. If you are Black, the AI has already moved.",
 		arguments: []argument{
@@ -50,6 +50,7 @@ func tools() []tool {
 			{"level", "1 (beginner, the default) to 10 (full strength), or 0 for no AI."},
 			{"variant", "standard (the default), chess960, three-check or king-of-the-hill."},
 			{"fen", "A position to start from."},
+			{"opening", "An opening to start from, by name or code, such as Najdorf."},
 			{"moves", "Moves to start after, such as e4,e5,Nf3."},
 			{"clock", "A time control, such as 5m+3s or 3days. None if absent."},
 			{"name", "The player's name."},

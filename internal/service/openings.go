@@ -3,11 +3,15 @@ package service
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/explorer"
 	"github.com/dchess/dchess/engine/game"
 	"github.com/dchess/dchess/engine/opening"
+	"github.com/dchess/dchess/engine/plaintext"
+	"github.com/dchess/dchess/internal/problem"
 )
 
 // OpeningsRequest asks for openings by name.
@@ -64,6 +68,60 @@ func (j *job) playOpenings(ctx context.Context, found []opening.Line) ([]Opening
 		lines[i] = OpeningLine{found[i].ECO, found[i].Name, strings.ReplaceAll(found[i].Moves, " ", ","), g.Position().FEN(), g}
 	}
 	return lines, nil
+}
+
+// NewGameRequest asks for a new game, which may begin with an opening.
+type NewGameRequest struct {
+	PlayRequest
+	Opening string `json:"opening" validate:"max=200" want:"part of an opening's name, or a code such as B12"`
+}
+
+func (j *job) newGameFromOpening(ctx context.Context, req *NewGameRequest) (*Game, error) {
+	if strings.TrimSpace(req.Opening) == "" {
+		return j.newGame(ctx, &req.PlayRequest)
+	}
+	if source, _ := req.startSource(); source != "" || j.token != nil || sideOr(req.Turn, chess.White) != chess.White {
+		return nil, problem.InvalidRequest.New("opening", "An opening begins at the usual start, so it cannot go with fen, bitboard, pgn, number, token or turn=black. Send just one of them.")
+	}
+	line, err := j.chooseOpening(ctx, req.Opening)
+	if err != nil {
+		return nil, err
+	}
+	var moves strings.Builder
+	for _, move := range nameLine(line.game.Start(), line.game.Moves()) {
+		moves.WriteString(move.UCI + " ") // which is the same in every language
+	}
+	req.Moves = moves.String() + req.Moves
+	answer, err := j.newGame(ctx, &req.PlayRequest)
+	if err == nil {
+		answer.Message = fmt.Sprintf("The opening is %s (%s). %s", line.Name, line.ECO, answer.Message)
+	}
+	return answer, err
+}
+
+// chooseOpening returns the fit that people play most. A whole name beats a part of one.
+func (j *job) chooseOpening(ctx context.Context, search string) (*OpeningLine, error) {
+	found := opening.Search(search)
+	if exact := slices.DeleteFunc(slices.Clone(found), func(l opening.Line) bool { return !l.Exact }); len(exact) > 0 {
+		found = exact
+	}
+	lines, err := j.playOpenings(ctx, found)
+	if err != nil {
+		return nil, err
+	}
+	var (
+		best *OpeningLine
+		most int64 = -1
+	)
+	for i := range lines {
+		if stats := explorer.Builtin().Look(lines[i].game.Position(), explorer.Filter{}); stats.Games() > most {
+			best, most = &lines[i], stats.Games()
+		}
+	}
+	if best == nil {
+		return nil, problem.InvalidRequest.New("opening", "No opening has %s in its name, or as its code. Send a part that you are sure of, such as Najdorf or B90. /openings lists them.", plaintext.Quote(search))
+	}
+	return best, nil
 }
 
 // Text writes a line for each opening.

@@ -21,8 +21,8 @@ type PlayRequest struct {
 func (req *PlayRequest) asksForSeal() bool { return req.Sealed }
 
 // NewGame is Play, but draws a seed if none is given, and by it a Chess960 start.
-func (s *Service) NewGame(ctx context.Context, meter Meter, req *PlayRequest) (*Game, error) {
-	return run(ctx, s, meter, req, (*job).newGame)
+func (s *Service) NewGame(ctx context.Context, meter Meter, req *NewGameRequest) (*Game, error) {
+	return run(ctx, s, meter, req, (*job).newGameFromOpening)
 }
 
 // Play runs the clock, makes the player's move and lets the AI reply.
