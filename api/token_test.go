@@ -90,3 +90,14 @@ func TestAPuzzlesLinksHideItsSolution(t *testing.T) {
 	}
 	c.follow(c.follow(a, "puzzle", "move=Sc7"), "puzzle", "move=Sxa8").expect(want{"outcome": "solved", "wrong_tries": absent, "sealed": absent})
 }
+
+func TestAnAgentsGameMayBeAToken(t *testing.T) {
+	c := newClient(t, withSecret)
+	text := c.get("/game?level=0&moves=" + longGame(100)).token("play")
+	c.tool("play_move", arguments{"game": text, "move": "e4"}).expect(want{"game": "~e7e5,e2e4&"})
+	c.tool("legal_moves", arguments{"game": text[:20]}).expect(want{"isError": "true", "text": "~cut short"})
+	c.tool("puzzle", arguments{"game": c.tool("puzzle", arguments{"game": knightPuzzle, "move": "Nc7"}).at("game"), "move": "Nxa8"}).expect(want{"status": "solved"})
+
+	sealed := c.tool("play_move", arguments{"game": c.sealedGame("").at("state.token"), "move": "e4", "seat": annsSeat}).expect(want{"game": "~token=s1"})
+	c.tool("play_move", arguments{"game": sealed.at("game"), "move": "e5", "seat": annsSeat}).expect(want{"isError": "true", "text": "~Black's turn"})
+}

@@ -1,8 +1,9 @@
 package token
 
 import (
+	"encoding/binary"
 	"math/bits"
-	"strings"
+	"slices"
 )
 
 // A stream writes or reads bits, the lowest of each byte and of each value first.
@@ -16,15 +17,14 @@ type stream struct {
 
 // write and read take up to 32 bits at a time.
 func (s *stream) write(value uint64, width int) {
-	s.buffer |= value << s.count
-	for s.count += width; s.count >= 8; s.count -= 8 {
-		s.data, s.buffer = append(s.data, byte(s.buffer)), s.buffer>>8
+	s.buffer |= value << (s.count & 63)
+	if s.count += width; s.count >= 32 {
+		s.data, s.buffer, s.count = binary.LittleEndian.AppendUint32(s.data, uint32(s.buffer)), s.buffer>>32, s.count-32
 	}
 }
 
 func (s *stream) flush() []byte {
-	s.write(0, 7)
-	return s.data
+	return binary.LittleEndian.AppendUint32(s.data, uint32(s.buffer))[:len(s.data)+(s.count+7)/8]
 }
 
 func (s *stream) read(width int) uint64 {
@@ -51,10 +51,15 @@ func (s *stream) transfer(value uint64, width int) uint64 {
 
 // A flag is one bit.
 func (s *stream) flag(set bool) bool {
-	if set {
-		return s.transfer(1, 1) == 1
+	switch {
+	case s.reading:
+		return s.read(1) == 1
+	case set:
+		s.write(1, 1)
+	default:
+		s.write(0, 1)
 	}
-	return s.transfer(0, 1) == 1
+	return set
 }
 
 func (s *stream) flags(list ...*bool) {
@@ -89,7 +94,7 @@ func (s *stream) texts(list ...*string) {
 		switch length := s.number(int64(len(*text))); {
 		case length == 0:
 		case !s.reading:
-			s.writeText(*text)
+			s.writeText([]byte(*text))
 		case length > maxLength:
 			s.failed = true
 		default:
@@ -98,13 +103,21 @@ func (s *stream) texts(list ...*string) {
 	}
 }
 
-func (s *stream) writeText(text string) {
-	compact := s.flag(strings.TrimLeft(text, alphabet) == "")
-	for i := range len(text) {
+// places has one more than each byte's place in the alphabet, or 0.
+var places = func() (places [256]uint8) {
+	for i := range len(alphabet) {
+		places[alphabet[i]] = uint8(i + 1)
+	}
+	return places
+}()
+
+func (s *stream) writeText(text []byte) {
+	compact := s.flag(!slices.ContainsFunc(text, func(c byte) bool { return places[c] == 0 }))
+	for _, c := range text {
 		if compact {
-			s.write(uint64(strings.IndexByte(alphabet, text[i])), 6)
+			s.write(uint64(places[c]-1), 6)
 		} else {
-			s.write(uint64(text[i]), 8)
+			s.write(uint64(c), 8)
 		}
 	}
 }
