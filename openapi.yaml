@@ -524,6 +524,105 @@ paths:
         "500": {$ref: "#/components/responses/Internal"}
         "503": {$ref: "#/components/responses/Busy"}
 
+  /explorer:
+    get:
+      tags: [Study]
+      operationId: explore
+      summary: See what people play
+      description: >-
+        The games that went through a position, by any order of moves, and the moves played in it, commonest first.
+        The names are those of Lichess's explorer. Here `moves` may also be a number, which is how many moves to
+        list (12 if absent), and `elo` keeps the games of its rating group.
+      parameters: &explorerParameters
+        - $ref: "#/components/parameters/fenParam"
+        - $ref: "#/components/parameters/bitboardParam"
+        - $ref: "#/components/parameters/pgnParam"
+        - $ref: "#/components/parameters/gameParam"
+        - $ref: "#/components/parameters/variantParam"
+        - $ref: "#/components/parameters/numberParam"
+        - $ref: "#/components/parameters/turnParam"
+        - $ref: "#/components/parameters/movesParam"
+        - $ref: "#/components/parameters/moveParam"
+        - $ref: "#/components/parameters/languageParam"
+        - $ref: "#/components/parameters/nameParam"
+        - $ref: "#/components/parameters/whiteParam"
+        - $ref: "#/components/parameters/blackParam"
+        - $ref: "#/components/parameters/colourParam"
+        - $ref: "#/components/parameters/levelParam"
+        - $ref: "#/components/parameters/eloParam"
+        - $ref: "#/components/parameters/seedParam"
+        - $ref: "#/components/parameters/renderParam"
+        - $ref: "#/components/parameters/styleParam"
+        - $ref: "#/components/parameters/plyParam"
+        - $ref: "#/components/parameters/resignParam"
+        - $ref: "#/components/parameters/drawParam"
+        - $ref: "#/components/parameters/clockParam"
+        - $ref: "#/components/parameters/whiteMsParam"
+        - $ref: "#/components/parameters/blackMsParam"
+        - $ref: "#/components/parameters/clockAtParam"
+        - $ref: "#/components/parameters/offeredParam"
+        - $ref: "#/components/parameters/autoDrawParam"
+        - $ref: "#/components/parameters/eventParam"
+        - $ref: "#/components/parameters/gameDateParam"
+        - $ref: "#/components/parameters/tokenParam"
+        - $ref: "#/components/parameters/seatParam"
+        - $ref: "#/components/parameters/playParam"
+        - $ref: "#/components/parameters/ratingsParam"
+        - $ref: "#/components/parameters/speedsParam"
+        - $ref: "#/components/parameters/sinceParam"
+        - $ref: "#/components/parameters/untilParam"
+        - $ref: "#/components/parameters/historyParam"
+        - $ref: "#/components/parameters/topGamesParam"
+        - $ref: "#/components/parameters/recentGamesParam"
+        - $ref: "#/components/parameters/formatParam"
+        - $ref: "#/components/parameters/fieldsParam"
+      responses:
+        "200": {$ref: "#/components/responses/ExplorerAnswer"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "400": {$ref: "#/components/responses/Unreadable"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/AgainstTheRules"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Busy"}
+    post:
+      tags: [Study]
+      operationId: exploreByPost
+      summary: See what people play, from a body
+      parameters: *explorerParameters
+      requestBody: {$ref: "#/components/requestBodies/ExplorerBody"}
+      responses:
+        "200": {$ref: "#/components/responses/ExplorerAnswer"}
+        "400": {$ref: "#/components/responses/Unreadable"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/AgainstTheRules"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Busy"}
+
+  /lichess:
+    get:
+      tags: [Study]
+      operationId: exploreAsOnLichess
+      summary: See what people play, at Lichess's path
+      description: The same as `/explorer`.
+      parameters: *explorerParameters
+      responses:
+        "200": {$ref: "#/components/responses/ExplorerAnswer"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "400": {$ref: "#/components/responses/Unreadable"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/AgainstTheRules"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Busy"}
+
   /tablebase:
     get:
       tags: [Study]
@@ -1211,6 +1310,50 @@ components:
       description: >-
         True starts a game or puzzle that only the server can change. It is for `/new` and `/puzzle`, on a server that
         has a secret. Any other answers 400, with `sealed` as its `field`.
+    playParam:
+      name: play
+      in: query
+      schema: {type: string}
+      description: Lichess's name for the moves so far, such as `e2e4,e7e5`.
+    ratingsParam:
+      name: ratings
+      in: query
+      schema: {type: string}
+      description: >-
+        Keep the games of these rating groups, with commas between them. The groups begin at 0, 1000, 1200, 1400, 1600,
+        1800, 2000, 2200 and 2500, and go by the mean of the two players. It beats `elo`.
+    speedsParam:
+      name: speeds
+      in: query
+      schema: {type: string}
+      description: >-
+        Keep the games of these speeds, with commas between them: `ultraBullet`, `bullet`, `blitz`, `rapid`, `classical`
+        or `correspondence`.
+    sinceParam:
+      name: since
+      in: query
+      schema: {type: string}
+      description: As on Lichess. The counts have no dates, so it only gets a warning.
+    untilParam:
+      name: until
+      in: query
+      schema: {type: string}
+      description: As on Lichess. The counts have no dates, so it only gets a warning.
+    historyParam:
+      name: history
+      in: query
+      schema: {type: boolean}
+      description: As on Lichess. The counts have no dates, so it only gets a warning.
+    topGamesParam:
+      name: topgames
+      in: query
+      schema: {type: integer}
+      description: As on Lichess. No games are kept, so more than 0 only gets a warning.
+    recentGamesParam:
+      name: recentgames
+      in: query
+      schema: {type: integer}
+      description: As on Lichess. No games are kept, so more than 0 only gets a warning.
     squareParam:
       name: square
       in: query
@@ -1374,6 +1517,19 @@ components:
         application/x-chess-pgn:
           schema: {type: string}
           example: 1. e4 e5 2. Nf3 Nc6 *
+    ExplorerBody:
+      description: >-
+        The parameters of the query, under the same names, as JSON or a form; or a PGN, which stands for `pgn`.
+        The body wins where both give a value.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/ExplorerRequest"}
+          example: {moves: [e4, c5], elo: 1500}
+        application/x-www-form-urlencoded:
+          schema: {$ref: "#/components/schemas/ExplorerRequest"}
+        application/x-chess-pgn:
+          schema: {type: string}
+          example: '[FEN "7K/8/k1P5/7p/8/8/8/8 w - - 0 1"] 1. Kg7 *'
     TablebaseBody:
       description: >-
         The parameters of the query, under the same names, as JSON or a form; or a PGN, which stands for `pgn`.
@@ -1636,6 +1792,14 @@ components:
           schema: {$ref: "#/components/schemas/Levels"}
         text/plain:
           schema: {type: string}
+    ExplorerAnswer:
+      description: The counts. As text, a table with a line for each move.
+      headers: *answerHeaders
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Explorer"}
+        text/plain:
+          schema: {type: string}
     TablebaseAnswer:
       description: The result, and that of each move. As text, a line for each that is known.
       headers: *answerHeaders
@@ -1828,6 +1992,20 @@ components:
             fields: {type: string}
             square: {type: string, pattern: "^[a-hA-H][1-8]$"}
             depth: {type: integer, minimum: 1, maximum: 2}
+    ExplorerRequest:
+      allOf:
+        - $ref: "#/components/schemas/GameDescription"
+        - type: object
+          properties:
+            fields: {type: string}
+            play: {type: string}
+            ratings: {type: string}
+            speeds: {type: string}
+            since: {type: string}
+            until: {type: string}
+            history: {type: boolean}
+            topgames: {type: integer}
+            recentgames: {type: integer}
     TablebaseRequest:
       allOf:
         - $ref: "#/components/schemas/GameDescription"
@@ -2296,6 +2474,42 @@ components:
             image: {type: string, description: "A picture of the position, as SVG."}
             png: {type: string}
             play: {type: string, description: This puzzle on the web board.}
+    Explorer:
+      type: object
+      required: [white, draws, black, opening, moves, topGames, recentGames]
+      properties:
+        white: &whiteWins {type: integer, format: int64, description: The games that White won.}
+        draws: &draws {type: integer, format: int64}
+        black: &blackWins {type: integer, format: int64, description: The games that Black won.}
+        opening:
+          type: [object, "null"]
+          description: The latest position of the game that has a name.
+          required: [eco, name]
+          properties: &openingProperties
+            eco: {type: string}
+            name: {type: string}
+        moves:
+          type: array
+          items: {$ref: "#/components/schemas/ExplorerMove"}
+        topGames: &noGames {type: array, maxItems: 0, items: {type: object}, description: Always empty.}
+        recentGames: *noGames
+        warnings: {$ref: "#/components/schemas/Warnings"}
+    ExplorerMove:
+      type: object
+      required: [uci, san, white, draws, black, averageRating, game, opening]
+      properties:
+        uci: {type: string, description: "Castling is the king taking its rook, such as `e1h1`."}
+        san: {type: string}
+        white: *whiteWins
+        draws: *draws
+        black: *blackWins
+        averageRating: {type: [integer, "null"], description: Of those who played the move. Null if none had a rating.}
+        game: {type: [object, "null"], description: Always null.}
+        opening:
+          type: [object, "null"]
+          description: The name of the position that the move leads to.
+          required: [eco, name]
+          properties: *openingProperties
     Tablebase:
       type: object
       description: Distances are in half-moves, below zero for the loser, 0 in a draw, and null where not known.

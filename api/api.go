@@ -24,6 +24,7 @@ import (
 	"github.com/dchess/dchess/api/internal/caller"
 	"github.com/dchess/dchess/api/internal/metrics"
 	"github.com/dchess/dchess/api/internal/ratelimit"
+	"github.com/dchess/dchess/engine/explorer"
 	"github.com/dchess/dchess/engine/puzzle"
 	"github.com/dchess/dchess/engine/tablebase"
 	"github.com/dchess/dchess/internal/budget"
@@ -51,6 +52,8 @@ type Config struct {
 	Tables *tablebase.Tables
 	// Puzzles, from [puzzle.Open], are served in place of those that are built in.
 	Puzzles *puzzle.Collection
+	// Explorer, from [explorer.Open], has counts of games to use in place of those that are built in.
+	Explorer *explorer.Index
 
 	// Rate is the tokens that each client earns a second; 0 turns limiting off.
 	Rate float64
@@ -125,7 +128,7 @@ func newServer(cfg Config) (s *server, err error) {
 	}
 	s = &server{
 		Config:   cfg,
-		service:  service.Service{PublicURL: cfg.PublicURL, Now: cfg.Now, SearchTimeout: SearchTimeout, MaxNodes: cfg.MaxNodes, Tables: cfg.Tables, Puzzles: cfg.Puzzles},
+		service:  service.Service{PublicURL: cfg.PublicURL, Now: cfg.Now, SearchTimeout: SearchTimeout, MaxNodes: cfg.MaxNodes, Tables: cfg.Tables, Puzzles: cfg.Puzzles, Explorer: cfg.Explorer},
 		clients:  clientip.New(cfg.TrustedProxies, cfg.ClientIPHeader),
 		gate:     admission.New(runtime.GOMAXPROCS(0)),
 		requests: budget.New[caller.Caller](requestsPerCore*budget.Cores(), 0),

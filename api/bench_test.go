@@ -41,6 +41,8 @@ func BenchmarkRequest(b *testing.B) {
 	b.Run("health", func(b *testing.B) { benchmark(b, "GET", "/health", "") })
 	b.Run("move", func(b *testing.B) { benchmark(b, "GET", move+"&level=0", "") })
 	b.Run("move by JSON", func(b *testing.B) { benchmark(b, "POST", "/game", `{"move":"Bb5","level":0,"fen":"`+fen+`"}`) })
+	b.Run("explorer", func(b *testing.B) { benchmark(b, "GET", "/explorer?fen="+escape(fen), "") })
+	b.Run("explorer at the start", func(b *testing.B) { benchmark(b, "GET", "/explorer", "") })
 	b.Run("move and reply", func(b *testing.B) { benchmark(b, "GET", move+"&level=1", "") })
 }
 

@@ -71,6 +71,13 @@ func (s *server) review(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
+func (s *server) explorer(w http.ResponseWriter, r *http.Request) {
+	var req service.ExplorerRequest
+	if out, ok := s.bind(w, r, &req, jsonOrText); ok {
+		out.send(s.service.Explore(r.Context(), meterOf(r), &req))
+	}
+}
+
 func (s *server) tablebase(w http.ResponseWriter, r *http.Request) {
 	var req service.GameRequest
 	if out, ok := s.bind(w, r, &req, jsonOrText); ok {

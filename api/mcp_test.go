@@ -86,6 +86,7 @@ func TestEachToolAnswers(t *testing.T) {
 		want want
 	}{
 		{"analyse", arguments{"game": "1. f3 e5 2. g4", "depth": 2}, want{"text": "~Best move: Qh4#", "lines.0.mate": "-1"}},
+		{"explore_opening", arguments{"play": "e4", "elo": 1500}, want{"text": "~Sicilian Defense", "moves.0.san": "e5"}},
 		{"tablebase", arguments{"game": "7k/8/6K1/8/8/8/8/R7 w"}, want{"text": "~White mates in 1", "moves.0.san": "Ra8#"}},
 		{"board_image", arguments{"game": "e4", "size": 64}, want{"content.0.mimeType": "image/png"}},
 		{"explain_position", arguments{"game": "1. f3 e5", "move": "g4", "effort": "quick"}, want{"text": "~Last move: 2. g4 (blunder)"}},

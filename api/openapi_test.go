@@ -90,6 +90,7 @@ var requests = map[string]any{
 	"/puzzle": new(service.PuzzleRequest), "/moves": new(service.MovesRequest), "/games": new(service.GamesRequest),
 	"/analyse": new(service.AnalysisRequest), "/analyze": new(service.AnalysisRequest),
 	"/explain": new(service.CoachRequest), "/review": new(service.CoachRequest),
+	"/explorer": new(service.ExplorerRequest), "/lichess": new(service.ExplorerRequest),
 	"/tablebase": new(service.GameRequest), "/standard": new(service.GameRequest), "/openings": new(service.OpeningsRequest),
 	"/board.svg": new(service.PictureRequest), "/board.png": new(service.PictureRequest), "/game.gif": new(service.GIFRequest),
 }

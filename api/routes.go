@@ -52,6 +52,9 @@ func (s *server) routes() *chi.Mux {
 		r.Post("/explain", s.explain)
 		r.Get("/review", s.review)
 		r.Post("/review", s.review)
+		r.Get("/explorer", s.explorer)
+		r.Post("/explorer", s.explorer)
+		r.Get("/lichess", s.explorer) // Lichess's path
 		r.Get("/tablebase", s.tablebase)
 		r.Post("/tablebase", s.tablebase)
 		r.Get("/standard", s.tablebase) // Lichess's path

@@ -20,6 +20,9 @@ func (c *mcpCommand) Run() error {
 		return err
 	}
 	local := &service.Service{Now: time.Now, SearchTimeout: api.SearchTimeout, Tables: tables}
+	if local.Explorer, err = c.openGames(); err != nil {
+		return err
+	}
 	if local.Puzzles, err = c.openPuzzles(); err != nil {
 		return err
 	}

@@ -46,6 +46,9 @@ func (c *serveCommand) Run() error {
 		return err
 	}
 	config.Logger = c.logger(os.Stderr)
+	if config.Explorer, err = c.openGames(); err != nil {
+		return err
+	}
 	if config.Puzzles, err = c.openPuzzles(); err != nil {
 		return err
 	}

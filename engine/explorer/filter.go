@@ -22,6 +22,9 @@ type Ratings uint16
 // groupFloors are the lowest rating of each group.
 var groupFloors = [...]int{0, 1000, 1200, 1400, 1600, 1800, 2000, 2200, 2500}
 
+// Unrated is the group of games in which a rating is not known.
+const Unrated Ratings = 1 << unknownGroup
+
 // RatingGroup returns the group that a rating is in. They begin at 0, 1000,
 // 1200, 1400, 1600, 1800, 2000, 2200 and 2500.
 func RatingGroup(rating int) Ratings {

@@ -47,6 +47,10 @@ func analyse(ctx context.Context, c *call) (*sdk.CallToolResult, error) {
 	return whole(ask(ctx, c, c.Analyse))
 }
 
+func exploreOpening(ctx context.Context, c *call) (*sdk.CallToolResult, error) {
+	return whole(ask(ctx, c, c.Explore))
+}
+
 func lookUpEnding(ctx context.Context, c *call) (*sdk.CallToolResult, error) {
 	return whole(ask(ctx, c, c.Tablebase))
 }

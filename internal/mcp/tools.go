@@ -97,6 +97,14 @@ func tools() []tool {
 			{"depth", "How many half-moves deep to look. If absent it looks for about a quarter of a second."},
 		},
 	}, {
+		name: "explore_opening", title: "See what people play", answer: exploreOpening, request: new(service.ExplorerRequest),
+		description: "Get the moves that people play in an opening position, commonest first, with how often each is played, " +
+			"how it scores and the name of its opening. Without game it starts from the usual position.",
+		arguments: []argument{
+			anyGame, {"play", "Moves to play first, such as e4,c5,Nf3."}, {"elo", "Only games between people of about this rating."},
+			{"speeds", "Only games at these speeds, such as blitz,rapid,classical."},
+		},
+	}, {
 		name: "tablebase", title: "Look up an ending", answer: lookUpEnding, request: new(service.GameRequest), needsGame: true,
 		description: "Get the exact result of an ending and of every move in it, best first. It knows all with up to four men, kings included, " +
 			"and more if the server has the tables. DTZ is the half-moves to the next capture, pawn move or mate.",

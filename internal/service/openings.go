@@ -114,7 +114,7 @@ func (j *job) chooseOpening(ctx context.Context, search string) (*OpeningLine, e
 		most int64 = -1
 	)
 	for i := range lines {
-		if stats := explorer.Builtin().Look(lines[i].game.Position(), explorer.Filter{}); stats.Games() > most {
+		if stats := j.explorer().Look(lines[i].game.Position(), explorer.Filter{}); stats.Games() > most {
 			best, most = &lines[i], stats.Games()
 		}
 	}

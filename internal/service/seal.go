@@ -31,7 +31,7 @@ func (s *TokenState) Query() string { return "token=" + s.Token }
 // A parameter that is in neither of these sets is refused beside a seal, and so
 // is any that is added later, until someone has thought about it.
 var (
-	// harmless are those that only look at a game, and the three that act for a seat.
+	// harmless are those that only ratings speeds look at a game, and the three that act for a seat.
 	harmless = setOf(`token sealed seat move offer resign language render style orientation
 		square depth lines nodes time_ms only effort size coordinates light dark arrows highlight delay`)
 	// terms may also come with the request that starts one.

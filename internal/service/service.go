@@ -10,6 +10,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/dchess/dchess/engine/explorer"
 	"github.com/dchess/dchess/engine/puzzle"
 	"github.com/dchess/dchess/engine/tablebase"
 	"github.com/dchess/dchess/internal/problem"
@@ -30,6 +31,8 @@ type Service struct {
 	Tables *tablebase.Tables
 	// Puzzles are those to pick from; nil for the built-in ones.
 	Puzzles *puzzle.Collection
+	// Explorer has the counts of what people play; nil for the built-in ones.
+	Explorer *explorer.Index
 	// Keys seal games and open them.
 	Keys token.Keys
 }
