@@ -50,7 +50,7 @@ func TestStartingASealedGame(t *testing.T) {
 
 	c.get("/game?sealed=true").expect(refused(400, "invalid_request", "sealed"))
 	for _, cheat := range []string{
-		"moves=f3,e5,g4", "pgn=e4", "ply=0", "draw=true", "offered=black", "resign=black", "black=DChess+2600",
+		"moves=f3,e5,g4", "pgn=e4", "opening=Najdorf", "ply=0", "draw=true", "offered=black", "resign=black", "black=DChess+2600",
 		"black_ms=1", "clock_at=1", "token=" + c.get("/game?moves="+longGame(100)).token("play"),
 	} {
 		name, _, _ := strings.Cut(cheat, "=")

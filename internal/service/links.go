@@ -1,6 +1,10 @@
 package service
 
-import "github.com/dchess/dchess/engine/chess"
+import (
+	"strings"
+
+	"github.com/dchess/dchess/engine/chess"
+)
 
 // Links are the ways on from a game.
 type Links struct {
@@ -71,9 +75,10 @@ func (s *Service) pictureLinks(last *played, orientation chess.Colour) (svg, png
 	if last.made() {
 		line = []chess.Move{last.Move}
 	}
-	query := queryOf(&struct {
-		BoardState
-		Orientation string `json:"orientation"`
-	}{boardState(&last.before, line), orientation.String()})
+	return s.linkPictures(queryOf(new(boardState(&last.before, line))), orientation)
+}
+
+func (s *Service) linkPictures(query string, orientation chess.Colour) (svg, png string) {
+	query = strings.TrimPrefix(query+"&orientation="+orientation.String(), "&")
 	return s.link("/board.svg", query), s.link("/board.png", query)
 }

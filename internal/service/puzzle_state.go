@@ -97,7 +97,7 @@ func (j *job) sealPuzzle(p *Puzzle, set *puzzle.Puzzle, move chess.Move, attempt
 	c.Moves, c.Ahead = slices.Concat(c.Moves, found, attempt.Next.Solution), int64(len(attempt.Next.Solution))
 
 	j.setPuzzleLinks(p, c)
-	p.Links.Image, p.Links.PNG = j.pictureLinksByToken(p.Token.Query(), c.Start.Turn())
+	p.Links.Image, p.Links.PNG = j.linkPictures(p.Token.Query(), c.Start.Turn())
 	p.State, p.Sealed, p.WrongTries, p.Rating = &p.Token, seats.describe(), &j.seal.WrongTries, int(c.Elo)
 	if j.seal.Posed {
 		p.Sealed.Start = c.Start.FEN()

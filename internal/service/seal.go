@@ -172,7 +172,7 @@ func (j *job) sealGame(g *Game, m *match) {
 		Game: j.link("/game", query), PGN: j.link("/game", query+"&format=pgn"),
 		Review: j.link("/review", query), GIF: j.link("/game.gif", query), Play: j.link("/play", query),
 	}
-	g.Links.Image, g.Links.PNG = j.pictureLinksByToken(query, m.orientation())
+	g.Links.Image, g.Links.PNG = j.linkPictures(query, m.orientation())
 }
 
 // IsSealed reports whether text is a token that this server sealed.

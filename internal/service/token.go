@@ -3,7 +3,6 @@ package service
 import (
 	"cmp"
 
-	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
 	"github.com/dchess/dchess/internal/problem"
 	"github.com/dchess/dchess/internal/token"
@@ -132,10 +131,4 @@ func (j *job) gameToken(m *match, s *State) string {
 func (s *Service) pack(c *token.Contents) string {
 	var room [512]byte
 	return string(s.Keys.Append(room[:0], c))
-}
-
-// pictureLinksByToken are those of a sealed game or puzzle, which need no API key.
-func (s *Service) pictureLinksByToken(query string, orientation chess.Colour) (svg, png string) {
-	query += "&orientation=" + orientation.String()
-	return s.link("/board.svg", query), s.link("/board.png", query)
 }
