@@ -158,7 +158,9 @@ func TestEachCallOfABatchPaysAsARequest(t *testing.T) {
 }
 
 func TestMCPsRefusalsHaveTheCallsIDOrNone(t *testing.T) {
-	for body, id := range map[string]string{`{"id":"a"}`: `"id":"a"`, `{"id":null}`: "", `{"jsonrpc":`: "", "": "", "[]": ""} {
+	for body, id := range map[string]string{
+		`{"id":"a"}`: `"id":"a"`, `{"jsonrpc":"2.0","id":7,"method":"dance"}`: `"id":7`, `{"id":null}`: "", `{"jsonrpc":`: "", "": "", "[]": "",
+	} {
 		a := newClient(t).post("/mcp", body).expect(want{"HTTP": "400", "jsonrpc": "2.0"})
 		if !strings.Contains(a.body, id) || id == "" && strings.Contains(a.body, `"id":`) {
 			t.Errorf("%s is answered with %s", body, a.body)

@@ -5,6 +5,7 @@ import (
 	"context"
 	"io"
 	"net/http"
+	"strings"
 	"sync"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
@@ -40,7 +41,30 @@ func (s *Server) Answer(w http.ResponseWriter, r *http.Request, body []byte, nex
 	sdk.NewStreamableHTTPHandler(func(*http.Request) *sdk.Server { return s.sdk }, &sdk.StreamableHTTPOptions{
 		Stateless: true, JSONResponse: true,
 		DisableLocalhostProtection: true, // it would refuse a local proxy, and Azure's host
-	}).ServeHTTP(w, passed)
+	}).ServeHTTP(&jsonErrors{ResponseWriter: w, body: body}, passed)
+}
+
+// jsonErrors words as JSON-RPC's errors the refusals that the SDK sends with [http.Error].
+type jsonErrors struct {
+	http.ResponseWriter
+	body   []byte // of the request
+	status int    // of such a refusal
+}
+
+func (w *jsonErrors) WriteHeader(status int) {
+	if strings.HasPrefix(w.Header().Get("Content-Type"), "text/plain") {
+		w.status = status
+	} else {
+		w.ResponseWriter.WriteHeader(status)
+	}
+}
+
+func (w *jsonErrors) Write(text []byte) (int, error) {
+	if w.status == 0 {
+		return w.ResponseWriter.Write(text)
+	}
+	(&invalid{w.status, jsonrpc.CodeInvalidRequest, strings.TrimSpace(string(text))}).send(w.ResponseWriter, w.body)
+	return len(text), nil
 }
 
 // Forbid answers a POST with 403, and reason as JSON-RPC's error.
