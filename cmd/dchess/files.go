@@ -2,8 +2,8 @@ package main
 
 import (
 	"fmt"
-	"log/slog"
 
+	"github.com/dchess/dchess/api"
 	"github.com/dchess/dchess/engine/explorer"
 	"github.com/dchess/dchess/engine/puzzle"
 	"github.com/dchess/dchess/engine/tablebase"
@@ -16,32 +16,23 @@ type fileFlags struct {
 	Syzygy  string `env:"DCHESS_SYZYGY" placeholder:"DIR" help:"Folders of Syzygy tables, separated as in PATH, for endings with up to seven men."`
 }
 
-func (f fileFlags) openTables(logger *slog.Logger) (tables *tablebase.Tables, err error) {
-	if f.Syzygy != "" {
-		tables, err = tablebase.Open(f.Syzygy, func(err error) { logger.Warn("an ending will be unknown", "error", err) })
-	}
-	if err != nil {
-		return nil, fmt.Errorf("--syzygy: %w", err)
-	}
-	return tables, nil
-}
-
-func (f fileFlags) openGames() (index *explorer.Index, err error) {
+// open puts the files that are named into config.
+func (f fileFlags) open(config *api.Config) (err error) {
 	if f.Games != "" {
-		index, err = explorer.Open(f.Games)
+		if config.Explorer, err = explorer.Open(f.Games); err != nil {
+			return fmt.Errorf("--games: %w", err)
+		}
 	}
-	if err != nil {
-		return nil, fmt.Errorf("--games: %w", err)
-	}
-	return index, nil
-}
-
-func (f fileFlags) openPuzzles() (puzzles *puzzle.Collection, err error) {
 	if f.Puzzles != "" {
-		puzzles, err = puzzle.Open(f.Puzzles)
+		if config.Puzzles, err = puzzle.Open(f.Puzzles); err != nil {
+			return fmt.Errorf("--puzzles: %w", err)
+		}
 	}
-	if err != nil {
-		return nil, fmt.Errorf("--puzzles: %w", err)
+	if f.Syzygy != "" {
+		logger := config.Logger
+		if config.Tables, err = tablebase.Open(f.Syzygy, func(err error) { logger.Warn("an ending will be unknown", "error", err) }); err != nil {
+			return fmt.Errorf("--syzygy: %w", err)
+		}
 	}
-	return puzzles, nil
+	return nil
 }

@@ -15,16 +15,10 @@ type mcpCommand struct{ fileFlags }
 
 func (c *mcpCommand) Run() error {
 	tuneCollector()
-	tables, err := c.openTables(slog.Default())
-	if err != nil {
+	config := api.Config{Logger: slog.Default()}
+	if err := c.open(&config); err != nil {
 		return err
 	}
-	local := &service.Service{Now: time.Now, SearchTimeout: api.SearchTimeout, Tables: tables}
-	if local.Explorer, err = c.openGames(); err != nil {
-		return err
-	}
-	if local.Puzzles, err = c.openPuzzles(); err != nil {
-		return err
-	}
-	return mcp.New(local, buildVersion(), slog.Default()).ServeStdio(context.Background(), os.Stdin, os.Stdout)
+	local := &service.Service{Now: time.Now, SearchTimeout: api.SearchTimeout, Explorer: config.Explorer, Puzzles: config.Puzzles, Tables: config.Tables}
+	return mcp.New(local, buildVersion(), config.Logger).ServeStdio(context.Background(), os.Stdin, os.Stdout)
 }

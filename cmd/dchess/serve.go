@@ -46,13 +46,7 @@ func (c *serveCommand) Run() error {
 		return err
 	}
 	config.Logger = c.logger(os.Stderr)
-	if config.Explorer, err = c.openGames(); err != nil {
-		return err
-	}
-	if config.Puzzles, err = c.openPuzzles(); err != nil {
-		return err
-	}
-	if config.Tables, err = c.openTables(config.Logger); err != nil {
+	if err := c.open(&config); err != nil {
 		return err
 	}
 	if inLambda() {
