@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/explorer"
 	"github.com/dchess/dchess/engine/internal/human"
 	"github.com/dchess/dchess/engine/lab/internal/calibrate"
 	"github.com/dchess/dchess/engine/lab/internal/people"
@@ -21,11 +22,24 @@ type calibrateCommand struct {
 }
 
 type heldOut struct {
-	Games string      `arg:"" type:"existingfile" help:"The games that were given to 'lab human'."`
-	Part  people.Part `default:"test" enum:"test,tuning" help:"Which held-out tenth to use: test or tuning."`
+	Games  string      `arg:"" type:"existingfile" help:"The games that were given to 'lab human'."`
+	Part   people.Part `default:"test" enum:"test,tuning" help:"Which held-out tenth to use: test or tuning."`
+	Theory bool        `default:"true" negatable:"" help:"Blend in the counts of the games that are not held out."`
 }
 
 func (h *heldOut) read() ([]people.Game, error) { return people.Read(h.Games, h.Part) }
+
+// index counts the games that are not held out.
+func (h *heldOut) index() (*explorer.Index, error) {
+	if !h.Theory {
+		return calibrate.Index(nil)
+	}
+	games, err := people.Read(h.Games, people.Training)
+	if err != nil {
+		return nil, err
+	}
+	return calibrate.Index(games)
+}
 
 // atLeastOne refuses a count that would measure nothing.
 func atLeastOne(flag string, count int) error {
@@ -47,14 +61,18 @@ func (c *movesCommand) Run(ctx context.Context, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	bands, all, err := calibrate.Predict(ctx, games, c.Every)
+	index, err := c.index()
 	if err != nil {
 		return err
 	}
-	for i, score := range bands {
+	scores, err := calibrate.Predict(ctx, games, index, c.Every)
+	if err != nil {
+		return err
+	}
+	for i, score := range scores.Bands {
 		fmt.Fprintf(out, "about %d: %s\n", calibrate.Ratings[i], score)
 	}
-	fmt.Fprintln(out, "all:", all)
+	fmt.Fprintf(out, "all: %s\nin the first ten half-moves, which the rest leave out: %s\n", scores.Later, scores.Opening)
 	return nil
 }
 
@@ -79,6 +97,10 @@ func (c *lossesCommand) Run(ctx context.Context, out io.Writer) error {
 	if err != nil {
 		return err
 	}
+	index, err := c.index()
+	if err != nil {
+		return err
+	}
 	judge, err := calibrate.OpenJudge(c.Scores, c.Judge, c.Limit)
 	if err != nil {
 		return err
@@ -96,7 +118,7 @@ func (c *lossesCommand) Run(ctx context.Context, out io.Writer) error {
 			}
 		}
 		params := human.ParamsAt(rating, chess.Standard)
-		experiment := calibrate.NewExperiment(ctx, cases, rating, params.Nodes)
+		experiment := calibrate.NewExperiment(ctx, cases, index, rating, params.Nodes)
 		if err := ctx.Err(); err != nil {
 			return err
 		}

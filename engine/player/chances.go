@@ -31,6 +31,7 @@ type Forecast struct {
 func Chances(ctx context.Context, t Turn, elo int) Forecast {
 	q := t.query(AtElo(elo).Elo())
 	params, ranking := human.ParamsAt(q.Rating, t.Position.Variant()), human.Rank(q)
+	ranking.CountGames(q)
 	ranking.Search(ctx, q, params.Nodes)
 	odds := ranking.Odds(params)
 

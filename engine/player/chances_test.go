@@ -1,11 +1,13 @@
 package player
 
 import (
+	"bytes"
 	"math"
 	"slices"
 	"testing"
 
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/explorer"
 	"github.com/dchess/dchess/engine/game"
 )
 
@@ -105,6 +107,49 @@ func TestWithNoSeedTheFirstMoveIsTheLikeliest(t *testing.T) {
 			if got, want := AtElo(elo).Choose(t.Context(), turn).Move, Chances(t.Context(), turn, elo).Moves[0].Move; got != want {
 				t.Errorf("after %q at %d: %s, not %s", moves, elo, got, want)
 			}
+		}
+	}
+}
+
+func TestTheoryIsLearnedFromGames(t *testing.T) {
+	// The network alone gives this move 13%, and people a third.
+	if got := share(t, after(t, "e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 d5 exd5"), 1500, "Na5"); got < 0.25 || got > 0.42 {
+		t.Errorf("Na5 has %v", got)
+	}
+}
+
+func TestAnIndexOfGamesGivesTheOpening(t *testing.T) {
+	grob := explorer.Game{Start: chess.Start(chess.Standard), Moves: after(t, "g4 h5").Moves(), Result: game.Draw, Names: [2]string{"Ann", "Bo"}}
+	for _, c := range []struct {
+		rule, player, moves string
+		games, rating       int
+		low, high           float64 // the share of the move in those games
+	}{
+		{"many games outweigh the network", "", "", 500, 1500, 0.9, 1},
+		{"a few do not", "", "", 2, 1500, 0.05, 0.15},
+		{"nor do those of a distant rating", "", "", 500, 2400, 0, 0.02},
+		{"unrated games count at any rating", "", "", 500, 0, 0.9, 1},
+		{"a few of one player's do, at any rating", "Ann", "", 2, 2400, 0.85, 1},
+		{"but not the moves of that player's opponents", "Ann", "g4", 500, 1500, 0, 0.2},
+	} {
+		builder, file := explorer.NewBuilder(explorer.Options{Player: c.player}), new(bytes.Buffer)
+		grob.Ratings = [2]int{c.rating, c.rating}
+		for range c.games {
+			builder.Add(grob)
+		}
+		if _, err := builder.WriteTo(file); err != nil {
+			t.Fatal(err)
+		}
+		index, err := explorer.Load(file.Bytes())
+		if err != nil {
+			t.Fatal(err)
+		}
+		turn := TurnIn(after(t, c.moves), 0)
+		turn.Explorer = index
+		chances, want := Chances(t.Context(), turn, 1500).Moves, grob.Moves[len(turn.Moves)]
+		got := chances[slices.IndexFunc(chances, func(c Chance) bool { return c.Move == want })].Share
+		if played := AtElo(1500).Choose(t.Context(), turn).Move; got < c.low || got > c.high || (played == want) != (got > 0.5) {
+			t.Errorf("%s: its share is %v, and the AI played %s", c.rule, got, played)
 		}
 	}
 }

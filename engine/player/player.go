@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/explorer"
 	"github.com/dchess/dchess/engine/game"
 	"github.com/dchess/dchess/engine/internal/human"
 	"github.com/dchess/dchess/engine/search"
@@ -38,6 +39,9 @@ type Turn struct {
 	Progress func(search.Result) bool
 	// Tables are the endgame tables. Nil means those built in.
 	Tables *tablebase.Tables
+	// Explorer holds the games that a rated opponent learns its openings from. Nil
+	// means those built in. With one player's games it opens as that player does.
+	Explorer *explorer.Index
 }
 
 // TurnIn returns the turn at a game's current position. It holds until the game next moves.
@@ -46,7 +50,10 @@ func TurnIn(g *game.Game, seed uint32) Turn {
 }
 
 func (t *Turn) query(elo int) *human.Query {
-	return &human.Query{Position: t.Position, History: t.History, Played: t.Moves, Rating: elo, MaxNodes: max(t.MaxNodes, 0), Progress: t.Progress, Tables: t.Tables}
+	return &human.Query{
+		Position: t.Position, History: t.History, Played: t.Moves, Rating: elo,
+		MaxNodes: max(t.MaxNodes, 0), Progress: t.Progress, Tables: t.Tables, Explorer: t.Explorer,
+	}
 }
 
 func (t *Turn) limitNodes(nodes int) int {

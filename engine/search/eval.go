@@ -8,7 +8,7 @@ import (
 
 const correctionBits = 12
 
-// correctionHistory record by how much searches have disagreed with the evaluation,
+// correctionHistory records by how much searches have disagreed with the evaluation,
 // by the side to move: for each pawn structure, each side's placing of its
 // pieces, and each pair of last moves.
 type correctionHistory struct {
@@ -56,11 +56,11 @@ func (w *worker) evaluate(ply int) {
 
 // isTextbookDraw reports whether the side that a score favours is known not to win.
 func isTextbookDraw(pos *chess.Position, score int) bool {
-	isMain := pos.Turn()
+	leader := pos.Turn()
 	if score < 0 {
-		isMain = isMain.Other()
+		leader = leader.Other()
 	}
-	return endgame.Drawn(pos, isMain)
+	return endgame.Drawn(pos, leader)
 }
 
 // updateCorrections learns from a finished node whose result says that its static score was off.

@@ -49,9 +49,9 @@ func openingBias(pos *chess.Position, m chess.Move) int {
 	return 0
 }
 
-func withNoise(score, rootNoise int) int {
+func withNoise(score, noise int) int {
 	if isMate(score) {
 		return score
 	}
-	return min(max(score+rootNoise, 1-mateBound), mateBound-1)
+	return min(max(score+noise, 1-mateBound), mateBound-1)
 }

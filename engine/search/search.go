@@ -72,7 +72,7 @@ type Searcher struct {
 	pooledTable *[]bucket     // set by Borrow
 }
 
-// New returns a Searcher whose table of positions takes up to tableBytes.
+// New returns a Searcher whose transposition table takes up to tableBytes.
 func New(tableBytes int) *Searcher {
 	return &Searcher{tt: transpositionTable{buckets: newBuckets(max(tableBytes/bucketBytes, 1))}}
 }
@@ -108,7 +108,7 @@ func (s *Searcher) Search(ctx context.Context, pos *chess.Position, history []ui
 
 func (s *Searcher) search(ctx context.Context, pos *chess.Position, history []uint64, limits Limits, analysis bool) Result {
 	s.task = task{Limits: limits, analysis: analysis, pos: *pos, history: history, network: cmp.Or(s.network, nnue.Embedded()), done: ctx.Done()}
-	workers := s.startWorkers(min(max(limits.Threads, 1), MaxThreads))
+	workers := s.firstWorkers(min(max(limits.Threads, 1), MaxThreads))
 	defer s.detach(workers)
 	s.tt.nextGeneration()
 	s.tt.shared = len(workers) > 1
@@ -116,7 +116,7 @@ func (s *Searcher) search(ctx context.Context, pos *chess.Position, history []ui
 	return s.bestResult(workers)
 }
 
-func (s *Searcher) startWorkers(threads int) []*worker {
+func (s *Searcher) firstWorkers(threads int) []*worker {
 	for len(s.workers) < threads {
 		s.workers = append(s.workers, newWorker())
 	}

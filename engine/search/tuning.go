@@ -25,7 +25,7 @@ const (
 	historyPerDepth           = 455
 	historyOffset             = 156
 	historyMaxBonus           = 2380
-	malusPercent              = 110 // percent of that change, for a move that failed
+	malusPercent              = 110 // percent of that bonus, for a move that failed
 	priorMovePercent          = 44  // and for the move before a node with no good answer
 	evalHistoryBase           = 114
 	evalHistoryWeight         = 13

@@ -2,7 +2,8 @@
 //
 // The policy network ranks the moves. That alone plays below the rating, since
 // it adds its own uncertainty to people's errors. So a small search scores the
-// likeliest moves, and [Params] say how much that counts.
+// likeliest moves, and [Params] say how much that counts. In the opening, counts
+// of real games are blended in.
 package human
 
 import (
@@ -12,6 +13,7 @@ import (
 	"sync"
 
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/explorer"
 	"github.com/dchess/dchess/engine/internal/policy"
 	"github.com/dchess/dchess/engine/search"
 	"github.com/dchess/dchess/engine/tablebase"
@@ -29,6 +31,8 @@ type Query struct {
 	// Progress is given to the search for the best move, if there is one.
 	Progress func(search.Result) bool
 	Tables   *tablebase.Tables
+	// Explorer holds the games that opening theory comes from. Nil means those built in.
+	Explorer *explorer.Index
 }
 
 // Candidate is a legal move with its scores.
@@ -40,6 +44,8 @@ type Candidate struct {
 	// Searched says that Score comes from the search, and not from Eval.
 	Searched bool
 	Score    search.Score
+
+	games int64 // weighted; see [Ranking.CountGames]
 }
 
 // Ranking is the candidates in a position.

@@ -105,5 +105,6 @@ func (r *Ranking) Odds(params Params) []int {
 	for i, logit := range odds {
 		odds[i] = policy.Odds(top-logit) >> 8 // so that their total fits 32 bits
 	}
+	r.blendGames(odds)
 	return odds
 }

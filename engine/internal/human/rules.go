@@ -35,6 +35,7 @@ const (
 // if any are legal. There is one unless there is no legal move.
 func Playable(ctx context.Context, q *Query, nodes int, only []chess.Move) Ranking {
 	r, pos, reliable := Rank(q), q.Position, q.Rating >= reliableRating
+	r.CountGames(q)
 	r.filter(func(c *Candidate) bool { return slices.Contains(only, c.Move) })
 	// People's games do not tell how often a variant's own win is overlooked.
 	takesWins := reliable || pos.Variant().Goal() != chess.GoalMate

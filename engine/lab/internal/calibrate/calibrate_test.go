@@ -43,7 +43,7 @@ func TestTheAIMatchesItself(t *testing.T) {
 		}
 	}
 	params := human.ParamsAt(rating, chess.Standard)
-	experiment := NewExperiment(t.Context(), cases, rating, params.Nodes)
+	experiment := NewExperiment(t.Context(), cases, nil, rating, params.Nodes)
 	c := experiment.Compare(params)
 	if math.Abs(c.Ratio().Loss-1) > 1.5*c.Margin.Loss || c.Margin.Loss > 0.15 {
 		t.Errorf("%+v", c)

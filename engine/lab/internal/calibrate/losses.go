@@ -7,6 +7,7 @@ import (
 	"sort"
 
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/explorer"
 	"github.com/dchess/dchess/engine/internal/human"
 	"github.com/dchess/dchess/engine/search"
 )
@@ -45,7 +46,7 @@ type Experiment struct {
 }
 
 // NewExperiment has the AI rank the moves of each case at a rating.
-func NewExperiment(ctx context.Context, cases []Case, rating, nodes int) *Experiment {
+func NewExperiment(ctx context.Context, cases []Case, index *explorer.Index, rating, nodes int) *Experiment {
 	t := &Experiment{cases: cases}
 	for i := range cases {
 		c := &cases[i]
@@ -54,7 +55,9 @@ func NewExperiment(ctx context.Context, cases []Case, rating, nodes int) *Experi
 		for j, v := range c.Scores {
 			losses[j] = search.Score(best.Score).WinChance() - search.Score(v.Score).WinChance()
 		}
-		t.rankings, t.losses = append(t.rankings, human.Playable(ctx, c.query(rating), nodes, nil)), append(t.losses, losses)
+		q := c.query(rating)
+		q.Explorer = index
+		t.rankings, t.losses = append(t.rankings, human.Playable(ctx, q, nodes, nil)), append(t.losses, losses)
 	}
 	return t
 }
