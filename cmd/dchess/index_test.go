@@ -91,3 +91,28 @@ func TestAFailedIndexChangesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestGamesAreIndexedMergedAndServed(t *testing.T) {
+	dir := t.TempDir()
+	const games = "[White \"Ann\"]\n\n1. b3 e5 1-0\n\n[White \"Bo\"]\n\n1. b3 b3 1-0\n\n[White \"Bo\"]\n\n1. g3 *\n"
+	must(t, os.WriteFile(filepath.Join(dir, "a.pgn.gz"), gzipped(t, games), 0o600))
+	out, err := runIn(t, dir, nil, "index games out a.pgn.gz")
+	if err != nil || !strings.Contains(out, "a.pgn.gz. PGN line 7") || !strings.Contains(out, "Games: 1. Damaged: 1. Left out as unfinished or variants: 1.") {
+		t.Fatalf("got %q, %v", out, err)
+	}
+	if out, err := runIn(t, dir, zstd.EncodeTo(nil, []byte("1. b3 d5 0-1")), "index games out out -"); err != nil || !strings.Contains(out, "Games: 2.") {
+		t.Fatalf("got %q, %v", out, err)
+	}
+	for args, want := range map[string]string{
+		"index games out -":                      "standard input: it holds no game",
+		"index games out a.pgn.gz --player=Anne": `without a player named "Anne"`,
+		"index games out a.pgn.gz --plies=0":     "--plies must be",
+		"--games a.pgn.gz":                       "a.pgn.gz: this is not an index of games",
+	} {
+		if out, err := runIn(t, dir, []byte("milk, eggs"), args); err == nil || !strings.Contains(out, want) {
+			t.Errorf("%s: got %q, %v", args, out, err)
+		}
+	}
+	server := startDChess(t, nil, "--games", filepath.Join(dir, "out"))
+	get(t, server.url+"/explorer").mustBe(t, http.StatusOK, `"san":"b3","white":1,"draws":0,"black":1`)
+}

@@ -132,6 +132,9 @@ func (b *Builder) store(visits []visit) {
 	b.filling.Lock()
 	b.games, b.mixed = b.games+1, b.mixed || b.options.Player == ""
 	full := b.buffer
+	if full.visits == nil {
+		full.visits = make([]visit, 0, b.runSize+2*(b.options.Plies+1))
+	}
 	if full.visits = append(full.visits, visits...); len(full.visits) < b.runSize {
 		b.filling.Unlock()
 		return

@@ -111,45 +111,55 @@ func (x *Index) Look(pos *chess.Position, filter Filter) (stats Stats) {
 	if filter.PlayersOwn {
 		key ^= playersOwn
 	}
-	if mmap.Guard(func() { intact = x.addUp(key, filter, &stats) }) != nil || !intact {
+	if mmap.Guard(func() { stats.Moves, intact = x.addUp(key, filter) }) != nil || !intact {
 		return Stats{Damaged: true}
+	}
+	for _, m := range stats.Moves {
+		stats.add(m.Counts)
 	}
 	// This drops the games that ended here, and any move of another position with the same hash.
 	stats.Moves = slices.DeleteFunc(stats.Moves, func(m Move) bool { return !pos.IsLegal(m.Move) })
-	slices.SortFunc(stats.Moves, func(a, b Move) int { return cmp.Or(cmp.Compare(b.Games(), a.Games()), cmp.Compare(a.Move, b.Move)) })
+	slices.SortStableFunc(stats.Moves, func(a, b Move) int { return cmp.Compare(b.Games(), a.Games()) })
 	return stats
 }
 
-// addUp sums the entries of one key, and reports whether their pages are intact.
-func (x *Index) addUp(key uint64, filter Filter, stats *Stats) bool {
+// addUp sums the entries of one key by move, and reports whether their pages are intact.
+func (x *Index) addUp(key uint64, filter Filter) (moves []Move, intact bool) {
 	const usualMoves = 24
-	pages := len(x.pages) / pageSize
+	moves = make([]Move, 0, usualMoves)
+	pages, wanted := len(x.pages)/pageSize, filter.classes()
 	first := sort.Search(pages, func(i int) bool { return firstKey(x.pages[i*pageSize:]) >= key })
 	var e entry
-	var rated, ratings int64 // of the latest move
+	var sum moveSum
 	for i := max(first-1, 0); i < pages && e.key <= key; i++ {
 		rest, intact := openPage(x.pages[i*pageSize:][:pageSize])
 		if !intact {
-			return false
+			return nil, false
 		}
 		for e.key = 0; rest[0] != endOfPage && e.key <= key; {
-			if rest = e.decode(rest); e.key != key || !filter.passes(e.class) {
+			if rest = e.decode(rest); e.key != key || !wanted[e.class] {
 				continue
 			}
-			if stats.Moves == nil {
-				stats.Moves = make([]Move, 0, usualMoves)
+			if e.move != sum.move {
+				moves, sum = sum.appendTo(moves), moveSum{move: e.move}
 			}
-			if n := len(stats.Moves); n == 0 || stats.Moves[n-1].Move != e.move {
-				stats.Moves, rated, ratings = append(stats.Moves, Move{Move: e.move}), 0, 0
-			}
-			m := &stats.Moves[len(stats.Moves)-1]
-			m.add(e.Counts)
-			stats.add(e.Counts)
-			if e.ratings > 0 {
-				rated, ratings = rated+e.Games(), ratings+e.ratings
-				m.AverageRating = int((ratings + rated/2) / rated)
+			if sum.add(e.Counts); e.ratings > 0 {
+				sum.rated, sum.ratings = sum.rated+e.Games(), sum.ratings+e.ratings
 			}
 		}
 	}
-	return true
+	return sum.appendTo(moves), true
+}
+
+type moveSum struct {
+	move chess.Move
+	Counts
+	rated, ratings int64
+}
+
+func (s *moveSum) appendTo(moves []Move) []Move {
+	if s.Games() == 0 {
+		return moves
+	}
+	return append(moves, Move{s.move, s.Counts, int((s.ratings + s.rated/2) / max(s.rated, 1))})
 }

@@ -75,6 +75,12 @@ func classOf(group Ratings, speed Speeds) class {
 	return class(min(bits.TrailingZeros16(uint16(group)), unknownGroup)*speedKinds + min(bits.TrailingZeros8(uint8(speed)), unknownSpeed))
 }
 
-func (f Filter) passes(c class) bool {
-	return (f.Ratings == 0 || f.Ratings>>(int(c)/speedKinds)&1 != 0) && (f.Speeds == 0 || f.Speeds>>(int(c)%speedKinds)&1 != 0)
+// classes says which of them pass the filter.
+func (f Filter) classes() (passes [classes]bool) {
+	for group := range unknownGroup + 1 {
+		for speed := range speedKinds {
+			passes[group*speedKinds+speed] = (f.Ratings == 0 || f.Ratings>>group&1 != 0) && (f.Speeds == 0 || f.Speeds>>speed&1 != 0)
+		}
+	}
+	return passes
 }

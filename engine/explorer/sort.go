@@ -27,7 +27,7 @@ func (v *visit) slot() slot { return slot{v.key, v.move, v.class} }
 type buffer struct{ visits, scratch []visit }
 
 // sort first deals the visits out by the top of their keys, which are evenly
-// spread. That leaves little to compare, and is three times as fast.
+// spread. That leaves little to compare.
 func (b *buffer) sort() {
 	const bits = 16
 	ends := make([]int32, 1<<bits+1)
@@ -37,7 +37,7 @@ func (b *buffer) sort() {
 	for i := range 1 << bits {
 		ends[i+1] += ends[i]
 	}
-	sorted := slices.Grow(b.scratch[:0], len(b.visits))[:len(b.visits)]
+	sorted := slices.Grow(b.scratch[:0], cap(b.visits))[:len(b.visits)]
 	for _, v := range b.visits {
 		sorted[ends[v.key>>(64-bits)]] = v
 		ends[v.key>>(64-bits)]++
@@ -47,7 +47,7 @@ func (b *buffer) sort() {
 		slices.SortFunc(sorted[start:end], func(a, b visit) int { return a.slot().compare(b.slot()) })
 		start = end
 	}
-	b.visits, b.scratch = sorted, b.visits
+	b.visits, b.scratch = sorted[:len(sorted):cap(b.visits)], b.visits
 }
 
 // writePages empties a sorted buffer, and returns how many pages it made.
