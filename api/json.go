@@ -17,11 +17,12 @@ import (
 // appendJSON appends one line, in which the "&" of a link stays as it is.
 func appendJSON(dst []byte, value any) (line []byte) {
 	var err error
-	if game, ok := value.(*service.Game); ok {
-		// This encoder is twice as fast, which matters for the commonest answer, but does not know omitzero.
-		line, err = fastjson.Append(dst, game, 0)
+	switch value.(type) {
+	case *service.Game, *service.Explored:
+		// This encoder is twice as fast, which matters for the commonest answers, but does not know omitzero.
+		line, err = fastjson.Append(dst, value, 0)
 		line = append(line, '\n')
-	} else {
+	default:
 		buffer := bytes.NewBuffer(dst)
 		encoder := json.NewEncoder(buffer)
 		encoder.SetEscapeHTML(false)

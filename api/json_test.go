@@ -27,6 +27,7 @@ func TestAGameHasNoTagThatItsEncoderLacks(t *testing.T) {
 		}
 	}
 	check(reflect.TypeFor[service.Game]())
+	check(reflect.TypeFor[service.Explored]())
 }
 
 func TestUsersTextStaysTextInJSON(t *testing.T) {
