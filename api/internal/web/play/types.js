@@ -69,7 +69,10 @@
  * @property {string} fen
  * @property {Colour} turn
  * @property {number} [rating]
- * @property {string[]} [themes]
+ * @property {{play: string}} links
+ * @property {string[]} all_themes
+ * @property {string[]} available_themes
+ * @property {PartialMove[]} [refutation]
  * @property {string} outcome
  * @property {string} message
  * @property {Move} [move]

@@ -1,17 +1,14 @@
 // The dialog that picks a puzzle, and the button for one more.
 
+import { ask } from "../api.js";
 import { button, byId, capitalise, find, html, setText } from "../dom.js";
 import { startPuzzle } from "../modes/navigation.js";
+import { nextPuzzle } from "../modes/next-puzzle.js";
 import { wordsOf } from "../notation.js";
 import { dialogWithForm, fillForm, readForm } from "./dialog.js";
 
 /** @import {Prefs} from "../prefs.js" */
 /** @import {Session} from "../session.js" */
-
-const THEMES = [
-  "mate", "back_rank_mate", "smothered_mate", "hanging_piece", "fork", "pin", "skewer", "discovered_attack",
-  "double_check", "trapped_piece", "removing_the_defender", "deflection", "promotion", "sacrifice",
-];
 
 /**
  * @param {Session} session
@@ -19,18 +16,30 @@ const THEMES = [
  */
 export function mountPuzzles(session, prefs) {
   const theme = find("puzzle-theme", HTMLSelectElement);
-  theme.append(...THEMES.map((value) => html("option", { value }, capitalise(wordsOf(value)))));
+  const themes = session.newRequest();
+
+  /**
+   * @param {string[]} names
+   * @param {string} chosen
+   */
+  function offer(names, chosen) {
+    theme.replaceChildren(...["", ...names].map((value) => html("option", { value }, capitalise(wordsOf(value || "any")))));
+    theme.value = names.includes(chosen) ? chosen : "";
+  }
 
   function another() {
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    startPuzzle(session, { seed, theme: prefs.chosen.puzzleTheme, elo: prefs.chosen.puzzleRating });
+    session.open((signal) => nextPuzzle(session, prefs.chosen.puzzleTheme, Number(prefs.chosen.puzzleRating), signal));
   }
 
   const { dialog, form } = dialogWithForm("puzzles", {
     opened() {
       fillForm(form, prefs.chosen);
-      theme.value = prefs.chosen.puzzleTheme;
+      // Only the server knows which themes it has. Until it says, the last choice stands.
+      const chosen = prefs.chosen.puzzleTheme;
+      offer(chosen ? [chosen] : [], chosen);
+      themes.run((signal) => ask("puzzle", { seed: 0 }, signal), (answer) => offer(answer.available_themes, theme.value));
     },
+    closed: () => themes.cancel(),
     submitted() {
       prefs.choose({ ...readForm(form), puzzleTheme: theme.value });
       dialog.close();
@@ -44,9 +53,9 @@ export function mountPuzzles(session, prefs) {
   const next = button("next-puzzle", another);
 
   session.subscribe(() => {
-    const outcome = session.mode?.kind === "puzzle" && !session.mode.pending ? session.mode.outcome : "";
-    byId("status").dataset.outcome = outcome;
-    next.classList.toggle("primary", outcome === "solved");
-    setText(byId("analyse-label"), session.mode?.kind === "puzzle" && outcome !== "solved" ? "Solution" : "Analyse");
+    const puzzle = session.mode?.kind === "puzzle" ? session.mode : null;
+    byId("status").dataset.outcome = puzzle && !puzzle.pending && !puzzle.hinted ? puzzle.outcome : "";
+    next.classList.toggle("primary", Boolean(puzzle?.over));
+    setText(byId("analyse-label"), puzzle?.canHelp ? "Solution" : "Analyse");
   });
 }

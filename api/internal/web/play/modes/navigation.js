@@ -37,11 +37,12 @@ export function mountNavigation(session) {
  */
 export function openAddress(session, usual) {
   const { query, extras } = addressOf(location.href);
-  const [id, named] = [history.state?.match, location.search !== ""];
+  const [id, progress, named] = [history.state?.match, history.state?.puzzle, location.search !== ""];
   session.open((signal) => {
     /** @type {SavedMatch | null} */
     const saved = id ? load("sessionStorage", `match.${id}`) : null;
     if (saved) return matchAt(session, { query: { ...saved.query, ...saved.clock?.times }, extras }, signal, saved);
+    if (progress) return Puzzle.open(session, query, signal, progress);
     return modeAt(session, { query: named ? query : usual, extras }, signal);
   }, false);
 }
@@ -53,8 +54,7 @@ export function openAddress(session, usual) {
  * @returns {Promise<Mode>}
  */
 export async function modeAt(session, { query, extras }, signal) {
-  if (query.solution) return Puzzle.open(session, query, signal);
-  if ("puzzle" in extras) return Puzzle.open(session, {}, signal);
+  if (query.solution || "puzzle" in extras) return Puzzle.open(session, query, signal);
   if ("pgn" in extras) return (await Study.open(session, { pgn: extras.pgn === "*" ? null : extras.pgn }, signal)).restore(extras);
   if (query.pgn && !TERMS.some((name) => query[name])) return (await Study.open(session, query, signal)).restore({ ply: query.ply });
   return matchAt(session, { query, extras }, signal, { lines: String(extras.analysis ?? extras.lines ?? "") });
@@ -90,12 +90,13 @@ export const startPuzzle = (session, filter) => session.open((signal) => Puzzle.
 export const startStudy = (session, source) => session.open((signal) => Study.open(session, source, signal));
 
 /**
- * Leaves a match, with its clock stopped, or a puzzle, with its solution, for the analysis board.
+ * Leaves a match, with its clock stopped, or a puzzle for the analysis board. A puzzle first shows its solution.
  * @param {Session} session
  */
 export function analyse(session) {
   const { mode, position } = session;
   if (mode?.kind === "match" && position) session.begin(Study.of(session, mode, position), true);
   if (mode?.kind !== "puzzle") return;
-  session.open(async (signal) => (await Study.open(session, mode.solution, signal)).restore({ ply: mode.head.ply }));
+  if (mode.canHelp) mode.giveUp();
+  else session.open(async (signal) => (await Study.open(session, mode.head.params, signal)).restore({ ply: Math.min(position?.ply ?? 0, mode.head.ply) }));
 }

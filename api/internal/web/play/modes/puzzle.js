@@ -1,12 +1,20 @@
-// A puzzle. The server judges each move, and a wrong one is taken back.
+// A puzzle. The server judges each move, and a wrong one is answered and then taken back.
 
+import { addressOf, linkTo } from "../address.js";
 import { ask, pause } from "../api.js";
 import { capitalise } from "../dom.js";
+import { placementOf } from "../notation.js";
 import { Tree } from "../tree.js";
 
 /** @import {Session} from "../session.js" */
 /** @import {Position} from "../tree.js" */
 /** @import {Address, Colour, Move, Params, PuzzleAnswer} from "../types.js" */
+
+/**
+ * @typedef {object} Progress What the entry in the browser's history keeps, so that the link itself stays a fresh puzzle.
+ * @property {string[]} played The right moves so far.
+ * @property {boolean} gaveUp
+ */
 
 const SHOW_MOVE_MS = 500;
 
@@ -21,6 +29,10 @@ export class Puzzle {
   #session;
   /** The last answer. */
   #answer;
+  /** @type {Progress} */
+  #progress = { played: [], gaveUp: false };
+  /** @type {Position | null} Where the last wrong move leads, which stays as a side line until the next try. */
+  #mistake = null;
 
   /**
    * @param {Session} session
@@ -29,7 +41,7 @@ export class Puzzle {
   constructor(session, answer) {
     this.#session = session;
     this.first = this.#answer = answer;
-    this.tree = new Tree({ ...answer, ply: 0 }, answer.state);
+    this.tree = new Tree({ ...answer, ply: 0 }, { variant: answer.state.variant, fen: answer.fen });
     /** The position to be solved now. */
     this.head = this.tree.root;
     /** @type {Colour} */
@@ -40,41 +52,51 @@ export class Puzzle {
    * @param {Session} session
    * @param {Params} params
    * @param {AbortSignal} signal
+   * @param {Progress} [progress] How far it had got before a reload.
    */
-  static async open(session, params, signal) {
-    return new Puzzle(session, await ask("puzzle", params, signal));
+  static async open(session, params, signal, progress) {
+    const puzzle = new Puzzle(session, await ask("puzzle", params, signal));
+    for (const move of progress?.played ?? []) puzzle.#advance(await ask("puzzle", { ...puzzle.#answer.state, move }, signal));
+    puzzle.#progress.gaveUp = progress?.gaveUp ?? false;
+    return puzzle;
   }
 
   get outcome() {
-    return this.#answer.outcome;
+    return this.#progress.gaveUp ? "shown" : this.#answer.outcome;
+  }
+
+  get over() {
+    return this.#answer.outcome === "solved";
+  }
+
+  /** Whether the solution is known here, as that of a sealed puzzle is not. */
+  get canHelp() {
+    return !this.over && Boolean(this.#answer.state.solution);
   }
 
   get mover() {
-    return this.outcome !== "solved" && this.#session.position === this.head ? this.facing : null;
+    return !this.over && this.#session.position === this.head ? this.facing : null;
   }
 
   get message() {
-    return this.pending ? `${this.pending.move.san}…` : this.#answer.message;
+    if (this.pending) return `${this.pending.move.san}…`;
+    if (this.#progress.gaveUp) return `The solution is ${this.head.path.map(({ move }) => move.san).join(" ")}.`;
+    const { hintSquare } = this;
+    return hintSquare ? `Move the ${placementOf(this.#answer.fen).get(hintSquare)?.split("-")[1]} on ${hintSquare}.` : this.#answer.message;
   }
 
   get warnings() {
     return this.#answer.warnings ?? [];
   }
 
-  /** @returns {Address} */
+  /** @returns {Address} Its token does not spell out the answer. */
   get address() {
-    return { query: (this.outcome === "solved" ? this.first : this.#answer).state, extras: {} };
+    return addressOf(this.first.links.play);
   }
 
   /** The square of the piece to move. */
   get hintSquare() {
     return this.hinted && this.mover ? String(this.#answer.state.solution).slice(0, 2) : null;
-  }
-
-  /** @returns {Params} The moves so far, and the rest of the solution. */
-  get solution() {
-    const { moves, ...start } = this.head.params;
-    return { ...start, moves: [moves, this.outcome !== "solved" && this.#answer.state.solution].filter(Boolean).join(",") };
   }
 
   givenName() {
@@ -101,11 +123,32 @@ export class Puzzle {
 
   leave() {}
 
-  update() {}
+  update() {
+    const kept = JSON.stringify(history.state?.puzzle) === JSON.stringify(this.#progress);
+    if (!kept && !this.#session.opening.busy && location.href === linkTo(this.address)) history.replaceState({ puzzle: this.#progress }, "");
+  }
 
   hint() {
-    this.hinted = !this.hinted;
+    this.hinted = !this.hinted && this.canHelp;
     this.#session.browse(() => this.head);
+  }
+
+  /** Plays the rest of the solution on the board. */
+  giveUp() {
+    const from = this.head;
+    /** @param {AbortSignal} signal */
+    const solve = async (signal) => {
+      const answers = [];
+      for (let answer = this.#answer; answer.outcome !== "solved"; answers.push(answer)) {
+        answer = await ask("puzzle", { ...answer.state, move: String(answer.state.solution).split(",")[0] }, signal);
+      }
+      return answers;
+    };
+    this.#session.sending.run(solve, (answers) => {
+      for (const answer of answers) this.#advance(answer);
+      this.#progress.gaveUp = true;
+      this.#session.playBack(this.head.path.slice(from.ply));
+    });
   }
 
   /**
@@ -113,26 +156,55 @@ export class Puzzle {
    * @param {Move | string} move
    */
   async play(_from, move) {
-    if (this.outcome === "solved") return false;
+    if (this.over) return false;
+    this.#mistake?.remove();
     const session = this.#session;
     const params = { ...this.#answer.state, move: typeof move === "string" ? move : move.uci };
     if (typeof move !== "string") this.pending = this.tree.setMainLine([...this.head.path.map((at) => at.move), move]);
     const sent = session.sending.run(
-      async (signal) => (await Promise.all([ask("puzzle", params, signal), pause(SHOW_MOVE_MS)]))[0],
-      (answer) => this.#accept(answer),
-      () => this.#accept({ ...this.#answer, move: undefined, reply: undefined }),
+      async (signal) => (await Promise.all([this.#judge(params, signal), pause(SHOW_MOVE_MS)]))[0],
+      (answer) => this.#show(answer),
+      () => this.#show({ ...this.#answer, move: undefined, reply: undefined }),
     );
     session.show(this.pending ?? this.head);
     return sent;
   }
 
+  /**
+   * Tries a move, and fetches each position of its refutation, so that none is skipped on a slow line.
+   * @param {Params} params
+   * @param {AbortSignal} signal
+   * @returns {Promise<PuzzleAnswer>}
+   */
+  async #judge(params, signal) {
+    /** @type {PuzzleAnswer} */
+    const answer = await ask("puzzle", params, signal);
+    let fen = answer.move?.fen;
+    for (const move of answer.refutation ?? []) {
+      ({ fen } = await ask("game", { variant: this.tree.start.variant, fen, moves: move.uci, level: 0 }, signal));
+      move.fen = fen;
+    }
+    return answer;
+  }
+
   /** @param {PuzzleAnswer} answer */
-  #accept(answer) {
+  #advance(answer) {
     const made = answer.outcome === "wrong" ? [] : [answer.move, answer.reply].filter((move) => move !== undefined);
     this.head = this.tree.setMainLine([...this.head.path.map(({ move }) => move), ...made]);
-    this.pending?.remove();
-    this.hinted &&= made.length === 0;
-    [this.#answer, this.pending] = [answer, null];
-    this.#session.show(this.head);
+    for (const taken of [this.pending, this.#mistake]) taken?.remove();
+    if (made.length > 0) this.#progress.played.push(made[0].uci);
+    [this.#answer, this.pending, this.#mistake, this.hinted] = [answer, null, null, false];
+  }
+
+  /** @param {PuzzleAnswer} answer */
+  #show(answer) {
+    const session = this.#session;
+    this.#advance(answer);
+    if (answer.outcome !== "wrong" || !answer.move) return session.show(this.head);
+    this.#mistake = this.head.after(answer.move);
+    const line = [this.#mistake];
+    for (const move of answer.refutation ?? []) line.push(line[line.length - 1].after(move));
+    // The last position stays twice as long, as it is the point.
+    session.playBack([...line.slice(1), line[line.length - 1], this.head]);
   }
 }

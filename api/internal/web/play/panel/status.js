@@ -65,8 +65,8 @@ function eventOf({ study }) {
  * The themes would give the answer away, so they wait for it.
  * @param {Puzzle} puzzle
  */
-function themesOf({ outcome, first }) {
-  return outcome === "solved" && first.themes?.length ? `Themes: ${first.themes.map(wordsOf).join(", ")}` : "";
+function themesOf({ over, first }) {
+  return over && first.all_themes.length > 0 ? `Themes: ${first.all_themes.map(wordsOf).join(", ")}` : "";
 }
 
 /**
