@@ -47,10 +47,11 @@ func TestASolutionIsPlayedAndLeadsOnToTheNextPuzzle(t *testing.T) {
 }
 
 func TestPuzzlesComeByDayAndByThemeAndRatingWithNoRepeat(t *testing.T) {
-	p := onDesktop(t, twoPlayers)
-	p.press("#open-puzzles", "#daily")
+	p := onDesktop(t, "#puzzle")
 	p.read("#opening", "Puzzle, rated")
-	seen := map[string]bool{p.run("location.href"): true}
+	p.equal(textOf("#warnings"), "")
+	daily := p.run("location.href")
+	seen := map[string]bool{daily: true}
 	fresh := func() {
 		t.Helper()
 		p.expect("location.href", func(got string) bool { return !seen[got] }, "a puzzle that is new")
@@ -70,4 +71,6 @@ func TestPuzzlesComeByDayAndByThemeAndRatingWithNoRepeat(t *testing.T) {
 	}
 	p.press("#analyse")
 	p.read("#about", "smothered mate")
+	p.press("#open-puzzles", "#daily")
+	p.equal("location.href", daily)
 }

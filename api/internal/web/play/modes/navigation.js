@@ -54,7 +54,7 @@ export function openAddress(session, usual) {
  * @returns {Promise<Mode>}
  */
 export async function modeAt(session, { query, extras }, signal) {
-  if (query.solution || "puzzle" in extras) return Puzzle.open(session, query, signal);
+  if (query.solution || "puzzle" in extras) return Puzzle.open(session, query.solution || query.token ? query : {}, signal);
   if ("pgn" in extras) return (await Study.open(session, { pgn: extras.pgn === "*" ? null : extras.pgn }, signal)).restore(extras);
   if (query.pgn && !TERMS.some((name) => query[name])) return (await Study.open(session, query, signal)).restore({ ply: query.ply });
   return matchAt(session, { query, extras }, signal, { lines: String(extras.analysis ?? extras.lines ?? "") });
