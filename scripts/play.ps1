@@ -24,13 +24,17 @@ Play someone of this rating, 600 to 2600.
 .PARAMETER Variant
 standard, chess960, three-check or king-of-the-hill.
 .PARAMETER Clock
-Seconds each and increment, such as 180+2.
+Such as 5m+3s, 5md5 (a delay) or 3days (for each move).
 .PARAMETER Fen
 Start a new game from this position.
 .PARAMETER Pgn
 Start a new game where the one in this file ends.
 .PARAMETER New
 Start a new game, and keep a copy of the saved one.
+.PARAMETER Friend
+Start a new game to play with a friend by link.
+.PARAMETER Link
+Open the game in a link, such as one that a friend sent.
 .PARAMETER History
 Print the moves of the saved game.
 .PARAMETER Help
@@ -58,6 +62,8 @@ param(
     [string] $Fen,
     [string] $Pgn,
     [switch] $New,
+    [switch] $Friend,
+    [string] $Link,
     [switch] $History,
     [Alias('h')] [switch] $Help,
     [Parameter(ValueFromPipeline = $true)] [string] $InputObject
@@ -67,7 +73,7 @@ Set-StrictMode -Version 1
 $ErrorActionPreference = 'Stop'
 
 $Settings = 'name', 'colour', 'level', 'elo', 'variant', 'clock'
-$GameFields = 'board,turn,game_over,message,ply,captures,opening,checks,clock,state,links'
+$GameFields = 'board,turn,game_over,message,ply,captures,opening,checks,clock,offer,sealed,state,links'
 $MaxTries = 5
 $MaxWaitSeconds = 30
 $TimeoutSeconds = 60
@@ -79,30 +85,38 @@ $Utf8 = [Text.UTF8Encoding]::new($false)
 $Commands = @'
 Type a move, such as e4, Nf3, O-O, e8=Q or g1f3, or a command:
   undo, redo   take a move back, or play it again
-  hint         ask for a good move, and its reason
+  hint         ask for a good move and its reason; in a puzzle, which piece moves
   threat       ask what your opponent threatens
   why          judge your last move; "why Nxe5" judges one before you play it
   moves        list the legal moves; "moves g1" lists those of one piece
   board, flip  show the board and the clocks again, or from the other side
+  eval         ask who stands better
   history      list the moves so far
-  pgn          print the game as PGN
+  pgn, fen     print the game as PGN, or the position as FEN
   review       judge every move so far
-  draw         offer a draw
+  draw         offer a draw, or accept one
   resign       give up
   puzzle       solve the puzzle of the day, then others; try "puzzle fork 1200"
+  solution     give up on a puzzle, and see its moves
+  friend       play a friend by link; try "friend colour=black clock=3days"
   new          start again; "new level=3 colour=black" changes the settings
   quit         leave; the next run resumes the game
+Paste a link to open its game.
 '@
 
 $Run = @{
     Options = ''     # the settings asked for, as a query, until a game has them
     Answer  = $null  # the latest Game from the server
     Query   = ''     # the query of its link
+    Terms   = ''     # the query of the game in the clear, even if it is sealed
+    Side    = ''     # in a game by link, the player's side or none
+    Seat    = ''     # and their secret, if it is sealed
     Saved   = ''     # the text of the file, if it holds this game
     Paused  = $false # whether the time since the last move is forgiven
     Facing  = ''     # the side at the bottom, once the board has been flipped
     Style   = 'unicode'
     Puzzle  = ''     # the query of the one being solved
+    Moves   = ''     # its solution
     Puzzles = 0      # how many have been set
     Reader  = $null  # piped input
     Client  = $null
@@ -141,9 +155,11 @@ function Set-Field([string] $Query, [string] $Key, [string] $Text) {
 }
 
 # A link gives only its query: its host may be one that we cannot reach.
-function Get-LinkQuery([string] $Link) {
-    if ($Link -match '^[^?\s]*/(game|play)\?(\S+) *$') { $Matches[2] } else { '' }
+function Split-Link([string] $Text) {
+    if ($Text -match '^[^?\s]*/(game|play|puzzle)\?([^#\s]+)#?(\S*) *$') { @{ Route = $Matches[1]; Query = $Matches[2]; Notes = "$($Matches[3])" } }
 }
+
+function Get-LinkQuery([string] $Text) { [string] (Split-Link $Text).Query }
 
 # ---- The server
 
@@ -188,7 +204,7 @@ function Send-Form([string] $Route, [string] $Form) {
 
 function Invoke-Route([string] $Route, [string] $Query, [string] $Format) {
     for ($try = 1; ; $try++) {
-        if ($Run.Paused) { $Query = Set-Field $Query clock_at '' }
+        if ($Run.Paused -and -not $Run.Side) { $Query = Set-Field $Query clock_at '' }
         $response = Send-Form $Route "$($Query.TrimStart('&'))&format=$Format"
         if ($response.Status -notin 429, 503) { return Read-Answer $response $Format }
         $Run.Paused = $true # the wait is not the player's thinking
@@ -213,7 +229,7 @@ function Read-Answer([hashtable] $Response, [string] $Format) {
     switch -Regex ("${Format}:$($Response.Status):$($Response.Type)") {
         '^json:200:application/json$' { return Read-Json $Response }
         '^(text:200:text/plain|pgn:200:.*pgn)$' { return $Response.Body }
-        ':(400|413|422):.*problem\+json$' {
+        ':(400|403|413|422):.*problem\+json$' {
             $problem = Read-Json $Response
             $text = [string] $problem.detail
             if ($problem.suggestions) { $text += "`nTry: " + ($problem.suggestions -join ', ') }
@@ -228,16 +244,32 @@ function Read-Answer([hashtable] $Response, [string] $Format) {
 
 # Receive-Game makes the answer the current game.
 function Receive-Game([string] $Route, [string] $Query) {
-    $answer = Invoke-Route $Route "$Query&render=true&orientation=$($Run.Facing)&fields=$GameFields&style=$($Run.Style)" json
-    $link = Get-LinkQuery $answer.links.game
-    if (-not $link) { throw (New-StrangerTrouble 200) }
+    $answer = Invoke-Route $Route "$(Set-Field $Query seat $Run.Seat)&render=true&orientation=$($Run.Facing)&fields=$GameFields&style=$($Run.Style)" json
+    $own = Get-LinkQuery $answer.links.game
+    if (-not $own) { throw (New-StrangerTrouble 200) }
     $Run.Answer = $answer
-    $Run.Query = $link
+    $Run.Query = $Run.Terms = $own
     $Run.Paused = $false
     $Run.Puzzle = ''
+    if ($answer.sealed) {
+        $Run.Terms = ($answer.sealed.state.PSObject.Properties | ForEach-Object { Set-Field '' $_.Name $_.Value }) -join ''
+        $Run.Side = if ($answer.sealed.seat) { $answer.sealed.seat } else { 'none' }
+    }
 }
 
-# ---- The saved game: one line, its link.
+function Get-GameId([psobject] $Answer) { if ($Answer.sealed) { $Answer.sealed.id } else { Get-Field (Get-LinkQuery $Answer.links.game) seed } }
+
+# Get-Progress gives a number that grows as a game goes on.
+function Get-Progress([psobject] $Answer) {
+    3 * $Answer.ply + $(if ($Answer.game_over) { 2 } elseif ($Answer.offer -ceq 'pending') { 1 } else { 0 })
+}
+
+# ---- The saved game: one line, its link. A game by link has the player's own notes after a "#".
+
+function Get-SaveLine {
+    if (-not $Run.Side) { return "/game?$($Run.Query)" }
+    Set-Field "/game?$($Run.Query)#id=$(Get-GameId $Run.Answer)&progress=$(Get-Progress $Run.Answer)&side=$($Run.Side)" seat $Run.Seat
+}
 
 function Get-SavePath {
     $path = $Game, $env:DCHESS_GAME | Where-Object { $_ } | Select-Object -First 1
@@ -255,12 +287,26 @@ function Get-SavePath {
     $path
 }
 
-function Read-Save {
-    if (-not [IO.File]::Exists($Save)) { return '' }
-    ([IO.File]::ReadAllText($Save) -creplace '[\x00\r]').TrimEnd("`n")
+function Read-Save([string] $Path = $Save) {
+    if (-not [IO.File]::Exists($Path)) { return '' }
+    ([IO.File]::ReadAllText($Path) -creplace '[\x00\r]').TrimEnd("`n")
 }
 
-function Test-Saved { [string]::Equals($Run.Saved, "/game?$($Run.Query)") }
+# Of the saved game and its copies, Get-LatestSave gives the line that has gone furthest in a game.
+function Get-LatestSave([string] $Id) {
+    $folder, $file = [IO.Path]::GetDirectoryName($Save), [IO.Path]::GetFileName($Save)
+    $copies = @(if ([IO.Directory]::Exists($folder)) { [IO.Directory]::GetFiles($folder, "$file.*") -match '\.[0-9]+$' })
+    $latest, $furthest = '', -1
+    foreach ($path in @($Save) + $copies) {
+        $text = try { Read-Save $path } catch { '' }
+        if ($text.Contains("#id=$Id&") -and $text -match '&progress=([0-9]{1,5})&' -and [int] $Matches[1] -gt $furthest) {
+            $latest, $furthest = $text, [int] $Matches[1]
+        }
+    }
+    $latest
+}
+
+function Test-Saved { [string]::Equals($Run.Saved, (Get-SaveLine)) }
 
 # Copies aside what the file holds, unless that is this game or one not yet begun.
 # So neither "new" nor a second terminal can lose a game.
@@ -275,17 +321,17 @@ function Backup-OtherGame {
 }
 
 function Save-Game {
-    $link = "/game?$($Run.Query)"
+    $line = Get-SaveLine
     $draft = "$Save.$PID.tmp"
     try {
         $null = [IO.Directory]::CreateDirectory([IO.Path]::GetDirectoryName($Save))
         Backup-OtherGame
-        [IO.File]::WriteAllText($draft, "$link`n", $Utf8)
+        [IO.File]::WriteAllText($draft, "$line`n", $Utf8)
         # Move-Item -Force deletes first, which is not atomic.
         if ([IO.File]::Exists($Save)) { [IO.File]::Replace($draft, $Save, [NullString]::Value) } else { [IO.File]::Move($draft, $Save) }
-        $Run.Saved = $link
+        $Run.Saved = $line
     } catch {
-        Write-Trouble "Cannot save the game in $Save. To keep it, copy this line:`n$link"
+        Write-Trouble "Cannot save the game in $Save. To keep it, copy this line:`n$line"
     } finally {
         if ([IO.File]::Exists($draft)) { Remove-Item -LiteralPath $draft -Force -ErrorAction Ignore }
     }
@@ -295,8 +341,9 @@ function Save-Game {
 function Import-Game {
     try { $Run.Saved = Read-Save } catch { throw (New-Trouble Unavailable "Cannot read $Save.") }
     if (-not $Run.Saved) { return $false }
-    $Run.Query = Get-LinkQuery $Run.Saved
-    if (-not $Run.Query) { throw (New-DamageTrouble 'It does not hold the link of a game.') }
+    $parts = Split-Link $Run.Saved
+    if (-not $parts -or $parts.Route -eq 'puzzle') { throw (New-DamageTrouble 'It does not hold the link of a game.') }
+    $Run.Query, $Run.Side, $Run.Seat = $parts.Query, (Get-Field $parts.Notes side), (Get-Field $parts.Notes seat)
     $Run.Paused = $true
     $true
 }
@@ -316,8 +363,9 @@ function Use-SavedGame([scriptblock] $Request) {
 # ---- What the player sees
 
 function Format-Clock([long] $Milliseconds) {
-    $seconds = [long] [Math]::Ceiling($Milliseconds / 1000)
-    '{0}:{1:00}' -f [Math]::Floor($seconds / 60), ($seconds % 60)
+    $left = [TimeSpan]::FromSeconds([Math]::Ceiling($Milliseconds / 1000))
+    $form = if ($left.Days) { '{0}d {1}h' } elseif ($left.Hours) { '{1}:{2:00}:{3:00}' } else { '{2}:{3:00}' }
+    $form -f $left.Days, $left.Hours, $left.Minutes, $left.Seconds
 }
 
 # The board alone may hold the codes for colours.
@@ -338,16 +386,39 @@ function Show-Game {
     Save-Game
     Show-Board $Run.Answer.board
     Show-Position $Run.Answer
-    if ($Run.Answer.game_over) { Write-Line 'Type review, pgn, undo, new or quit.' }
+    if (Test-WithFriend) { Show-Link }
+    if ($Run.Answer.game_over) { Write-Line (Get-GameOverWords) }
 }
 
-function Test-TwoPlayers { $Run.Answer.state.level -eq 0 }
+function Get-GameOverWords { if ($Run.Side) { 'Type review, pgn, new or quit.' } else { 'Type review, pgn, undo, new or quit.' } }
+
+function Test-TwoPlayers { (Get-Field $Run.Terms level) -eq '0' }
+
+function Test-OneKeyboard { -not $Run.Side -and (Test-TwoPlayers) }
+
+function Test-WithFriend { $Run.Side -in 'white', 'black' -and (Test-TwoPlayers) }
+
+# Show-Link gives the link to send, if the friend has something to see in it.
+function Show-Link {
+    $answer, $offered = $Run.Answer, (Get-Field $Run.Terms offered)
+    $other = if ($Run.Side -ceq 'black') { 'white' } else { 'black' }
+    $share = [string] $answer.links.play
+    if ($share.StartsWith('/')) { $share = "$Server$share" }
+    if ($offered -ceq $other) { Write-Line 'Type draw to accept it.' }
+    if ($answer.game_over) {
+        Write-Line "Send this link to your friend:`n$share#for=$other"
+    } elseif ($answer.turn -ceq $other -or $offered -ceq $Run.Side) {
+        Write-Line "Send this link to your friend, and paste the one that comes back:`n$share#for=$other"
+    }
+}
 
 function Write-Introduction([string] $Words) {
-    $state = $Run.Answer.state
+    $state = if ($Run.Answer.sealed) { $Run.Answer.sealed.state } else { $Run.Answer.state }
     if ($state.variant) { $Words += " of $($state.variant)" }
     $opponent = if ($state.elo) { "a rating of $($state.elo)" } else { "level $($state.level)" }
-    $players = if (Test-TwoPlayers) { 'two players' } else { "you are $(Format-Side $state.colour) against $opponent" }
+    if (Test-TwoPlayers) { $opponent = if ($Run.Seat) { 'a friend, sealed by the server' } else { 'a friend, on trust' } }
+    $players = if (Test-OneKeyboard) { 'two players' } else { "you are $(Format-Side (Get-OwnSide)) against $opponent" }
+    if ($Run.Side -ceq 'none') { $players = 'you have no side in it, and can only watch' }
     Write-Line "${Words}: $players. Type a move, such as e4 or Nf3, or help."
 }
 
@@ -360,34 +431,55 @@ function Open-Position([string] $Query) {
 
 function Step-Game([string] $Direction) {
     $query = Get-LinkQuery $Run.Answer.links.$Direction
-    if ($query) { Open-Position $query } else { Write-Line "There is nothing to $Direction." }
+    if ($query -and -not $Run.Side) { Open-Position $query } else { Write-Line "There is nothing to $Direction." }
 }
 
 function Assert-Playing {
-    if ($Run.Answer.game_over -and -not $Run.Puzzle) { throw (New-Trouble Refused 'The game is over. Type review, pgn, undo, new or quit.') }
+    if ($Run.Answer.game_over -and -not $Run.Puzzle) { throw (New-Trouble Refused "The game is over. $(Get-GameOverWords)") }
 }
 
 function Assert-NoPuzzle {
     if ($Run.Puzzle) { throw (New-Trouble Refused 'This is a puzzle. Type board to go back to your game first.') }
 }
 
-# The player's side, or with two players the side to move.
-function Get-OwnSide { if (Test-TwoPlayers) { $Run.Answer.turn } else { $Run.Answer.state.colour } }
+function Assert-Side { if ($Run.Side -ceq 'none') { throw (New-Trouble Refused 'You have no side in this game.') } }
 
-function Request-Draw { if (Test-TwoPlayers) { Open-Position "$($Run.Query)&draw=true" } else { Open-Position "$($Run.Query)&offer=draw" } }
+# The player's side, or with two players at one keyboard the side to move.
+function Get-OwnSide { if ($Run.Side) { $Run.Side } elseif (Test-TwoPlayers) { $Run.Answer.turn } else { $Run.Answer.state.colour } }
+
+function Request-Draw { if (Test-OneKeyboard) { Open-Position "$($Run.Query)&draw=true" } else { Open-Position "$($Run.Query)&offer=draw" } }
 
 function Switch-Board {
-    $bottom = $Run.Facing, $Run.Answer.state.colour, $Run.Answer.turn | Where-Object { $_ } | Select-Object -First 1
+    $bottom = $Run.Facing, $Run.Side, $Run.Answer.state.colour, $Run.Answer.turn | Where-Object { $_ -in 'white', 'black' } | Select-Object -First 1
     $Run.Facing = if ($bottom -ceq 'white') { 'black' } else { 'white' }
     Open-Position $Run.Query
 }
 
 # The query of the position that was last shown.
-function Get-BoardQuery { if ($Run.Puzzle) { Set-Field $Run.Puzzle solution '' } else { $Run.Query } }
+function Get-BoardQuery { if ($Run.Puzzle) { $Run.Puzzle } else { $Run.Terms } }
 
 function Get-Hint {
+    if ($Run.Puzzle) {
+        $square = $Run.Moves -replace '^(..).*', '$1'
+        return "Hint: move your $((Invoke-Route moves (Set-Field $Run.Puzzle square $square) json).moves[0].piece) on $square."
+    }
     $best = (Invoke-Route explain "$(Get-BoardQuery)&fields=best" json).best
     "Hint: try $($best.moves[0].san). $($best.comment)"
+}
+
+function Show-Solution {
+    if (-not $Run.Puzzle) { throw (New-Trouble Refused 'There is no puzzle to give up on. Type puzzle for one.') }
+    $line = (Invoke-Route game "$(Set-Field $Run.Puzzle moves $Run.Moves)&fields=history" json).history
+    Write-Line "The solution: $($line.san -join ' ')"
+    Stop-Puzzle
+}
+
+function Get-Evaluation {
+    $line = (Invoke-Route analyse "$(Get-BoardQuery)&fields=lines" json).lines[0]
+    $score = [int] $line.mate + [int] $line.cp
+    $leader, $size = $(if ($score -lt 0) { 'Black' } else { 'White' }), [Math]::Abs($score)
+    if ($line.mate) { return "$leader can mate in $size." }
+    if ($size -lt 10) { 'The position is level.' } else { "$leader is ahead by $([Math]::Floor($size / 100)).$([Math]::Floor($size % 100 / 10)) pawns." }
 }
 
 function Get-Threat {
@@ -408,8 +500,8 @@ function Show-Why([string] $Move) {
         return
     }
     $last = $Run.Answer.ply
-    if (-not (Test-TwoPlayers) -and $Run.Answer.turn -ceq (Get-OwnSide)) { $last-- }
-    if (-not $Run.Puzzle -and $last -gt 0) { Show-Verdict "$($Run.Query)&ply=$last" }
+    if (-not (Test-OneKeyboard) -and $Run.Answer.turn -ceq (Get-OwnSide)) { $last-- }
+    if (-not $Run.Puzzle -and $last -gt 0) { Show-Verdict "$($Run.Terms)&ply=$last" }
     Write-Line (Invoke-Route explain "$(Get-BoardQuery)&effort=quick&fields=summary" json).summary
 }
 
@@ -433,29 +525,60 @@ function Start-Puzzle([string] $Wishes) {
 function Step-Puzzle([string] $Query) {
     $answer = Invoke-Route puzzle "$Query&style=$($Run.Style)" json
     if ($answer.links.puzzle -notmatch '^[^?]*\?(.*)') { throw (New-StrangerTrouble 200) }
-    $Run.Puzzle = $Matches[1]
+    $Run.Puzzle, $Run.Moves = $Matches[1], [string] $answer.state.solution
     if ($answer.outcome -cne 'wrong') { Show-Board $answer.board }
     Show-Position $answer
-    if ($answer.outcome -ceq 'solved') {
-        $Run.Puzzle = ''
-        Write-Line 'Type puzzle for another, or board to go back to your game.'
-    }
+    if ($answer.outcome -ceq 'solved') { Stop-Puzzle }
     $answer
 }
 
+function Stop-Puzzle {
+    $Run.Puzzle = ''
+    Write-Line 'Type puzzle for another, or board to go back to your game.'
+}
+
 function Send-Move([string] $Move) {
-    if ($Run.Puzzle) { $null = Step-Puzzle (Set-Field $Run.Puzzle move $Move) } else { Open-Position (Set-Field $Run.Query move $Move) }
+    if ($Run.Puzzle) { $null = Step-Puzzle (Set-Field $Run.Puzzle move $Move); return }
+    Assert-Side
+    if ((Test-WithFriend) -and $Run.Answer.turn -cne $Run.Side) {
+        throw (New-Trouble Refused "It is $(Format-Side $Run.Answer.turn)'s move. Paste your friend's link when it comes, or type board to see yours again.")
+    }
+    Open-Position (Set-Field $Run.Query move $Move)
 }
 
 # At level 0 the AI cannot add a move of its own.
 function Get-GameHistory {
-    $moves = ((Invoke-Route game "$($Run.Query)&level=0" pgn) -csplit "`n`n", 2)[-1] -creplace '\s\*$'
+    $query = if ($Run.Query -clike 'token=s*') { $Run.Query } else { "$($Run.Query)&level=0" } # a sealed game has had its reply
+    $moves = ((Invoke-Route game $query pgn) -csplit "`n`n", 2)[-1] -creplace '\s\*$'
     if ($moves -ceq '*') { 'No moves yet.' } else { $moves }
 }
 
-function Start-Game([string] $Query) {
-    $Run.Facing = ''
-    Receive-Game new $Query
+function New-Seat { [Guid]::NewGuid().ToString('N') }
+
+# Receive-OtherGame is Receive-Game for another game, which may be by link. If it fails, the old one stands.
+function Receive-OtherGame([string] $Side, [string] $Seat, [string] $Route, [string] $Query) {
+    $old = $Run.Side, $Run.Seat, $Run.Facing
+    $Run.Side, $Run.Seat, $Run.Facing = $Side, $Seat, ''
+    try { Receive-Game $Route $Query } catch {
+        $Run.Side, $Run.Seat, $Run.Facing = $old
+        throw
+    }
+}
+
+# Receive-FriendlyGame starts a game by link: sealed, or on trust if the server cannot seal it.
+function Receive-FriendlyGame([string] $Query) {
+    $Query = "colour=white&$(Set-Field $Query elo '')&level=0"
+    try { Receive-OtherGame white (New-Seat) new "$Query&sealed=true"; return } catch [ApplicationException] {
+        if ($_.Exception.Data['Kind'] -cne 'Refused') { throw }
+    }
+    Receive-OtherGame white '' new $Query
+    $Run.Side, $player = $Run.Answer.state.colour, $Run.Answer.state.name
+    # The name must stay with this side when the friend opens the link.
+    if ($player) { Receive-Game game (Set-Field (Set-Field $Run.Query name '') $Run.Side $player) }
+}
+
+function Start-Game([string] $Query, [bool] $ByLink) {
+    if ($ByLink) { Receive-FriendlyGame $Query } else { Receive-OtherGame '' '' new $Query }
     $Run.Options = ''
     $Run.Saved = ''
     Write-Introduction 'A new game'
@@ -463,20 +586,50 @@ function Start-Game([string] $Query) {
 }
 
 # Start-Rematch starts a game with the options, or else with this game's settings.
-function Start-Rematch([string] $Changes) {
-    $query = $Run.Options
+function Start-Rematch([string] $Changes, [bool] $WithFriend) {
+    $query, $byLink = $Run.Options, $WithFriend
     if (-not $query) {
-        $query = ($Settings | ForEach-Object { "$_=$(Get-Field $Run.Query $_)" }) -join '&'
+        $query = ($Settings | ForEach-Object { "$_=$(Get-Field $Run.Terms $_)" }) -join '&'
+        if (Test-WithFriend) {
+            $query, $byLink = "$query&colour=$($Run.Side)&name=$(Get-Field $Run.Terms $Run.Side)", $true
+        } elseif ($byLink) {
+            $query = Set-Field $query clock '' # a link takes longer than a move
+        }
     }
     foreach ($change in $Changes -split ' +' -ne '') {
         if ($change -notmatch '^(name|colou?r|level|elo|variant|clock)=(.*)$') {
-            throw (New-Trouble Refused 'After new, set name, colour, level, elo, variant or clock, as in: new level=3 colour=black')
+            throw (New-Trouble Refused 'After new or friend, set name, colour, level, elo, variant or clock, as in: new level=3 colour=black')
         }
         $key, $value = ($Matches[1] -replace 'color', 'colour'), $Matches[2]
-        if ($key -in 'level', 'elo') { $query = Set-Field (Set-Field $query level '') elo '' } # either replaces both
+        if ($key -in 'level', 'elo') { $query, $byLink = (Set-Field (Set-Field $query level '') elo ''), $WithFriend } # either replaces both
         $query = Set-Field $query $key $value
     }
-    Start-Game $query
+    Start-Game $query $byLink
+}
+
+# Open-Link opens a game. In one that is saved already the player keeps their side, and never goes back.
+function Open-Link([string] $Text) {
+    $parts = Split-Link $Text
+    if (-not $parts) { throw (New-Trouble Refused 'That is not the link of a game.') }
+    $query = $parts.Query
+    if ('puzzle' -in $parts.Route, $parts.Notes) { $null = Step-Puzzle $query; return }
+    $sent = Invoke-Route game "$query&fields=ply,game_over,offer,sealed,links" json
+    $id = Get-GameId $sent
+    $known = Get-LatestSave $id
+    $own = if ($known) { Get-Field $known side } elseif ($parts.Notes -match '^for=(white|black)') { $Matches[1] } else { '' }
+    if ($known -and [int] (Get-Field $known progress) -gt (Get-Progress $sent)) {
+        Write-Line 'That link is older than this game as you last saw it. Here is the later one.'
+        $query = Get-LinkQuery $known
+    }
+    if ($sent.sealed) {
+        $seat = Get-Field $known seat
+        Receive-OtherGame none $(if ($seat) { $seat } else { New-Seat }) game $query
+    } else {
+        Receive-OtherGame $own '' game "$query&colour=$own"
+    }
+    if (-not $known -or -not $Run.Saved.Contains("#id=$id&")) { $Run.Saved = '' }
+    if (-not $known) { Write-Introduction 'The game in that link' }
+    Show-Game
 }
 
 # Commands ignore case. A move goes as typed: bxc3 is not Bxc3.
@@ -492,14 +645,18 @@ function Invoke-Line([string] $Line) {
         'why' { Show-Why $rest }
         'puzzle' { Start-Puzzle $rest }
         'history' { Write-Line (Get-GameHistory) }
+        'fen' { Write-Line (Invoke-Route moves "$(Get-BoardQuery)&fields=fen" json).fen }
+        'eval' { Assert-Playing; Write-Line (Get-Evaluation) }
+        'solution' { Show-Solution }
+        'friend' { Start-Rematch $rest $true }
         'pgn' { Write-Line (Invoke-Route game $Run.Query pgn) }
         'review' { Write-Line (Invoke-Route review $Run.Query text) }
         'new' { Start-Rematch $rest }
         'moves' { Assert-Playing; Write-Line (Get-MoveList $rest) }
         'hint' { Assert-Playing; Write-Line (Get-Hint) }
         'threat' { Assert-Playing; Write-Line (Get-Threat) }
-        'draw' { Assert-NoPuzzle; Assert-Playing; Request-Draw }
-        'resign' { Assert-NoPuzzle; Assert-Playing; Open-Position (Set-Field $Run.Query resign (Get-OwnSide)) }
+        'draw' { Assert-NoPuzzle; Assert-Playing; Assert-Side; Request-Draw }
+        'resign' { Assert-NoPuzzle; Assert-Playing; Assert-Side; Open-Position (Set-Field $Run.Query resign (Get-OwnSide)) }
         default { Assert-Playing; Send-Move $Line }
     }
 }
@@ -526,6 +683,7 @@ function Invoke-Conversation {
     while ($null -ne ($line = Read-Line)) {
         if ($line -match '^\s*(quit|exit)(\s|$)') { break }
         try {
+            if ($line -match '^\s*<?([^?\s]*/(game|play|puzzle)\?[^>\s]*)>?\s*$') { Open-Link $Matches[1]; continue }
             if ($line.Length -gt $MaxTyped) { throw (New-Trouble Refused 'That is too long to be a move or a command.') }
             Invoke-Line $line.Trim()
         } catch [ApplicationException] {
@@ -543,16 +701,17 @@ function Invoke-Conversation {
 function Test-GameHasOptions {
     $wanted = Get-LinkQuery (Invoke-Route new "$($Run.Options)&fields=links" json).links.game
     foreach ($key in $Settings) {
-        if ((Get-Field $Run.Options $key) -and (Get-Field $wanted $key) -cne (Get-Field $Run.Query $key)) { return $false }
+        if ((Get-Field $Run.Options $key) -and (Get-Field $wanted $key) -cne (Get-Field $Run.Terms $key)) { return $false }
     }
     $true
 }
 
 function Resume-Game {
+    if ($Run.Saved.Contains('#for=')) { Use-SavedGame { Open-Link $Run.Saved }; return } # a friend's link, as it came
     Use-SavedGame { Receive-Game game $Run.Query }
     $answer = $Run.Answer
     if ($Run.Options -and (Test-GameHasOptions)) { $Run.Options = '' }
-    if ($Run.Options -and ($answer.game_over -or -not ($answer.links.undo -or $answer.links.redo))) {
+    if ($Run.Options -and ($answer.game_over -or -not ($Run.Side -or $answer.links.undo -or $answer.links.redo))) {
         Start-Game $Run.Options
         return
     }
@@ -560,7 +719,7 @@ function Resume-Game {
     if ($answer.warnings -and -not (Test-Saved)) { $Run.Saved = '' }
     Write-Introduction 'Back to your game'
     if ($Run.Options) { Write-Line 'It has other settings than you asked for. Type new to start a game with yours.' }
-    if ($answer.clock -and -not $answer.game_over) { Write-Line 'The clocks stand still until the next move.' }
+    if ($answer.clock -and -not $answer.game_over -and -not $Run.Side) { Write-Line 'The clocks stand still until the next move.' }
     Show-Game
 }
 
@@ -608,7 +767,15 @@ try {
         exit 0
     }
     $start = Get-Start
-    if (-not $New -and -not $start -and (Import-Game)) { Resume-Game } else { Start-Game "$($Run.Options)$start" }
+    if ($Link) {
+        $Run.Saved = try { Read-Save } catch { '' }
+        Open-Link $Link
+        if (-not $Run.Query) { throw (New-Trouble Usage 'That is the link of a puzzle. Paste it once a game has begun.') }
+    } elseif (-not ($New -or $Friend -or $start) -and (Import-Game)) {
+        Resume-Game
+    } else {
+        Start-Game "$($Run.Options)$start" $Friend
+    }
     try { exit (Invoke-Conversation) } finally { if (Test-Saved) { Write-Line "Your game is saved in $Save" } }
 } catch [ApplicationException] {
     Write-Trouble $_.Exception.Message

@@ -12,7 +12,8 @@ readonly MAX_TYPED=200 WIDTH=78
 readonly FAILED=1 BAD_USAGE=2 INTERRUPTED=130 # exit statuses
 readonly REFUSED=1 UNAVAILABLE=2              # what ask returns
 readonly NL=$'\n' BOM=$'\357\273\277'
-readonly GAME_FIELDS=board,turn,game_over,message,ply,captures,opening,checks,clock,links
+readonly GAME_FIELDS=board,turn,game_over,message,ply,captures,opening,checks,clock,offer,sealed,links
+readonly LINK='^[^?[:space:]]*/(game|play|puzzle)[?]([^#[:space:]]+)#?([^[:space:]]*) *$'
 
 readonly USAGE='Play chess against a DChess server. The game is saved after every move.
 
@@ -25,10 +26,12 @@ Usage: play.sh [OPTION ...]
   --level N        1 (gentle) to 10 (merciless), or 0 for two players
   --elo N          play someone of this rating, 600 to 2600
   --variant NAME   standard, chess960, three-check or king-of-the-hill
-  --clock S+I      seconds each and increment, such as 180+2
+  --clock TIME     such as 5m+3s, 5md5 (a delay) or 3days (for each move)
   --fen FEN        start a new game from this position
   --pgn FILE       start a new game where this one ends
   --new            start a new game, and keep a copy of the saved one
+  --friend         start a new game to play with a friend by link
+  --link LINK      open the game in a link, such as one that a friend sent
   --history        print the moves of the saved game
   --help           print this
 
@@ -36,28 +39,36 @@ DCHESS_KEY holds your API key, if you have one. NO_COLOR turns colours off.'
 
 readonly HELP='Type a move, such as e4, Nf3, O-O, e8=Q or g1f3, or a command:
   undo, redo   take a move back, or play it again
-  hint         ask for a good move, and its reason
+  hint         ask for a good move and its reason; in a puzzle, which piece moves
   threat       ask what your opponent threatens
   why          judge your last move; "why Nxe5" judges one before you play it
   moves        list the legal moves; "moves g1" lists those of one piece
   board, flip  show the board and the clocks again, or from the other side
+  eval         ask who stands better
   history      list the moves so far
-  pgn          print the game as PGN
+  pgn, fen     print the game as PGN, or the position as FEN
   review       judge every move so far
-  draw         offer a draw
+  draw         offer a draw, or accept one
   resign       give up
   puzzle       solve the puzzle of the day, then others; try "puzzle fork 1200"
+  solution     give up on a puzzle, and see its moves
+  friend       play a friend by link; try "friend colour=black clock=3days"
   new          start again; "new level=3 colour=black" changes the settings
-  quit         leave; the next run resumes the game'
+  quit         leave; the next run resumes the game
+Paste a link to open its game.'
 
 server=${DCHESS_URL:-http://127.0.0.1:8080}
 save=${DCHESS_GAME:-${XDG_STATE_HOME:-${LOCALAPPDATA:-${HOME:-.}/.local/state}}/dchess/game}
 options=''                 # the settings asked for, as a query, until a game has them
 game='' undo='' redo=''    # the queries of the latest links
+terms=''                   # the query of the game in the clear, even if it is sealed
+side='' seat=''            # in a game by link: the player's side, or none; their secret, if it is sealed
+id='' progress='' share='' # and which game it is; a number that grows as it goes on; the link to send
 turn='' ply='' over=''     # the side to move; the half-moves shown; set once the game has ended
 facing=''                  # the side at the bottom, once the board has been flipped
 style=unicode
-puzzle='' puzzles=0        # the query of the one being solved; how many have been set
+puzzle='' solution=''      # the query of the one being solved; its moves
+puzzles=0                  # how many have been set
 key_file=''                # holds the header with the API key
 paused=''                  # set while the time since the last move is forgiven
 saved=''                   # the text of the file, if it holds this game
@@ -102,6 +113,7 @@ wrap() {
 
 encode() {
 	local LC_ALL=C text=$1 i code
+	found "$text" '^[a-z0-9,-]*$' && printf '%s' "$text" && return
 	for ((i = 0; i < ${#text}; i++)); do
 		printf -v code %d "'${text:i:1}"
 		printf '%%%02X' $((code & 255)) # bash 3.2 gives high bytes a sign
@@ -174,6 +186,15 @@ json() {
 # A link gives only its query: its host may be one that we cannot reach.
 json_link() { match "$(json "links.$1")" '^[^?]*[?](.*)'; }
 
+# json_query PATH makes a query of the object at that path.
+json_query() {
+	local line name
+	while IFS='' read -r line; do
+		name=${line%%=*}
+		[[ $name != ".$1."* ]] || printf '&%s=%s' "${name##*.}" "$(encode "$(unescape "${line#*=}")")"
+	done <<<"$members"
+}
+
 # ---- The server
 
 post() {
@@ -202,7 +223,7 @@ header() { match "$head" "$NL$1: *($2)"; }
 ask() {
 	local query=$2 try wait
 	for ((try = 1; ; try++)); do
-		[ -z "$paused" ] || query=$(without "$query" clock_at)
+		[ -z "$paused" ] || [ -n "$side" ] || query=$(without "$query" clock_at)
 		if ! post "$1" "${query#&}&format=$3"; then
 			trouble="Cannot reach the DChess server at $server. Set DCHESS_URL to another, or start one:$NL"
 			trouble="$trouble  dchess                 if it is installed$NL  go run ./cmd/dchess    in its source folder"
@@ -228,7 +249,7 @@ judge_answer() {
 	local tries
 	case $1:$status:$(header Content-Type '[a-z/+-]*') in
 	json:200:application/json | text:200:text/plain | pgn:200:*pgn) return 0 ;;
-	*:400:*problem+json | *:413:*problem+json | *:422:*problem+json)
+	*:40[03]:*problem+json | *:413:*problem+json | *:422:*problem+json)
 		tries=$(json suggestions ', ')
 		trouble=$(json detail)${tries:+${NL}Try: $tries}
 		return $REFUSED
@@ -255,27 +276,60 @@ fetch() {
 # fetch_game ROUTE QUERY makes the answer the current game.
 fetch_game() {
 	local link
-	fetch "$1" "$2&render=true&orientation=$facing&fields=$GAME_FIELDS" game || return
+	fetch "$1" "$2${seat:+&seat=$seat}&render=true&orientation=$facing&fields=$GAME_FIELDS" game || return
 	game=$link undo=$(json_link undo) redo=$(json_link redo) paused='' puzzle=''
 	turn=$(json turn) ply=$(match "$(json ply)" '^([0-9]{1,4})$')
 	if [ "$(json game_over)" = true ]; then over=yes; else over=''; fi
+	terms=$game
+	[ -n "$side" ] || [[ $game == token=* ]] || return 0
+	undo='' redo='' share=$(json links.play)
+	if [[ $game == token=* ]]; then terms=$(json_query sealed.state) side=$(json sealed.seat) || side=none; fi
+	identify
 }
 
-# ---- The saved game: one line, its link.
+# identify sets id and progress from the latest answer.
+identify() {
+	id=$(json sealed.id || field "$(json_link game)" seed)
+	progress=$(match "$(json ply)" '^([1-9][0-9]{0,3})$')
+	progress=$((3 * ${progress:-0}))
+	if [ "$(json game_over)" = true ]; then
+		progress=$((progress + 2))
+	elif [ "$(json offer)" = pending ]; then
+		progress=$((progress + 1))
+	fi
+}
+
+# ---- The saved game: one line, its link. A game by link has the player's own notes after a "#".
+
+save_line() { printf '%s' "/game?$game${side:+#id=$id&progress=$progress&side=$side${seat:+&seat=$seat}}"; }
 
 # Without its NULs, a link that Notepad saved as UTF-16 is ASCII again.
-read_save() { [ ! -e "$save" ] || LC_ALL=C tr -d '\000\r' 2>/dev/null <"$save"; }
+read_save() { [ ! -e "$1" ] || LC_ALL=C tr -d '\000\r' 2>/dev/null <"$1"; }
 
-link_query() {
-	local LC_ALL=C pattern='^[^?[:space:]]*/(game|play)[?]([^[:space:]]+) *$'
-	[[ $1 =~ $pattern ]] && printf '%s' "${BASH_REMATCH[2]}"
+# read_link TEXT leaves the parts of a link in route, query and notes.
+read_link() {
+	local LC_ALL=C
+	[[ $1 =~ $LINK ]] && route=${BASH_REMATCH[1]} query=${BASH_REMATCH[2]} notes=${BASH_REMATCH[3]}
+}
+
+# latest_save prints, of the saved game and its copies, the line that has gone
+# furthest in the game of the latest answer. It fails if that is further than the answer.
+latest_save() {
+	local id progress file text reached latest='' furthest=-1
+	identify
+	for file in "$save" "$save".[0-9]*; do
+		text=$(read_save "$file")
+		[[ $text == *"#id=$id&"* ]] && reached=$(match "$text" '&progress=([0-9]{1,5})&') && [ "$reached" -gt "$furthest" ] && latest=$text furthest=$reached
+	done
+	printf '%s' "$latest"
+	[ "$furthest" -le "$progress" ]
 }
 
 # keep_other_game copies aside what the file holds, unless that is this game or
 # one not yet begun. So neither "new" nor a second terminal can lose a game.
 keep_other_game() {
 	local text n=1 not_begun='^/game([?&](name|colour|level|elo|variant|clock|seed|white_ms|black_ms)=[^&[:space:]]*)*$'
-	text=$(read_save) || return
+	text=$(read_save "$save") || return
 	if [ -z "$text" ] || [ "$text" = "$saved" ] || [[ $text =~ $not_begun ]]; then return 0; fi
 	while [ -e "$save.$n" ]; do n=$((n + 1)); done
 	cp -- "$save" "$save.$n" && say "The earlier game is kept in $save.$n"
@@ -283,23 +337,25 @@ keep_other_game() {
 
 write_save() {
 	if [[ $save == */* && ! -d ${save%/*}/ ]]; then mkdir -p -- "${save%/*}" || return; fi
-	keep_other_game && printf '/game?%s\n' "$game" >"$save.$$.tmp" && mv -f -- "$save.$$.tmp" "$save"
+	keep_other_game && printf '%s\n' "$(save_line)" >"$save.$$.tmp" && mv -f -- "$save.$$.tmp" "$save"
 }
 
 save_game() {
 	if write_save 2>/dev/null; then
-		saved="/game?$game"
+		saved=$(save_line)
 	else
-		say "Cannot save the game in $save. To keep it, copy this line:$NL/game?$game" >&2
+		say "Cannot save the game in $save. To keep it, copy this line:$NL$(save_line)" >&2
 	fi
 }
 
 # load_game fails if there is no saved game. Time away costs nothing on the clock.
 load_game() {
-	saved=$(read_save) || fail $FAILED "Cannot read $save."
+	saved=$(read_save "$save") || fail $FAILED "Cannot read $save."
 	[ -n "$saved" ] || return
-	game=$(link_query "$saved") || damaged 'It does not hold the link of a game.'
-	paused=yes
+	local route query notes
+	if ! read_link "$saved" || [ "$route" = puzzle ]; then damaged 'It does not hold the link of a game.'; fi
+	side=$(field "$notes" side) seat=$(field "$notes" seat)
+	game=$query terms=$query paused=yes
 }
 
 damaged() {
@@ -316,17 +372,23 @@ stop_on() {
 
 clock_face() {
 	local ms seconds
-	ms=$(match "$(json "clock.$1_ms")" '^(0|[1-9][0-9]*)$') && seconds=$(((ms + 999) / 1000)) &&
+	ms=$(match "$(json "clock.$1_ms")" '^(0|[1-9][0-9]*)$') && seconds=$(((ms + 999) / 1000)) || return
+	if [ $seconds -ge 86400 ]; then
+		printf '%dd %dh' $((seconds / 86400)) $((seconds % 86400 / 3600))
+	elif [ $seconds -ge 3600 ]; then
+		printf '%d:%02d:%02d' $((seconds / 3600)) $((seconds % 3600 / 60)) $((seconds % 60))
+	else
 		printf '%d:%02d' $((seconds / 60)) $((seconds % 60))
+	fi
 }
 
 show_board() { printf '\n%s\n\n' "$(json board)"; }
 
 describe_position() {
-	local side text
+	local army text
 	text=$(json opening.name) && printf 'Opening: %s\n' "$text"
-	for side in white black; do
-		text=$(json captures.$side ', ') && printf '%s has taken: %s\n' "$(capitalise $side)" "$text"
+	for army in white black; do
+		text=$(json captures.$army ', ') && printf '%s has taken: %s\n' "$(capitalise $army)" "$text"
 	done
 	text=$(json checks.white) && echo "Checks: White $text, Black $(json checks.black)"
 	text=$(clock_face white) && echo "Clock: White $text, Black $(clock_face black)"
@@ -338,17 +400,35 @@ show_game() {
 	save_game
 	show_board
 	say "$(describe_position)"
-	[ -z "$over" ] || say 'Type review, pgn, undo, new or quit.'
+	! with_friend || show_link
+	[ -z "$over" ] || say "$(game_over_words)"
 }
 
-two_players() { [ "$(field "$game" level)" = 0 ]; }
+game_over_words() { if [ -n "$side" ]; then echo 'Type review, pgn, new or quit.'; else echo 'Type review, pgn, undo, new or quit.'; fi; }
+
+two_players() { [ "$(field "$terms" level)" = 0 ]; }
+with_friend() { [ -n "$side" ] && [ "$side" != none ] && two_players; }
+
+# show_link gives the link to send, if the friend has something to see in it.
+show_link() {
+	local offered friend=white
+	offered=$(field "$terms" offered)
+	[ "$side" = black ] || friend=black
+	[[ $share != /* ]] || share=$server$share
+	[ "$offered" != $friend ] || say 'Type draw to accept it.'
+	[ -n "$over" ] || [ "$turn" = $friend ] || [ "$offered" = "$side" ] || return 0
+	say "Send this link to your friend$([ -n "$over" ] || echo ', and paste the one that comes back'):$NL$share#for=$friend"
+}
 
 # announce WORDS introduces a game.
 announce() {
 	local variant elo opponent players='two players'
-	variant=$(field "$game" variant) opponent="level $(field "$game" level)"
-	elo=$(field "$game" elo) && opponent="a rating of $elo"
-	two_players || players="you are $(capitalise "$(field "$game" colour)") against $opponent"
+	variant=$(field "$terms" variant) opponent="level $(field "$terms" level)"
+	elo=$(field "$terms" elo) && opponent="a rating of $elo"
+	if two_players; then opponent='a friend, on trust'; fi
+	if two_players && [ -n "$seat" ]; then opponent='a friend, sealed by the server'; fi
+	if [ -n "$side" ] || ! two_players; then players="you are $(capitalise "$(own_side)") against $opponent"; fi
+	[ "$side" != none ] || players='you have no side in it, and can only watch'
 	say "$1${variant:+ of $variant}: $players. Type a move, such as e4 or Nf3, or help."
 }
 
@@ -361,7 +441,7 @@ step() {
 }
 
 still_playing() {
-	trouble='The game is over. Type review, pgn, undo, new or quit.'
+	trouble="The game is over. $(game_over_words)"
 	[ -z "$over" ] || [ -n "$puzzle" ] || return $REFUSED
 }
 
@@ -370,25 +450,62 @@ no_puzzle() {
 	[ -z "$puzzle" ] || return $REFUSED
 }
 
-# own_side is the player's, or with two players the side to move.
-own_side() { if two_players; then echo "$turn"; else field "$game" colour; fi; }
+has_side() {
+	trouble='You have no side in this game.'
+	[ "$side" != none ] || return $REFUSED
+}
 
-offer_draw() { if two_players; then go_to "$game&draw=true"; else go_to "$game&offer=draw"; fi; }
+own_turn() {
+	trouble="It is $(capitalise "$turn")'s move. Paste your friend's link when it comes, or type board to see yours again."
+	! with_friend || [ "$turn" = "$side" ] || return $REFUSED
+}
+
+# own_side is the player's, or with two players at one keyboard the side to move.
+own_side() { if [ -n "$side" ]; then echo "$side"; elif two_players; then echo "$turn"; else field "$game" colour; fi; }
+
+offer_draw() { if two_players && [ -z "$side" ]; then go_to "$game&draw=true"; else go_to "$game&offer=draw"; fi; }
 
 flip() {
-	local bottom=${facing:-$(field "$game" colour || echo "$turn")}
+	local bottom=${facing:-${side:-$(field "$game" colour || echo "$turn")}}
+	[ "$bottom" != none ] || bottom=$turn
 	if [ "$bottom" = white ]; then facing=black; else facing=white; fi
 	go_to "$game"
 }
 
 # on_board is the query of the position that was last shown.
-on_board() { if [ -n "$puzzle" ]; then without "$puzzle" solution; else printf '%s' "$game"; fi; }
+on_board() { printf '%s' "${puzzle:-$terms}"; }
 
 hint() {
+	if [ -n "$puzzle" ]; then
+		ask moves "$(with "$puzzle" square "${solution:0:2}")" json && say "Hint: move your $(match "$(json moves.piece)" '^([a-z]*)') on ${solution:0:2}."
+		return
+	fi
 	ask explain "$(on_board)&fields=best" json || return
 	local line
 	line=$(json best.moves.san)
 	say "Hint: try ${line%% *}. $(json best.comment)"
+}
+
+show_solution() {
+	trouble='There is no puzzle to give up on. Type puzzle for one.'
+	[ -n "$puzzle" ] || return $REFUSED
+	ask game "$(with "$puzzle" moves "$solution")&fields=history" json || return
+	say "The solution: $(json history.san)"
+	end_puzzle
+}
+
+evaluate() {
+	local score leader=White
+	ask analyse "$(on_board)&fields=lines" json || return
+	score=$(match "$(json lines.mate || json lines.cp)" '^(-?[0-9]{1,6})$')
+	[[ $score != -* ]] || leader=Black score=${score#-}
+	if json lines.mate >/dev/null; then
+		say "$leader can mate in $score."
+	elif [ "${score:-0}" -lt 10 ]; then
+		say 'The position is level.'
+	else
+		say "$leader is ahead by $((score / 100)).$((score % 100 / 10)) pawns."
+	fi
 }
 
 threat() {
@@ -407,8 +524,8 @@ why() {
 		still_playing && judge "$(with "$(on_board)" move "$1")"
 		return
 	fi
-	if ! two_players && [ "$turn" = "$(own_side)" ]; then last=$((ply - 1)); fi
-	if [ -z "$puzzle" ] && [ "$last" -gt 0 ]; then judge "$game&ply=$last" || return; fi
+	if { [ -n "$side" ] || ! two_players; } && [ "$turn" = "$(own_side)" ]; then last=$((ply - 1)); fi
+	if [ -z "$puzzle" ] && [ "$last" -gt 0 ]; then judge "$terms&ply=$last" || return; fi
 	ask explain "$(on_board)&effort=quick&fields=summary" json && say "$(json summary)"
 }
 
@@ -431,50 +548,109 @@ set_puzzle() {
 try_puzzle() {
 	local link outcome
 	fetch puzzle "$1" puzzle || return
-	puzzle=$link outcome=$(json outcome)
+	puzzle=$link solution=$(json state.solution) outcome=$(json outcome)
 	[ "$outcome" = wrong ] || show_board
 	say "$(describe_position)"
-	[ "$outcome" = solved ] || return 0
+	[ "$outcome" != solved ] || end_puzzle
+}
+
+end_puzzle() {
 	puzzle=''
 	say 'Type puzzle for another, or board to go back to your game.'
 }
 
 play_move() {
-	if [ -n "$puzzle" ]; then try_puzzle "$(with "$puzzle" move "$1")"; else go_to "$(with "$game" move "$1")"; fi
+	if [ -n "$puzzle" ]; then try_puzzle "$(with "$puzzle" move "$1")"; else has_side && own_turn && go_to "$(with "$game" move "$1")"; fi
 }
 
 # At level 0 the AI cannot add a move of its own.
 list_history() {
-	ask game "$game&level=0" pgn || return
+	local query=$game
+	[[ $game == token=s* ]] || query="$game&level=0" # a sealed game has had its reply
+	ask game "$query" pgn || return
 	local moves=${body#*"$NL$NL"}
 	moves=${moves%[[:space:]]\*}
 	[ "$moves" != '*' ] || moves='No moves yet.'
 	say "$moves"
 }
 
+new_seat() { od -An -N16 -tx1 </dev/urandom | LC_ALL=C tr -d ' \n'; }
+
+# fetch_as SIDE SEAT ROUTE QUERY is fetch_game for another game, which may be by link. If it fails, the old one stands.
+fetch_as() {
+	local old_side=$side old_seat=$seat old_facing=$facing result
+	side=$1 seat=$2 facing=''
+	fetch_game "$3" "$4" && return
+	result=$? side=$old_side seat=$old_seat facing=$old_facing
+	return $result
+}
+
+# fetch_friendly QUERY starts a game by link: sealed, or on trust if the server cannot seal it.
+fetch_friendly() {
+	local query name
+	query="colour=white&$(without "$1" elo)&level=0"
+	fetch_as white "$(new_seat)" new "$query&sealed=true" && return
+	[ $? -eq $REFUSED ] || return $UNAVAILABLE
+	fetch_as white '' new "$query" || return
+	side=$(field "$game" colour)
+	# The name must stay with this side when the friend opens the link.
+	if name=$(field "$game" name); then game="$(without "$game" name)&$side=$name" && fetch_game game "$game"; fi
+}
+
+# start_game QUERY [friend]
 start_game() {
-	facing=''
-	fetch_game new "$1" || return
+	if [ -n "${2-}" ]; then fetch_friendly "$1"; else fetch_as '' '' new "$1"; fi || return
 	options='' saved=''
 	announce 'A new game'
 	show_game
 }
 
-# rematch CHANGES starts a game with the options, or else with this game's settings.
+# rematch CHANGES [friend] starts a game with the options, or else with this game's settings.
 rematch() {
-	local query=$options rest=$1 name value pattern='^(name|colou?r|level|elo|variant|clock)=([^ ]*) *(.*)$'
+	local query=$options rest=$1 friend=${2-} name value pattern='^(name|colou?r|level|elo|variant|clock)=([^ ]*) *(.*)$'
 	if [ -z "$query" ]; then
-		for name in $SETTINGS; do value=$(field "$game" "$name") && query="$query&$name=$value"; done
+		for name in $SETTINGS; do value=$(field "$terms" "$name") && query="$query&$name=$value"; done
+		if with_friend; then
+			query="$query&colour=$side&name=$(field "$terms" "$side")" friend=yes
+		elif [ -n "$friend" ]; then
+			query=$(without "$query" clock) # a link takes longer than a move
+		fi
 	fi
 	while [[ $rest =~ $pattern ]]; do
 		name=${BASH_REMATCH[1]} value=${BASH_REMATCH[2]} rest=${BASH_REMATCH[3]}
 		[[ $name != color ]] || name=colour
-		[[ $name != level && $name != elo ]] || query=$(without "$(without "$query" level)" elo) # either replaces both
+		if [[ $name == level || $name == elo ]]; then query=$(without "$(without "$query" level)" elo) friend=${2-}; fi # either replaces both
 		query=$(with "$query" "$name" "$value")
 	done
-	trouble='After new, set name, colour, level, elo, variant or clock, as in: new level=3 colour=black'
+	trouble='After new or friend, set name, colour, level, elo, variant or clock, as in: new level=3 colour=black'
 	[ -z "$rest" ] || return $REFUSED
-	start_game "$query"
+	start_game "$query" "$friend"
+}
+
+# open_link TEXT opens a game. In one that is saved already the player keeps their side, and never goes back.
+open_link() {
+	local route query notes own known
+	trouble='That is not the link of a game.'
+	read_link "$1" || return $REFUSED
+	if [[ $route == puzzle || $notes == puzzle ]]; then
+		try_puzzle "$query"
+		return
+	fi
+	ask game "$query&fields=ply,game_over,offer,sealed,links" json || return
+	own=$(match "$notes" '^for=(white|black)')
+	if ! known=$(latest_save); then
+		say 'That link is older than this game as you last saw it. Here is the later one.'
+		read_link "$known"
+	fi
+	[ -z "$known" ] || own=$(field "$known" side)
+	if json sealed.id >/dev/null; then
+		fetch_as none "$(field "$known" seat || new_seat)" game "$query" || return
+	else
+		fetch_as "$own" '' game "$query${own:+&colour=$own}" || return
+	fi
+	[[ -n $known && $saved == *"#id=$id&"* ]] || saved=''
+	[ -n "$known" ] || announce 'The game in that link'
+	show_game
 }
 
 obey() {
@@ -491,14 +667,18 @@ obey() {
 	why) why "$rest" ;;
 	puzzle) set_puzzle "$rest" ;;
 	history) list_history ;;
+	fen) ask moves "$(on_board)&fields=fen" json && say "$(json fen)" ;;
+	eval) still_playing && evaluate ;;
+	solution) show_solution ;;
+	friend) rematch "$rest" yes ;;
 	pgn) ask game "$game" pgn && say "$body" ;;
 	review) ask review "$game" text && say "$body" ;;
 	new) rematch "$rest" ;;
 	moves) still_playing && list_moves "$rest" ;;
 	hint) still_playing && hint ;;
 	threat) still_playing && threat ;;
-	draw) no_puzzle && still_playing && offer_draw ;;
-	resign) no_puzzle && still_playing && go_to "$game&resign=$(own_side)" ;;
+	draw) no_puzzle && still_playing && has_side && offer_draw ;;
+	resign) no_puzzle && still_playing && has_side && go_to "$game&resign=$(own_side)" ;;
 	*) still_playing && play_move "$word${rest:+ $rest}" ;;
 	esac
 }
@@ -506,7 +686,7 @@ obey() {
 # ---- The run
 
 leave() {
-	[ -z "$game" ] || [ "$saved" != "/game?$game" ] || say "Your game is saved in $save"
+	[ -z "$game" ] || [ "$saved" != "$(save_line)" ] || say "Your game is saved in $save"
 	exit "$1"
 }
 
@@ -530,11 +710,13 @@ read_line() {
 converse() {
 	local line
 	while read_line; do
-		if [ ${#line} -gt $MAX_TYPED ]; then
+		if found "$line" '^[[:space:]]*<?([^?[:space:]]*/(game|play|puzzle)[?][^>[:space:]]*)>?[[:space:]]*$'; then
+			open_link "${BASH_REMATCH[1]}"
+		elif [ ${#line} -gt $MAX_TYPED ]; then
 			say 'That is too long to be a move or a command.'
-			continue
+		else
+			obey "$line"
 		fi
-		obey "$line"
 		case $? in
 		"$REFUSED") say "$trouble" ;;
 		"$UNAVAILABLE")
@@ -563,23 +745,27 @@ match_options() {
 	wanted=$(json_link game)
 	for name in $SETTINGS; do
 		field "$options" "$name" >/dev/null || continue
-		[ "$(field "$wanted" "$name")" = "$(field "$game" "$name")" ] || return 0
+		[ "$(field "$wanted" "$name")" = "$(field "$terms" "$name")" ] || return 0
 	done
 	options=''
 }
 
 resume() {
+	if [[ $saved == *'#for='* ]]; then # a friend's link, as it came
+		open_link "$saved" || stop_on $?
+		return
+	fi
 	fetch_game game "$game" || stop_on $?
 	[ -z "$options" ] || match_options || stop_on_options $?
-	if [ -n "$options" ] && { [ -n "$over" ] || [ -z "$undo$redo" ]; }; then
+	if [ -n "$options" ] && { [ -n "$over" ] || [ -z "$undo$redo$side" ]; }; then
 		start_game "$options" || stop_on_options $?
 		return
 	fi
 	# A warning means that part of the file was not understood, so have it kept.
-	if json warnings >/dev/null && [ "$saved" != "/game?$game" ]; then saved=''; fi
+	if json warnings >/dev/null && [ "$saved" != "$(save_line)" ]; then saved=''; fi
 	announce 'Back to your game'
 	[ -z "$options" ] || say 'It has other settings than you asked for. Type new to start a game with yours.'
-	if [ -z "$over" ] && json clock.white_ms >/dev/null; then say 'The clocks stand still until the next move.'; fi
+	if [ -z "$over$side" ] && json clock.white_ms >/dev/null; then say 'The clocks stand still until the next move.'; fi
 	show_game
 }
 
@@ -596,10 +782,10 @@ read_options() {
 		flag=${1%%=*}
 		case $1 in
 		-h | --help) say "$USAGE" && exit 0 ;;
-		--new | --history) mode=$1 && shift && continue ;;
+		--new | --friend | --history) mode=$1 && shift && continue ;;
 		esac
 		case $flag in
-		--server | --url | --game | --name | --colour | --color | --level | --elo | --variant | --clock | --fen | --pgn) ;;
+		--server | --url | --game | --name | --colour | --color | --level | --elo | --variant | --clock | --fen | --pgn | --link) ;;
 		*) fail $BAD_USAGE "There is no option $1. Try --help." ;;
 		esac
 		if [ "$flag" != "$1" ]; then
@@ -612,6 +798,7 @@ read_options() {
 		case $flag in
 		--server | --url) server=${value:-$server} ;;
 		--game) save=${value:-$save} ;;
+		--link) mode=--link given_link=$value ;;
 		--fen) start=$(with "$start" fen "$value") ;;
 		--pgn) start=$start$(pgn_field "$value") || exit ;;
 		--color) options=$(with "$options" colour "$value") ;;
@@ -621,7 +808,7 @@ read_options() {
 }
 
 main() {
-	local mode='' start=''
+	local mode='' start='' given_link=''
 	read_options "$@"
 	command -v curl >/dev/null || fail $FAILED 'play.sh needs curl, which is not installed.'
 	[[ $server == *://* ]] || server=http://$server
@@ -636,6 +823,12 @@ main() {
 		load_game || fail $FAILED "There is no saved game in $save."
 		list_history || stop_on $?
 		exit 0
+	elif [[ $mode == --link ]]; then
+		saved=$(read_save "$save")
+		open_link "$given_link" || stop_on_options $?
+		[ -n "$game" ] || fail $BAD_USAGE 'That is the link of a puzzle. Paste it once a game has begun.'
+	elif [[ $mode == --friend ]]; then
+		start_game "$options$start" friend || stop_on_options $?
 	elif [[ $mode != --new && -z $start ]] && load_game; then
 		resume
 	else

@@ -21,7 +21,7 @@ func TestBothScriptsPrintTheSameGame(t *testing.T) {
 	t.Parallel()
 	lines := []string{
 		"\ufeffhelp", "history", "undo", "", "e4", "Bc5", "nonsense", "f6", " ♘c3 ", "moves", "moves g8", "moves z9",
-		"g5", "UNDO", "redo", "redo", "board", "flip", "why", "why a3", "why a5", "threat", "hint", "Qh5#", "e6", "draw", "history", "pgn", "review", "new",
+		"g5", "UNDO", "redo", "redo", "board", "flip", "why", "why a3", "why a5", "threat", "hint", "eval", "fen", "solution", "Qh5#", "e6", "draw", "history", "pgn", "review", "new",
 	}
 	var transcripts []string
 	// On a slow machine a review is cut short, and two of them would differ.
@@ -37,7 +37,7 @@ func TestBothScriptsPrintTheSameGame(t *testing.T) {
 			"A new game: two players.", "8 ♜ ♞ ♝ ♛ ♚ ♝ ♞ ♜", "White to move, Zoë.", "undo, redo", "No moves yet.", "nothing to undo",
 			"White plays e4.", "Black> Bc5\n", "pawn on e7", "\nTry: ", `"nonsense"`, "White plays Nc3.",
 			"moves g8\nNh6\n", `"z9"`, "nothing to redo", "flip\n\n1 ♖", "why\n2... g5 (blunder).", "why a3\n3. a3 (", "cannot move",
-			"Hint: try Qh5#. ", "Checkmate! White wins.", "The game is over.",
+			"Hint: try Qh5#. ", "White can mate in 1.", "/R1BQKBNR w KQkq - 0 3\n", "no puzzle to give up on", "Checkmate! White wins.", "The game is over.",
 			"history\n1. e4 f6 2. Nc3 g5 3. Qh5# 1-0\n", `[White "Zoë"]`, "2... g5", "blunder", "mate", "Accuracy: White",
 			"A new game: two players.", "White to move, Zoë.", "Your game is saved in "+tb.file)
 		transcripts = append(transcripts, strings.ReplaceAll(got.Out, tb.file, "FILE"))
@@ -69,7 +69,7 @@ func TestOptionsSetUpTheGame(t *testing.T) {
 func TestNewKeepsTheSettingsThatItIsNotGiven(t *testing.T) {
 	inBoth(t, func(t *table) {
 		t.holds(t.play(options{"variant": "960", "clock": "60", "name": "A B"}, "new level=11", "new black", "new level=3 clock="),
-			`"11"`, "After new, set", "A new game of chess960: you are White against level 3.", "Your move, A B.")
+			`"11"`, "After new or friend, set", "A new game of chess960: you are White against level 3.", "Your move, A B.")
 		t.lacks(t.saved(""), "clock")
 	})
 }
@@ -122,4 +122,11 @@ func TestPowerShellScriptIsASCII(t *testing.T) {
 	if at := bytes.IndexFunc(text, func(r rune) bool { return r > unicode.MaxASCII }); at >= 0 {
 		t.Errorf("Windows PowerShell would misread byte %d", at)
 	}
+}
+
+func TestAClockInBareSecondsGetsTheServersWarning(t *testing.T) {
+	inBoth(t, func(t *table) {
+		out := t.play(options{"clock": "5+3"}, "new clock=5m+3s", "new clock=90m", "new clock=3days")
+		t.holds(out, "White 0:05", "Note: This clock gives each side 5 seconds", "write 5m+3.", "White 5:00, Black 5:00\nThe pieces", "White 1:30:00", "White 3d 0h")
+	})
 }

@@ -61,8 +61,19 @@ func TestAPuzzleLeavesTheGameAsItWas(t *testing.T) {
 		}))
 		t.save(begun)
 		out := t.play(nil, "puzzle spoon", "puzzle fork 900", "Kd2", "resign", "moves e1", "hint", "Nc7", "Nxa8", "history", "puzzle", "board")
-		t.holds(out, "spoon", "White to play", "It is rated", "Puzzle> Kd2\n", "This is a puzzle.", "Kf1", "Hint: try Nc7+.", "Kd7",
+		t.holds(out, "spoon", "White to play", "It is rated", "Puzzle> Kd2\n", "This is a puzzle.", "Kf1", "hint\nHint: move your knight on d5.\n", "Kd7",
 			"Type puzzle for another", "White> history\n1. e4 e5", "It is rated", "Puzzle> board", "Your move", "White> ")
+		t.equal(t.saved(""), begun)
+	})
+}
+
+func TestGivingUpOnAPuzzleFromALink(t *testing.T) {
+	inBoth(t, func(t *table) {
+		const link = "https://chess.example/play?token=t10SBHndKVT1iGT9nNXimWYkmDdOnJHWmRJmmSGrkBULgwsMcEmKTe8Q#puzzle"
+		t.save(begun)
+		t.holds(t.play(nil, link, "fen", "eval", "Nc7", "hint", "solution", "solution", link, "solution"),
+			"fen\nr3k3/p7/7p/3N4/8/8/P6P/4K3 w - - 0 1\n", "eval\nWhite is ahead by ", "your knight on c7.",
+			"The solution: Nxa8\nType puzzle for another", "no puzzle", "The solution: Nc7+ Kd7 Nxa8\n")
 		t.equal(t.saved(""), begun)
 	})
 }

@@ -13,7 +13,7 @@ import (
 // aiTurn returns the position shown as the AI sees it.
 func (j *job) aiTurn(m *match, limit int) player.Turn {
 	turn := player.TurnIn(m.Game, uint32(m.seed))
-	turn.MaxNodes, turn.Tables = limit, j.Tables
+	turn.MaxNodes, turn.Tables, turn.Explorer = limit, j.Tables, j.Explorer
 	return turn
 }
 
