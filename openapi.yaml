@@ -1730,7 +1730,7 @@ components:
           example:
             accuracy: {white: 100, black: 12.5}
             summary:
-              white: {judgements: {}, labels: {}, causes: {}, motifs: {}, accuracy: {}, turning_points: []}
+              white: {judgements: {}, labels: {}, causes: {}, motifs: {}, accuracy: {}, turning_points: [], key_moments: []}
               black:
                 judgements: {best: 0, good: 0, inaccuracy: 0, mistake: 0, blunder: 1}
                 labels: {}
@@ -1738,6 +1738,7 @@ components:
                 motifs: {fork: 1}
                 accuracy: {endgame: 12.5}
                 turning_points: [1]
+                key_moments: [1]
             moves:
               - ply: 1
                 san: h6
@@ -2331,7 +2332,7 @@ components:
     Summary:
       type: object
       description: One side's moves, added up.
-      required: [judgements, labels, causes, motifs, accuracy, turning_points]
+      required: [judgements, labels, causes, motifs, accuracy, turning_points, key_moments]
       properties:
         judgements: {$ref: "#/components/schemas/Counts"}
         labels: {$ref: "#/components/schemas/Counts"}
@@ -2344,6 +2345,10 @@ components:
         turning_points:
           type: array
           description: The `ply` of its worst few mistakes among those that changed who stood better.
+          items: {type: integer}
+        key_moments:
+          type: array
+          description: The `ply` of its few mistakes that cost most and were easiest to avoid, the first to learn from first.
           items: {type: integer}
     Counts:
       type: object
@@ -2380,6 +2385,17 @@ components:
         refutation: {type: array, description: "For a fault, the line that punishes it.", items: {$ref: "#/components/schemas/MoveName"}}
         motifs: {type: array, description: The tactics that it allows or misses., items: {$ref: "#/components/schemas/Motif"}}
         puzzle: {type: string, description: "A link to `/puzzle`, if the better move is the only good one."}
+        hint: {type: string, description: "For a fault, why it fails, without naming the better move."}
+        best_chance:
+          type: number
+          format: double
+          minimum: 0
+          maximum: 1
+          description: >-
+            For a fault, how often a person of the mover's rating finds the better move. The rating is `elo`, else the
+            PGN's, else 1500.
+        seconds: {type: number, format: double, minimum: 0, description: "The time spent on it, by the PGN's clock comments."}
+        clock_ms: {type: integer, format: int64, minimum: 0, description: "The mover's time left after it, by the same."}
     Motif:
       type: object
       required: [name, squares]
@@ -2393,7 +2409,7 @@ components:
 
     Explanation:
       type: object
-      required: [fen, turn, status, summary, material, pieces]
+      required: [fen, turn, status, summary, material, pieces, ideas]
       properties:
         fen: {type: string}
         turn: {$ref: "#/components/schemas/Side"}
@@ -2409,6 +2425,10 @@ components:
         pieces: {type: array, description: Every piece on the board., items: {$ref: "#/components/schemas/PlacedPiece"}}
         threat: {$ref: "#/components/schemas/Idea", description: "What the other side would do with a free move, if that gains something."}
         best: {$ref: "#/components/schemas/Idea", description: Absent once the game is over.}
+        ideas:
+          type: array
+          description: The pawn structures or standard endings that the position plainly is.
+          items: {$ref: "#/components/schemas/Plan"}
         last_move: {$ref: "#/components/schemas/ReviewedMove", description: "The move that led here, if one did."}
         warnings: {$ref: "#/components/schemas/Warnings"}
     PlacedPiece:
@@ -2421,8 +2441,16 @@ components:
         piece: {$ref: "#/components/schemas/Piece"}
         attackers: {type: array, items: {$ref: "#/components/schemas/Square"}}
         defenders: {type: array, items: {$ref: "#/components/schemas/Square"}}
-        hanging: {type: boolean, description: Whether taking it wins material.}
+        hanging: {type: boolean, description: Whether taking it wins material on its square.}
+        poisoned: {type: boolean, description: "There and true if it hangs, but to take it is a mistake."}
         pinned_by: {$ref: "#/components/schemas/Square", description: "Where the piece stands that pins it to its king, if one does."}
+    Plan:
+      type: object
+      required: [name, squares, comment]
+      properties:
+        name: {type: string, description: "Such as `isolated_queen_pawn` or `lucena`. More may be added."}
+        squares: {type: array, description: Where the men stand that make it., items: {$ref: "#/components/schemas/Square"}}
+        comment: {type: string, description: The plan in a sentence.}
     Idea:
       type: object
       description: A line of play and its reason. It has either `cp` or `mate`, as a Line does.

@@ -64,11 +64,18 @@ func (m *Move) annotate(g *game.Game, node *game.Node) {
 func isReviewed(node *game.Node, san string) bool {
 	words := strings.Fields(node.Comment())
 	for i := 1; i < len(words); i++ {
-		if words[i-1] == san && strings.HasSuffix(words[i], "s") && words[i] != "is" && words[i] != "was" {
+		if words[i-1] == san && isVerdict(words[i:]) {
 			return slices.Contains(words, strings.TrimSpace(evalCommand))
 		}
 	}
 	return false
+}
+
+func isVerdict(words []string) bool {
+	if words[0] == "is" {
+		return len(words) > 2 && (words[1] == "worse" && words[2] == "than" || words[1] == "only" && words[2] == "a")
+	}
+	return strings.HasSuffix(words[0], "s") && words[0] != "was"
 }
 
 func isFaultGlyph(glyph game.Glyph) bool {

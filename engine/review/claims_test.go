@@ -2,11 +2,10 @@ package review
 
 import (
 	"regexp"
-	"slices"
-	"strings"
 	"testing"
 
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/analysis"
 	"github.com/dchess/dchess/engine/internal/tactics"
 	"github.com/dchess/dchess/engine/lab/remote"
 	"github.com/dchess/dchess/engine/search"
@@ -16,16 +15,18 @@ import (
 // A claim says that a side wins material, or the game, by a line from the position before a move.
 type claim struct {
 	*Move
-	line   tactics.Line
-	winner chess.Colour
+	// other is the line of the move that it is compared with.
+	line, other tactics.Line
+	winner      chess.Colour
 }
 
 func claimOf(pos *chess.Position, m *Move) (claim, bool) {
+	played, better := tactics.Replay(pos, m.Played).Then(m.Refutation...), tactics.Replay(pos, m.Line...)
 	switch m.Cause { //nolint:exhaustive // The others claim neither.
 	case AllowsMate, LosesMaterial:
-		return claim{m, tactics.Replay(pos, slices.Concat([]chess.Move{m.Played}, m.Refutation)...), pos.Turn().Other()}, true
+		return claim{m, played, better, pos.Turn().Other()}, true
 	case MissesMate, MissesMaterial:
-		return claim{m, tactics.Replay(pos, m.Line...), pos.Turn()}, true
+		return claim{m, better, played, pos.Turn()}, true
 	}
 	return claim{}, false
 }
@@ -56,7 +57,7 @@ func (c claim) replays() bool {
 		return won && winner == c.winner
 	}
 	_, pending := tactics.Grab(end)
-	return c.net(end) > 0 && pending == 0 && !end.InCheck()
+	return c.net(end) > 0 && pending == 0 && !end.InCheck() || c.net(end) <= 0 && c.net(end) > c.net(c.other.End())
 }
 
 // A referee returns its score of a position, for the side to move, and its line.
@@ -83,7 +84,7 @@ func stockfish(t *testing.T) referee {
 		}
 		for _, text := range answer.Lines[0].Moves {
 			m, _ := remote.FindMove(l.End(), text)
-			l = extend(l, []chess.Move{m})
+			l = l.Then(m)
 		}
 		return search.Score(answer.Lines[0].Score), l
 	}
@@ -108,7 +109,7 @@ func (c claim) objection(ask referee, nodes string) string {
 		return "the line is a poor defence"
 	case first.WinChance()-last.WinChance() >= slip:
 		return "the line is a poor attack"
-	case 2*kept < c.net(c.line.End()) && last < wonScore && tactics.Settle(sequel, c.winner).Net < 0:
+	case c.net(c.line.End()) > 0 && 2*kept < c.net(c.line.End()) && last < analysis.Won && tactics.Settle(sequel, c.winner).Net < 0:
 		return "the material goes back"
 	}
 	return ""
@@ -134,18 +135,10 @@ func checkClaims(t *testing.T, games []ratedGame, reviews []Review) {
 				}
 			}
 			if confirmed.add(objection == ""); objection != "" {
-				t.Logf("%s: %s %s (%s)", objection, played.At(ply).FEN(), c.Comment, spellOut(c.line))
+				t.Logf("%s: %s %s (%s)", objection, played.At(ply).FEN(), c.Comment, c.line)
 			}
 		}
 	}
 	replayed.require(t, 100, "of claims of mate or material are borne out by their own line")
 	confirmed.require(t, 98, "of them are confirmed by Stockfish")
-}
-
-func spellOut(l tactics.Line) string {
-	var moves []string
-	for ply := range l.Moves {
-		moves = append(moves, l.SAN(ply))
-	}
-	return strings.Join(moves, " ")
 }

@@ -7,6 +7,8 @@ package review
 import (
 	"slices"
 	"strings"
+
+	"github.com/dchess/dchess/engine/tablebase"
 )
 
 // Effort says how hard a [Coach] looks.
@@ -19,30 +21,30 @@ const (
 	Deep
 )
 
-// An allowance is what an effort may spend, in nodes.
-type allowance struct {
+// limits are what an effort may spend, in nodes.
+type limits struct {
 	name string
 	// A review gets position for each one of the game, but no more than game.
 	position, game int
 	explanation    int
-	// glance checks a detail, such as whether the material won at the end of a line stays won.
-	glance int
+	// probe checks a detail, such as whether the material won at the end of a line stays won.
+	probe int
 }
 
-var allowances = [...]allowance{
-	Normal: {"normal", 150_000, 7_000_000, 450_000, 12_000},
-	Quick:  {"quick", 30_000, 900_000, 100_000, 3_000},
-	Deep:   {"deep", 600_000, 14_000_000, 2_000_000, 40_000},
+var efforts = [...]limits{
+	Normal: {"normal", 150_000, 7_000_000, 450_000, 6_000},
+	Quick:  {"quick", 30_000, 900_000, 100_000, 2_000},
+	Deep:   {"deep", 600_000, 14_000_000, 2_000_000, 25_000},
 }
 
-func (e Effort) allowance() allowance { return allowances[min(e, Deep)] }
+func (e Effort) limits() limits { return efforts[min(e, Deep)] }
 
 // String returns "normal", "quick" or "deep".
-func (e Effort) String() string { return e.allowance().name }
+func (e Effort) String() string { return e.limits().name }
 
 // ParseEffort reads an effort's name, in any case.
 func ParseEffort(name string) (Effort, bool) {
-	at := slices.IndexFunc(allowances[:], func(a allowance) bool { return strings.EqualFold(a.name, name) })
+	at := slices.IndexFunc(efforts[:], func(l limits) bool { return strings.EqualFold(l.name, name) })
 	return Effort(max(at, 0)), at >= 0
 }
 
@@ -51,6 +53,10 @@ type Coach struct {
 	Effort Effort
 	// MaxNodes, unless 0, caps what the effort would spend. Each position of a game still gets a look one move deep.
 	MaxNodes int
+	// Ratings are the players', by chess.Colour, for [Move.BestChance]. One that is 0 is taken as [DefaultRating].
+	Ratings [2]int
+	// Tables are the endgame tables, or nil for those that are built in.
+	Tables *tablebase.Tables
 	// Progress, if set, is called on the caller's goroutine each time that done rises, until it is total.
 	Progress func(done, total int)
 }
@@ -60,12 +66,12 @@ type Coach struct {
 func (c Coach) Nodes(plies int) int {
 	// However long the game, a search of one position can take this many.
 	const leastPosition = 1400
-	a := c.Effort.allowance()
-	return c.capped(max(min((plies+1)*a.position, a.game), (plies+1)*leastPosition))
+	l := c.Effort.limits()
+	return c.capped(max(min((plies+1)*l.position, l.game), (plies+1)*leastPosition))
 }
 
 // ExplainNodes is [Coach.Nodes] for an explanation.
-func (c Coach) ExplainNodes() int { return c.capped(c.Effort.allowance().explanation) }
+func (c Coach) ExplainNodes() int { return c.capped(c.Effort.limits().explanation) }
 
 func (c Coach) capped(nodes int) int {
 	if c.MaxNodes > 0 {

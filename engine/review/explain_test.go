@@ -5,9 +5,10 @@ import (
 	"testing"
 
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/explain"
 )
 
-func commentOf(idea *Idea) string {
+func commentOf(idea *explain.Line) string {
 	if idea == nil {
 		return ""
 	}
@@ -16,7 +17,7 @@ func commentOf(idea *Idea) string {
 
 func TestExplanations(t *testing.T) {
 	for _, c := range []struct{ rule, fen, moves, summary, threat, best string }{
-		{"nothing is afoot", start, "", `Material is level\.`, ``, `\S+ (puts a pawn in the centre|develops the knight|opens a line .*|gains space .*)\.`},
+		{"nothing is afoot", start, "", `Material is level\.`, ``, `\S+ (gives White the stronger pawn centre|develops White's knight)\.`},
 		{"mate is threatened", start, "e4 e5 Bc4 Nc6 Qh5",
 			`Material is level\. White threatens mate with Qxf7#\.`, `White threatens mate with Qxf7#\.`, `\S+ meets the threat of Qxf7#.*`},
 		{"a fork is threatened", "r3k3/p6p/8/3N4/8/8/P6P/4K3 b", "",
@@ -30,6 +31,9 @@ func TestExplanations(t *testing.T) {
 		{"a mate is on", start, "f3 e5 g4", `Material is level\. Black has mate in one with Qh4#\.`, `.*`, `Black has mate in one with Qh4#\.`},
 		{"a mate cannot be stopped", "7k/p7/6K1/8/8/8/8/1R6 b", "", `.* Nothing saves Black: .*`, `White threatens mate with Rb8#\.`, `Nothing saves Black: \S+ is met by mate in one with Rb8#\.`},
 		{"an ending in the tables", "8/8/4k3/8/8/4K3/4P3/8 b", "", `White is a pawn up\. This ending is a draw with best play\.`, ``, `Ke5 holds the draw and takes the opposition\.`},
+		{"a dead draw has no threat", "3k4/R7/4n3/8/8/1K6/8/8 w", "", `.* This ending is a draw with best play\.`, ``, `\S+ holds the draw\.`},
+		{"a sacrifice is called one", "rnbq1rk1/pppn1ppp/4p3/3pP3/1b1P4/2NB1N2/PPP2PPP/R1BQK2R w KQ", "", `.*`, `.*`, `Bxh7\+ .*sacrifices the bishop .*`},
+		{"a poisoned pawn", start, "e4 e6 e5 d5 d4 c5 c3 Nc6 Nf3 Qb6 Bd3 cxd4 cxd4", `.*White's pawn on d4 is poisoned: Nxd4 (allows|loses) .*`, `.*`, `.+`},
 		{"checkmate", start, "f3 e5 g4 Qh4#", `Black has won by checkmate\. Material is level\.`, ``, ``},
 		{"stalemate", "7k/5Q2/6K1/8/8/8/8/8 b", "", `The game is drawn by stalemate\. White is a queen up\.`, ``, ``},
 		{"the hill is no mate", "King of the Hill: 7k/8/8/8/8/4K3/8/8 w", "Ke4", `White has won by bringing the king to the hill\..*`, ``, ``},
@@ -65,7 +69,10 @@ func TestEveryPieceIsDescribed(t *testing.T) {
 		}
 		return squares
 	}
-	want := Piece{set("f7").First(), chess.NewPiece(chess.Black, chess.Pawn), set("c4", "h5"), set("e8"), set("h5"), true}
+	want := explain.Piece{
+		Square: set("f7").First(), Piece: chess.NewPiece(chess.Black, chess.Pawn),
+		Attackers: set("c4", "h5"), Defenders: set("e8"), PinnedBy: set("h5"), Hanging: true,
+	}
 	if len(e.Pieces) != 32 || !slices.Contains(e.Pieces, want) || e.Material != [2]int{39, 39} {
 		t.Errorf("got %v, with material %v", e.Pieces, e.Material)
 	}

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/analysis"
 )
 
 // Judgement grades a move by the winning chance that it gave away.
@@ -31,29 +32,26 @@ const (
 	blunderLoss    = 0.14
 )
 
-// wonScore, in centipawns, is a won game: a move that keeps it loses nothing.
-const wonScore = 500
-
 // decidedScore is a lead that seldom slips. A move that changes nothing about it is no blunder.
 const decidedScore = 350
 
 // isChoice reports whether the mover had a decision to be judged on.
-func (t turn) isChoice() bool { return t.played != chess.NullMove && t.before.pos.CountMoves() > 1 }
+func (t turn) isChoice() bool { return t.played != chess.NullMove && t.before.CountMoves() > 1 }
 
 // loss returns the winning chance that the move gave away.
 func (t turn) loss() float64 {
-	if !t.isChoice() || t.played == t.before.line[0] || -t.after.score >= wonScore {
+	if !t.isChoice() || t.played == t.before.PV[0] || t.score() >= analysis.Won {
 		return 0
 	}
 	const places = 1e4
-	return max(math.Round(places*(t.before.score.WinChance()-(-t.after.score).WinChance()))/places, 0)
+	return max(math.Round(places*(t.before.Score.WinChance()-t.score().WinChance()))/places, 0)
 }
 
 func (t turn) judgement() Judgement {
 	switch loss := t.loss(); {
-	case t.played == t.before.line[0], t.after.lost:
+	case t.played == t.before.PV[0], t.after.Lost:
 		return Best
-	case loss >= blunderLoss && t.before.score > -decidedScore && -t.after.score < decidedScore:
+	case loss >= blunderLoss && t.before.Score > -decidedScore && t.score() < decidedScore:
 		return Blunder
 	case loss >= mistakeLoss:
 		return Mistake

@@ -2,6 +2,7 @@ package review
 
 import (
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/analysis"
 	"github.com/dchess/dchess/engine/internal/tactics"
 	"github.com/dchess/dchess/engine/opening"
 )
@@ -23,30 +24,30 @@ const (
 	Miss Label = "miss"
 )
 
-func (s *study) label(ply int, m *Move, inBook bool) Label {
-	switch t := s.turn(ply); {
+func (r *reviewer) label(ply int, m *Move, inBook bool) Label {
+	switch t := r.turn(ply); {
 	case t.played == chess.NullMove:
 	case !t.isChoice():
 		return Forced
 	case inBook && m.Judgement <= Inaccuracy:
 		return Book
 	case m.Judgement >= Inaccuracy:
-		if s.isMiss(ply, m) {
+		if r.isMiss(ply, m) {
 			return Miss
 		}
-	case s.isBrilliant(t):
+	case r.isBrilliant(t):
 		return Brilliant
-	case m.Judgement == Best && !m.Mates && !s.isObvious(ply) && s.isOnlyMove(t.before, t.before.replay(), 0):
+	case m.Judgement == Best && !m.Mates && !r.isObvious(ply) && r.isOnlyMove(t.before, t.before.Best(), 0):
 		return Great
 	}
 	return ""
 }
 
 // bookPlies returns how many moves lead from name to name. Only some positions of a line have one.
-func (s *study) bookPlies() (plies int) {
+func (r *reviewer) bookPlies() (plies int) {
 	const longestGap = 4
-	for ply := 1; ply <= min(len(s.moves), plies+longestGap); ply++ {
-		if _, named := opening.Find(&s.findings[ply].pos, nil); named {
+	for ply := 1; ply <= min(len(r.moves), plies+longestGap); ply++ {
+		if _, named := opening.Find(&r.positions[ply].Position, nil); named {
 			plies = ply
 		}
 	}
@@ -54,44 +55,44 @@ func (s *study) bookPlies() (plies int) {
 }
 
 // offered returns the winning chance that the move before a ply gave away, if it has been looked at.
-func (s *study) offered(ply int) float64 {
-	if ply == 0 || s.findings[ply-1].line == nil {
+func (r *reviewer) offered(ply int) float64 {
+	if ply == 0 || r.positions[ply-1].PV == nil {
 		return 0
 	}
-	return s.turn(ply - 1).loss()
+	return r.turn(ply - 1).loss()
 }
 
 // isMiss reports whether a fault hands back what the other side's mistake had given, and little more.
-func (s *study) isMiss(ply int, m *Move) bool {
-	given := s.offered(ply)
+func (r *reviewer) isMiss(ply int, m *Move) bool {
+	given := r.offered(ply)
 	return given >= mistakeLoss &&
 		(m.Cause == MissesMate || m.Cause == MissesMaterial || m.Loss >= given/2 && m.Loss <= given+mistakeLoss)
 }
 
 // isObvious reports whether anyone would think of the move: it takes what can be
 // taken, promotes, gets out of check, or moves a piece that was about to be taken.
-func (s *study) isObvious(ply int) bool {
-	pos, m := &s.findings[ply].pos, s.moves[ply]
+func (r *reviewer) isObvious(ply int) bool {
+	pos, m := &r.positions[ply].Position, r.moves[ply]
 	gain := tactics.Gain(pos, m)
 	return pos.InCheck() || gain > 0 || gain == 0 && (tactics.Haul(pos, m) > 0 || tactics.Stake(pos, m.From()) > 0)
 }
 
 // isBrilliant reports whether a move offers a piece that cannot simply be won
 // back, loses nothing by it, and was not played in a game that was won anyway.
-func (s *study) isBrilliant(t turn) bool {
+func (r *reviewer) isBrilliant(t turn) bool {
 	const mostLoss = 0.02
-	pos := &t.before.pos
-	if t.loss() > mostLoss || -t.after.score <= 0 || t.after.final || t.played.Promotion() != chess.NoKind ||
+	pos := &t.before.Position
+	if t.loss() > mostLoss || t.score() <= 0 || t.after.Over || t.played.Promotion() != chess.NoKind ||
 		tactics.Gain(pos, t.played) > -tactics.LeastSacrifice {
 		return false
 	}
-	accept, _ := tactics.BestCapture(&t.after.pos, t.played.To())
+	accept, _ := tactics.BestCapture(&t.after.Position, t.played.To())
 	accepted := tactics.Replay(pos, t.played, accept).End()
 	_, back := tactics.Grab(accepted)
 	if tactics.Lead(pos, t.mover())-tactics.Lead(accepted, t.mover())-back < tactics.LeastSacrifice {
 		return false
 	}
-	second, ok := s.runnerUp(t.before, tactics.Replay(pos), t.played, 2*s.glance)
-	wonAnyway := second >= wonScore && (t.after.mateIn() == 0 || tactics.Lead(pos, t.mover()) >= tactics.LeastSacrifice)
-	return ok && !wonAnyway && second <= -t.after.score
+	second, ok := r.RunnerUp(t.before, tactics.Replay(pos), t.played, 4*r.ProbeNodes)
+	wonAnyway := second.Score >= analysis.Won && (t.after.MateIn() == 0 || tactics.Lead(pos, t.mover()) >= tactics.LeastSacrifice)
+	return ok && !wonAnyway && second.Score <= t.score()
 }

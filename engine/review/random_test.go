@@ -2,13 +2,13 @@ package review
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
 	"github.com/dchess/dchess/engine/internal/tactics"
-	"github.com/dchess/dchess/engine/search"
 )
 
 func randomGame(start chess.Position, seed uint64, plies int) *game.Game {
@@ -23,9 +23,7 @@ func randomGame(start chess.Position, seed uint64, plies int) *game.Game {
 // checkReview holds a review of any game, on any budget, to what its fields promise.
 func checkReview(t *testing.T, g *game.Game, budget int) {
 	t.Helper()
-	searcher := search.Borrow(budget)
-	defer searcher.Release()
-	r := newStudy(quick.purse(t.Context(), searcher, budget), g.Start(), g.Moves()).review()
+	r := Coach{Effort: Quick, MaxNodes: budget}.Game(t.Context(), g.Start(), g.Moves())
 	played := tactics.Replay(g.Start(), g.Moves()...)
 	for ply, m := range r.Moves {
 		before, after := played.At(ply), played.At(ply+1)
@@ -34,6 +32,8 @@ func checkReview(t *testing.T, g *game.Game, budget int) {
 		for rule, holds := range map[string]bool{
 			"only a fault has a cause and a comment": faulty == (m.Cause != "") && faulty == strings.HasPrefix(m.Comment, before.SAN(m.Played)+" "),
 			"a fault has a better line":              !faulty || m.Line[0] == m.Best && m.Best != m.Played,
+			"a hint keeps the better move secret":    faulty == (m.Hint != "") && !slices.Contains(strings.Fields(strings.NewReplacer(",", "", ".", "").Replace(m.Hint)), before.SAN(m.Best)),
+			"a fault has its chances":                faulty == (m.BestChance > 0) && m.BestChance <= m.Avoidable && m.Avoidable < 1,
 			"a fault has a refutation":               !faulty || len(m.Refutation) > 0 || ply == len(r.Moves)-1,
 			"the lines are legal": tactics.Replay(before, m.Line...).Len() == len(m.Line) &&
 				tactics.Replay(after, m.Refutation...).Len() == len(m.Refutation),

@@ -25,8 +25,11 @@ type Move struct {
 	// The rest is there only if the move is at fault: an inaccuracy or worse.
 
 	Cause Cause
-	// Comment is one sentence on what is wrong.
-	Comment string
+	// Comment is one sentence on what is wrong. So is Hint, which never names the better move.
+	Comment, Hint string
+	// BestChance is how often a person of the mover's rating finds Best, and Avoidable
+	// how often they play any move that avoids the fault. Both are from 0 to 1.
+	BestChance, Avoidable float64
 	// Line starts with Best.
 	Line []chess.Move
 	// Refutation starts with the reply. There is none to a move that ends the game.
@@ -38,18 +41,8 @@ type Move struct {
 	Solution []chess.Move
 }
 
-// A Motif is a tactic in a line, such as "fork", with the squares that it has when it appears.
-type Motif struct {
-	Name    string
-	Squares []chess.Square
-}
-
-func motifsOf(found []tactics.Motif) (motifs []Motif) {
-	for _, m := range found {
-		motifs = append(motifs, Motif{string(m.Name), m.Squares})
-	}
-	return motifs
-}
+// A Motif is a tactic in a line. It has a Name, such as "fork", and the Squares of the moment when it appears.
+type Motif = tactics.Motif
 
 // Review is the verdict on a game.
 type Review struct {
@@ -72,91 +65,68 @@ func Game(ctx context.Context, start *chess.Position, moves []chess.Move) Review
 
 // Game reviews the moves played from start, as far as they are legal.
 func (c Coach) Game(ctx context.Context, start *chess.Position, moves []chess.Move) Review {
-	budget := c.Nodes(len(moves))
-	searcher := search.Borrow(budget)
-	defer searcher.Release()
-	return newStudy(c.purse(ctx, searcher, budget), start, moves).review()
-}
-
-func (s *study) review() Review {
-	if len(s.moves) > 0 {
-		s.examine()
+	r := c.newReviewer(ctx, c.Nodes(len(moves)), start, moves)
+	defer r.Close()
+	if len(r.moves) > 0 {
+		r.searchAll()
 	}
-	r := Review{Moves: s.verdicts(0)}
+	review := Review{Moves: r.verdicts(0)}
 	for _, side := range []chess.Colour{chess.White, chess.Black} {
-		r.Summary[side], r.Accuracy[side] = s.summarise(r.Moves, side)
+		review.Summary[side], review.Accuracy[side] = r.summarise(review.Moves, side)
 	}
-	last := &s.findings[len(s.moves)]
-	r.Opening, _ = opening.Find(&last.pos, last.history)
-	r.Nodes, r.Interrupted = s.spent, s.interrupted
-	s.report(progressSteps)
-	return r
+	last := &r.positions[len(r.moves)]
+	review.Opening, _ = opening.Find(&last.Position, last.History)
+	review.Nodes, review.Interrupted = r.Spent, r.Interrupted
+	return review
 }
 
-// verdicts judges the moves from a ply on. What is left in the purse goes first
+// verdicts judges the moves from a ply on. The nodes that are left go first
 // on making comments true, and then on puzzles and praise.
-func (s *study) verdicts(from int) []Move {
-	const glancesPerFault = 8
-	glances := glancesPerFault
-	for ply := from; ply < len(s.moves); ply++ {
-		if glances++; s.loses(ply, inaccuracyLoss, 1) {
-			glances += glancesPerFault
+func (r *reviewer) verdicts(from int) []Move {
+	const probesPerFault = 20
+	probes := probesPerFault
+	for ply := from; ply < len(r.moves); ply++ {
+		if probes++; r.loses(ply, inaccuracyLoss, 1) {
+			probes += probesPerFault
 		}
 	}
-	s.share(glances)
+	r.Plan(probes)
 
-	moves, phases := make([]Move, len(s.moves)-from), s.phases()
+	moves, phases := make([]Move, len(r.moves)-from), r.phases()
 	for i := range moves {
-		moves[i] = s.verdict(from + i)
+		moves[i] = r.verdict(from + i)
 		moves[i].Phase = phases[from+i]
 	}
-	book := s.bookPlies()
+	book := r.bookPlies()
 	for i := range moves {
-		m, t := &moves[i], s.turn(from+i)
+		m, before := &moves[i], &r.positions[from+i]
 		if m.Judgement >= Mistake || m.Cause == MissesMate {
-			m.Solution = s.solution(t.before, tactics.Replay(&t.before.pos, m.Line...))
+			m.Solution = r.solution(before, before.Line(m.Line...))
 		}
-		m.Label = s.label(from+i, m, from+i < book)
+		m.Label = r.label(from+i, m, from+i < book)
 	}
 	return moves
 }
 
-func (s *study) verdict(ply int) Move {
-	t := s.turn(ply)
+func (r *reviewer) verdict(ply int) Move {
+	t := r.turn(ply)
 	m := Move{
-		Played: t.played, Best: t.before.line[0], Score: forWhite(t.after),
-		Mates: t.after.lost, Judgement: t.judgement(), Loss: t.loss(),
+		Played: t.played, Best: t.before.PV[0], Score: t.after.WhiteScore(),
+		Mates: t.after.Lost, Judgement: t.judgement(), Loss: t.loss(),
 	}
 	if m.Mates {
 		m.Best = m.Played
 	}
 	var f fault
 	if m.Judgement >= Inaccuracy {
-		f = s.diagnose(ply)
-	} else if f = s.lapse(t); f.cause == "" {
+		f = r.diagnose(t)
+	} else if f = r.oversight(t); f.cause == "" {
 		return m
 	}
-	m.Judgement = max(m.Judgement, Inaccuracy)
-	m.Cause, m.Comment, m.Motifs = f.cause, t.before.pos.SAN(t.played)+" "+f.words+".", motifsOf(f.motifs)
-	m.Line, m.Refutation = shown(f.better, t.before), shown(f.refutation, t.after)
+	move := t.before.SAN(t.played) + " "
+	m.Judgement, m.Cause, m.Motifs = max(m.Judgement, Inaccuracy), f.cause, f.motifs
+	m.Comment, m.Hint = move+f.words+".", move+f.hintAt(t)+"."
+	m.Line, m.Refutation = t.before.Shown(f.better), t.after.Shown(f.refutation)
+	m.BestChance, m.Avoidable = r.chances(ply)
 	return m
-}
-
-// maxLine is the most half-moves of a line that are shown, unless a claim needs more.
-const maxLine = 8
-
-// shown returns the moves that a claim rests on, or if it rests on none, the start of f's best line.
-func shown(claimed tactics.Line, f *finding) []chess.Move {
-	if claimed.Len() > 0 {
-		return claimed.Moves
-	}
-	l := f.replay()
-	return l.Trim(max(exchangeLength(l), 2), maxLine).Moves
-}
-
-func forWhite(f *finding) search.Score {
-	if f.pos.Turn() == chess.Black {
-		return -f.score
-	}
-	return f.score
 }

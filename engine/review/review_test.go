@@ -12,9 +12,7 @@ import (
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
-	"github.com/dchess/dchess/engine/internal/tactics"
 	"github.com/dchess/dchess/engine/pgn"
-	"github.com/dchess/dchess/engine/search"
 )
 
 const start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -"
@@ -62,7 +60,7 @@ func TestFaults(t *testing.T) {
 		{"stalemate", "7k/8/8/8/8/8/6Q1/K7 w", "Qg6", Blunder, AllowsDraw, `Qg6 gives stalemate, where \S+ keeps the advantage`},
 		{"a won ending is drawn", "8/8/4k3/8/4K3/8/4P3/8 w", "Ke3", Blunder, AllowsDraw, `Ke3 turns a won ending into a draw, where \S+ wins`},
 		{"a drawn ending is lost", "8/8/4k3/8/8/4K3/4P3/8 b", "Kd6", Blunder, Position, `Kd6 turns a drawn ending into a lost one, where Ke5 holds`},
-		{"a loss of position only", start, "e4 e5 Ke2", Inaccuracy, Position, `Ke2 gives up the right to castle, where \S+ was better`},
+		{"a loss of position only", start, "e4 e5 Ke2", Inaccuracy, Position, `Ke2 costs White the right to castle`},
 		{"a third check is no mate", "6k1/5ppp/8/8/8/8/r7/5B1K b - - 1+3 0 1", "f6", Inaccuracy, AllowsMate, `f6 allows the third check, Bc4.`},
 		{"nor is the hill", "King of the Hill: 7k/7p/8/8/8/4K3/8/r7 b", "h6", Inaccuracy, AllowsMate, `h6 allows a win on the hill with K[de]4#`},
 
@@ -138,7 +136,7 @@ func TestAWholeGame(t *testing.T) {
 	missed, white := r.Moves[6], r.Summary[chess.White]
 	for _, c := range []struct{ rule, got, want string }{
 		{"the opening", r.Opening.Name, "Bishop's Opening"},
-		{"the miss", fmt.Sprint(missed.Label, " ", missed.Phase, missed.Motifs, missed.Solution), "miss opening[{mate [f7 e8]}] [h5f7]"},
+		{"the miss", fmt.Sprint(missed.Label, " ", missed.Phase, " ", missed.Motifs[0].Name, missed.Motifs[0].Squares, missed.Solution), "miss opening mate[f7 e8] [h5f7]"},
 		{"the counts", fmt.Sprint(white.Judgements[Blunder], white.Causes[MissesMate], white.Labels[Book], white.Motifs["mate"]), "1 1 2 1"},
 		{"the turning points", fmt.Sprint(white.TurningPoints, r.Summary[chess.Black].TurningPoints), "[7] [6]"},
 		{"the accuracy by phase", fmt.Sprint(white.Accuracy), fmt.Sprint(map[Phase]float64{Opening: r.Accuracy[chess.White]})},
@@ -210,7 +208,7 @@ func TestPhases(t *testing.T) {
 		"r2q1rk1/ppp1bppp/2npbn2/4p3/4P3/2NPBN2/PPP1BPPP/R2Q1RK1 w": Middlegame,
 		"r1b2rk1/ppp2ppp/8/8/8/8/PPP2PPP/R1B2RK1 w":                 Endgame,
 	} {
-		if got := phaseOf(gameOf(t, fen, "").Position()); got != want {
+		if got := lastVerdict(t, gameOf(t, fen, "--")).Phase; got != want {
 			t.Errorf("%s: got %s, want %s", fen, got, want)
 		}
 	}
@@ -239,12 +237,8 @@ func TestAccuracy(t *testing.T) {
 }
 
 func TestTheWinnersOwnSacrificeIsNotMissed(t *testing.T) {
-	g := gameOf(t, "R7/6pk/8/4n2q/5K2/8/8/8 w", "Ra3 Qf3+ Rxf3 Nxf3 Kxf3")
-	won := tactics.Settle(tactics.Replay(g.Start(), g.Moves()...), chess.White)
-	for score, want := range map[search.Score]Cause{-2000: "", 0: MissesMaterial} {
-		at := turn{before: &finding{score: score}, after: &finding{score: 2300}}
-		if got := at.missesMaterial(tactics.Trade{}, won, 0).cause; got != want {
-			t.Errorf("at %d the cause is %q, want %q", score, got, want)
-		}
+	g := gameOf(t, "R7/6pk/8/4n2q/5K2/8/8/8 w", "Ke4")
+	if m := lastVerdict(t, g); m.Cause == MissesMaterial {
+		t.Errorf("got %q", m.Comment)
 	}
 }

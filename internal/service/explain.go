@@ -3,24 +3,27 @@ package service
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/explain"
 	"github.com/dchess/dchess/engine/game"
 	"github.com/dchess/dchess/engine/review"
 )
 
 // Explanation is a position in facts and words.
 type Explanation struct {
-	FEN      string        `json:"fen"`
-	Turn     string        `json:"turn"`
-	Status   game.Status   `json:"status"`
-	Summary  string        `json:"summary"`
-	Material BySide[int]   `json:"material"`
-	Pieces   []Piece       `json:"pieces"`
-	Threat   *Idea         `json:"threat,omitempty"`
-	Best     *Idea         `json:"best,omitempty"`
-	LastMove *ReviewedMove `json:"last_move,omitempty"`
+	FEN      string         `json:"fen"`
+	Turn     string         `json:"turn"`
+	Status   game.Status    `json:"status"`
+	Summary  string         `json:"summary"`
+	Material BySide[int]    `json:"material"`
+	Pieces   []Piece        `json:"pieces"`
+	Threat   *ExplainedLine `json:"threat,omitempty"`
+	Best     *ExplainedLine `json:"best,omitempty"`
+	Ideas    []Idea         `json:"ideas"`
+	LastMove *ReviewedMove  `json:"last_move,omitempty"`
 	Notes
 }
 
@@ -32,11 +35,19 @@ type Piece struct {
 	Attackers []string `json:"attackers"`
 	Defenders []string `json:"defenders"`
 	Hanging   bool     `json:"hanging"`
+	Poisoned  bool     `json:"poisoned,omitempty"`
 	PinnedBy  string   `json:"pinned_by,omitempty"`
 }
 
-// Idea is a line of play and its reason.
+// Idea is a pawn structure or a standard ending, with its plan.
 type Idea struct {
+	Name    string   `json:"name"`
+	Squares []string `json:"squares"`
+	Comment string   `json:"comment"`
+}
+
+// ExplainedLine is a line of play and its reason.
+type ExplainedLine struct {
 	Moves []MoveName `json:"moves"`
 	Score
 	Motifs  []Motif `json:"motifs"`
@@ -56,8 +67,10 @@ func (j *job) explain(ctx context.Context, req *CoachRequest) (*Explanation, err
 		return nil, err
 	}
 	var found review.Explanation
-	err = j.search(ctx, "explain", req.coach(0).ExplainNodes(), func(ctx context.Context, limit int) (int, bool) {
-		found = req.coach(limit).Explain(ctx, m.Game)
+	coach := j.coach(req, m)
+	err = j.search(ctx, "explain", coach.ExplainNodes(), func(ctx context.Context, limit int) (int, bool) {
+		coach.MaxNodes = limit
+		found = coach.Explain(ctx, m.Game)
 		return found.Nodes, found.Interrupted
 	})
 	if err != nil {
@@ -68,21 +81,25 @@ func (j *job) explain(ctx context.Context, req *CoachRequest) (*Explanation, err
 	e := &Explanation{
 		FEN: pos.FEN(), Turn: pos.Turn().String(), Status: m.Outcome().Status, Summary: found.Summary,
 		Material: bySide(func(side chess.Colour) int { return found.Material[side] }),
-		Threat:   describeIdea(found.Threat), Best: describeIdea(found.Best),
+		Threat:   describeLine(found.Threat), Best: describeLine(found.Best), Ideas: []Idea{},
 	}
 	for _, piece := range found.Pieces {
 		e.Pieces = append(e.Pieces, describePiece(piece))
 	}
+	for _, idea := range found.Ideas {
+		e.Ideas = append(e.Ideas, Idea{idea.Name, nameSquares(slices.Values(idea.Squares)), idea.Comment})
+	}
+	timings := review.Timings(m.Game, recordedTag(m, "TimeControl"))
 	if ply := m.Ply(); found.LastMove != nil && m.Undo() {
-		e.LastMove = new(j.reviewedMove(m.Position(), ply, found.LastMove))
+		e.LastMove = new(j.reviewedMove(m.Position(), ply, found.LastMove, timings[ply-1]))
 	}
 	return e, nil
 }
 
-func describePiece(p review.Piece) Piece {
+func describePiece(p explain.Piece) Piece {
 	piece := Piece{
 		Square: p.Square.String(), Colour: p.Piece.Colour().String(), Piece: p.Piece.Kind().String(),
-		Attackers: nameSquares(p.Attackers.Squares()), Defenders: nameSquares(p.Defenders.Squares()), Hanging: p.Hanging,
+		Attackers: nameSquares(p.Attackers.Squares()), Defenders: nameSquares(p.Defenders.Squares()), Hanging: p.Hanging, Poisoned: p.Poisoned,
 	}
 	if p.PinnedBy != 0 {
 		piece.PinnedBy = p.PinnedBy.First().String()
@@ -90,12 +107,12 @@ func describePiece(p review.Piece) Piece {
 	return piece
 }
 
-func describeIdea(found *review.Idea) *Idea {
+func describeLine(found *explain.Line) *ExplainedLine {
 	if found == nil {
 		return nil
 	}
 	moves := nameLine(&found.From, found.Moves)
-	return &Idea{moves, scoreOf(found.Score), describeMotifs(found.Motifs), found.Comment, numbered(&found.From, moves...)}
+	return &ExplainedLine{moves, scoreOf(found.Score), describeMotifs(found.Motifs), found.Comment, numbered(&found.From, moves...)}
 }
 
 // Text writes the summary, and then a line for each thing that there is to say.
@@ -107,7 +124,8 @@ func (e *Explanation) Text() string {
 	}
 	for _, p := range e.Pieces {
 		if p.Hanging {
-			fmt.Fprintf(&text, "Hanging: the %s %s on %s, attacked from %s.\n", p.Colour, p.Piece, p.Square, strings.Join(p.Attackers, " and "))
+			word := map[bool]string{false: "Hanging", true: "Hanging but poisoned"}[p.Poisoned]
+			fmt.Fprintf(&text, "%s: the %s %s on %s, attacked from %s.\n", word, p.Colour, p.Piece, p.Square, strings.Join(p.Attackers, " and "))
 		}
 		if p.PinnedBy != "" {
 			fmt.Fprintf(&text, "Pinned: the %s %s on %s, from %s.\n", p.Colour, p.Piece, p.Square, p.PinnedBy)
@@ -118,6 +136,9 @@ func (e *Explanation) Text() string {
 	}
 	if e.Best != nil {
 		fmt.Fprintf(&text, "Best: %s (%s, %s)\n", e.Best.Comment, e.Best.numbered, e.Best.figure())
+	}
+	for _, idea := range e.Ideas {
+		fmt.Fprintf(&text, "Plan: %s\n", idea.Comment)
 	}
 	return text.String()
 }

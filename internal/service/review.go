@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/dchess/dchess/engine/chess"
@@ -25,13 +26,25 @@ type Progress struct {
 	Total int `json:"total"`
 }
 
-func (req *CoachRequest) coach(limit int) review.Coach {
-	effort, _ := review.ParseEffort(req.Effort)
-	coach := review.Coach{Effort: effort, MaxNodes: limit}
+// coach takes each side's rating from elo, or else from the PGN.
+func (j *job) coach(req *CoachRequest, m *match) review.Coach {
+	coach := review.Coach{Tables: j.Tables}
+	coach.Effort, _ = review.ParseEffort(req.Effort)
+	for side, tag := range [...]string{chess.White: "WhiteElo", chess.Black: "BlackElo"} {
+		tagged, _ := strconv.Atoi(recordedTag(m, tag))
+		coach.Ratings[side] = valueOr(req.Elo, max(tagged, 0))
+	}
 	if req.Progress != nil {
 		coach.Progress = func(done, total int) { req.Progress(Progress{done, total}) }
 	}
 	return coach
+}
+
+func recordedTag(m *match, name string) string {
+	if m.record == nil {
+		return ""
+	}
+	return m.record.Tag(name)
 }
 
 // Review is a verdict on every move of a game.
@@ -54,6 +67,7 @@ type Summary struct {
 	Motifs        map[string]int           `json:"motifs"`
 	Accuracy      map[review.Phase]float64 `json:"accuracy"`
 	TurningPoints []int                    `json:"turning_points"`
+	KeyMoments    []int                    `json:"key_moments"`
 }
 
 // Review judges the whole game, whichever ply it shows.
@@ -82,8 +96,10 @@ func (s *Service) ReviewRecord(ctx context.Context, meter Meter, record *pgn.Rec
 
 func (j *job) reviewMatch(ctx context.Context, m *match, req *CoachRequest) (*Review, error) {
 	var verdict review.Review
-	err := j.search(ctx, "review", req.coach(0).Nodes(m.Ply()), func(ctx context.Context, limit int) (int, bool) {
-		verdict = req.coach(limit).Game(ctx, m.Start(), m.Moves())
+	coach := j.coach(req, m)
+	err := j.search(ctx, "review", coach.Nodes(m.Ply()), func(ctx context.Context, limit int) (int, bool) {
+		coach.MaxNodes = limit
+		verdict = coach.Game(ctx, m.Start(), m.Moves())
 		return verdict.Nodes, verdict.Interrupted
 	})
 	if err != nil {
@@ -96,7 +112,7 @@ func (j *job) reviewMatch(ctx context.Context, m *match, req *CoachRequest) (*Re
 }
 
 func (s *Service) describeReview(m *match, verdict review.Review) *Review {
-	pos := *m.Start()
+	pos, timings := *m.Start(), review.Timings(m.Game, recordedTag(m, "TimeControl"))
 	r := &Review{
 		Accuracy: bySide(func(side chess.Colour) float64 { return verdict.Accuracy[side] }),
 		Opening:  Opening{verdict.Opening.ECO, verdict.Opening.Name},
@@ -104,7 +120,7 @@ func (s *Service) describeReview(m *match, verdict review.Review) *Review {
 		Moves:    make([]ReviewedMove, len(verdict.Moves)), match: m, verdict: verdict,
 	}
 	for i, move := range verdict.Moves {
-		r.Moves[i] = s.reviewedMove(&pos, i+1, &move)
+		r.Moves[i] = s.reviewedMove(&pos, i+1, &move, timings[i])
 		pos.Play(move.Played)
 	}
 	return r
@@ -115,7 +131,7 @@ func summarise(s *review.Summary) Summary {
 	for judgement, count := range s.Judgements {
 		judgements[review.Judgement(judgement).String()] = count
 	}
-	return Summary{judgements, s.Labels, s.Causes, s.Motifs, s.Accuracy, append([]int{}, s.TurningPoints...)}
+	return Summary{judgements, s.Labels, s.Causes, s.Motifs, s.Accuracy, append([]int{}, s.TurningPoints...), append([]int{}, s.KeyMoments...)}
 }
 
 // Notable returns the review without the moves that there is nothing to say about.

@@ -26,10 +26,17 @@ type ReviewedMove struct {
 	Refutation []MoveName   `json:"refutation,omitempty"`
 	Motifs     []Motif      `json:"motifs,omitempty"`
 	Puzzle     string       `json:"puzzle,omitempty"`
+	Hint       string       `json:"hint,omitempty"`
+	BestChance float64      `json:"best_chance,omitempty"`
+	Seconds    *float64     `json:"seconds,omitempty"`
+	ClockMS    *int64       `json:"clock_ms,omitempty"`
 
 	// Numbered is the move as people write it, "12... Nf6", and Mover is who made it.
 	Numbered string       `json:"-"`
 	Mover    chess.Colour `json:"-"`
+	// AvoidableLoss and Timing are for a player's report.
+	AvoidableLoss float64       `json:"-"`
+	Timing        review.Timing `json:"-"`
 }
 
 // Motif is a tactic, with the squares that take part.
@@ -38,7 +45,7 @@ type Motif struct {
 	Squares []string `json:"squares"`
 }
 
-func (s *Service) reviewedMove(before *chess.Position, ply int, move *review.Move) ReviewedMove {
+func (s *Service) reviewedMove(before *chess.Position, ply int, move *review.Move, timing review.Timing) ReviewedMove {
 	after := *before
 	after.Play(move.Played)
 	r := ReviewedMove{
@@ -46,6 +53,13 @@ func (s *Service) reviewedMove(before *chess.Position, ply int, move *review.Mov
 		Judgement: move.Judgement.String(), Comment: move.Comment, Line: nameLine(before, move.Line),
 		FEN: after.FEN(), Loss: move.Loss, Phase: move.Phase, Label: move.Label, Cause: move.Cause,
 		Refutation: nameLine(&after, move.Refutation), Motifs: describeMotifs(move.Motifs), Mover: before.Turn(),
+		Hint: move.Hint, BestChance: move.BestChance, AvoidableLoss: move.AvoidableLoss(), Timing: timing,
+	}
+	if timing.Spent != review.Unknown {
+		r.Seconds = new(float64(timing.Spent.Milliseconds()) / 1000)
+	}
+	if timing.Left != review.Unknown {
+		r.ClockMS = new(timing.Left.Milliseconds())
 	}
 	if r.Numbered = numbered(before, r.MoveName); move.Mates {
 		r.Score = wonBy(before.Turn())
@@ -60,7 +74,7 @@ func (r *ReviewedMove) praised() bool { return r.Label == review.Brilliant || r.
 
 // Lesson says what is wrong with a fault and what was better. It is "" for a sound move.
 func (r *ReviewedMove) Lesson() string {
-	words := strings.FieldsFunc(r.Comment, func(c rune) bool { return c == ' ' || c == ',' || c == '.' })
+	words := strings.FieldsFunc(r.Comment, func(c rune) bool { return c == ' ' || c == ',' || c == '.' || c == ':' })
 	if r.Cause == "" || slices.Contains(words, r.Best.SAN) {
 		return r.Comment
 	}
@@ -70,7 +84,7 @@ func (r *ReviewedMove) Lesson() string {
 func describeMotifs(found []review.Motif) []Motif {
 	motifs := make([]Motif, len(found))
 	for i, motif := range found {
-		motifs[i] = Motif{motif.Name, nameSquares(slices.Values(motif.Squares))}
+		motifs[i] = Motif{string(motif.Name), nameSquares(slices.Values(motif.Squares))}
 	}
 	return motifs
 }

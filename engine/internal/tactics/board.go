@@ -6,29 +6,9 @@ package tactics
 
 import "github.com/dchess/dchess/engine/chess"
 
-// Attacks returns the squares that a piece on s attacks when those in occupied block the way.
-func Attacks(piece chess.Piece, s chess.Square, occupied chess.Bitboard) chess.Bitboard {
-	switch piece.Kind() {
-	case chess.Pawn:
-		return chess.PawnAttacks(piece.Colour(), s.Bitboard())
-	case chess.Knight:
-		return chess.KnightAttacks(s)
-	case chess.Bishop:
-		return chess.BishopAttacks(s, occupied)
-	case chess.Rook:
-		return chess.RookAttacks(s, occupied)
-	case chess.Queen:
-		return chess.BishopAttacks(s, occupied) | chess.RookAttacks(s, occupied)
-	case chess.King:
-		return chess.KingAttacks(s)
-	default:
-		return 0
-	}
-}
-
 // Reach returns the squares that the piece on s attacks or guards.
 func Reach(pos *chess.Position, s chess.Square) chess.Bitboard {
-	return Attacks(pos.At(s), s, pos.Occupied())
+	return chess.Attacks(pos.At(s), s, pos.Occupied())
 }
 
 // Bearing returns a side's pieces that bear directly on s, pinned or not.
@@ -52,6 +32,16 @@ func Lead(pos *chess.Position, side chess.Colour) int {
 	return Material(pos, side) - Material(pos, side.Other())
 }
 
+// Pieces returns the men of both sides, without kings and pawns.
+func Pieces(pos *chess.Position) chess.Bitboard {
+	return pos.Occupied() &^ pos.ByKind(chess.Pawn) &^ pos.ByKind(chess.King)
+}
+
+// Minors returns a side's knights and bishops.
+func Minors(pos *chess.Position, side chess.Colour) chess.Bitboard {
+	return pos.Pieces(side, chess.Knight) | pos.Pieces(side, chess.Bishop)
+}
+
 // rank orders kinds by how much they matter, the king above all.
 func rank(kind chess.Kind) int {
 	if kind == chess.King {
@@ -66,7 +56,7 @@ func sliders(pos *chess.Position, side chess.Colour) chess.Bitboard {
 
 // behind returns the piece that the slider on from would attack if front were gone, as a set.
 func behind(pos *chess.Position, from, front chess.Square) chess.Bitboard {
-	return Attacks(pos.At(from), from, pos.Occupied()&^front.Bitboard()) &^ Reach(pos, from) & pos.Occupied()
+	return chess.Attacks(pos.At(from), from, pos.Occupied()&^front.Bitboard()) &^ Reach(pos, from) & pos.Occupied()
 }
 
 // Pinner returns the piece that pins the one on s to its king.

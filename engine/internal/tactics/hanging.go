@@ -27,7 +27,7 @@ func Haul(pos *chess.Position, m chess.Move) int {
 // reprisal returns the gain of taking on s with the cheapest piece that may.
 func reprisal(pos *chess.Position, s chess.Square) int {
 	cheapest := chess.NoMove
-	for m := range captures(pos, s) {
+	for m := range Captures(pos, s) {
 		if cheapest == chess.NoMove || rank(pos.At(m.From()).Kind()) < rank(pos.At(cheapest.From()).Kind()) {
 			cheapest = m
 		}
@@ -38,8 +38,8 @@ func reprisal(pos *chess.Position, s chess.Square) int {
 	return Gain(pos, cheapest)
 }
 
-// captures yields the legal moves that take the piece on s.
-func captures(pos *chess.Position, s chess.Square) func(func(chess.Move) bool) {
+// Captures yields the legal moves that take the piece on s.
+func Captures(pos *chess.Position, s chess.Square) func(func(chess.Move) bool) {
 	return func(yield func(chess.Move) bool) {
 		if Bearing(pos, pos.Turn(), s) == 0 && pos.At(s).Kind() != chess.Pawn {
 			return
@@ -63,7 +63,7 @@ func Victim(m chess.Move) chess.Square {
 
 // BestCapture returns the way of taking the piece on s that gains most, if any gains.
 func BestCapture(pos *chess.Position, s chess.Square) (best chess.Move, gain int) {
-	for m := range captures(pos, s) {
+	for m := range Captures(pos, s) {
 		if g := Gain(pos, m); g > gain {
 			best, gain = m, g
 		}

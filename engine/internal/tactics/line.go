@@ -1,6 +1,11 @@
 package tactics
 
-import "github.com/dchess/dchess/engine/chess"
+import (
+	"slices"
+	"strings"
+
+	"github.com/dchess/dchess/engine/chess"
+)
 
 // A Line is a series of moves with the positions between them.
 type Line struct {
@@ -43,6 +48,23 @@ func (l Line) From(ply int) Line {
 	return Line{l.Moves[ply:], l.positions[ply:]}
 }
 
+// Then returns the line with more moves, as far as they are legal.
+func (l Line) Then(moves ...chess.Move) Line {
+	return Replay(l.At(0), slices.Concat(l.Moves, moves)...)
+}
+
+// String names the moves, with spaces between them.
+func (l Line) String() string { return strings.Join(l.upTo(l.Len()-1), " ") }
+
+// Exchange counts the first move and the captures on its square that follow.
+func (l Line) Exchange() int {
+	plies := min(l.Len(), 1)
+	for plies > 0 && l.Takes(plies, l.To(0)) {
+		plies++
+	}
+	return plies
+}
+
 // SAN names a move of the line.
 func (l Line) SAN(ply int) string { return l.At(ply).SAN(l.Moves[ply]) }
 
@@ -81,6 +103,12 @@ func WinningMove(pos *chess.Position) (chess.Move, bool) {
 		}
 	}
 	return chess.NoMove, false
+}
+
+// Loses reports whether the man that starts on s is taken within so many half-moves.
+func (l Line) Loses(s chess.Square, plies int) bool {
+	_, taken := l.Cut(plies).fate(0, s)
+	return taken
 }
 
 // moves reports whether the line has that move, and it is by the piece on s.

@@ -49,11 +49,6 @@ var finders = [...]finder{
 // Motifs returns the tactics of the side to move in a line, each once, the main one first.
 func Motifs(pos *chess.Position, line []chess.Move) []Motif { return Replay(pos, line...).Motifs() }
 
-// Without drops a motif from a list.
-func Without(motifs []Motif, name Name) []Motif {
-	return slices.DeleteFunc(motifs, func(m Motif) bool { return m.Name == name })
-}
-
 // Motifs returns the tactics of the side that starts the line, each once, the main one first.
 func (l Line) Motifs() (motifs []Motif) {
 	for _, find := range finders {

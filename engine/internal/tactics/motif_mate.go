@@ -18,7 +18,7 @@ func backRankMate(l Line, ply int) (Motif, bool) {
 	}
 	end, checker, king := l.End(), m.Squares[0], m.Squares[1]
 	home := 7 * int(end.Turn())
-	exits := chess.KingAttacks(king) &^ (0xff << (8 * home))
+	exits := chess.KingAttacks(king) &^ chess.RankSquares(home)
 	m.Name = BackRankMate
 	return m, king.Rank() == home && checker.Rank() == home && exits&^end.ByColour(end.Turn()) == 0
 }

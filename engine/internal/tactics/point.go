@@ -37,7 +37,7 @@ func (p Point) Sentence() string {
 
 // Loss words what the move that starts the line gives away, to follow its name.
 func (t Trade) Loss() string {
-	if m, ok := t.mainMotif(); t.Delay() == 0 && !t.turnsOnPromotion() && (!ok || m.Name == HangingPiece) {
+	if m, ok := t.mainMotif(); t.Delay() == 0 && !t.Play().Sacrifices() && !t.Promotes() && (!ok || m.Name == HangingPiece) {
 		if len(t.lost) > 0 || len(t.won) > 1 {
 			return "loses " + t.Price() + " after " + t.Play().SAN(0)
 		}
@@ -56,7 +56,7 @@ func (t Trade) mainMotif() (Motif, bool) {
 		if m.Name == TrappedPiece && Stake(t.Play().At(m.ply), m.Squares[0]) > 0 {
 			continue
 		}
-		if m.ply == 0 || m.ply == 2 && t.won[0].kind != chess.Pawn {
+		if m.ply == 0 || m.ply <= 4 && t.won[0].kind != chess.Pawn {
 			return m, true
 		}
 	}
@@ -66,22 +66,97 @@ func (t Trade) mainMotif() (Motif, bool) {
 // Point words a gain of material: the tactic and its price.
 func (t Trade) Point() Point {
 	l := t.Play()
-	if at := slices.IndexFunc(t.Motifs(), func(m Motif) bool { return m.Name == Promotion }); at >= 0 && t.turnsOnPromotion() {
-		return Point{Moves: l.upTo(0), Gist: promoting(l, t.Motifs()[at].ply)}
+	if ply, ok := t.promotion(); ok {
+		return Point{Moves: l.upTo(0), Gist: promoting(l, ply)}
 	}
 	m, ok := t.mainMotif()
 	switch {
 	case ok && m.Name != HangingPiece:
 		gist, isThing := t.gist(m)
 		return Point{l.upTo(m.ply), gist, isThing}
-	case t.Delay() > 0 && l.Len() > 0 && threatensMate(l.At(1)):
-		// Without the threat, the defence would seem to give the piece up for no reason.
-		return Point{Moves: l.upTo(0), Gist: "threatens mate and wins " + t.Price()}
-	case t.Delay() <= 2 && t.Delay() < l.Len():
-		return Point{Moves: l.upTo(t.Delay()), Gist: "wins " + t.Price()}
+	case t.Delay() >= l.Len():
+		return Point{Moves: l.upTo(0), Gist: "goes on to win " + t.Price()}
 	}
-	return Point{Moves: l.upTo(0), Gist: "goes on to win " + t.Price()}
+	// Without what the first move does, the defence would seem to give the piece up for no reason.
+	first, sequel := l.firstPoint(), " after "+l.Cut(t.Delay()+1).From(1).String()
+	switch {
+	case l.Sacrifices() && t.Delay() == 0:
+		return Point{Moves: l.upTo(0), Gist: first + " but comes out ahead after " + l.From(1).String()}
+	case l.Sacrifices():
+		return Point{Moves: l.upTo(0), Gist: first + " but comes out ahead" + sequel}
+	case t.Delay() > 0 && strings.HasPrefix(first, "takes"):
+		return Point{Moves: l.upTo(0), Gist: first + " and comes out ahead" + sequel}
+	case t.Delay() == 0, first == "" && t.Delay() <= 2:
+		return Point{Moves: l.upTo(t.Delay()), Gist: "wins " + t.Price()}
+	case first == "":
+		return Point{Moves: l.upTo(0), Gist: "wins " + t.Price() + sequel}
+	}
+	price, prize := t.Price(), Call(l.At(0), t.won[0].home)
+	if named := t.price(true); first == "attacks "+prize {
+		price = strings.Replace(named, prize, "it", 1)
+	} else if strings.Contains(first, strings.TrimPrefix(prize, "the ")) {
+		price = strings.Replace(named, prize, "the "+t.won[0].kind.String(), 1)
+	}
+	return Point{Moves: l.upTo(0), Gist: first + " and wins " + price + sequel}
 }
+
+// PointAfter is [Trade.Point] and [Trade.Motifs], but to take back on a square where a piece has just been taken wins nothing.
+func (t Trade) PointAfter(taken chess.Bitboard) (Point, []Motif) {
+	l := t.Play()
+	if t.Delay() > 0 || !taken.Has(l.To(0)) || t.Net > Haul(l.At(0), l.Moves[0]) {
+		return t.Point(), t.Motifs()
+	}
+	motifs := slices.DeleteFunc(t.Motifs(), func(m Motif) bool { return m.Name == HangingPiece })
+	return Point{Moves: l.upTo(0), Gist: "takes back on " + l.To(0).String()}, motifs
+}
+
+// Sacrifices reports whether the first move gives up a piece, which is taken and not won straight back.
+func (l Line) Sacrifices() bool {
+	if l.Len() < 3 || !l.Takes(1, l.To(0)) {
+		return false
+	}
+	_, ok := sacrifice(l, 0)
+	return ok
+}
+
+// firstPoint words what the first move does at once, if that is plain.
+func (l Line) firstPoint() string {
+	after, to := l.At(1), l.To(0)
+	switch {
+	case l.Sacrifices():
+		return "sacrifices the " + l.Mover(0).String()
+	case threatensMate(after):
+		return "threatens mate"
+	case l.Takes(1, to):
+		return ""
+	case l.At(0).Captured(l.Moves[0]) > chess.Pawn:
+		return "takes " + Call(l.At(0), to)
+	}
+	return l.Attack()
+}
+
+// Attack words the fork, pin or attack on a piece that the first move makes, or is "".
+func (l Line) Attack() string {
+	after, to := l.At(1), l.To(0)
+	targets := slices.DeleteFunc(Targets(after, to), func(s chess.Square) bool { return after.At(s).Kind() == chess.Pawn })
+	if len(targets) > 1 {
+		return "forks " + CallBoth(after, targets[0], targets[1])
+	}
+	for s := range (Reach(after, to) & after.ByColour(after.Turn()) & Pieces(after)).Squares() {
+		if by, rear, pinned := Shields(after, s); pinned && by == to && !Reach(after, s).Has(to) {
+			return "pins " + Call(after, s) + " to " + Call(after, rear)
+		} else if pinned && Stake(after, s) > 0 {
+			return "attacks the pinned " + strings.TrimPrefix(Call(after, s), "the ")
+		}
+	}
+	if len(targets) == 1 && !after.InCheck() && Stake(after, targets[0]) > 0 {
+		return "attacks " + Call(after, targets[0])
+	}
+	return ""
+}
+
+// ThreatensMate reports whether the first move threatens mate in one.
+func (l Line) ThreatensMate() bool { return threatensMate(l.At(1)) }
 
 // threatensMate reports whether the side that has just moved would mate with a second move.
 func threatensMate(pos *chess.Position) bool {
@@ -102,9 +177,6 @@ func (l Line) upTo(last int) []string {
 	return moves
 }
 
-// turnsOnPromotion reports whether a new piece matters more than what is taken.
-func (t Trade) turnsOnPromotion() bool { return t.promoted > 0 && t.Net-t.promoted < Pawns(chess.Rook) }
-
 func promoting(l Line, ply int) string {
 	if ply == 0 {
 		return "makes a new " + l.Moves[0].Promotion().String()
@@ -118,7 +190,7 @@ func (t Trade) gist(m Motif) (gist string, isThing bool) {
 	// From here on, the prize goes by the square that it has when the tactic appears.
 	t.won = slices.Clone(t.won)
 	t.won[0].home = l.origin(Victim(l.Moves[m.prize]), m.prize, m.ply)
-	prey, price := t.won[0].home, t.Price()
+	prey, price := t.won[0].home, t.price(true)
 	prize := Call(before, prey)
 	// again is the price once the prize has been named.
 	again := func(word string) string { return strings.Replace(price, prize, word, 1) }

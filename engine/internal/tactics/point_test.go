@@ -9,7 +9,7 @@ func TestALossIsToldBrieflyAndByItsCause(t *testing.T) {
 		{"a long price is left out of a fork", "3qk2r/1p3ppp/4p3/1Rpp4/1b1PnBP1/1bNQPN1P/1P3P2/4K1R1 w k - 0 16", "Kf1 Bc4 Qxc4 dxc4 Nxe4",
 			"allows Bc4, a fork of the queen on d3 and the rook on b5 that wins material"},
 		{"a threat of mate is why a piece is given up", "r1b2rk1/ppp2ppp/2p2n2/2b1q3/4P3/3P4/PPP2PPP/RNBQ1RK1 w - - 0 9", "Be3 Ng4 Qxg4 Bxg4 Bxc5 Qxc5",
-			"allows Ng4, which threatens mate and wins the queen on d1 for a knight"},
+			"allows Ng4, which threatens mate and wins the queen for a knight after Qxg4 Bxg4"},
 		{"a waiting move traps nothing", "4k3/8/8/8/8/6n1/P6P/4K1NR w - - 0 1", "a3 Ke7 a4 Nxh1",
 			"allows Ke7 a4 Nxh1, which wins the rook on h1"},
 	} {

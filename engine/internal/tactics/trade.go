@@ -7,8 +7,8 @@ import (
 )
 
 const (
-	// horizon is how many half-moves of a line are believed.
-	horizon = 14
+	// Horizon is how many half-moves of a line are believed.
+	Horizon = 14
 	// holdFor is how many more half-moves a gain must last.
 	holdFor = 6
 )
@@ -16,9 +16,9 @@ const (
 // A man is a piece that is taken.
 type man struct {
 	kind chess.Kind
-	// home is where it stood when the winner's first move was due.
-	home chess.Square
-	ply  int
+	// start is where it stood before the line, and home where it stood when the winner's first move was due.
+	start, home chess.Square
+	ply         int
 }
 
 // A Trade is the material that changes hands along a line, for one side.
@@ -37,33 +37,54 @@ type Trade struct {
 
 // Settle counts what a side has won, or lost, at the first quiet moment of a
 // line when it has about what it keeps. A line that never goes quiet counts for nothing.
-func Settle(l Line, side chess.Colour) Trade {
-	l = l.Cut(horizon + holdFor)
+func Settle(l Line, side chess.Colour) Trade { return settle(l, side, 0) }
+
+// settle leaves out the capture of the men that start on the ignored squares.
+func settle(l Line, side chess.Colour, ignored chess.Bitboard) Trade {
+	l = l.Cut(Horizon + holdFor)
 	var quiet []int
 	for ply := 1; ply <= l.Len(); ply++ {
 		if l.isQuiet(ply) {
 			quiet = append(quiet, ply)
 		}
 	}
-	net := func(ply int) int { return Lead(l.At(ply), side) - Lead(l.At(0), side) }
+	net := func(ply int) int { return l.Cut(ply).net(side, ignored) }
 	// Failing a moment that tells the whole story, there is the least of a gain that never goes.
 	least := 0
 	for i, ply := range quiet {
-		if ply > horizon {
+		if ply > Horizon {
 			break
 		}
 		// A run of checks and captures may outlast holdFor, so the first quiet moment after that counts too.
 		since, _ := slices.BinarySearch(quiet, ply+holdFor)
 		changes := func(later int) bool { return !isAbout(net(ply), net(later)) }
 		if net(ply) != 0 && !slices.ContainsFunc(quiet[i+1:min(since+1, len(quiet))], changes) {
-			return count(l.Cut(ply), side)
+			return count(l.Cut(ply), side, ignored)
 		}
 		goes := func(later int) bool { return net(later) <= 0 }
 		if !slices.ContainsFunc(quiet[i:], goes) && (least == 0 || net(ply) < net(least)) {
 			least = ply
 		}
 	}
-	return count(l.Cut(least), side)
+	return count(l.Cut(least), side, ignored)
+}
+
+// Net returns the [Pawns] that a side has gained by the end of the line.
+func (l Line) Net(side chess.Colour) int { return Lead(l.End(), side) - Lead(l.At(0), side) }
+
+func (l Line) net(side chess.Colour, ignored chess.Bitboard) int {
+	net := l.Net(side)
+	for s := range ignored.Squares() {
+		if _, taken := l.fate(0, s); !taken {
+			continue
+		}
+		if piece := l.At(0).At(s); piece.Colour() == side {
+			net += Pawns(piece.Kind())
+		} else {
+			net -= Pawns(piece.Kind())
+		}
+	}
+	return net
 }
 
 // isAbout reports whether a gain is still the story when it has become another:
@@ -97,17 +118,18 @@ func Grab(pos *chess.Position) (best chess.Move, gain int) {
 	return best, gain
 }
 
-func count(l Line, side chess.Colour) Trade {
-	t := Trade{Line: l, Net: Lead(l.End(), side) - Lead(l.At(0), side)}
+func count(l Line, side chess.Colour, ignored chess.Bitboard) Trade {
+	t := Trade{Line: l, Net: l.net(side, ignored)}
 	if l.At(0).Turn() != side {
 		t.first = 1
 	}
 	for ply, m := range l.Moves {
-		if !l.Captures(ply) {
+		start := l.origin(Victim(m), ply, 0)
+		if !l.Captures(ply) || ignored.Has(start) {
 			continue
 		}
 		// A promoted piece that is taken was only ever a pawn.
-		taken := man{l.At(0).At(l.origin(Victim(m), ply, 0)).Kind(), l.origin(Victim(m), ply, t.first), ply}
+		taken := man{l.At(0).At(start).Kind(), start, l.origin(Victim(m), ply, t.first), ply}
 		if l.At(ply).Turn() == side {
 			t.won, t.lost = offset(t.won, t.lost, taken)
 		} else {
@@ -116,6 +138,14 @@ func count(l Line, side chess.Colour) Trade {
 	}
 	for _, men := range [][]man{t.won, t.lost} {
 		slices.SortStableFunc(men, func(a, b man) int { return Pawns(b.kind) - Pawns(a.kind) })
+	}
+	// Of several equal captures, one that starts the line is the point, and the others are an exchange.
+	if p := t.Play(); len(t.won) > 0 && p.Captures(0) && !p.Takes(1, p.To(0)) && !l.Cut(t.first).Captures(0) {
+		victim := Victim(p.Moves[0])
+		first := man{p.At(0).At(victim).Kind(), l.origin(victim, t.first, 0), victim, t.first}
+		if first.kind == t.won[0].kind && !ignored.Has(first.start) && !slices.Contains(t.won, first) {
+			t.won[0] = first
+		}
 	}
 	t.promoted = t.Net - worth(t.won) + worth(t.lost)
 	return t
@@ -149,30 +179,55 @@ func (t Trade) Delay() int {
 	return t.won[0].ply - t.first
 }
 
-// IsForcing reports whether the gain comes by force. The more quiet moves lead up
-// to it, the likelier it is that the other side could have gone another way.
-func (t Trade) IsForcing() bool {
+// promotion returns the half-move of [Trade.Play] at which the side promotes, if that is what brings the gain.
+func (t Trade) promotion() (ply int, ok bool) {
+	l := t.Play()
+	for ply := 0; ply < l.Len(); ply += 2 {
+		if l.Moves[ply].Promotion() != chess.NoKind {
+			return ply, t.promoted > 0 && t.Net-t.promoted < Pawns(chess.Rook) || ply < t.Delay() && t.Delay() > ply+2
+		}
+	}
+	return 0, false
+}
+
+// Promotes reports whether the gain comes of a promotion.
+func (t Trade) Promotes() bool {
+	_, ok := t.promotion()
+	return ok
+}
+
+// TakesInPlace reports whether the dearest man that is won is taken where it stood.
+func (t Trade) TakesInPlace() bool {
+	return len(t.won) > 0 && Victim(t.Line.Moves[t.won[0].ply]) == t.won[0].home
+}
+
+// IsImmediate reports whether the first move makes the gain.
+func (t Trade) IsImmediate() bool { return t.Net > 0 && t.Delay() == 0 }
+
+// IsNear reports whether there is a gain, and it comes soon enough to be the point of the first move.
+// The further down a line, the likelier it is that either side would have gone another way.
+func (t Trade) IsNear() bool {
+	const pawnDelay, pieceDelay = 6, 8
 	l, at := t.Play(), t.Delay()
-	if at >= l.Len() {
-		return t.promoted > 0
+	if t.Net <= 0 || t.Promotes() || at >= l.Len() {
+		return t.Net > 0 && t.Promotes()
 	}
 	// In a gambit the other side could take back, and prefers not to.
 	if _, back := BestCapture(l.At(at+1), l.To(at)); t.Net == 1 && back > 0 && !l.Captures(at+1) && l.Mover(at) == chess.Pawn {
 		return false
 	}
-	quiet := 0
-	for ply := 0; ply < at; ply += 2 {
-		if !l.Captures(ply) && !l.At(ply+1).InCheck() {
-			quiet++
-		}
+	return (at <= pawnDelay || t.Net > 1 && at <= pieceDelay) && (at == 0 || !l.offers(at-1, l.To(at)))
+}
+
+// offers reports whether a move puts a man on s when nothing presses its side to give anything up.
+func (l Line) offers(ply int, s chess.Square) bool {
+	pos := l.At(ply)
+	if l.To(ply) != s || pos.InCheck() || threatensMate(pos) || l.Takes(ply, l.To(ply-1)) {
+		return false
 	}
-	if len(t.Motifs()) > 0 {
-		quiet--
-	}
-	if t.Net == 1 {
-		return quiet <= 0 && at <= 4
-	}
-	return quiet <= 1 && (at <= 2 || at <= 6 && l.Len() < 10)
+	passed := Pass(pos)
+	_, threatened := Grab(&passed)
+	return threatened == 0
 }
 
 // Motifs returns the tactics that win the material. One that only leads to an even exchange is left out.

@@ -16,6 +16,11 @@ func Call(pos *chess.Position, s chess.Square) string {
 	return "the king"
 }
 
+// Owned names a piece with its side: "White's knight on f3".
+func Owned(pos *chess.Position, s chess.Square) string {
+	return Side(pos.At(s).Colour()) + "'s " + strings.TrimPrefix(Call(pos, s), "the ")
+}
+
 // CallBoth names the pieces on two squares: "the king and the rook on a8", or "the rooks on a8 and f8".
 func CallBoth(pos *chess.Position, a, b chess.Square) string {
 	if kind := pos.At(a).Kind(); kind == pos.At(b).Kind() {
@@ -23,6 +28,9 @@ func CallBoth(pos *chess.Position, a, b chess.Square) string {
 	}
 	return Call(pos, a) + " and " + Call(pos, b)
 }
+
+// Side returns "White" or "Black".
+func Side(side chess.Colour) string { return [...]string{"White", "Black"}[side] }
 
 // Spell writes a small number as a word.
 func Spell(number int) string {
@@ -79,8 +87,16 @@ func (l Line) Win() string {
 	return forced + ", starting with " + l.SAN(0)
 }
 
+// Threat is [Line.Win] for a threat, where "in one" goes without saying.
+func (l Line) Threat() string { return strings.Replace(l.Win(), " in one with", " with", 1) }
+
 // Price words a gain: "the queen on d1 for a rook". One that would take long to tell is "material".
 func (t Trade) Price() string {
+	// A square is no help in naming a piece that has left it before it is taken.
+	return t.price(t.TakesInPlace())
+}
+
+func (t Trade) price(named bool) string {
 	won := t.won
 	if t.promoted < 0 || worth(won) <= worth(t.lost) {
 		return "material"
@@ -93,9 +109,10 @@ func (t Trade) Price() string {
 	if len(gains)+len(costs) > 3 || len(gains) > 2 || len(gains)+len(costs) == 3 && len(won)+len(t.lost) > 4 {
 		return "material"
 	}
-	if len(won) == 1 || won[0].kind != won[1].kind {
-		gains[0] = "the " + won[0].kind.String() + " on " + won[0].home.String()
+	if named && (len(won) == 1 || won[0].kind != won[1].kind) {
+		gains = append([]string{"the " + won[0].kind.String() + " on " + won[0].home.String()}, Tally(kindsOf(won[1:]))...)
 	}
+	gains[0] = strings.Replace(gains[0], "a queen", "the queen", 1)
 	if len(costs) == 0 {
 		return strings.Join(gains, " and ")
 	}

@@ -1,4 +1,4 @@
-package review
+package explain
 
 import (
 	"cmp"
@@ -8,30 +8,28 @@ import (
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/engine/internal/analysis"
 	"github.com/dchess/dchess/engine/internal/tactics"
 	"github.com/dchess/dchess/engine/tablebase"
 )
 
-func summary(pos *chess.Position, outcome game.Outcome, threat, best idea) string {
-	if outcome.Over() {
-		return ending(outcome) + ". " + balance(pos) + "."
-	}
-	sentences := []string{balance(pos), race(pos), check(pos), cmp.Or(best.headline, verdictOfTables(pos))}
+func (e *Position) summary(a *analysis.Analyser, pos *chess.Position, best best, poisoned string) string {
+	sentences := []string{balance(pos), checksLeft(pos), check(pos), cmp.Or(best.headline, verdictOfTables(a, pos))}
 	// Beside a win, a loose piece is no news.
-	if !best.wins {
+	if !best.mates {
 		// Nor is a threat by a piece that is about to be taken.
-		if threat.Idea != nil && (best.pawns == 0 || best.Moves[0].To() != threat.Moves[0].From()) {
-			sentences = append(sentences, threat.headline)
+		if e.Threat != nil && (best.pawns == 0 || best.Moves[0].To() != e.Threat.Moves[0].From()) {
+			sentences = append(sentences, strings.TrimSuffix(e.Threat.Comment, "."))
 		}
 		if pos.InCheck() && best.headline == "" {
 			sentences = append(sentences, hanging(pos))
 		}
-		sentences = append(sentences, pinned(pos, chess.White), pinned(pos, chess.Black))
+		sentences = append(sentences, poisoned, pinned(pos, chess.White), pinned(pos, chess.Black))
 	}
 	return strings.Join(slices.DeleteFunc(sentences, func(s string) bool { return s == "" }), ". ") + "."
 }
 
-var manners = map[game.Status]string{
+var endedBy = map[game.Status]string{
 	game.Checkmate:            " by checkmate",
 	game.ThreeChecks:          " by giving three checks",
 	game.KingOfTheHill:        " by bringing the king to the hill",
@@ -41,18 +39,20 @@ var manners = map[game.Status]string{
 	game.InsufficientMaterial: ", as too little is left to mate with",
 	game.DeadPosition:         ", as nobody can mate",
 	game.ThreefoldRepetition:  " by repetition",
+	game.FivefoldRepetition:   " by repetition",
+	game.SeventyFiveMoves:     " by the seventy-five-move rule",
 	game.FiftyMoves:           " by the fifty-move rule",
 	game.AgreedDraw:           " by agreement",
 }
 
 func ending(outcome game.Outcome) string {
 	if winner, won := outcome.Result.Winner(); won {
-		return title(winner) + " has won" + manners[outcome.Status]
+		return tactics.Side(winner) + " has won" + endedBy[outcome.Status]
 	}
 	if outcome.Status == game.Timeout {
 		return "The game is drawn, as time ran out against a side that cannot win"
 	}
-	return "The game is drawn" + manners[outcome.Status]
+	return "The game is drawn" + endedBy[outcome.Status]
 }
 
 func balance(pos *chess.Position) string {
@@ -65,17 +65,17 @@ func balance(pos *chess.Position) string {
 	case lead == 0:
 		return "Material is level"
 	case len(extra) > 2 || len(short) > 1:
-		return fmt.Sprintf("%s is ahead in material, by %d points to %d", title(leader), tactics.Material(pos, leader), tactics.Material(pos, leader.Other()))
+		return fmt.Sprintf("%s is ahead in material, by %d points to %d", tactics.Side(leader), tactics.Material(pos, leader), tactics.Material(pos, leader.Other()))
 	case len(short) == 0:
-		return title(leader) + " is " + strings.Join(extra, " and ") + " up"
+		return tactics.Side(leader) + " is " + strings.Join(extra, " and ") + " up"
 	}
-	return title(leader) + " is ahead, with " + strings.Join(extra, " and ") + " for " + short[0]
+	return tactics.Side(leader) + " is ahead, with " + strings.Join(extra, " and ") + " for " + short[0]
 }
 
 // surplus names what a side has and the other lacks. A bishop is as good as a knight.
 func surplus(pos *chess.Position, side chess.Colour) []string {
 	var kinds []chess.Kind
-	minorsOver := minors(pos, side).Count() - minors(pos, side.Other()).Count()
+	minorsOver := tactics.Minors(pos, side).Count() - tactics.Minors(pos, side.Other()).Count()
 	for kind := chess.Pawn; kind < chess.King; kind++ {
 		over := max(pos.Pieces(side, kind).Count()-pos.Pieces(side.Other(), kind).Count(), 0)
 		if kind == chess.Knight || kind == chess.Bishop {
@@ -87,19 +87,19 @@ func surplus(pos *chess.Position, side chess.Colour) []string {
 	return tactics.Tally(kinds)
 }
 
-func verdictOfTables(pos *chess.Position) string {
-	switch result, known := tablebase.Probe(pos); {
+func verdictOfTables(a *analysis.Analyser, pos *chess.Position) string {
+	switch result, known := a.Result(pos); {
 	case !known:
 		return ""
 	case result == tablebase.Win:
-		return title(pos.Turn()) + " wins this ending with best play"
+		return tactics.Side(pos.Turn()) + " wins this ending with best play"
 	case result == tablebase.Loss:
-		return title(pos.Turn().Other()) + " wins this ending with best play"
+		return tactics.Side(pos.Turn().Other()) + " wins this ending with best play"
 	}
 	return "This ending is a draw with best play"
 }
 
-func race(pos *chess.Position) string {
+func checksLeft(pos *chess.Position) string {
 	if !pos.Variant().CountsChecks() {
 		return ""
 	}
@@ -118,20 +118,15 @@ func check(pos *chess.Position) string {
 	for s := range pos.Checkers().Squares() {
 		checkers = append(checkers, tactics.Call(pos, s))
 	}
-	return title(pos.Turn()) + " is in check from " + strings.Join(checkers, " and ")
-}
-
-// owned returns "White's knight on f3".
-func owned(pos *chess.Position, s chess.Square) string {
-	return title(pos.At(s).Colour()) + "'s " + strings.TrimPrefix(tactics.Call(pos, s), "the ")
+	return tactics.Side(pos.Turn()) + " is in check from " + strings.Join(checkers, " and ")
 }
 
 // hanging names what else the side to move stands to lose, when it is in check and so faces no threat.
 func hanging(pos *chess.Position) (words string) {
 	most := 0
-	for s := range (pieces(pos) & pos.ByColour(pos.Turn())).Squares() {
+	for s := range (tactics.Pieces(pos) & pos.ByColour(pos.Turn())).Squares() {
 		if stake := tactics.Stake(pos, s); stake > most {
-			most, words = stake, owned(pos, s)+" is attacked too"
+			most, words = stake, tactics.Owned(pos, s)+" is attacked too"
 		}
 	}
 	return words
@@ -139,9 +134,9 @@ func hanging(pos *chess.Position) (words string) {
 
 // pinned names a piece of a side's that is pinned to its king.
 func pinned(pos *chess.Position, side chess.Colour) string {
-	for s := range (pieces(pos) & pos.ByColour(side)).Squares() {
+	for s := range (tactics.Pieces(pos) & pos.ByColour(side)).Squares() {
 		if by, ok := tactics.Pinner(pos, s); ok {
-			return owned(pos, s) + " is pinned by " + tactics.Call(pos, by)
+			return tactics.Owned(pos, s) + " is pinned by " + tactics.Call(pos, by)
 		}
 	}
 	return ""

@@ -1,0 +1,79 @@
+package explain
+
+import (
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/analysis"
+	"github.com/dchess/dchess/engine/internal/tactics"
+)
+
+// A Piece is one man on the board, and what bears on it.
+type Piece struct {
+	Square chess.Square
+	Piece  chess.Piece
+	// Attackers and Defenders bear on its square directly, pinned or not.
+	Attackers, Defenders chess.Bitboard
+	// PinnedBy holds the piece that pins it to its king, if one does.
+	PinnedBy chess.Bitboard
+	// Hanging says that taking it wins material on its square, and Poisoned that to take it is a mistake all the same.
+	Hanging, Poisoned bool
+}
+
+func piecesOf(pos *chess.Position) (all []Piece) {
+	for s := range pos.Occupied().Squares() {
+		side := pos.At(s).Colour()
+		p := Piece{
+			Square: s, Piece: pos.At(s), Hanging: tactics.Stake(pos, s) > 0,
+			Attackers: tactics.Bearing(pos, side.Other(), s), Defenders: tactics.Bearing(pos, side, s),
+		}
+		if by, pinned := tactics.Pinner(pos, s); pinned {
+			p.PinnedBy = by.Bitboard()
+		}
+		all = append(all, p)
+	}
+	return all
+}
+
+// markPoisoned tries the capture of each piece that hangs. It returns a warning
+// about one that the side to move had better not take.
+func markPoisoned(a *analysis.Analyser, p *analysis.Position, best best, threat *analysis.Threat, pieces []Piece) (warning string) {
+	for i, piece := range pieces {
+		switch {
+		case !piece.Hanging:
+		case piece.Piece.Colour() != p.Turn():
+			if why := poison(a, p, piece.Square, best.mates || best.pawns > 0 || threat != nil); why != "" {
+				pieces[i].Poisoned, warning = true, tactics.Owned(&p.Position, piece.Square)+" is poisoned: "+why
+			}
+		case !p.InCheck():
+			passed := analysis.Position{Position: tactics.Pass(&p.Position), Score: -p.Score}
+			pieces[i].Poisoned = poison(a, &passed, piece.Square, true) != ""
+		}
+	}
+	return warning
+}
+
+// poison says what is wrong with taking the piece on s, if anything is. Where the taker
+// has something better to do, a fall in score proves nothing: the capture itself must be punished.
+func poison(a *analysis.Analyser, p *analysis.Position, s chess.Square, busy bool) string {
+	const leastFall = 100 // centipawns
+	var captures []chess.Move
+	for m := range tactics.Captures(&p.Position, s) {
+		captures = append(captures, m)
+	}
+	taken, ok := a.Probe(p, p.Line(), a.ProbeNodes, captures...)
+	if !ok || len(taken.Moves) < 2 || p.Score-taken.Score < leastFall || taken.Score >= analysis.ClearLead {
+		return ""
+	}
+	l := a.PlayOut(p, p.Line(taken.Moves...), 2)
+	winner, mated := l.Winner()
+	lost := tactics.Settle(l, p.Turn().Other())
+	punished := mated && winner != p.Turn() || lost.IsNear()
+	// A threat that is carried out would have come anyway.
+	if anyway := l.Captures(1) && !l.Takes(1, s) && tactics.Stake(&p.Position, tactics.Victim(l.Moves[1])) > 0; anyway || busy && !punished {
+		return ""
+	}
+	if !punished {
+		return l.SAN(0) + " is met by " + l.SAN(1)
+	}
+	words := tactics.Refute(&p.Position, l.Moves[0], l.Moves[1:])
+	return words[:len(words)-1]
+}

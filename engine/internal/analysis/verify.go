@@ -1,0 +1,167 @@
+package analysis
+
+import (
+	"slices"
+
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/tactics"
+	"github.com/dchess/dchess/engine/search"
+)
+
+const (
+	// trusted is how many half-moves of a search's line are well looked at. Its far end is little more than a guess.
+	trusted = 4
+	// playedOut is how many half-moves of a line are made sure of.
+	playedOut = 10
+)
+
+// PlayOut makes the far end of a line from p as sound as its start, by searching again every few moves.
+// The first so many half-moves are kept as they are.
+func (a *Analyser) PlayOut(p *Position, l tactics.Line, kept int) tactics.Line {
+	for ply := min(kept, l.Len()); ply < playedOut; ply = min(ply+trusted, l.Len()) {
+		next, ok := a.Probe(p, l.Cut(ply), a.ProbeNodes)
+		if !ok {
+			break
+		}
+		l = l.Cut(ply).Then(next.Moves...)
+	}
+	return l
+}
+
+// PlayOutBest plays out p's own line, and keeps it.
+func (a *Analyser) PlayOutBest(p *Position) tactics.Line {
+	if !p.playedOut && !p.Over {
+		p.PV, p.playedOut = a.PlayOut(p, p.Best(), trusted).Moves, true
+	}
+	return p.Best()
+}
+
+// BetterDefence looks for a line in which the loser of a trade does as well and gives up less, so that no claim
+// rests on its help. The trade's line starts at p, and score is what it is worth to the winner. from is the first
+// half-move that the loser may change.
+func (a *Analyser) BetterDefence(p *Position, won tactics.Trade, score search.Score, from int) (tactics.Line, bool) {
+	l := won.Line
+	winner, prize := won.Play().At(0).Turn(), l.Len()-won.Play().Len()+won.Delay()
+	// Scores are less exact the further they are from level.
+	enough := -score - 10 - max(score, -score)/20
+	for ply := from; ply < min(prize, l.Len(), playedOut); ply += 2 {
+		other, ok := a.RunnerUp(p, l.Cut(ply), l.Moves[ply], a.ProbeNodes/2)
+		// A short search misses deep tactics, so what it likes gets a longer one.
+		if ok && other.Score >= enough {
+			other, ok = a.Probe(p, l.Cut(ply), 2*a.ProbeNodes, other.Moves[0])
+		}
+		if !ok || other.Score < enough {
+			continue
+		}
+		defence := a.PlayOut(p, l.Cut(ply).Then(other.Moves...), ply+trusted)
+		// In a dead draw any line will do for the search, so there it is enough to put the loss off.
+		if score == 0 {
+			defence = defence.Cut(prize + 2)
+		}
+		if tactics.Settle(defence, winner).Net < l.Net(winner) {
+			return defence, true
+		}
+	}
+	return l, false
+}
+
+// Gain returns what the side to move at p wins against the best defence, and makes that p's line.
+func (a *Analyser) Gain(p *Position) tactics.Trade {
+	won := tactics.Settle(a.PlayOutBest(p), p.Turn())
+	for won.IsNear() {
+		defence, ok := a.BetterDefence(p, won, p.Score, 1)
+		if !ok {
+			break
+		}
+		p.PV, won = defence.Moves, tactics.Settle(defence, p.Turn())
+	}
+	return won
+}
+
+// Mate returns the line with which the side to move at p wins the game, if it can be shown to the end.
+func (a *Analyser) Mate(p *Position) (tactics.Line, bool) {
+	const maxProbes = 3
+	l := p.Best()
+	if p.MateIn() <= 0 {
+		return l, false
+	}
+	for range maxProbes {
+		next, ok := a.Probe(p, l, a.ProbeNodes)
+		if _, mates := next.Score.Mate(); !ok || !mates {
+			break
+		}
+		l = l.Then(next.Moves...)
+	}
+	winner, won := l.Winner()
+	return l, won && winner == p.Turn()
+}
+
+// RunnerUp returns the best line that does not start with m, at the end of a line from p.
+// If there is no other move, it is empty and scores as mated.
+func (a *Analyser) RunnerUp(p *Position, l tactics.Line, m chess.Move, nodes int) (search.Line, bool) {
+	others := slices.DeleteFunc(l.End().LegalMoves(nil), func(other chess.Move) bool { return other == m })
+	if len(others) == 0 {
+		return search.Line{Score: mated}, true
+	}
+	return a.Probe(p, l, nodes, others...)
+}
+
+// Margin returns the winning chance by which p's best move beats the next best idea, or 0 if that cannot be found.
+func (a *Analyser) Margin(p *Position) float64 {
+	if p.margin == nil {
+		p.margin = new(0.0)
+		second, ok := a.RunnerUp(p, p.Line(), p.PV[0], 2*a.ProbeNodes)
+		// The same move one turn later is the same idea.
+		if transposes := len(second.Moves) > 2 && second.Moves[2] == p.PV[0]; ok && transposes {
+			*p.margin = 1
+		} else if ok {
+			*p.margin = p.Score.WinChance() - second.Score.WinChance()
+		}
+	}
+	return *p.margin
+}
+
+// A Threat is what a side would do with a free move.
+type Threat struct {
+	// From has that side to move.
+	From Position
+	Line tactics.Line
+	// Mates says that the line wins the game. Otherwise it wins so many Pawns.
+	Mates  bool
+	Pawns  int
+	Motifs []tactics.Motif
+	// Delay is the half-moves before the gain.
+	Delay int
+	// Words follow "threatens".
+	Words string
+}
+
+// PlainMate is in moves: a student can be expected to follow a mate of this length.
+const PlainMate = 6
+
+// Threat returns what the side that has just moved threatens, if that is mate or material.
+// score is what the position is worth to the side to move.
+func (a *Analyser) Threat(pos *chess.Position, score search.Score, nodes int) *Threat {
+	const leastGain = 30 // centipawns
+	if pos.InCheck() || nodes+chess.MaxMoves > a.Left() {
+		return nil
+	}
+	// No position before a pass can come again, so it has no history.
+	p := Position{Position: tactics.Pass(pos)}
+	if p.CountMoves() == 0 {
+		return nil
+	}
+	a.Search(&p, nodes)
+	// A long mate is how the game will end, not what a free move threatens.
+	if l, ok := a.Mate(&p); ok && p.MateIn() <= PlainMate {
+		return &Threat{From: p, Line: l, Mates: true, Motifs: l.Motifs(), Words: l.Threat()}
+	}
+	// Where a free move changes nothing, as in a dead draw, any line will do for the search.
+	if p.Score < ClearLead && p.Score+score < leastGain && !tactics.Settle(p.Best(), p.Turn()).IsImmediate() {
+		return nil
+	}
+	if won := a.Gain(&p); won.IsNear() && won.Delay() <= 2*won.Net {
+		return &Threat{From: p, Line: won.Play(), Pawns: won.Net, Delay: won.Delay(), Motifs: won.Motifs(), Words: won.Point().String()}
+	}
+	return nil
+}

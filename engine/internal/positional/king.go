@@ -1,0 +1,148 @@
+package positional
+
+import (
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/tactics"
+)
+
+// openFiles counts the files at and beside a king that have no pawn of its own close in front.
+func openFiles(pos *chess.Position, side chess.Colour) (count int) {
+	king := pos.King(side).Bitboard()
+	for s := range (king | king.Sideways()).Squares() {
+		path := s.Bitboard() | s.Bitboard().FrontSpan(side)
+		if pawns := path & pos.Pieces(side, chess.Pawn); pawns == 0 || chess.Distance(s, furthest(pawns, side.Other())) > 2 {
+			count++
+		}
+	}
+	return count
+}
+
+// canAttack reports whether a side has the force for a mating attack: a queen and another piece.
+func canAttack(pos *chess.Position, side chess.Colour) bool {
+	return pos.Pieces(side, chess.Queen) != 0 && (tactics.Pieces(pos) & pos.ByColour(side)).Several()
+}
+
+// attackers returns the pieces that bear on the squares around a side's king.
+func attackers(pos *chess.Position, side chess.Colour) (pieces chess.Bitboard) {
+	for s := range chess.KingAttacks(pos.King(side)).Squares() {
+		pieces |= tactics.Bearing(pos, side.Other(), s) & tactics.Pieces(pos)
+	}
+	return pieces
+}
+
+// kingDanger grows with the square of what adds to it, as the parts of an attack help each other.
+func kingDanger(pos *chess.Position, side chess.Colour) int {
+	if !canAttack(pos, side.Other()) {
+		return 0
+	}
+	king := pos.King(side)
+	units := 2*openFiles(pos, side) + 3*min(max(chess.RelativeRank(side, king)-1, 0), 2)
+	for s := range attackers(pos, side).Squares() {
+		units += [...]int{chess.Knight: 3, chess.Bishop: 2, chess.Rook: 3, chess.Queen: 4}[pos.At(s).Kind()]
+	}
+	for s := range chess.KingAttacks(king).Squares() {
+		if tactics.Bearing(pos, side.Other(), s) != 0 && tactics.Bearing(pos, side, s)&^pos.ByKind(chess.Queen) == king.Bitboard() {
+			units++
+		}
+	}
+	return units*units + 25*openFiles(pos, side)
+}
+
+var kingSafety = feature{
+	within: 6,
+	value:  func(pos *chess.Position, side chess.Colour) int { return -kingDanger(pos, side) },
+	gain: func(c change) string {
+		if c.after.Pieces(c.side.Other(), chess.Queen) == 0 && attackers(c.before, c.side).Several() {
+			return "takes the queens off and ends the attack on " + c.owner() + "'s king"
+		}
+		return ""
+	},
+	loss: func(c change) string {
+		was, is := c.before.King(c.side), c.after.King(c.side)
+		switch {
+		case was == is && openFiles(c.after, c.side) > openFiles(c.before, c.side):
+			return "opens up " + c.owner() + "'s king to attack"
+		case chess.RelativeRank(c.side, is) > max(chess.RelativeRank(c.side, was), 1):
+			return "brings " + c.owner() + "'s king out into the open"
+		case attackers(c.after, c.side).Several():
+			return "gives " + tactics.Side(c.side.Other()) + " an attack on the king"
+		}
+		return ""
+	},
+}
+
+// isCastled reports whether a king is on a wing, and shuts no rook of its own in the corner.
+func isCastled(pos *chess.Position, side chess.Colour) bool {
+	king := pos.King(side)
+	for rook := range (pos.Pieces(side, chess.Rook) & chess.RankSquares(king.Rank())).Squares() {
+		if king.File() > 4 && rook.File() > king.File() || king.File() < 3 && rook.File() < king.File() {
+			return false
+		}
+	}
+	return king.File() < 3 || king.File() > 5
+}
+
+func mayCastle(pos *chess.Position, side chess.Colour) bool {
+	return pos.CastlingRights()&pos.ByColour(side) != 0
+}
+
+var castling = feature{
+	within: 3,
+	value: func(pos *chess.Position, side chess.Colour) int {
+		switch {
+		case !canAttack(pos, side.Other()) || isCastled(pos, side):
+			return 0
+		case mayCastle(pos, side):
+			return -35
+		}
+		return -110
+	},
+	gain: func(c change) string {
+		if mayCastle(c.before, c.side) && isCastled(c.after, c.side) {
+			return "gets " + c.owner() + "'s king out of the centre"
+		}
+		return ""
+	},
+	loss: func(c change) string {
+		if mayCastle(c.before, c.side) {
+			return "costs " + c.owner() + " the right to castle"
+		}
+		return ""
+	},
+}
+
+// fromCentre counts the files and ranks between s and the four central squares.
+func fromCentre(s chess.Square) int {
+	return max(3-s.File(), s.File()-4) + max(3-s.Rank(), s.Rank()-4)
+}
+
+var kingActivity = feature{
+	within: 4,
+	value: func(pos *chess.Position, side chess.Colour) int {
+		if king := pos.King(side); pos.Variant().Goal() == chess.GoalHill {
+			return -60 * fromCentre(king)
+		} else if PhaseOf(pos) == Endgame && pos.ByKind(chess.Queen) == 0 {
+			return 12*min(chess.RelativeRank(side, king), 5) - 15*fromCentre(king)
+		}
+		return -45 // about what a king at home has, so that reaching an ending is no gain in itself
+	},
+	gain: func(c change) string {
+		if was, is := c.before.King(c.side), c.after.King(c.side); fromCentre(is) < fromCentre(was) || chess.RelativeRank(c.side, is) > chess.RelativeRank(c.side, was) {
+			return "brings " + c.owner() + "'s king into play on " + is.String()
+		}
+		return ""
+	},
+	loss: func(c change) string {
+		if was, is := c.before.King(c.side), c.after.King(c.side); fromCentre(is) > fromCentre(was) && chess.Distance(was, is) == 1 && c.before.Turn() == c.side {
+			return "leaves " + c.owner() + "'s king further from the centre"
+		}
+		return ""
+	},
+}
+
+// TakesOpposition reports whether a line starts with a king's move to face the other, in a pawn ending.
+func TakesOpposition(l tactics.Line) bool {
+	pos := l.At(1)
+	a, b := pos.King(chess.White), pos.King(chess.Black)
+	return l.Mover(0) == chess.King && !l.Captures(0) && tactics.Pieces(pos) == 0 && chess.Distance(a, b) == 2 && (a.File() == b.File() || a.Rank() == b.Rank())
+}

@@ -1,0 +1,145 @@
+package positional
+
+import (
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/tactics"
+)
+
+// pawnsThat returns those of a side's pawns that pass a test.
+func pawnsThat(pos *chess.Position, side chess.Colour, test func(chess.Square) bool) (pawns chess.Bitboard) {
+	for s := range pos.Pieces(side, chess.Pawn).Squares() {
+		if test(s) {
+			pawns |= s.Bitboard()
+		}
+	}
+	return pawns
+}
+
+func passed(pos *chess.Position, side chess.Colour) chess.Bitboard {
+	return pawnsThat(pos, side, func(s chess.Square) bool {
+		path := s.Bitboard().FrontSpan(side)
+		return pos.ByKind(chess.Pawn)&path|pos.Pieces(side.Other(), chess.Pawn)&path.Sideways() == 0
+	})
+}
+
+func doubled(pos *chess.Position, side chess.Colour) chess.Bitboard {
+	return pawnsThat(pos, side, func(s chess.Square) bool { return pos.Pieces(side, chess.Pawn)&s.Bitboard().FrontSpan(side) != 0 })
+}
+
+func isolated(pos *chess.Position, side chess.Colour) chess.Bitboard {
+	return pawnsThat(pos, side, func(s chess.Square) bool {
+		return pos.Pieces(side, chess.Pawn)&chess.FileSquares(s.File()).Sideways() == 0
+	})
+}
+
+// furthest returns the square of a set that is nearest to a side's last rank.
+func furthest(set chess.Bitboard, side chess.Colour) chess.Square {
+	best := set.First()
+	for s := range set.Squares() {
+		if chess.RelativeRank(side, s) > chess.RelativeRank(side, best) {
+			best = s
+		}
+	}
+	return best
+}
+
+func fileName(s chess.Square) string { return s.String()[:1] + "-file" }
+
+var passedPawns = feature{
+	within: 5,
+	value: func(pos *chess.Position, side chess.Colour) (value int) {
+		for s := range passed(pos, side).Squares() {
+			worth := [8]int{0, 10, 12, 20, 55, 110, 170}[chess.RelativeRank(side, s)]
+			if s.Bitboard().Forward(side)&pos.ByColour(side.Other()) != 0 {
+				worth /= 2
+			}
+			if PhaseOf(pos) == Endgame {
+				worth += worth / 2
+			}
+			value += worth
+		}
+		return value
+	},
+	gain: func(c change) string {
+		was, is := passed(c.before, c.side), passed(c.after, c.side)
+		switch fresh := is &^ was &^ was.FrontSpan(c.side); {
+		case fresh != 0:
+			return "gives " + c.owner() + " a passed pawn on " + furthest(fresh, c.side).String()
+		case is&^was != 0:
+			return "takes " + c.owner() + "'s passed pawn on to " + furthest(is&^was, c.side).String()
+		}
+		return ""
+	},
+	loss: func(c change) string {
+		was, is := passed(c.before, c.side), passed(c.after, c.side)
+		switch gone := was &^ c.after.Pieces(c.side, chess.Pawn) &^ is.FrontSpan(c.side.Other()); {
+		case c.after.Pieces(c.side, chess.Queen).Count() > c.before.Pieces(c.side, chess.Queen).Count():
+		case gone != 0:
+			return "costs " + c.owner() + " the passed pawn on " + furthest(gone, c.side).String()
+		case is != 0 && furthest(is, c.side).Bitboard().Forward(c.side)&c.after.ByColour(c.side.Other()) != 0:
+			return "blocks " + c.owner() + "'s passed pawn on " + furthest(is, c.side).String()
+		}
+		return ""
+	},
+}
+
+var pawnWeaknesses = feature{
+	within: 3,
+	value: func(pos *chess.Position, side chess.Colour) int {
+		return -25*doubled(pos, side).Count() - 18*(isolated(pos, side)&^doubled(pos, side)).Count()
+	},
+	loss: func(c change) string {
+		if was, is := doubled(c.before, c.side), doubled(c.after, c.side); is.Count() > was.Count() {
+			return "leaves " + c.owner() + " with doubled pawns on the " + fileName((is &^ was).First())
+		}
+		if was, is := isolated(c.before, c.side), isolated(c.after, c.side); is.Count() > was.Count() {
+			return "leaves " + c.owner() + " with an isolated pawn on " + (is &^ was).First().String()
+		}
+		return ""
+	},
+}
+
+// centralPawns are those on the d- and e-files, from the fourth rank on.
+func centralPawns(pos *chess.Position, side chess.Colour) chess.Bitboard {
+	return pawnsThat(pos, side, func(s chess.Square) bool { return (s.File() == 3 || s.File() == 4) && chess.RelativeRank(side, s) >= 3 })
+}
+
+var centre = feature{
+	within: 4,
+	value: func(pos *chess.Position, side chess.Colour) int {
+		return 35 * centralPawns(pos, side).Count()
+	},
+	gain: func(c change) string { return centreOf(c.after, c.side) },
+	loss: func(c change) string { return centreOf(c.after, c.side.Other()) },
+}
+
+func centreOf(pos *chess.Position, side chess.Colour) string {
+	if PhaseOf(pos) != Opening || centralPawns(pos, side).Count() <= centralPawns(pos, side.Other()).Count() {
+		return ""
+	}
+	return "gives " + tactics.Side(side) + " the stronger pawn centre"
+}
+
+// IsBreak reports whether a line starts with a pawn's advance against another pawn.
+func IsBreak(l tactics.Line) bool {
+	return l.Mover(0) == chess.Pawn && !l.Captures(0) && tactics.Reach(l.At(1), l.To(0))&l.At(1).Pieces(l.At(1).Turn(), chess.Pawn) != 0
+}
+
+// Outposts are squares in the other side's half that a pawn guards and no pawn can attack.
+func knightsOnOutposts(pos *chess.Position, side chess.Colour) (knights chess.Bitboard) {
+	guarded := chess.PawnAttacks(side, pos.Pieces(side, chess.Pawn))
+	for s := range (pos.Pieces(side, chess.Knight) & guarded).Squares() {
+		if chess.RelativeRank(side, s) >= 4 && pos.Pieces(side.Other(), chess.Pawn)&s.Bitboard().FrontSpan(side).Sideways() == 0 {
+			knights |= s.Bitboard()
+		}
+	}
+	return knights
+}
+
+var outposts = feature{
+	value: func(pos *chess.Position, side chess.Colour) int { return 50 * knightsOnOutposts(pos, side).Count() },
+	gain: func(c change) string {
+		s := (knightsOnOutposts(c.after, c.side) &^ knightsOnOutposts(c.before, c.side)).First()
+		return "gives " + tactics.Owned(c.after, s) + " an outpost, where no pawn can attack it"
+	},
+}

@@ -1,0 +1,61 @@
+package tactics
+
+import (
+	"slices"
+
+	"github.com/dchess/dchess/engine/chess"
+)
+
+// A Comparison is the material by which two lines from one position differ.
+// Men that are won or lost in both lines count in neither trade.
+type Comparison struct {
+	// Lost is the other side's trade in the worse line, and Won the mover's in the better one.
+	Lost, Won Trade
+	// Gap is how many [Pawns] the better line is ahead, both when the trades are counted and at the ends of the lines.
+	Gap int
+}
+
+// Compare sets the line of a move beside that of a better one, counting the trades of the first so many half-moves.
+func Compare(worse, better Line, plies int) Comparison {
+	mover := worse.At(0).Turn()
+	w, b := worse.Trim(1, Horizon), better.Trim(1, Horizon)
+	shared := w.surplus()&b.takenOutright() | b.surplus()&w.takenOutright() | w.surplus()&b.surplus()
+	if plies < Horizon {
+		worse, better = worse.Trim(2, plies), better.Trim(1, plies)
+	}
+	c := Comparison{Lost: settle(worse, mover.Other(), shared), Won: settle(better, mover, shared)}
+	c.Gap = min(c.Lost.Net+c.Won.Net, better.Trim(1, Horizon).Net(mover)-worse.Trim(1, Horizon).Net(mover))
+	return c
+}
+
+// surplus returns where the men started that are taken, with none as dear in return.
+func (l Line) surplus() (squares chess.Bitboard) {
+	t := count(l, l.At(0).Turn(), 0)
+	for _, m := range slices.Concat(t.won, t.lost) {
+		squares |= m.start.Bitboard()
+	}
+	return squares
+}
+
+// takenOutright returns where the men started that are taken in the first moves, other than in an exchange on one square.
+func (l Line) takenOutright() (squares chess.Bitboard) {
+	const firstMoves = 6
+	for ply := range min(l.Len(), firstMoves) {
+		takesBack := ply > 0 && l.Captures(ply-1) && l.Takes(ply, l.To(ply-1))
+		if l.Captures(ply) && !takesBack && !l.Takes(ply+1, l.To(ply)) {
+			squares |= l.origin(Victim(l.Moves[ply]), ply, 0).Bitboard()
+		}
+	}
+	return squares
+}
+
+// TakesPrize reports whether the first move of a line takes the dearest man that a trade from the same position wins.
+func (l Line) TakesPrize(t Trade) bool { return len(t.won) > 0 && l.Takes(0, t.won[0].start) }
+
+// Reversed returns the trade as the other side counts it.
+func (t Trade) Reversed() Trade {
+	return Trade{Line: t.Line, Net: -t.Net, first: 1 - t.first, won: t.lost, lost: t.won, promoted: -t.promoted}
+}
+
+// Amount words a gain without naming a square: "two pawns", or "a rook for a knight".
+func (t Trade) Amount() string { return t.price(false) }

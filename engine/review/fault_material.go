@@ -1,0 +1,126 @@
+package review
+
+import (
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/analysis"
+	"github.com/dchess/dchess/engine/internal/positional"
+	"github.com/dchess/dchess/engine/internal/tactics"
+	"github.com/dchess/dchess/engine/tablebase"
+)
+
+// material blames what the two lines differ by. Far down a line either side may give material back
+// for other gains, so if that shows nothing, the first moves are compared, where all hangs on one of them.
+func (r *reviewer) material(t turn) fault {
+	const firstMoves, oneEach = 6, 2
+	// Where the tables say that all is drawn, the search's line is any that comes to hand.
+	if result, known := r.Result(&t.after.Position); known && result == tablebase.Draw {
+		return r.materialWithin(t, oneEach)
+	}
+	if f := r.materialWithin(t, tactics.Horizon); f.cause != "" {
+		return f
+	}
+	return r.materialWithin(t, firstMoves)
+}
+
+// materialWithin makes no claim until neither line needs the loser's help.
+func (r *reviewer) materialWithin(t turn, plies int) fault {
+	const maxDefences = 3
+	for range maxDefences {
+		c := tactics.Compare(t.line(), t.before.Best(), plies)
+		// A mere pawn some moves away may have little to do with the first move.
+		doubtful := func(trade tactics.Trade) bool { return plies < tactics.Horizon || trade.Net == 1 && trade.Delay() > 2 }
+		loses := t.accountsFor(c.Lost, c.Gap) && (!doubtful(c.Lost) || r.isKeyReply(t))
+		misses := t.accountsFor(c.Won, c.Gap) && (!doubtful(c.Won) || t.before.Score > analysis.ClearLead/2 && r.isKeyMove(t))
+		// A side that is winning may give material back to simplify, which is nothing to hope for.
+		misses = misses && (t.before.Score > -analysis.Won || c.Won.IsImmediate())
+		switch {
+		case loses && (!misses || c.Lost.Net > c.Won.Net || c.Lost.Net == c.Won.Net && c.Lost.Delay() <= c.Won.Delay()):
+			defence, ok := r.BetterDefence(t.before, c.Lost, t.after.Score, 2)
+			if !ok {
+				return t.shownBy(t.losesMaterial(c), c.Lost, plies)
+			}
+			t.after.PV = defence.Moves[1:]
+		case misses:
+			defence, ok := r.BetterDefence(t.before, c.Won, t.before.Score, 1)
+			if !ok {
+				return t.shownBy(t.missesMaterial(c), c.Won, plies)
+			}
+			t.before.PV = defence.Moves
+		default:
+			return fault{}
+		}
+	}
+	return fault{}
+}
+
+// shownBy gives a fault both lines to their ends, if its trade is a gain only beside the other line.
+func (t turn) shownBy(f fault, trade tactics.Trade, plies int) fault {
+	if trade.Line.Net(trade.Play().At(0).Turn()) <= 0 {
+		f.better, f.refutation = t.before.Best().Trim(1, plies), t.line().Trim(2, plies).From(1)
+	}
+	return f
+}
+
+// accountsFor reports whether a trade makes most of the gap in material, and that gap a good part
+// of the loss. A pawn is not blamed for a far greater fall, unless pawns are all that is left to play for.
+func (t turn) accountsFor(trade tactics.Trade, gap int) bool {
+	const (
+		lossPerPawn = 0.27
+		// A line that wins far more than the scores differ by is not the best play, or not the whole story.
+		leastFallPerPawn = 40
+	)
+	fall := int(t.before.Score - t.score())
+	if gap <= 0 || 2*trade.Net < gap || !trade.IsNear() {
+		return false
+	}
+	if plain := trade.Promotes() || trade.Delay() <= 2 && trade.TakesInPlace(); !plain && fall < leastFallPerPawn*min(gap, trade.Net) {
+		return false
+	}
+	isEnding := positional.PhaseOf(&t.before.Position) == positional.Endgame && t.before.ByKind(chess.Queen) == 0
+	return float64(gap)*lossPerPawn >= t.loss() || gap >= tactics.Pawns(chess.Knight) || isEnding
+}
+
+func (t turn) losesMaterial(c tactics.Comparison) fault {
+	f := lossOf(c.Lost)
+	if c.Won.Reversed().IsImmediate() {
+		f.hint = f.words
+		f.words += ", where " + t.best() + " gives up " + less(c.Won.Reversed())
+		f.better = c.Won.Line
+	}
+	return f
+}
+
+func lossOf(lost tactics.Trade) fault {
+	return fault{cause: LosesMaterial, words: lost.Loss(), motifs: lost.Motifs(), refutation: lost.Play()}
+}
+
+func (t turn) missesMaterial(c tactics.Comparison) fault {
+	point, motifs := c.Won.PointAfter(t.before.Taken)
+	f := fault{cause: MissesMaterial, words: "misses " + point.String(), hint: "misses a chance to win material", motifs: motifs, better: c.Won.Play()}
+	switch played := t.line(); {
+	case c.Won.Line.Net(t.mover()) <= 0 && c.Won.Delay() > 0 && c.Won.Delay() < c.Won.Line.Len():
+		// Something goes whatever is played.
+		f.words = "misses " + t.best() + ", which gets " + c.Won.Price() + " in return after " + c.Won.Line.Cut(c.Won.Delay()+1).From(1).String()
+	case played.TakesPrize(c.Won):
+		f.words = "is only a trade, and " + f.words
+	case c.Lost.Reversed().IsImmediate():
+		f.words, f.hint = "wins "+less(c.Lost.Reversed())+", and "+f.words, "misses a chance to win more"
+	}
+	return f
+}
+
+// less words a gain that is smaller than another.
+func less(gain tactics.Trade) string {
+	if amount := gain.Amount(); amount != "material" {
+		return "only " + amount
+	}
+	return "less"
+}
+
+// givesAway is a piece that is given away for nothing, or for a pawn.
+func (r *reviewer) givesAway(t turn) fault {
+	if lost, ok := r.Giveaway(t.before, t.played, t.score()); ok {
+		return lossOf(lost)
+	}
+	return fault{}
+}

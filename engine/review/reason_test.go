@@ -1,0 +1,58 @@
+package review
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestAReasonIsTheDifferenceBetweenTheMoves(t *testing.T) {
+	for _, c := range []struct{ rule, fen, move, has, lacks string }{
+		{"what both moves take is not missed", "r1bq1rk1/ppp1bp1p/2n1p1p1/4P3/3P4/P1NB1N1P/1PQ2nP1/R1B2RK1 w", "Rxf2", "", "wins the knight"},
+		{"what both moves lose is not blamed", "8/ppp1k1pp/8/5b2/2B4P/KPP2n2/P7/3N4 w", "Ne3", "", "pawn on h4"},
+		{"a loss does not need the loser's help", "8/6n1/8/8/3R4/8/k7/3K4 w", "Rd6", "turns a won ending into a draw", "rook"},
+		{"a tactic comes before a remark", "r1bq1r1k/2p3pp/2np1N2/pp2p1N1/4P1n1/1B1PPQ2/PPP3PP/R4RK1 b", "gxf6", "Nf7+", "opens up"},
+		{"a threat that both moves make is not missed", "r2qkb1r/p3pp1p/b1p4p/4N3/3P4/7P/PP3PP1/RN1QK2R w KQkq", "Qf3", "Qh5", "threatens mate"},
+		{"a trapped piece", "rnbqkb1r/pp1ppppp/5n2/2p1P3/2P5/8/PP1P1PPP/RNBQKBNR b KQkq", "Ne4", "allows d3, which traps the knight on e4", "attacks"},
+		{"a lost pawn ending", "8/8/3p2k1/6p1/6P1/1p3P1P/1q4K1/4Q3 w", "Kg3", "allows Qe5+", "worse"},
+		{"a trade when behind", "r3k2r/pp3ppp/3p4/5b2/8/5N2/PqP1PPPP/R2QKB1R b KQkq", "Qxc2", "trades queens while White is ahead", "squares"},
+		{"a king that must stay in the centre", "rnb1k2r/pp2npbp/1qp3p1/4p3/Q3N3/4PNP1/PP1P1PBP/R1B1K2R w KQkq", "O-O", "misses Nd6+", "worse"},
+		{"a missed draw", "8/2p2k2/p1Qp3p/1p1P2p1/1q4P1/5P1P/6K1/8 w", "Qxc7+", "misses Qd7+, which draws by perpetual check", "pawn"},
+		{"a rook that may not be taken", "7k/4p2P/6P1/8/5P2/1r6/3K4/4R3 w", "Rxe7", "stalemate", "loses"},
+	} {
+		g := gameOf(t, c.fen, c.move)
+		got := Game(t.Context(), g.Start(), g.Moves()).Moves[0].Comment
+		if !strings.Contains(got, c.has) || strings.Contains(got, c.lacks) {
+			t.Errorf("%s: got %q", c.rule, got)
+		}
+	}
+}
+
+func TestAHintSaysWhyAndKeepsTheAnswer(t *testing.T) {
+	for _, c := range []struct{ fen, moves, want string }{
+		{"7k/8/6K1/8/8/8/8/5Q2 w", "Qf7", "Qf7 gives stalemate."},
+		{"8/8/4k3/8/8/4K3/4P3/8 b", "Kd6", "Kd6 turns a drawn ending into a lost one."},
+		{start, "e4 e5 Nf3 Nc6 Ng5", "Ng5 loses the knight on g5 to Qxg5."},
+		{start, "e4 e5 Nf3 Qh4 d3", "d3 misses a chance to win material."},
+		{"6k1/5ppp/8/8/8/8/5PPP/R5K1 w", "Kf1", "Kf1 misses a forced win."},
+	} {
+		if got := lastVerdict(t, gameOf(t, c.fen, c.moves)).Hint; got != c.want {
+			t.Errorf("got %q, want %q", got, c.want)
+		}
+	}
+}
+
+func TestChancesFollowTheRatingAndTheMove(t *testing.T) {
+	verdict := func(fen, moves string, rating int) Move {
+		return *Coach{Effort: Quick, Ratings: [2]int{rating, rating}}.Explain(t.Context(), gameOf(t, fen, moves)).LastMove
+	}
+	const trap = "e4 Nf6 e5 Ng8 c4 c5 Nf3 Nf6 Ng1 Ne4 Qf3"
+	if weak, strong := verdict(start, trap, 800), verdict(start, trap, 2400); weak.BestChance >= strong.BestChance || weak.BestChance > 0.5 {
+		t.Errorf("a quiet win is found %v of the time at 800, and %v at 2400", weak.BestChance, strong.BestChance)
+	}
+	if m := verdict(start, "e4 e5 Nf3 Qh4 d3", 0); m.BestChance < 0.5 {
+		t.Errorf("a free queen is taken %v of the time", m.BestChance)
+	}
+	if m := verdict(start, "e4 e5 Nf3 Nc6 Ng5", 0); m.Avoidable < 0.8 || m.BestChance > 0.6 {
+		t.Errorf("most moves avoid hanging a knight, but got %v, and %v for the best", m.Avoidable, m.BestChance)
+	}
+}

@@ -1,0 +1,123 @@
+package review
+
+import (
+	"context"
+	"slices"
+
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/analysis"
+	"github.com/dchess/dchess/engine/internal/tactics"
+	"github.com/dchess/dchess/engine/search"
+)
+
+// A reviewer holds a game's start and the position after each move.
+type reviewer struct {
+	*analysis.Analyser
+	ratings   [2]int
+	moves     []chess.Move
+	positions []analysis.Position
+}
+
+// newReviewer takes the moves as far as they are legal. It must be closed.
+func (c Coach) newReviewer(ctx context.Context, budget int, start *chess.Position, moves []chess.Move) *reviewer {
+	const leastProbes = 40
+	r := &reviewer{ratings: c.Ratings, Analyser: analysis.New(ctx, analysis.Options{
+		Budget: budget, ProbeNodes: min(c.Effort.limits().probe, budget/leastProbes), Tables: c.Tables, Progress: c.Progress,
+	})}
+	r.positions, r.moves = analysis.Positions(start, moves)
+	return r
+}
+
+// Each round spends a percentage of the budget on the positions around some of the moves:
+// first all, then the suspects, then the faults that have no obvious cause.
+var rounds = [...]struct {
+	percent int
+	picks   func(turn) bool
+}{
+	{13, func(turn) bool { return true }},
+	{11, func(t turn) bool { return t.loss() >= 0.03 }},
+	{21, func(t turn) bool { return t.loss() >= 0.05 && !t.isObviousBlunder() }},
+}
+
+// isObviousBlunder reports whether a move allows or misses a mate, or the capture of a piece.
+func (t turn) isObviousBlunder() bool {
+	if t.before.MateIn() > 0 || t.after.MateIn() > 0 {
+		return true
+	}
+	c := tactics.Compare(t.line(), t.before.Best(), tactics.Horizon)
+	return t.loss() > blunderLoss && c.Gap >= tactics.LeastSacrifice && (c.Lost.IsImmediate() || c.Won.IsImmediate())
+}
+
+// searchAll goes from the last position to the first, so that each search
+// finds in the table what really came next.
+func (r *reviewer) searchAll() {
+	for _, round := range rounds {
+		var plies []int
+		for ply := len(r.moves); ply >= 0; ply-- {
+			if ply < len(r.moves) && round.picks(r.turn(ply)) || ply > 0 && round.picks(r.turn(ply-1)) {
+				plies = append(plies, ply)
+			}
+		}
+		for _, ply := range plies {
+			r.Search(&r.positions[ply], r.Budget*round.percent/100/len(plies))
+		}
+		if r.Interrupted {
+			return
+		}
+	}
+	r.checkBetterMoves()
+	for ply := range r.moves {
+		r.AvoidGiveaway(&r.positions[ply])
+	}
+}
+
+// checkBetterMoves plays the move that a blunder is compared with, and searches the
+// position after it too. A search flatters its choice, which it picked for its score.
+func (r *reviewer) checkBetterMoves() {
+	const percent = 3
+	var plies []int
+	for ply := range r.moves {
+		if r.loses(ply, blunderLoss, 2*blunderLoss) {
+			plies = append(plies, ply)
+		}
+	}
+	for _, ply := range plies {
+		p := &r.positions[ply]
+		// Mates and draws are not estimates.
+		if p.MateIn() != 0 || p.Score == 0 {
+			continue
+		}
+		if next, ok := r.Probe(p, p.Line(p.PV[0]), min(r.Budget*percent/100/len(plies), p.Nodes)); ok && -next.Score < p.Score {
+			p.Score, p.PV = -next.Score, slices.Concat(p.PV[:1], next.Moves)
+		}
+	}
+}
+
+func (r *reviewer) loses(ply int, least, most float64) bool {
+	if ply < 0 || ply >= len(r.moves) {
+		return false
+	}
+	loss := r.turn(ply).loss()
+	return least <= loss && loss <= most
+}
+
+// A turn is one move with the positions on either side of it.
+type turn struct {
+	played        chess.Move
+	before, after *analysis.Position
+}
+
+func (r *reviewer) turn(ply int) turn {
+	return turn{r.moves[ply], &r.positions[ply], &r.positions[ply+1]}
+}
+
+func (t turn) mover() chess.Colour { return t.before.Turn() }
+
+// score is the mover's, after the move.
+func (t turn) score() search.Score { return -t.after.Score }
+
+// best names the better move.
+func (t turn) best() string { return t.before.SAN(t.before.PV[0]) }
+
+// line returns the move and the best play after it.
+func (t turn) line() tactics.Line { return t.before.Line(t.played).Then(t.after.PV...) }
