@@ -47,14 +47,30 @@ func onPhone(t *testing.T, query string) *page {
 	return inChromium(t, true, chromedp.EmulateViewport(375, 553, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulatePortrait)).open(query)
 }
 
+// inAnotherProfile is a window that shares no storage with the others.
+func inAnotherProfile(t *testing.T) *page {
+	t.Helper()
+	ctx, closeProfile := chromedp.NewContext(sharedTab(t), chromedp.WithNewBrowserContext())
+	t.Cleanup(closeProfile)
+	if err := hurry(ctx); err != nil {
+		t.Fatal(err)
+	}
+	return inTab(ctx, t, false, chromedp.EmulateViewport(1100, 760))
+}
+
 func inChromium(t *testing.T, touch bool, screen chromedp.Action[chromedp.Void]) *page {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(sharedTab(t), patience)
+	return inTab(sharedTab(t), t, touch, screen)
+}
+
+func inTab(tabContext context.Context, t *testing.T, touch bool, screen chromedp.Action[chromedp.Void]) *page {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(tabContext, patience)
 	t.Cleanup(cancel)
 	p := &page{site: sharedSite(t), browser: chromium{ctx, touch}, t: t, ctx: ctx, touch: touch}
 	failOnConsoleErrors(ctx, t)
 	p.do(screen)
-	t.Cleanup(func() { _, _ = chromedp.Run(tab.ctx, chromedp.Evaluate[bool]("!localStorage.clear()")) })
+	t.Cleanup(func() { _, _ = chromedp.Run(tabContext, chromedp.Evaluate[bool]("!localStorage.clear()")) })
 	return p
 }
 

@@ -140,3 +140,25 @@ func TestAFlagFallsByItselfAndTakesTheHintAway(t *testing.T) {
 	p.reload()
 	p.read(`[data-mode="study"] #result`, "flag")
 }
+
+func TestADelayRunsBeforeTheClockAndAReloadDoesNotRenewIt(t *testing.T) {
+	p := onDesktop(t, twoPlayers)
+	p.press("#open-new-game", choice("new-game", "opponent", "friend"), choice("new-game", "clock", "other"))
+	p.fill(`#new-game [name="otherClock"]`, "10hd10m")
+	p.press("#start")
+	p.hoursLeft("white", 10)
+	p.settle()
+	p.move("e2e4")
+	p.skip(6 * time.Minute)
+	p.reload()
+	p.read("#black-clock.running", "10:00:00")
+	p.skip(6 * time.Minute)
+	p.read("#black-clock", "9:5")
+}
+
+func TestAStageAddsItsTime(t *testing.T) {
+	p := onDesktop(t, "seed=1&level=0&clock=2/5h:3h&moves=e4,e5")
+	p.move("g1f3")
+	p.hoursLeft("white", 8)
+	p.hoursLeft("black", 5)
+}

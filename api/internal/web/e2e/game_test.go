@@ -180,6 +180,17 @@ func TestResigningWaitsForTheMoveOnItsWay(t *testing.T) {
 	p.address("moves", "e2e4")
 }
 
+func TestADrawThatMustBeClaimedWaitsForTheClaim(t *testing.T) {
+	p := onDesktop(t, "level=0&auto_draw=false&moves=Nf3,Nf6,Ng1,Ng8,Nf3,Nf6,Ng1")
+	p.move("f6g8")
+	p.read("#draw", "Claim draw")
+	p.confirm("#draw")
+	p.read("#result", "threefold repetition")
+	p.press("#rematch")
+	p.count("#moves button", 0)
+	p.address("auto_draw", "false")
+}
+
 func TestAKingWinsOnTheHill(t *testing.T) {
 	p := onDesktop(t, "level=0&variant=king-of-the-hill&moves=e3,a6,Ke2,a5,Kd3,a4")
 	p.read("#opening", "King of the Hill")

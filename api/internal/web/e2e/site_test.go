@@ -26,12 +26,19 @@ type site struct {
 // interceptor sees a request before the API does, and reports whether it answered.
 type interceptor func(w http.ResponseWriter, r *http.Request) (answered bool)
 
-var startSite = sync.OnceValues(func() (*site, error) {
+var (
+	startSite        = sync.OnceValues(func() (*site, error) { return newSite() })
+	startSealingSite = sync.OnceValues(func() (*site, error) {
+		return newSite("8f3c1a6e9b2d4f7085c3e1a9d6b4f2087e5c3a1f9d7b5e3c1a8f6d4b2e0c9a71")
+	})
+)
+
+func newSite(secrets ...string) (*site, error) {
 	const prefix = "/chess"
 	server := httptest.NewUnstartedServer(nil)
 	origin := "http://" + server.Listener.Addr().String()
 	s := &site{url: origin + prefix}
-	handler, err := api.New(api.Config{PublicURL: origin + "/nowhere", Now: s.now, MaxNodes: 200_000})
+	handler, err := api.New(api.Config{PublicURL: origin + "/nowhere", Now: s.now, MaxNodes: 200_000, Secrets: secrets})
 	if err != nil {
 		return nil, err
 	}
@@ -42,7 +49,7 @@ var startSite = sync.OnceValues(func() (*site, error) {
 	}))
 	server.Start()
 	return s, nil
-})
+}
 
 func sharedSite(t *testing.T) *site {
 	t.Helper()

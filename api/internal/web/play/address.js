@@ -4,7 +4,7 @@
 /** @import {Address, Params} from "./types.js" */
 
 /** The parameters that describe a game under way, and not just the terms of a new one. */
-const GAME_PARAMS = ["fen", "bitboard", "pgn", "moves", "move", "seed"];
+const GAME_PARAMS = ["token", "fen", "bitboard", "pgn", "moves", "move", "seed"];
 
 /**
  * Reads a link, relative or absolute, without following it.

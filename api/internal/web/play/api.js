@@ -19,11 +19,12 @@ export class Problem extends Error {
   /**
    * @param {string} message
    * @param {"refused" | "transient" | "blocked"} kind The request is wrong; or it may work later; or not without someone's help.
-   * @param {{suggestions?: string[], waitMs?: number}} [advice]
+   * @param {{field?: string, suggestions?: string[], waitMs?: number}} [advice]
    */
-  constructor(message, kind, { suggestions = [], waitMs = 0 } = {}) {
+  constructor(message, kind, { field = "", suggestions = [], waitMs = 0 } = {}) {
     super(message);
     this.kind = kind;
+    this.field = field;
     this.suggestions = suggestions;
     this.waitMs = waitMs;
   }
@@ -115,19 +116,19 @@ async function send(route, params, signal, accept) {
 }
 
 /**
- * @param {{code?: string, detail?: string, suggestions?: string[]} | null} body
+ * @param {{code?: string, detail?: string, field?: string, suggestions?: string[]} | null} body
  * @param {number} status
  * @param {number} waitMs
  */
 function problemOf(body, status, waitMs) {
-  const { code = "", detail, suggestions } = body ?? {};
+  const { code = "", detail, field, suggestions } = body ?? {};
   if (code === "unauthorized") {
     return new Problem(key ? "This server does not know your API key. Check it in Settings." : "This server needs an API key. Enter yours in Settings.", "blocked");
   }
   const message = MESSAGES[code] ?? detail ?? `The server cannot answer just now (HTTP ${status}).`;
   if (code === "internal") return new Problem(message, "blocked");
   const refused = status === 413 || (code !== "" && status < 500 && status !== 429);
-  return new Problem(message, refused ? "refused" : "transient", { suggestions, waitMs });
+  return new Problem(message, refused ? "refused" : "transient", { field, suggestions, waitMs });
 }
 
 /**

@@ -28,6 +28,24 @@ export function button(id, action) {
 }
 
 /**
+ * Has the button with an id copy the text of a field.
+ * @param {string} id
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ */
+export function copyButton(id, field) {
+  const copy = button(id, async () => {
+    // Outside HTTPS there is no clipboard API, but the old command still works.
+    const copied = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
+    if (!copied) field.select();
+    if (!copied && !document.execCommand("copy")) return;
+    copy.focus();
+    copy.textContent = "Copied";
+    announce("Copied.");
+  });
+  copy.addEventListener("blur", () => (copy.textContent = "Copy"));
+}
+
+/**
  * Makes a button.
  * @param {Record<string, string | number>} attributes
  * @param {() => void} action

@@ -14,6 +14,7 @@ const DEFAULTS = {
   evaluation: false,
   sound: true,
   engine: true,
+  claimDraws: false,
   key: "",
   // The last choices in the dialog for a new game.
   opponent: "ai",
@@ -23,7 +24,10 @@ const DEFAULTS = {
   colour: "white",
   variant: "standard",
   clock: "",
+  otherClock: "",
+  days: "",
   name: "",
+  friend: "",
   white: "",
   black: "",
   // And in that for puzzles.

@@ -184,7 +184,7 @@ export class Tree {
    * @param {Params} start The rules and the first position.
    */
   constructor({ fen, turn, ply }, start) {
-    this.start = { variant: start.variant, fen: start.fen };
+    this.start = { variant: start.variant, fen: start.fen, auto_draw: start.auto_draw };
     /** Twice the first move's number, and one more if Black makes it. */
     this.offset = 2 * Number(fen.split(" ").at(-1)) + COLOURS.indexOf(turn) - ply;
     this.root = new Position(this, null, { san: "", fen: start.fen ? String(start.fen) : undefined });

@@ -29,6 +29,9 @@
  * @property {Move} [move]
  * @property {Move} [reply]
  * @property {string} [offer] The answer to an offer of a draw.
+ * @property {boolean} [can_claim]
+ * @property {{id: string, seat?: Colour, state: Params}} [sealed]
+ * @property {{play: string}} links
  * @property {NamedMove[]} history
  * @property {number} ply
  * @property {Record<Colour, string[]>} captures

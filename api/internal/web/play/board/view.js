@@ -55,7 +55,7 @@ export function mountBoard(session, advice, engine, prefs) {
  * @param {Prefs} prefs
  */
 export function orientationOf({ mode, match, flipped }, prefs) {
-  const fixed = match && !match.player && !prefs.chosen.turnBoard;
+  const fixed = match && !match.player && match.casual && !prefs.chosen.turnBoard;
   const facing = !mode || fixed ? "white" : mode.facing;
   return flipped ? other(facing) : facing;
 }

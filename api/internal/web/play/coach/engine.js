@@ -47,7 +47,7 @@ export class Engine {
   get showsBar() {
     const { mode } = this.#session;
     if (mode?.kind === "study") return this.#prefs.chosen.engine || mode.review.report !== null;
-    return mode?.kind === "match" && this.#prefs.chosen.evaluation;
+    return mode?.kind === "match" && mode.casual && this.#prefs.chosen.evaluation;
   }
 
   get analysis() {

@@ -58,6 +58,7 @@ export async function read(session, pasted, variant, signal) {
 function readLink(session, route, address, signal) {
   if (PLAYING_ROUTES.includes(route)) return modeAt(session, address, signal);
   if (route === "puzzle") return Puzzle.open(session, address.query, signal);
+  if (address.query.token) return modeAt(session, { query: { token: address.query.token }, extras: {} }, signal);
   const { variant, fen, bitboard, pgn, game, moves, white, black } = address.query;
   return Study.open(session, { variant, fen, bitboard, pgn, game, moves, white, black }, signal);
 }

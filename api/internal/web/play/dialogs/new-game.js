@@ -2,8 +2,10 @@
 
 import { ask } from "../api.js";
 import { button, byId, setText } from "../dom.js";
-import { ApiRequest } from "../request.js";
+import { Correspondence } from "../modes/correspondence.js";
 import { startMatch, startStudy } from "../modes/navigation.js";
+import { COLOURS, other } from "../notation.js";
+import { ApiRequest } from "../request.js";
 import { addChoices, dialogWithForm, fillForm, readForm, VARIANT_CHOICES } from "./dialog.js";
 
 /** @import {Choices, Prefs} from "../prefs.js" */
@@ -18,10 +20,25 @@ const LEVELS = Array.from({ length: 10 }, (_, index) => String(index + 1));
  * @param {Choices} choices
  * @returns {Params}
  */
-export function newGameParams({ opponent, strength, level, elo, colour, variant, clock, name, white, black }) {
-  if (opponent === "friend") return { level: 0, variant, clock, white, black };
-  return { ...(strength === "elo" ? { elo } : { level }), variant, clock, name, colour };
+export function newGameParams(choices) {
+  const { opponent, strength, level, elo, colour, name, white, black } = choices;
+  const terms = { ...rulesOf(choices), clock: choices.clock === "other" ? choices.otherClock : choices.clock };
+  if (opponent === "friend") return { ...terms, level: 0, white, black };
+  return { ...terms, ...(strength === "elo" ? { elo } : { level }), name, colour };
 }
+
+/**
+ * Returns those for a game by link. A random side is drawn here, as the names depend on it.
+ * @param {Choices} choices
+ * @returns {Params}
+ */
+function correspondenceParams(choices) {
+  const colour = COLOURS.find((side) => side === choices.colour) ?? COLOURS[Math.round(Math.random())];
+  return { ...rulesOf(choices), level: 0, clock: choices.days, colour, [colour]: choices.name, [other(colour)]: choices.friend };
+}
+
+/** @param {Choices} choices */
+const rulesOf = ({ variant, claimDraws }) => ({ variant, auto_draw: claimDraws ? false : null });
 
 /**
  * @param {Session} session
@@ -43,7 +60,7 @@ export function mountNewGame(session, prefs) {
       showRelevant();
       if (levels.length === 0) describing.run((signal) => ask("levels", null, signal), (answer) => (levels = answer.levels));
     },
-    submitted() {
+    async submitted() {
       const { colour, ...terms } = readForm(form);
       dialog.close();
       if (terms.opponent === "nobody") {
@@ -51,7 +68,17 @@ export function mountNewGame(session, prefs) {
         return;
       }
       prefs.choose(from ? terms : { ...terms, colour });
-      startMatch(session, { ...newGameParams({ ...prefs.chosen, colour: String(colour) }), ...from?.params });
+      const choices = { ...prefs.chosen, colour: String(colour) };
+      const { variant, fen, moves } = from?.params ?? {};
+      if (choices.opponent === "link") {
+        // A seal vouches only for moves that the server saw played.
+        const params = { ...correspondenceParams(choices), ...(from && { variant, fen: from.fen }) };
+        await session.open((signal) => Correspondence.start(session, params, signal));
+      } else {
+        await startMatch(session, { ...newGameParams(choices), ...(from && { variant, fen, moves }) });
+      }
+      // Or the next visit would start with the same refusal.
+      if (session.opening.problem?.field === "clock") prefs.choose({ clock: "" });
     },
     closed: () => describing.cancel(),
   });
@@ -64,16 +91,19 @@ export function mountNewGame(session, prefs) {
   });
 
   function showRelevant() {
-    const { opponent, strength, level } = readForm(form);
+    const { opponent, strength, level, clock } = readForm(form);
     const about = levels.find((entry) => String(entry.level) === level);
     setText(byId("new-game-title"), from ? "Play on from here" : "New game");
     setText(byId("level-description"), about ? `${about.description}${about.elo ? ` Rated about ${about.elo}.` : ""}` : "From beginner to full strength.");
     byId("variants").hidden = byId("nobody").hidden = from !== null;
-    byId("against-ai").hidden = byId("own-name").hidden = opponent !== "ai";
+    byId("against-ai").hidden = opponent !== "ai";
+    byId("own-side").hidden = byId("own-name").hidden = opponent !== "ai" && opponent !== "link";
+    byId("days").hidden = byId("friends-name").hidden = opponent !== "link";
     byId("by-level").hidden = strength !== "level";
     byId("by-elo").hidden = strength !== "elo";
     byId("two-names").hidden = opponent !== "friend";
-    byId("time-controls").hidden = opponent === "nobody";
+    byId("time-controls").hidden = opponent === "nobody" || opponent === "link";
+    byId("other-clock").hidden = byId("time-controls").hidden || clock !== "other";
   }
 
   form.addEventListener("change", showRelevant);

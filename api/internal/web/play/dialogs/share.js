@@ -3,7 +3,7 @@
 import { linkTo, textOf } from "../address.js";
 import { askForFile } from "../api.js";
 import { orientationOf } from "../board/view.js";
-import { announce, button, byId, find, html, setText } from "../dom.js";
+import { button, byId, copyButton, find, html, setText } from "../dom.js";
 import { writeGame } from "../pgn.js";
 import { ApiRequest, messageOf } from "../request.js";
 import { dialogWithForm } from "./dialog.js";
@@ -86,15 +86,6 @@ function save(file, name) {
 /** @param {string} name */
 function copyableField(name) {
   const field = find(`share-${name}`, HTMLTextAreaElement);
-  const copy = button(`copy-${name}`, async () => {
-    // Outside HTTPS there is no clipboard API, but the old command still works.
-    const copied = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
-    if (!copied) field.select();
-    if (!copied && !document.execCommand("copy")) return;
-    copy.focus();
-    copy.textContent = "Copied";
-    announce("Copied.");
-  });
-  copy.addEventListener("blur", () => (copy.textContent = "Copy"));
+  copyButton(`copy-${name}`, field);
   return field;
 }

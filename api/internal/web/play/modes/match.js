@@ -4,6 +4,7 @@
 
 import { ask, pause } from "../api.js";
 import { capitalise } from "../dom.js";
+import { other } from "../notation.js";
 import { readMoves, writeMoves } from "../pgn.js";
 import { randomId, save } from "../storage.js";
 import { endedOffTheBoard, Tree } from "../tree.js";
@@ -31,14 +32,14 @@ export class Match {
   outcome = null;
   /** @type {Colour} Whose side of the board should be nearest. */
   facing = "white";
+  /** @type {Params} What is on its way. The address holds it too, so that a reload sends it again. */
+  unconfirmed = {};
 
   /** @type {NamedMove[]} The moves that the server has confirmed, undone ones included. */
   #line;
   #ply = 0;
   /** @type {Params} */
   #state = {};
-  /** @type {Params} What is on its way. The address holds it too, so that a reload sends it again. */
-  #unconfirmed = {};
   /** Whether the tree had no such move before `pending`. */
   #pendingIsNew = false;
   /** Whether a resignation waits for what is on its way. */
@@ -56,11 +57,9 @@ export class Match {
     this.#line = line;
     /** The last answer. */
     this.game = game;
-    this.tree = new Tree(game, game.state);
+    this.tree = new Tree(game, this.terms);
     readMoves(sideLines, this.tree);
     this.clock = game.clock ? new Clock() : null;
-    /** @type {Colour | null} The side of the one person at this screen, or null if there are two. */
-    this.player = Number(game.state.level) === 0 ? null : game.state.colour === "black" ? "black" : "white";
     this.#accept(game);
   }
 
@@ -81,8 +80,33 @@ export class Match {
     const match = new this(session, game, whole.history, lines);
     if (id) match.id = id;
     if (clock) match.clock?.restore(clock);
-    if (move && !game.game_over) match.#unconfirmed = { move };
+    if (move && !game.game_over) match.unconfirmed = { move };
     return match;
+  }
+
+  /** The game's state, in the clear even if it is sealed. */
+  get terms() {
+    return this.game.sealed?.state ?? this.game.state;
+  }
+
+  get againstAI() {
+    return Number(this.terms.level) > 0;
+  }
+
+  /** @returns {Colour | null} The side of the one person at this screen, or null if there are two. */
+  get player() {
+    if (!this.againstAI) return null;
+    return this.terms.colour === "black" ? "black" : "white";
+  }
+
+  /** Whether moves may be taken back and the engine may help. The board then runs the clock itself. */
+  get casual() {
+    return true;
+  }
+
+  /** Whether someone at this screen may resign or offer a draw. */
+  get canAct() {
+    return true;
   }
 
   /** The position that play goes on from. */
@@ -111,7 +135,7 @@ export class Match {
 
   /** @returns {Address} */
   get address() {
-    return { query: { ...this.#params, ...this.#unconfirmed }, extras: { lines: this.sideLines || null } };
+    return { query: { ...this.params, ...this.unconfirmed }, extras: { lines: this.sideLines || null } };
   }
 
   /** The tree as PGN, or nothing if it has only the game's own moves, which the query holds. */
@@ -124,9 +148,9 @@ export class Match {
    * @param {Colour} colour
    */
   givenName(colour) {
-    const { state } = this.game;
-    if (Number(state.level) > 0 && colour !== this.player) return state.elo ? `DChess, rated ${state.elo}` : `DChess, level ${state.level}`;
-    return String(state[colour] ?? ((state.colour === colour && state.name) || ""));
+    const { terms } = this;
+    if (this.againstAI && colour !== terms.colour) return terms.elo ? `DChess, rated ${terms.elo}` : `DChess, level ${terms.level}`;
+    return String(terms[colour] ?? ((terms.colour === colour && terms.name) || ""));
   }
 
   /** @param {Colour} colour */
@@ -140,13 +164,13 @@ export class Match {
    * @returns {Promise<string>}
    */
   pgn(signal) {
-    return ask("game", { ...this.#params, format: "pgn" }, signal);
+    return ask("game", { ...this.params, format: "pgn" }, signal);
   }
 
   /** Keeps the latest of the match for a reload, and for each of its entries in the tab's history. */
   save() {
     /** @type {SavedMatch} */
-    const saved = { id: this.id, query: this.address.query, lines: this.sideLines, clock: this.clock?.saved };
+    const saved = { id: this.id, query: this.address.query, lines: this.sideLines, clock: this.casual ? this.clock?.saved : undefined };
     save("sessionStorage", `match.${this.id}`, saved);
   }
 
@@ -159,12 +183,19 @@ export class Match {
   }
 
   update() {
-    const { clock, head, session } = this;
-    const { move } = this.#unconfirmed;
-    if (move && head.moves && !session.busy) this.play(head, head.moves.find(({ uci }) => uci === move) ?? String(move));
-    // Time runs only while a person is able to move.
-    const able = clock?.started && !this.game.game_over && head.moves && !session.busy && !session.away;
-    clock?.run(able ? (this.player ?? head.turn) : null);
+    const { head, unconfirmed: { move } } = this;
+    if (move && head.moves && !this.session.busy) {
+      this.unconfirmed = {};
+      this.play(head, head.moves.find(({ uci }) => uci === move) ?? String(move));
+    }
+    this.clock?.run(this.runningClock);
+  }
+
+  /** Time runs only while a person is able to move. */
+  get runningClock() {
+    const { head, session } = this;
+    const able = this.clock?.started && !this.game.game_over && head.moves && !session.busy && !session.away;
+    return able ? (this.player ?? head.turn) : null;
   }
 
   /**
@@ -211,9 +242,9 @@ export class Match {
     else this.#send({ resign: this.player ?? this.head.turn });
   }
 
-  /** Two people agree a draw, but the AI may decline. */
+  /** Offers, accepts or claims a draw. Two people at one screen just agree it. */
   offerDraw() {
-    this.#send(this.player ? { offer: "draw" } : { draw: true });
+    this.#send(this.player || this.game.can_claim ? { offer: "draw" } : { draw: true });
   }
 
   /** Has the server judge a clock that has run out. */
@@ -221,13 +252,24 @@ export class Match {
     this.#send({});
   }
 
+  rematch() {
+    return this.session.open((signal) => Match.open(this.session, "new", this.rematchTerms, signal));
+  }
+
+  /** @returns {Params} The colours are swapped, and Chess960 has a new start. A set position is tried again from the same side. */
+  get rematchTerms() {
+    const { player, terms: { variant, level, elo, clock, auto_draw, name, white, black, fen } } = this;
+    const sides = fen && variant !== "chess960" ? { fen, colour: player, white, black } : { colour: player && other(player), white: black, black: white };
+    return { variant, level, elo, clock, auto_draw, name, ...sides };
+  }
+
   /** The half-moves to the player's nearest other turn. */
   get #turnLength() {
     return this.player === this.head.turn ? 2 : 1;
   }
 
-  /** @returns {Params} */
-  get #params() {
+  /** @returns {Params} What tells the server of the game as it stands. */
+  get params() {
     return { ...this.#state, ply: this.#ply < this.#line.length ? this.#ply : null, ...this.clock?.params };
   }
 
@@ -238,8 +280,8 @@ export class Match {
   #send(action, from = this.head) {
     const { session } = this;
     this.clock?.run(null);
-    this.#unconfirmed = action;
-    const params = { ...this.#params, ...action };
+    this.unconfirmed = action;
+    const params = { ...this.params, ...action };
     /** @param {Position} position */
     const finish = (position) => {
       if (this.#resigning && !this.outcome) this.resign();
@@ -294,7 +336,7 @@ export class Match {
   #showConfirmed() {
     this.tree.setMainLine(this.outcome ? this.#line.slice(0, this.#ply) : this.#line);
     if (this.#pendingIsNew) this.pending?.remove();
-    [this.pending, this.#unconfirmed] = [null, {}];
+    [this.pending, this.unconfirmed] = [null, {}];
   }
 
   /** @param {Game} game */
@@ -309,6 +351,6 @@ export class Match {
     if (game.move && game.reply) head.parent?.parent?.after(game.move);
     head.parent?.after(game.reply ?? game.move ?? head.move);
     this.clock?.set(game);
-    this.facing = this.player ?? (game.game_over ? this.facing : game.turn);
+    this.facing = this.player ?? (game.game_over || !this.casual ? this.facing : game.turn);
   }
 }

@@ -2,6 +2,7 @@
 
 import { addressOf, namesAGame } from "../address.js";
 import { load } from "../storage.js";
+import { Correspondence } from "./correspondence.js";
 import { Match } from "./match.js";
 import { Puzzle } from "./puzzle.js";
 import { Study } from "./study.js";
@@ -67,8 +68,9 @@ export async function modeAt(session, { query, extras }, signal) {
  * @param {Partial<SavedMatch>} saved
  */
 async function matchAt(session, { query, extras }, signal, saved) {
-  const match = await Match.open(session, namesAGame(query) ? "game" : "new", query, signal, saved);
-  return match.outcome || "analysis" in extras ? Study.of(session, match, match.head).restore(extras) : match;
+  const byLink = await Correspondence.openLink(session, { query, extras }, signal, saved);
+  const match = byLink ?? (await Match.open(session, namesAGame(query) ? "game" : "new", query, signal, saved));
+  return match.outcome || (match.casual && "analysis" in extras) ? Study.of(session, match, match.head).restore(extras) : match;
 }
 
 /**

@@ -105,7 +105,7 @@ export class Study {
     const place = { ply: at === tree.root.end ? null : at.ply, via: via || null, review: this.review.wanted ? "" : null };
     if (!match) return { query: {}, extras: { ...place, free: this.free && tree.root.next ? "" : null, pgn: writePGN(this.tags, tree) } };
     const { sideLines } = match;
-    return { query: match.address.query, extras: { ...place, analysis: sideLines || (match.outcome ? null : "") } };
+    return { query: match.address.query, extras: { ...match.address.extras, lines: null, ...place, analysis: sideLines || (match.outcome ? null : "") } };
   }
 
   /**

@@ -1,9 +1,10 @@
 // The rows of buttons, and the keys that press them.
 
-import { button, byId, isForAField } from "../dom.js";
+import { button, byId, isForAField, setText } from "../dom.js";
 import { analyse } from "../modes/navigation.js";
 
 /** @import {Advice} from "../coach/advice.js" */
+/** @import {Match} from "../modes/match.js" */
 /** @import {Prefs} from "../prefs.js" */
 /** @import {Session} from "../session.js" */
 /** @import {Position} from "../tree.js" */
@@ -68,7 +69,9 @@ export function mountActions(session, advice, prefs) {
     const { mode, match, position, busy } = session;
     const playable = session.playersTurn && !busy && position?.moves?.length !== 0;
     const reviewing = session.study?.review;
-    undo.hidden = mode?.kind !== "match" && !match?.outcome;
+    const strict = match !== null && !match.casual;
+    undo.hidden = strict || (mode?.kind !== "match" && !match?.outcome);
+    hint.hidden = threat.hidden = evaluate.hidden = study.hidden = strict && !match.outcome;
     undo.disabled = !match?.canUndo;
     redo.hidden = !match?.canRedo;
     hint.disabled = threat.disabled = !playable;
@@ -76,12 +79,20 @@ export function mountActions(session, advice, prefs) {
     show(threat, advice.kind === "threat", advice.request.busy);
     show(evaluate, prefs.chosen.evaluation, false);
     show(engine, prefs.chosen.engine, false);
-    study.disabled = offerDraw.disabled = !mode || busy;
+    study.disabled = !mode || busy;
+    offerDraw.disabled = !match?.canAct || busy || match.terms.offered === match.player;
+    setText(byId("draw-label"), match ? drawLabelOf(match) : "Draw");
     review.disabled = !mode?.tree.root.next;
     show(review, Boolean(reviewing?.current || reviewing?.request.busy), Boolean(reviewing?.request.busy));
     resume.hidden = !match || match.outcome !== null;
-    resign.disabled = !match;
+    resign.disabled = !match?.canAct;
   });
+}
+
+/** @param {Match} match */
+function drawLabelOf({ game, terms, player }) {
+  if (game.can_claim) return "Claim draw";
+  return terms.offered && terms.offered !== player ? "Accept draw" : "Draw";
 }
 
 /**

@@ -15,7 +15,7 @@ export function mountPlayers(session) {
   session.subscribe(() => {
     const { mode, position, game } = session;
     if (!mode || !position) return;
-    const thinking = mode.kind === "match" && mode.player !== null && mode.pending === position && !session.sending.problem;
+    const thinking = mode.kind === "match" && mode.againstAI && mode.pending === position && !session.sending.problem;
     const stale = differs(game);
     for (const colour of COLOURS) {
       byId(colour).classList.toggle("to-move", !position.game?.game_over && colour === position.turn);

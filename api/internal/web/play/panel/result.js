@@ -1,10 +1,8 @@
 // The card that ends a game, and offers another.
 
 import { button, byId, capitalise, setText } from "../dom.js";
-import { startMatch } from "../modes/navigation.js";
-import { other, winnerOf, wordsOf } from "../notation.js";
+import { winnerOf, wordsOf } from "../notation.js";
 
-/** @import {Match} from "../modes/match.js" */
 /** @import {Study} from "../modes/study.js" */
 /** @import {Session} from "../session.js" */
 
@@ -13,6 +11,7 @@ const REASONS = {
   resigned: "resignation",
   timeout: "a fallen flag",
   fifty_moves: "the fifty-move rule",
+  seventy_five_moves: "the 75-move rule",
   agreed_draw: "agreement",
   dead_position: "a dead position",
   king_of_the_hill: "reaching the hill",
@@ -20,7 +19,7 @@ const REASONS = {
 
 /** @param {Session} session */
 export function mountResult(session) {
-  const again = button("rematch", () => session.match && startMatch(session, rematchOf(session.match)));
+  const again = button("rematch", () => session.match?.rematch());
   const review = button("review-game", () => session.study?.review.toggle());
 
   session.subscribe(() => {
@@ -31,7 +30,7 @@ export function mountResult(session) {
     setText(byId("score"), study.result.replaceAll("1/2", "½").replace("-", "–"));
     setText(byId("headline"), !winner ? "Draw" : winner === match?.player ? "You win" : `${capitalise(winner)} wins`);
     setText(byId("reason"), reasonOf(study));
-    again.hidden = !match;
+    again.hidden = !match?.canAct;
     review.hidden = study.review.wanted || !study.tree.root.next;
   });
 }
@@ -43,15 +42,4 @@ export function mountResult(session) {
 function reasonOf({ match, tree, result }) {
   const end = match?.outcome ?? tree.root.end.game;
   return end && end.result === result ? `by ${REASONS[end.status] ?? wordsOf(end.status)}` : "";
-}
-
-/**
- * Returns the same terms with the colours swapped, and in Chess960 a new start.
- * A set position is tried again from the same side.
- * @param {Match} match
- */
-function rematchOf({ game, player }) {
-  const { variant, level, elo, clock, name, white, black, fen, colour } = game.state;
-  const swapped = { colour: player && other(player), white: black, black: white };
-  return { variant, level, elo, clock, name, ...(fen && variant !== "chess960" ? { fen, colour, white, black } : swapped) };
 }

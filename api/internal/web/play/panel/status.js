@@ -53,10 +53,11 @@ function titleOf({ mode, game, position, opening }) {
 }
 
 /**
- * Returns where and when a loaded game was played.
+ * Returns where and when a loaded game was played, or what a game by link rests on.
  * @param {Session} session
  */
-function eventOf({ study }) {
+function eventOf({ study, match }) {
+  if (match && !match.casual) return match.game.sealed ? "Sealed by the server" : "By link, on trust";
   const { Event, Site, Date } = study?.tags ?? {};
   return [Event, Site, Date?.replaceAll(".??", "").replaceAll(".", "-")].filter(Boolean).join(" · ");
 }
@@ -75,7 +76,7 @@ function themesOf({ over, first }) {
  */
 function reassuranceOf({ mode }) {
   if (mode?.kind !== "match") return "";
-  const stopped = mode.clock?.started && !mode.clock.running;
+  const stopped = mode.casual && mode.clock?.started && !mode.clock.running;
   if (mode.pending) return stopped ? "Your move is kept, and the clocks are stopped." : "Your move is kept.";
   return stopped ? "The clocks are stopped." : "";
 }
