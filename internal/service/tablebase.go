@@ -161,16 +161,17 @@ func abs(n int) int { return max(n, -n) }
 // Text writes the result, and a line for each move.
 func (t *Tablebase) Text() string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "%s%s.\n", t.WarningLines(), t.words(t.turn))
+	fmt.Fprintf(&text, "%s%s.\n", t.WarningLines(), t.words(t.turn, 0))
 	for _, move := range t.Moves {
 		if move.Category != categoryUnknown {
-			fmt.Fprintf(&text, "%-7s %s\n", move.SAN, move.words(t.turn.Other()))
+			fmt.Fprintf(&text, "%-7s %s\n", move.SAN, move.words(t.turn.Other(), 1))
 		}
 	}
 	return text.String()
 }
 
-func (e *TablebaseEntry) words(turn chess.Colour) string {
+// words counts a mate from so many half-moves earlier.
+func (e *TablebaseEntry) words(turn chess.Colour, earlier int) string {
 	winner := sideName(turn)
 	if e.Category == categoryLoss || e.Category == categoryBlessedLoss {
 		winner = sideName(turn.Other())
@@ -187,7 +188,7 @@ func (e *TablebaseEntry) words(turn chess.Colour) string {
 	case e.Category == categoryCursedWin, e.Category == categoryBlessedLoss:
 		return fmt.Sprintf("A draw by the fifty-move rule, without which %s would win", winner)
 	case e.DTM != nil:
-		return fmt.Sprintf("%s mates in %d", winner, (abs(*e.DTM)+1)/2)
+		return fmt.Sprintf("%s mates in %d", winner, (abs(*e.DTM)+earlier+1)/2)
 	case e.DTZ != nil:
 		return fmt.Sprintf("%s wins (DTZ %d)", winner, abs(*e.DTZ))
 	}

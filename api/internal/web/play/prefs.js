@@ -14,6 +14,8 @@ const DEFAULTS = {
   evaluation: false,
   sound: true,
   engine: true,
+  explorer: false,
+  explorerRating: "",
   claimDraws: false,
   key: "",
   // The last choices in the dialog for a new game.

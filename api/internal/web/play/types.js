@@ -43,7 +43,7 @@
  */
 
 /** @typedef {{cp?: number, mate?: number, win_chance: number}} Score From White's side. */
-/** @typedef {{depth: number, lines: (Score & {moves: NamedMove[]})[], exact?: {result: string}}} Analysis */
+/** @typedef {{depth: number, lines: (Score & {moves: NamedMove[]})[], exact?: {result: string, mate?: number}}} Analysis */
 /** @typedef {{name: string, squares: Square[]}} Motif */
 /** @typedef {{moves: NamedMove[], comment: string}} Idea */
 /** @typedef {{status: string, summary: string, best?: Idea, threat?: Idea}} Explanation */

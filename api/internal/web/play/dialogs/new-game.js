@@ -3,10 +3,11 @@
 import { ask } from "../api.js";
 import { button, byId, setText } from "../dom.js";
 import { Correspondence } from "../modes/correspondence.js";
-import { startMatch, startStudy } from "../modes/navigation.js";
+import { startMatch, startAnalysis } from "../modes/navigation.js";
 import { COLOURS, other } from "../notation.js";
 import { ApiRequest } from "../request.js";
 import { addChoices, dialogWithForm, fillForm, readForm, VARIANT_CHOICES } from "./dialog.js";
+import { mountOpeningField } from "./opening-field.js";
 
 /** @import {Choices, Prefs} from "../prefs.js" */
 /** @import {Session} from "../session.js" */
@@ -50,21 +51,23 @@ export function mountNewGame(session, prefs) {
   /** @type {{level: number, elo?: number, description: string}[]} */
   let levels = [];
   const describing = new ApiRequest(showRelevant);
+  const clearOpening = mountOpeningField();
   addChoices("levels", "level", LEVELS.map((level) => [level, level]));
   addChoices("variants", "variant", VARIANT_CHOICES);
 
   const { dialog, form, open } = dialogWithForm("new-game", {
     opened() {
       from = null;
+      clearOpening();
       fillForm(form, prefs.chosen);
       showRelevant();
       if (levels.length === 0) describing.run((signal) => ask("levels", null, signal), (answer) => (levels = answer.levels));
     },
     async submitted() {
-      const { colour, ...terms } = readForm(form);
+      const { colour, opening, ...terms } = readForm(form);
       dialog.close();
       if (terms.opponent === "nobody") {
-        startStudy(session, { variant: terms.variant });
+        startAnalysis(session, { variant: terms.variant, opening });
         return;
       }
       prefs.choose(from ? terms : { ...terms, colour });
@@ -75,7 +78,7 @@ export function mountNewGame(session, prefs) {
         const params = { ...correspondenceParams(choices), ...(from && { variant, fen: from.fen }) };
         await session.open((signal) => Correspondence.start(session, params, signal));
       } else {
-        await startMatch(session, { ...newGameParams(choices), ...(from && { variant, fen, moves }) });
+        await startMatch(session, { ...newGameParams(choices), opening, ...(from && { variant, fen, moves }) });
       }
       // Or the next visit would start with the same refusal.
       if (session.opening.problem?.field === "clock") prefs.choose({ clock: "" });
@@ -91,7 +94,7 @@ export function mountNewGame(session, prefs) {
   });
 
   function showRelevant() {
-    const { opponent, strength, level, clock } = readForm(form);
+    const { opponent, strength, level, clock, variant } = readForm(form);
     const about = levels.find((entry) => String(entry.level) === level);
     setText(byId("new-game-title"), from ? "Play on from here" : "New game");
     setText(byId("level-description"), about ? `${about.description}${about.elo ? ` Rated about ${about.elo}.` : ""}` : "From beginner to full strength.");
@@ -99,6 +102,8 @@ export function mountNewGame(session, prefs) {
     byId("against-ai").hidden = opponent !== "ai";
     byId("own-side").hidden = byId("own-name").hidden = opponent !== "ai" && opponent !== "link";
     byId("days").hidden = byId("friends-name").hidden = opponent !== "link";
+    byId("from-opening").hidden = from !== null || opponent === "link" || variant === "chess960";
+    if (byId("from-opening").hidden) clearOpening();
     byId("by-level").hidden = strength !== "level";
     byId("by-elo").hidden = strength !== "elo";
     byId("two-names").hidden = opponent !== "friend";

@@ -1,6 +1,7 @@
 // The ways into each mode, and from one to another.
 
 import { addressOf, namesAGame } from "../address.js";
+import { ask } from "../api.js";
 import { load } from "../storage.js";
 import { Correspondence } from "./correspondence.js";
 import { Match } from "./match.js";
@@ -86,10 +87,16 @@ export const startMatch = (session, terms) => session.open((signal) => Match.ope
 export const startPuzzle = (session, filter) => session.open((signal) => Puzzle.open(session, filter, signal));
 
 /**
+ * Opens an analysis board whose main line the player enters, after an opening if one is named.
  * @param {Session} session
- * @param {Params} source
+ * @param {Params} start A variant, and perhaps an opening.
  */
-export const startStudy = (session, source) => session.open((signal) => Study.open(session, source, signal));
+export function startAnalysis(session, { variant, opening }) {
+  session.open(async (signal) => {
+    const moves = opening ? (await ask("new", { opening, level: 0 }, signal)).state.moves : null;
+    return (await Study.open(session, { variant, moves }, signal)).restore({ free: "" });
+  });
+}
 
 /**
  * Leaves a match, with its clock stopped, or a puzzle for the analysis board. A puzzle first shows its solution.
