@@ -3,8 +3,8 @@ package render
 import (
 	"math"
 
-	"github.com/dchess/dchess/engine/artwork"
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/artwork"
 )
 
 // The measures of arrows and rings, in units of artwork.Box.

@@ -15,7 +15,7 @@ import (
 // quicker than MinDelay.
 const (
 	MinDelay     = 20 * time.Millisecond
-	DefaultDelay = time.Second
+	defaultDelay = time.Second
 	MaxDelay     = 10 * time.Second
 )
 
@@ -37,7 +37,7 @@ type GIF struct {
 	// bring the bars, and put each side's score on its bar in the last frame.
 	Result string
 	// Delay is how long each position shows; the last stays three seconds
-	// more. Zero means DefaultDelay.
+	// more. Zero means a second.
 	Delay time.Duration
 }
 
@@ -108,7 +108,7 @@ func (g GIF) write(ctx context.Context, w io.Writer, frames []frame, opts Option
 	if err := opts.validate(); err != nil {
 		return err
 	}
-	if g.Delay = cmp.Or(g.Delay, DefaultDelay); g.Delay < MinDelay || g.Delay > MaxDelay {
+	if g.Delay = cmp.Or(g.Delay, defaultDelay); g.Delay < MinDelay || g.Delay > MaxDelay {
 		return fmt.Errorf("a frame shows for %v to %v, not %v", MinDelay, MaxDelay, g.Delay)
 	}
 	opts.Size = g.Plan(len(frames)-1, opts).Size

@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/image/vector"
 
-	"github.com/dchess/dchess/engine/artwork"
+	"github.com/dchess/dchess/engine/internal/artwork"
 )
 
 // mask holds how much of each pixel a shape covers. A shape is set by fill

@@ -6,8 +6,8 @@ import (
 	"image/draw"
 	"math"
 
-	"github.com/dchess/dchess/engine/artwork"
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/artwork"
 )
 
 // painter turns scenes into pixels.

@@ -3,8 +3,8 @@ package render
 import (
 	"image/color"
 
-	"github.com/dchess/dchess/engine/artwork"
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/artwork"
 )
 
 // board is what stands on the board, whether or not a game could reach it.

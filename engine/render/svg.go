@@ -6,8 +6,8 @@ import (
 	"io"
 	"slices"
 
-	"github.com/dchess/dchess/engine/artwork"
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/artwork"
 )
 
 // SVG draws a board as a self-contained SVG image: no font, script or style sheet.
@@ -24,6 +24,9 @@ func (SVG) Render(w io.Writer, pos *chess.Position, opts Options) error {
 func (SVG) RenderDiagram(w io.Writer, pieces chess.Diagram, opts Options) error {
 	return writeSVG(w, &board{pieces: pieces}, "<title>Chess board</title>", &opts)
 }
+
+// PieceSVG returns an image of one piece, for a board that is drawn elsewhere.
+func PieceSVG(piece chess.Piece) []byte { return artwork.PieceSVG(piece) }
 
 func writeSVG(w io.Writer, b *board, title string, opts *Options) error {
 	const usualBytes = 16 << 10

@@ -14,8 +14,8 @@ import (
 
 	swagger "github.com/swaggest/swgui/v5/static"
 
-	"github.com/dchess/dchess/engine/artwork"
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/render"
 )
 
 // pages is laid out as the URLs are, except that /play is in play.html.
@@ -76,7 +76,7 @@ func readFiles() map[string][]byte {
 	for _, side := range []chess.Colour{chess.White, chess.Black} {
 		for kind := chess.Pawn; kind <= chess.King; kind++ {
 			piece := chess.NewPiece(side, kind)
-			files["/play/pieces/"+artwork.ID(piece)+".svg"] = artwork.PieceSVG(piece)
+			files["/play/pieces/"+piece.Colour().String()+"-"+piece.Kind().String()+".svg"] = render.PieceSVG(piece)
 		}
 	}
 	return files

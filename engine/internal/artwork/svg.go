@@ -10,7 +10,7 @@ import (
 // Hex returns a colour as CSS writes it.
 func Hex(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
 
-// ID names a piece in SVG and in file names, as in "white-knight".
+// ID names a piece in SVG, as in "white-knight".
 func ID(piece chess.Piece) string {
 	return piece.Colour().String() + "-" + piece.Kind().String()
 }
