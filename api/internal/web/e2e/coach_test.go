@@ -3,6 +3,7 @@ package e2e
 import (
 	"io"
 	"net/http"
+	"net/url"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -98,12 +99,36 @@ func TestAMistakeIsTriedAgainUntilItIsMended(t *testing.T) {
 	p.count("#analysis, [data-arrow], #moves .line", 0)
 	p.settle()
 	p.move("a7a6")
-	p.read("#retry-card", "Try again.")
+	p.read("#retry-card", "a6 allows")
 	p.seePiece("black-pawn", "a7")
 	p.settle()
 	p.move(better)
 	p.read("#retry-card", "Yes!")
 	p.count("#moves .line", 1)
+}
+
+func TestARetrySaysWhyATryFailsAndKeepsTheAnswer(t *testing.T) {
+	p := onDesktop(t, "level=0&fen=k7/8/1K6/8/8/8/8/2Q5_w&moves=Qc7#review")
+	p.press("#try-again")
+	p.settle()
+	p.move("c1c7")
+	p.read("#retry-message", "stalemate")
+	p.equal(textOf("#panel")+".includes('Qc8')", "false")
+}
+
+func TestAVerdictTellsOfTheRatingAndTheClock(t *testing.T) {
+	p := onDesktop(t, "#review&ply=6&pgn="+url.QueryEscape(`[BlackElo "900"] [TimeControl "180+2"] 1. e4 {[%clk 0:03:00]} e5 {[%clk 0:03:00]}
+		2. Bc4 {[%clk 0:02:58]} Nc6 {[%clk 0:02:50]} 3. Qh5 {[%clk 0:02:55]} Nf6 {[%clk 0:02:40]} 4. Qxf7# 1-0`))
+	p.read("#verdict-context", "% of players rated 900 find")
+	p.read("#verdict-context", "Played in 12 s, with 2:40 left.")
+}
+
+func TestAHintComesWithThePlanOfAStandardEnding(t *testing.T) {
+	p := onDesktop(t, "level=0&fen=1K1k4/1P6/8/8/8/8/r7/2R5_w")
+	p.press("#hint")
+	p.read("#ideas", "Lucena")
+	p.press("#hint")
+	p.equal(textOf("#ideas"), "")
 }
 
 func TestAReviewOutranksASearchThatFallsForTheBlunder(t *testing.T) {

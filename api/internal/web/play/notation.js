@@ -68,3 +68,18 @@ export function winnerOf(result) {
  * @param {string} name
  */
 export const wordsOf = (name) => name.replaceAll("_", " ");
+
+export const LOW_TIME_MS = 10_000;
+
+/**
+ * Returns "2d 23h", "1:05:00", "3:00", or near the end "0:09.4".
+ * @param {number} ms
+ */
+export function clockText(ms) {
+  const seconds = Math.floor(ms / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
+  const padded = (/** @type {number} */ value) => String(value).padStart(2, "0");
+  const tenths = ms < LOW_TIME_MS ? `.${Math.floor(ms / 100) % 10}` : "";
+  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}${tenths}`;
+}

@@ -45,8 +45,9 @@
 /** @typedef {{cp?: number, mate?: number, win_chance: number}} Score From White's side. */
 /** @typedef {{depth: number, lines: (Score & {moves: NamedMove[]})[], exact?: {result: string, mate?: number}}} Analysis */
 /** @typedef {{name: string, squares: Square[]}} Motif */
-/** @typedef {{moves: NamedMove[], comment: string}} Idea */
-/** @typedef {{status: string, summary: string, best?: Idea, threat?: Idea}} Explanation */
+/** @typedef {{moves: NamedMove[], comment: string}} ExplainedLine */
+/** @typedef {Motif & {comment: string}} Idea A pawn structure or a standard ending, with its plan. */
+/** @typedef {{status: string, summary: string, best?: ExplainedLine, threat?: ExplainedLine, ideas?: Idea[]}} Explanation */
 
 /**
  * @typedef {object} Judged
@@ -58,13 +59,16 @@
  * @property {string} [comment]
  * @property {string} [hint] Why a fault fails, without the better move.
  * @property {NamedMove} [best]
+ * @property {number} [best_chance] How often a person of the mover's rating finds it.
+ * @property {number} [seconds]
+ * @property {number} [clock_ms]
  * @property {NamedMove[]} [line] It starts with the best move.
  * @property {NamedMove[]} [refutation]
  * @property {Motif[]} [motifs]
  */
 
 /** @typedef {NamedMove & Score & Judged} Verdict */
-/** @typedef {{accuracy: Record<string, number | undefined>, turning_points: number[]}} Summary */
+/** @typedef {{accuracy: Record<string, number | undefined>, key_moments: number[]}} Summary */
 /** @typedef {{accuracy: Record<Colour, number>, moves: Verdict[], summary: Record<Colour, Summary>, warnings?: string[]}} Report */
 
 /**

@@ -33,25 +33,30 @@ export class Advice {
   }
 
   /** A hint is no place to differ from a review, which has looked harder at a fault. */
-  get #idea() {
+  get #line() {
     const explanation = this.#explanation;
     if (!explanation || this.kind !== "hint") return explanation?.threat;
     const better = this.#session.study?.review.faultOf(this.#asked?.position.next ?? null)?.best;
     return better && better.san !== explanation.best?.moves[0].san ? { moves: [better], comment: "" } : explanation.best;
   }
 
+  /** What kind of position this is, and its plan. It comes with a hint. */
+  get ideas() {
+    return (this.kind === "hint" && this.#explanation?.ideas) || [];
+  }
+
   /** @returns {Arrow[]} */
   get arrows() {
-    const step = stepOf(this.#idea?.moves[0]);
+    const step = stepOf(this.#line?.moves[0]);
     return step && this.kind ? [{ ...step, kind: this.kind }] : [];
   }
 
   get message() {
-    const [asked, explanation, idea] = [this.#asked, this.#explanation, this.#idea];
+    const [asked, explanation, line] = [this.#asked, this.#explanation, this.#line];
     if (!asked) return "";
     if (!explanation) return asked.kind === "hint" ? "Looking for a hint…" : "Looking for threats…";
-    if (asked.kind === "hint") return idea ? `Hint: ${idea.comment || `try ${idea.moves[0].san}.`}` : explanation.summary;
-    if (idea) return idea.comment;
+    if (asked.kind === "hint") return line ? `Hint: ${line.comment || `try ${line.moves[0].san}.`}` : explanation.summary;
+    if (line) return line.comment;
     return explanation.status === "ongoing" ? `No threat by ${capitalise(asked.position.mover)} was found.` : explanation.summary;
   }
 

@@ -3,6 +3,7 @@
 import { stream } from "../api.js";
 import { FAULTS } from "../coach/score.js";
 import { stepOf } from "../notation.js";
+import { writePGN } from "../pgn.js";
 
 /** @import {Session} from "../session.js" */
 /** @import {Position} from "../tree.js" */
@@ -19,6 +20,7 @@ export class Review {
   line = [];
 
   #session;
+  #study;
   #tree;
   /** @type {Position | null} The fault that was taken back by picking up the better move's piece. */
   #rewound = null;
@@ -29,6 +31,7 @@ export class Review {
    */
   constructor(session, study) {
     this.#session = session;
+    this.#study = study;
     this.#tree = study.tree;
     this.request = session.newRequest({ streamed: true });
   }
@@ -51,7 +54,8 @@ export class Review {
     if (this.report && this.line.at(-1)?.forks.length) [this.report, this.line] = [null, []]; // another line was promoted
     if (!this.wanted || this.report || this.request.busy || !this.#tree.root.next) return;
     const { line, root } = this.#tree;
-    const { params } = root.end;
+    // A loaded game goes whole, as its tags hold the ratings and its comments the clocks.
+    const params = this.#study.match ? root.end.params : { pgn: writePGN(this.#study.tags, this.#tree) };
     this.progress = 0;
     /** @param {{done: number, total: number}} progress */
     const progressed = ({ done, total }) => {

@@ -1,12 +1,11 @@
 // The clocks, as they count down.
 
 import { byId, changeDetector, setText } from "../dom.js";
-import { COLOURS } from "../notation.js";
+import { clockText, COLOURS, LOW_TIME_MS } from "../notation.js";
 
 /** @import {Session} from "../session.js" */
 
 const TICK_MS = 100;
-const LOW_MS = 10_000;
 
 /** @param {Session} session */
 export function mountClocks(session) {
@@ -24,7 +23,7 @@ export function mountClocks(session) {
       element.hidden = !clock;
       if (!clock) continue;
       element.classList.toggle("running", colour === (clock.running ?? thinker));
-      element.classList.toggle("low", clock.timeOf(colour) < LOW_MS);
+      element.classList.toggle("low", clock.timeOf(colour) < LOW_TIME_MS);
       setText(element, clockText(clock.timeOf(colour)));
     }
     if (!clock?.running) return;
@@ -33,17 +32,4 @@ export function mountClocks(session) {
   }
 
   session.subscribe(tick);
-}
-
-/**
- * Returns "2d 23h", "1:05:00", "3:00", or near the end "0:09.4".
- * @param {number} ms
- */
-function clockText(ms) {
-  const seconds = Math.floor(ms / 1000);
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
-  const padded = (/** @type {number} */ value) => String(value).padStart(2, "0");
-  const tenths = ms < LOW_MS ? `.${Math.floor(ms / 100) % 10}` : "";
-  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}${tenths}`;
 }

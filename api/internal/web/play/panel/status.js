@@ -25,6 +25,7 @@ export function mountStatus(session, advice) {
     byId("opening").title = titleOf(session);
     setText(byId("about"), mode?.kind === "puzzle" ? themesOf(mode) : eventOf(session));
     setText(byId("message"), advice.message || (mode?.message ?? ""));
+    setText(byId("ideas"), advice.ideas.map(({ comment }) => comment).join(" "));
     setText(byId("warnings"), mode?.warnings.join(" ") ?? "");
 
     const problem = requests().find((request) => request?.problem)?.problem ?? null;

@@ -70,14 +70,15 @@ function phaseRows({ summary }) {
 }
 
 /**
- * Returns a button for each turning point, and each move that earned praise.
+ * Returns a button for each key moment, the most avoidable faults first, and then for each move that earned praise.
  * @param {Session} session
  * @param {Review} review
  * @param {Report} report
  */
 function moments(session, { line }, { moves, summary }) {
-  const turns = COLOURS.flatMap((colour) => summary[colour].turning_points);
-  return moves
-    .filter((move) => turns.includes(move.ply) || (signOf(kindOf(move)) && !FAULTS.has(move.judgement)))
+  const ranked = COLOURS.flatMap((colour) => summary[colour].key_moments.map((ply, rank) => ({ ply, rank })));
+  const faults = ranked.sort((a, b) => a.rank - b.rank).map(({ ply }) => moves[ply - 1]);
+  const praised = moves.filter((move) => signOf(kindOf(move)) && !FAULTS.has(move.judgement));
+  return [...new Set([...faults, ...praised])]
     .map((move) => newButton({ "data-kind": kindOf(move) }, () => session.browse(() => line[move.ply]), line[move.ply].numbered + signOf(kindOf(move))));
 }

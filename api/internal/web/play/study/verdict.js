@@ -1,12 +1,15 @@
 // The review's verdict on the move on show, and what can be done about a fault.
 
 import { kindOf, phraseOf, scoreText } from "../coach/score.js";
-import { button, byId, setText } from "../dom.js";
-import { wordsOf } from "../notation.js";
+import { button, byId, capitalise, setText } from "../dom.js";
+import { clockText, wordsOf } from "../notation.js";
 
 /** @import {Session} from "../session.js" */
 /** @import {Position} from "../tree.js" */
 /** @import {NamedMove, Verdict} from "../types.js" */
+
+/** What the server takes a player's rating to be if the PGN gives none. */
+const USUAL_RATING = 1500;
 
 /** @param {Session} session */
 export function mountVerdict(session) {
@@ -29,6 +32,7 @@ export function mountVerdict(session) {
     setText(byId("verdict-score"), verdict ? scoreText(verdict) : "");
     setText(byId("verdict-reason"), verdict ? reasonOf(verdict) : position.parent ? "This move came after the review." : "Step through the game, or press the graph.");
     setText(byId("verdict-motifs"), verdict ? themesOf(verdict) : "");
+    setText(byId("verdict-context"), verdict ? contextOf(verdict, Number(study.tags[`${capitalise(position.mover)}Elo`]) || USUAL_RATING) : "");
     byId("fault-actions").hidden = !fault();
     setText(better, `Play ${fault()?.best?.san ?? ""}`);
     refute.hidden = !fault()?.refutation?.length;
@@ -81,6 +85,18 @@ function playOut(session, from, moves) {
 function reasonOf({ san, best, comment = "", label }) {
   const better = best && best.san !== san && label !== "book" && !comment.includes(best.san);
   return better ? `${comment} Best was ${best.san}.`.trim() : comment;
+}
+
+/**
+ * Says how hard the better move was to find, and how long the move took.
+ * @param {Verdict} verdict
+ * @param {number} rating
+ */
+function contextOf({ best, best_chance, seconds, clock_ms }, rating) {
+  const found = best && best_chance ? `About ${Math.round(100 * best_chance)}% of players rated ${rating} find ${best.san}.` : "";
+  if (seconds === undefined) return found;
+  const spent = seconds < 60 ? `${Number(seconds.toFixed(seconds < 10 ? 1 : 0))} s` : clockText(1000 * seconds);
+  return `${found} Played in ${spent}${clock_ms === undefined ? "" : `, with ${clockText(clock_ms)} left`}.`.trim();
 }
 
 /** @param {Verdict} verdict */
