@@ -44,7 +44,7 @@ func Search(query string) []Line {
 				others = append(others, Line{n.Opening, n.moves, false})
 			}
 		}
-		if found := append(leading, others...); len(found) > 0 {
+		if found := slices.Concat(leading, others); len(found) > 0 {
 			return found
 		}
 	}

@@ -232,7 +232,7 @@ func TestDamageShowsInAFileTooLargeForItsChecksum(t *testing.T) {
 
 func TestResultsNeedNoDistances(t *testing.T) {
 	whole, random := publicTables(t), rand.New(rand.NewPCG(9, 9))
-	tables := open(t, copied(t, slices.Clone[[]byte], "KRBvKR.rtbw"), func(error) {})
+	tables := open(t, copied(t, slices.Clone[[]byte], "KRBvKR.rtbw"), nil)
 	for range 100 {
 		pos := randomPosition(random, "RBr")
 		want, _ := whole.Solve(pos)

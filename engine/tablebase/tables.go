@@ -18,9 +18,12 @@ type Tables struct {
 }
 
 // Open adds the Syzygy files of some folders, separated as in PATH, to the
-// built-in tables. report hears once of each table that turns out to be missing
-// or damaged, from any goroutine, and positions that need it have no answer.
+// built-in tables. A position that needs a missing or damaged table has no
+// answer. report, which may be nil, hears once of each such table, on any goroutine.
 func Open(folders string, report func(error)) (*Tables, error) {
+	if report == nil {
+		report = func(error) {}
+	}
 	files, err := syzygy.Open(folders, report)
 	if err != nil {
 		return nil, err

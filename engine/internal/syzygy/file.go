@@ -193,19 +193,20 @@ func (s *subtable) parseMaps(c *cursor) {
 // distance returns what a value of a DTZ table means.
 func (s *subtable) distance(value int, result WDL) Distance {
 	const fiftyMoves = 100
-	meaning := [...]struct{ dtzMap, inPlies, least int }{
-		Win - Loss:         {0, flagWinsInPlies, 1},
-		Loss - Loss:        {1, flagLossesInPlies, 1},
-		CursedWin - Loss:   {2, 0, fiftyMoves + 1},
-		BlessedLoss - Loss: {3, 0, fiftyMoves + 1},
-	}[result-Loss]
+	dtzMap, inPlies, least := 0, flagWinsInPlies, 1
+	if result < Draw {
+		dtzMap, inPlies = 1, flagLossesInPlies
+	}
+	if result == CursedWin || result == BlessedLoss {
+		dtzMap, inPlies, least = dtzMap+2, 0, fiftyMoves+1
+	}
 	if s.values.flags&flagMapped != 0 {
-		value = int(s.dtzMaps[meaning.dtzMap][value])
+		value = int(s.dtzMaps[dtzMap][value])
 	}
-	if s.values.flags&meaning.inPlies != 0 {
-		return Distance{Plies: meaning.least + value}
+	if s.values.flags&inPlies != 0 {
+		return Distance{Plies: least + value}
 	}
-	return Distance{Plies: meaning.least + 2*value, Rounded: true}
+	return Distance{Plies: least + 2*value, Rounded: true}
 }
 
 // A cursor reads a file from front to back, and panics at its end.

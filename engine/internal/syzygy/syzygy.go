@@ -170,11 +170,11 @@ func parseSide(name string) (s side) {
 }
 
 func (s side) String() string {
-	name := "K"
+	name := []byte("K")
 	for kind := chess.Queen; kind >= chess.Pawn; kind-- {
-		name += strings.Repeat(string(letters[kind-chess.Pawn]), s.count(kind))
+		name = append(name, strings.Repeat(string(letters[kind-chess.Pawn]), s.count(kind))...)
 	}
-	return name
+	return string(name)
 }
 
 func (s side) men() int {
