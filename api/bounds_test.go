@@ -17,6 +17,7 @@ func TestABodyOfEndlessPartsIsRefusedEarly(t *testing.T) {
 
 func TestJSONIsNotBuiltIntoATree(t *testing.T) {
 	c := newClient(t)
+	c.get("/game") // so that the client's loading of the specification is not counted
 	objects := "[" + strings.Repeat(`{"":0},`, 140_000) + "0]"
 	for _, body := range []string{`{"x":` + objects + "}", `{"moves":` + objects + "}", "moves=" + objects} {
 		var before, after runtime.MemStats
