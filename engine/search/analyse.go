@@ -26,7 +26,7 @@ func MaxExtraNodes(pos *chess.Position, limits *Limits) int {
 	moves, lines := pos.CountMoves(), max(limits.Lines, 1)
 	nodes := lines * (shortestLine - 1) * (continuationNodes + chess.MaxMoves)
 	if pos.Occupied().Count() <= limits.Tables.MaxMen() {
-		nodes += 2*solveNodes + moves*(rankNodes+solveNodes) + lines*fiftyMoves*lineNodes
+		nodes += 2*solveNodes + moves*(rankNodes+solveNodes) + lines*(fiftyMoves*lineNodes+(shortestLine-1)*moves*rankNodes)
 	}
 	return nodes
 }
@@ -61,6 +61,7 @@ func (s *Searcher) continueLine(ctx context.Context, line *Line, pos chess.Posit
 		if pos.CountMoves() == 0 || isDrawnByRule(&pos, history) {
 			break
 		}
+		limits.Moves = limits.Tables.BestMoves(&pos, history, nil)
 		line.Moves = append(line.Moves, s.Search(ctx, &pos, history, limits).Lines[0].Moves[0])
 	}
 }
