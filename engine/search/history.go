@@ -73,7 +73,7 @@ func (w *worker) quietHistories(ply int, threats chess.Bitboard) quietHistories 
 	}
 }
 
-func (h *quietHistories) score(piece chess.Piece, from, to chess.Square) int {
+func (h *quietHistories) quietScore(piece chess.Piece, from, to chess.Square) int {
 	piece, to = piece&15, to&63
 	return int(h.main[h.threats>>(from&63)&1][h.threats>>to&1][piece][to]) +
 		int(h.last[piece][to]) + int(h.second[piece][to]) + int(h.fourth[piece][to])/2

@@ -15,7 +15,7 @@ func (w *worker) classify(n *node, c *candidate) {
 	c.quiet = isQuiet(&n.frame.pos, c.move)
 	c.reduction = lmrBase + logarithms[n.depth]*logarithms[n.moveCount]*lmrWeight/plyUnit
 	if c.quiet {
-		c.history = n.quietHistories.score(n.frame.pos.At(c.move.From()), c.move.From(), c.move.To())
+		c.history = n.quietScore(n.frame.pos.At(c.move.From()), c.move.From(), c.move.To())
 	} else {
 		c.history = int(*w.history.noisyScore(&n.frame.pos, c.move))
 		c.reduction -= lmrNoisy

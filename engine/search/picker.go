@@ -143,7 +143,7 @@ func (w *worker) listQuiet(p *picker, f *frame) {
 		from, to := m.From(), m.To()
 		piece := pos.At(from)
 		attackedByLesser := f.attackedByLesser[piece.Kind()]
-		rank := histories.score(piece, from, to) +
+		rank := histories.quietScore(piece, from, to) +
 			escapeBonus*(int(attackedByLesser>>from&1)-int(attackedByLesser>>to&1)) +
 			checkBonus*int(checks[piece.Kind()]&^histories.threats>>to&1)
 		ranks[i] = int32(rank)<<indexBits | int32(first+i)
