@@ -225,6 +225,9 @@ func BenchmarkReadAndWrite(b *testing.B) {
 		{"remarks", "1. e4 ", "(so) "},
 		{"prose", "1. e4\n", "and so on "},
 		{"markup", "1. e4 ", "**<|"},
+		{"signs", "1. e4 ", "+ -+ "},
+		{"tight variations", "1. Nf3 d5 2. d3 e5 3. Nfd2 ", "(Nbd2)"},
+		{"square brackets", "1. e4 ", "[d4]"},
 	} {
 		for _, size := range []int{100_000, 1_000_000} {
 			text := shape.head + strings.Repeat(shape.unit, size/len(shape.unit))

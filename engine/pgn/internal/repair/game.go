@@ -218,7 +218,7 @@ func (g *Game) mark(t Token) {
 	var room glyphRoom
 	text, glyphs := cutGlyphs(strings.TrimRight(t.Text, ".:"), &room)
 	glyph, numeric := parseNumericGlyph(text)
-	beforeSquare := len(text) == 1 && isSquare(g.peek().Text)
+	beforeSquare := (text == "N" || text == "D") && isSquare(g.peek().Text)
 	switch {
 	case numeric:
 		g.emitGlyphs(glyph)

@@ -126,6 +126,12 @@ func (s *lexer) mend(t Token, start int, before spacing) Token {
 			return tag
 		}
 	}
+	if t.Kind >= kindNumber && digitsIn(strings.TrimLeft(t.Text, "+-")) > 0 && (t.Kind != kindNumber || !strings.HasPrefix(s.rest(), " ")) {
+		if n := measure(figureShape, s.text[start:]); n > 0 {
+			s.offset = start
+			return Token{Kind: KindComment, Text: s.take(n), damage: looseFigure}
+		}
+	}
 	switch t.Kind {
 	case kindBroken:
 		return s.mendBracket(t, start, before)
@@ -134,9 +140,6 @@ func (s *lexer) mend(t Token, start int, before spacing) Token {
 			return s.mendNesting(t, start)
 		}
 	case kindNumber:
-		if n := figureLength(s.text[start:]); n > 0 {
-			return s.figure(start, n)
-		}
 		if rest := s.rest(); strings.HasPrefix(rest, ")") && (s.depth == 0 || before.startsLine) || strings.HasPrefix(rest, `\.`) ||
 			strings.HasPrefix(rest, "-") && unicode.IsLetter(firstRune(rest[1:])) {
 			s.offset++
@@ -148,58 +151,16 @@ func (s *lexer) mend(t Token, start int, before spacing) Token {
 		}
 		return s.joinMove(t, start)
 	case kindWord, kindMark:
-		return s.mendWord(t, start, before)
-	default:
-	}
-	return t
-}
-
-func (s *lexer) mendWord(t Token, start int, before spacing) Token {
-	if n := figureLength(s.text[start:]); n > 0 {
-		return s.figure(start, n)
-	}
-	if s.last == kindNumber || s.inMoves && !before.startsLine || notation.IsFigurine(firstRune(t.Text)) {
-		if s.isFileCapture(t.Text) {
-			return s.joined(start, s.offset)
+		if s.last == kindNumber || s.inMoves && !before.startsLine || notation.IsFigurine(firstRune(t.Text)) {
+			return s.joinWords(t, start)
 		}
-		return s.joinPiece(t, start)
+	default:
 	}
 	return t
 }
 
-func (s *lexer) figure(start, n int) Token {
-	s.offset = start
-	return Token{Kind: KindComment, Text: s.take(n), damage: looseFigure}
-}
-
-// figureLength measures the clock time or engine's score that text opens with:
-// 0:03:00, 12.5s, 8s, +0.35 or -1.2/18.
-func figureLength(text string) int {
-	signed := text[0] == '+' || text[0] == '-'
-	rest := text
-	if signed {
-		rest = text[1:]
-	}
-	whole := digitsIn(rest)
-	if rest = rest[whole:]; whole == 0 || rest == "" {
-		return 0
-	}
-	fraction := digitsIn(rest[1:])
-	switch {
-	case rest[0] == ':' && fraction == 2 && !strings.HasPrefix(rest, ":00-"), rest[0] == '.' && fraction > 0 && (signed || text[0] == '0' && whole == 1):
-		rest = strings.TrimLeft(rest, "0123456789:./")
-	case rest[0] == '.' && fraction > 0 && strings.HasPrefix(rest[1+fraction:], "s"):
-		rest = rest[1+fraction+1:]
-	case rest[0] == 's':
-		rest = rest[1:]
-	default:
-		return 0
-	}
-	if r := firstRune(rest); unicode.IsLetter(r) || isDigit(r) {
-		return 0
-	}
-	return len(text) - len(rest)
-}
+// figureShape is a clock's time or an engine's score: 0:03:00, 12.5s, 8s, +0.35 or -1.2/18.
+var figureShape = shape(`((?:[+-]\d+|0)\.\d[\d:./]*|[+-]?\d+(?::\d\d(?:[:./][\d:./]*)?|(?:\.\d+)?s))(?:$|[^\pL\d-])`)
 
 // atEndOfGame reports whether no move, number or result is left in the game.
 func (s *lexer) atEndOfGame() bool {

@@ -1,6 +1,7 @@
 package repair
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -20,16 +21,27 @@ func (s *lexer) skipMarkup(before *spacing) bool {
 	return n > 0
 }
 
+var (
+	ruleShape    = shape(`([-=|:+~][-=|:+~ ]*[-=|:+~]) *(?:\n|$)`) // ----- or |:--|--:|
+	fenceShape   = shape("`{3,}(?:\\pL*\n)?")                      // with the language that a block may name
+	elementShape = shape(`</?(\pL[^<>\n/ ]*)(?: [^<>\n]*)?/?>`)
+	entityShape  = shape(`(&(?:(?:nbsp|quot|gt|amp);)?)`)
+	labelShape   = shape(`(?:White:|Black:|Move )[ *]*`) // of "Move 1: White: e4 Black: e5"
+)
+
 func (s *lexer) markupLength(rest string, before *spacing) int {
 	if n := s.ruleLength(rest); n > 0 {
 		return n
 	}
-	r, size := utf8.DecodeRuneInString(rest)
-	switch r {
+	switch r, size := utf8.DecodeRuneInString(rest); r {
 	case '"', '\'', '“', '”', '‘', '’', '«', '»', '|', '_', '>', '•':
 		return size
 	case '`':
-		return fenceLength(rest, before)
+		if !strings.HasPrefix(rest, "```") {
+			return size
+		}
+		before.startsLine, before.afterGap = true, true
+		return len(strings.TrimSuffix(fenceShape.FindString(head(rest)), "\n"))
 	case '*':
 		return s.starsLength(rest, before)
 	case '\\':
@@ -43,63 +55,37 @@ func (s *lexer) markupLength(rest string, before *spacing) int {
 	case '[':
 		return forumCodeLength(rest)
 	case '&':
-		return max(prefixLength(rest, "&nbsp;", "&quot;", "&gt;", "&amp;"), size)
+		return measure(entityShape, rest)
 	case '(': // (12) numbers a move, or gives its minutes
 		if n := digitsIn(rest[1:]); n > 0 && strings.HasPrefix(rest[1+n:], ")") {
 			return n + len("()")
 		}
 	case ';':
 		return s.separatorLength(rest)
-	case '#':
-		if before.startsLine {
-			return size
-		}
 	case 'W', 'B', 'M':
-		return s.labelLength(rest)
+		label := labelShape.FindString(head(rest))
+		if after := rest[len(label):]; label != "" && after != "" && (r == 'M' && digitsIn(after) > 0 || r != 'M' && classify(after[:wordLength(after)]) == KindMove) {
+			return len(strings.TrimRight(label, "*"))
+		}
 	default:
-		if (notation.IsDash(r) || r == ':' || r == '/' || r == '+' && before.startsLine) && (len(rest) == size || isSpace(firstRune(rest[size:]))) {
+		alone := len(rest) == size || isSpace(firstRune(rest[size:]))
+		if r == '#' && before.startsLine || alone && (notation.IsDash(r) || r == ':' || r == '/' || r == '+' && before.startsLine) {
 			return size
 		}
 	}
 	return 0
 }
 
-func prefixLength(text string, prefixes ...string) int {
-	for _, prefix := range prefixes {
-		if strings.HasPrefix(text, prefix) {
-			return len(prefix)
-		}
-	}
-	return 0
-}
-
-// ruleLength measures a line such as ----- or |:--|--:|.
 func (s *lexer) ruleLength(rest string) int {
 	if s.offset > 0 && s.text[s.offset-1] != '\n' || rest[0] == '[' {
 		return 0
 	}
-	after := strings.TrimLeft(rest, "-=|:+~ ")
-	rule := strings.TrimSpace(rest[:len(rest)-len(after)])
-	const shortest = len("---")
-	signs := rule == "--" && s.last == KindResult // the line above a signature
-	if _, n := cutResult(rule); n > 0 || after != "" && after[0] != '\n' || rule == "+--" || len(rule) < shortest && !signs {
+	rule := rest[:measure(ruleShape, rest)]
+	aboveSignature := rule == "--" && s.last == KindResult
+	if _, n := cutResult(rule); n > 0 || rule == "+--" || len(rule) < len("---") && !aboveSignature {
 		return 0
 	}
 	return len(rule)
-}
-
-// fenceLength measures backticks, with the language that a block may name.
-// What follows a block stands apart from it.
-func fenceLength(rest string, before *spacing) int {
-	after := strings.TrimLeft(rest, "`")
-	if len(rest)-len(after) < len("```") {
-		return len(rest) - len(after)
-	}
-	before.startsLine, before.afterGap = true, true
-	if line := strings.TrimLeftFunc(after, unicode.IsLetter); strings.HasPrefix(line, "\n") {
-		after = line
-	}
-	return len(rest) - len(after)
 }
 
 // starsLength measures asterisks that are emphasis or a bullet, not the result
@@ -126,35 +112,25 @@ func (s *lexer) starsLength(rest string, before *spacing) int {
 
 // elementLength measures an HTML tag, or a lone "<".
 func elementLength(rest string, before *spacing) int {
-	const longestTag = 200
-	inside := strings.TrimPrefix(rest[1:min(len(rest), longestTag)], "/")
-	end := strings.IndexAny(inside, "<>\n")
-	if end <= 0 || inside[end] != '>' || !unicode.IsLetter(firstRune(inside)) {
+	found := elementShape.FindStringSubmatch(head(rest))
+	if found == nil || classify(found[1]) == KindMove {
 		return 1
 	}
-	name, _, _ := strings.Cut(strings.TrimRight(inside[:end], "/"), " ")
-	if name == "" || strings.Contains(name, "/") || classify(name) == KindMove { // or a link
-		return 1
-	}
-	switch strings.ToLower(name) {
+	switch strings.ToLower(found[1]) {
 	case "br", "p", "div", "li", "tr", "pre":
 		before.afterGap = before.afterGap || before.startsLine
 		before.startsLine = true
 	}
-	return strings.IndexByte(rest, '>') + 1
+	return len(found[0])
 }
 
 // forumCodeLength measures [pgn], [/code], [quote=Sam] and the like.
 func forumCodeLength(rest string) int {
-	const longestCode = 80
-	inside := strings.TrimPrefix(rest[1:min(len(rest), longestCode)], "/")
-	end := strings.IndexFunc(inside, func(r rune) bool { return r == ']' || r == '=' || r == ' ' })
-	if end < 0 || inside[end] == ' ' && !strings.HasPrefix(inside, "pgn ") || !strings.Contains(inside, "]") {
-		return 0
-	}
-	switch strings.ToLower(inside[:end]) {
-	case "pgn", "chess", "game", "code", "pre", "quote", "spoiler", "b", "i", "u", "color", "size", "font", "center", "list", "*", "#":
-		return strings.IndexByte(rest, ']') + 1
+	code, _, closed := strings.Cut(head(rest)[1:], "]")
+	name, _, _ := strings.Cut(strings.TrimPrefix(code, "/"), "=")
+	known := []string{"pgn", "chess", "game", "code", "pre", "quote", "spoiler", "b", "i", "u", "color", "size", "font", "center", "list", "*", "#"}
+	if closed && (slices.ContainsFunc(known, func(k string) bool { return len(k) == len(name) && strings.EqualFold(k, name) }) || strings.HasPrefix(name, "pgn ")) {
+		return len("[") + len(code) + len("]")
 	}
 	return 0
 }
@@ -173,17 +149,4 @@ func (s *lexer) separatorLength(rest string) int {
 		return 0
 	}
 	return len(rest) - len(after)
-}
-
-// labelLength measures the labels of "Move 1: White: e4 Black: e5".
-func (s *lexer) labelLength(rest string) int {
-	n := prefixLength(rest, "White:", "Black:", "Move ")
-	if n == 0 {
-		return 0
-	}
-	after := strings.TrimLeft(rest[n:], " *")
-	if rest[0] == 'M' && digitsIn(after) > 0 || rest[0] != 'M' && after != "" && classify(after[:wordLength(after)]) == KindMove {
-		return n
-	}
-	return 0
 }

@@ -3,10 +3,8 @@ package repair
 import (
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/dchess/dchess/engine/game"
-	"github.com/dchess/dchess/engine/internal/notation"
 )
 
 // ParseResult reads a result that is the whole of text.
@@ -18,55 +16,27 @@ func ParseResult(text string) (game.Result, bool) {
 	return game.Undecided, false
 }
 
-// cutResult reads and measures the result that text opens with: two scores
-// with a dash or a colon between them, spaced or not, or a lone half. It leaves
-// 0-0, which is more often castling.
-func cutResult(text string) (game.Result, int) {
-	white, rest := cutScore(text)
-	if white == 0 {
-		return game.Undecided, 0
-	}
-	afterWhite := rest
-	rest = strings.TrimLeft(rest, " ")
-	link, size := utf8.DecodeRuneInString(rest)
-	black, rest := cutScore(strings.TrimLeft(rest[size:], " "))
-	if link != ':' && !notation.IsDash(link) || !endsResult(rest) {
-		black = 0
-	}
-	switch scores, n := [2]rune{white, black}, len(text)-len(rest); {
-	case scores == [2]rune{'1', '0'}, scores == [2]rune{'+', '-'} && link == ':':
-		return game.WhiteWins, n
-	case scores == [2]rune{'0', '1'}, scores == [2]rune{'-', '+'} && link == ':':
-		return game.BlackWins, n
-	case scores == [2]rune{'½', '½'}, scores == [2]rune{'=', '='}:
-		return game.Draw, n
-	case scores == [2]rune{'-', '-'} && link == ':', scores == [2]rune{'0', '0'} && link == ':':
-		return game.Undecided, n // neither came
-	case white == '½' && text[0] != '0' && endsResult(afterWhite):
-		return game.Draw, len(text) - len(afterWhite)
-	}
-	return game.Undecided, 0
-}
+// A result is two scores with a dash or a colon between them, spaced or not, or
+// a lone half. 0-0 is left out, as it is more often castling.
+const half, versus = `(?:1/2|1⁄2|½|0[.,]5)`, ` *[:` + dashes + `] *`
 
-// cutScore takes one side's score off text, and gives ½ for any half.
-func cutScore(text string) (score rune, rest string) {
-	if text == "" || strings.IndexByte("01+-=½", text[0]) < 0 {
-		return 0, text
-	}
-	for _, half := range [...]string{"1/2", "½", "0.5", "0,5", "1⁄2"} {
-		if rest, ok := strings.CutPrefix(text, half); ok {
-			return '½', rest
+var (
+	resultShape = shape(`(?:(1` + versus + `0|\+ *: *-)|(0` + versus + `1|- *: *\+)|(` + half + versus + half + `|=` + versus + `=|1/2|1⁄2|½)|(- *: *-|0 *: *0))` +
+		`(?:$|[^\pL\d/:` + dashes + `])`)
+	resultOfGroup = [...]game.Result{game.WhiteWins, game.BlackWins, game.Draw, game.Undecided}
+)
+
+// cutResult reads and measures the result that text opens with.
+func cutResult(text string) (game.Result, int) {
+	first, opening := firstRune(text), text[:min(len(text), len("+ : -"))]
+	if first == '0' || first == '½' || first == '1' && !strings.Contains(opening, ". ") || strings.ContainsRune("+-=", first) && strings.ContainsAny(opening[1:], ":=") {
+		for i, found := range resultShape.FindStringSubmatch(head(text)) {
+			if i > 0 && found != "" {
+				return resultOfGroup[i-1], len(found)
+			}
 		}
 	}
-	if text[0] >= utf8.RuneSelf {
-		return 0, text
-	}
-	return rune(text[0]), text[1:]
-}
-
-func endsResult(rest string) bool {
-	r, _ := utf8.DecodeRuneInString(rest)
-	return !unicode.IsLetter(r) && !isDigit(r) && !notation.IsDash(r) && r != '/' && r != ':'
+	return game.Undecided, 0
 }
 
 // resultInWords reads "White resigns", "draw agreed" and the like. Where the

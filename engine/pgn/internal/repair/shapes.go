@@ -1,18 +1,40 @@
 package repair
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/dchess/dchess/engine/internal/notation"
 )
+
+// shape compiles a pattern for the start of a text.
+func shape(pattern string) *regexp.Regexp { return regexp.MustCompile(`^(?:` + pattern + `)`) }
+
+// head is more of a text than any shape needs, so that matching takes little time.
+func head(text string) string { return text[:min(len(text), 300)] }
+
+// measure returns the length of a shape's first group. The rest of the shape says what must follow.
+func measure(shape *regexp.Regexp, text string) int {
+	if at := shape.FindStringSubmatchIndex(head(text)); at != nil {
+		return at[3]
+	}
+	return 0
+}
+
+const (
+	dashes = `‐-―−-`
+	files  = `a-hA-HасеАВСЕａ-ｈＡ-Ｈ` // with Cyrillic lookalikes and full-width forms
+)
+
+// moveShape is a piece, perhaps an origin and a piece that is taken, and then a square.
+var moveShape = shape(`(?:.(?:[` + files + `1-8xX×х:>–prр\x{fe0e}\x{fe0f}-]|[x×][\p{Lu}♔-♟]){0,4}?)??[` + files + `][\d１-８](?:$|\D)`)
 
 // classify tells moves, marks and prose apart by their shape alone, in any
 // language. A slip like Nc9 is a move, so that it is refused and not skipped.
 func classify(word string) Kind {
 	switch {
-	case namesSquare(word), isCastlingOrPass(word):
+	case strings.ContainsFunc(word, unicode.IsDigit) && moveShape.MatchString(head(strings.TrimLeftFunc(word, notation.IsSign))), isCastlingOrPass(word):
 		return KindMove
 	case word[0] == '$', notation.IsRemark(word), word == "N", word == "D", word == "TN", word == "RR", word == "Diagram",
 		!strings.ContainsFunc(word, func(r rune) bool {
@@ -21,33 +43,6 @@ func classify(word string) Kind {
 		return kindMark
 	}
 	return kindWord
-}
-
-// namesSquare reports whether word opens as a move does: a piece, perhaps an
-// origin, and then a square.
-func namesSquare(word string) bool {
-	const longestLead = 6 // as in Bb5xNc6
-	if !isFile(rune(word[0])) {
-		word = strings.TrimLeftFunc(word, notation.IsSign)
-	}
-	var previous rune
-	lead := 0
-	for i, r := range word {
-		if unicode.IsDigit(r) && isFileLike(previous) {
-			return digitsIn(word[i:]) <= 1
-		}
-		isVictim := (previous == 'x' || previous == '×') && (unicode.IsUpper(r) || notation.IsFigurine(r))
-		if lead++; lead > longestLead || lead > 1 && !isFileLike(r) && !isVictim && !strings.ContainsRune("xX×х:->–12345678prр\ufe0e\ufe0f", r) {
-			return false
-		}
-		previous = r
-	}
-	return false
-}
-
-// isFileLike includes capitals, Cyrillic lookalikes and full-width forms.
-func isFileLike(r rune) bool {
-	return isFile(r|' ') || r >= utf8.RuneSelf && (strings.ContainsRune("асеАВСЕ", r) || 'ａ' <= r && r <= 'ｈ' || 'Ａ' <= r && r <= 'Ｈ')
 }
 
 func isCastlingOrPass(word string) bool {

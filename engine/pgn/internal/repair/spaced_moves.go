@@ -22,99 +22,72 @@ func (s *lexer) joined(start, end int) Token {
 	return Token{Kind: KindMove, Text: s.text[start:end]}
 }
 
+var (
+	promotionShape = shape(`( +(?:= *)?[QRBN][+#!?]*)(?:$|[^\pL\d])`)
+	linkShape      = shape(`((?: +(?:x|to|takes|captures|on|from +[a-h]\d)\b)*)`)
+	castlingShape  = shape(`(?i)((?:castles? +` + wings + `|` + wings + ` +castl(?:es?|ing))[+#!?.]*)(?:$|\PL)`)
+)
+
+const wings = `(?:short|long|king-?side|queen-?side)`
+
 // joinMove reads the rest of "e4 x d5" and "e8 = N".
 func (s *lexer) joinMove(t Token, start int) Token {
-	last := t.Text[len(t.Text)-1]
-	promotes := (last == '1' || last == '8' || last == '=') && isFile(rune(t.Text[0]))
-	if !promotes && !strings.HasPrefix(s.rest(), " x ") {
-		return t
-	}
-	word, end := s.nextWord(s.offset)
-	if word == "x" {
-		if word, end = s.nextWord(end); isSquare(word) {
+	if strings.HasPrefix(s.rest(), " x ") {
+		if target, end := s.nextWord(s.offset + len(" x")); isSquare(target) {
 			return s.joined(start, end)
 		}
-		return t
 	}
-	if word == "=" {
-		word, end = s.nextWord(end)
-	}
-	piece := strings.TrimRight(strings.TrimPrefix(word, "="), "+#!?")
-	if target, _ := s.nextWord(end); len(piece) == 1 && strings.ContainsAny(piece, "QRBN") && (!s.spacedLetters || !isSquare(target)) {
-		return s.joined(start, end)
+	if last := t.Text[len(t.Text)-1]; isFile(rune(t.Text[0])) && (last == '1' || last == '8' || last == '=') {
+		end := s.offset + measure(promotionShape, s.rest())
+		if target, _ := s.nextWord(end); !s.spacedLetters || !isSquare(target) {
+			return s.joined(start, end)
+		}
 	}
 	return t
 }
 
-// joinPiece reads the rest of "♘ f3", "knight takes e5" and "castles long".
-func (s *lexer) joinPiece(t Token, start int) Token {
-	first := strings.ToLower(strings.TrimRight(t.Text, "\ufe0e\ufe0f"))
-	switch first {
+// joinWords reads the rest of "♘ f3", "knight takes e5" and "castles long", and
+// tells the "de" of a score sheet from that of "de Groot".
+func (s *lexer) joinWords(t Token, start int) Token {
+	next, _ := s.nextWord(s.offset)
+	endsHere := func() bool { return next == "" || classify(next) != kindWord || digitsIn(next) > 0 }
+	switch word := strings.ToLower(t.Text); word {
 	case "castle", "castles", "short", "long", "kingside", "queenside":
-		return s.joinCastling(t, start)
+		if n := measure(castlingShape, s.text[start:]); n > 0 {
+			return s.joined(start, start+n)
+		}
+		if word[0] == 'c' && (s.last == kindNumber || endsHere()) { // but not in "2. Nf3 castles soon"
+			return s.joined(start, s.offset)
+		}
 	case "n": // alone after a move, it marks a novelty
-		if word, _ := s.nextWord(s.offset); s.last != kindNumber && !s.spacedLetters && word != "x" {
-			return t
+		if s.last == kindNumber || s.spacedLetters || next == "x" {
+			return s.joinTarget(t, start)
 		}
 	case "k", "q", "r", "b", "pawn", "knight", "bishop", "rook", "queen", "king":
+		return s.joinTarget(t, start)
 	default:
-		word, _ := s.nextWord(s.offset)
-		if utf8.RuneCountInString(first) != 1 || !notation.IsFigurine(firstRune(first)) && (!isFile(firstRune(first)) || word != "x") {
-			return t
+		if first := firstRune(word); notation.IsFigurine(first) || len(word) == 1 && isFile(first) && next == "x" {
+			return s.joinTarget(t, start)
 		}
-	}
-	const mostWords = 5
-	end, fromSquare := s.offset, false
-	for range mostWords {
-		var word string
-		switch word, end = s.nextWord(end); {
-		case word == "from":
-			fromSquare = true
-		case word == "x", word == "to", word == "takes", word == "captures", word == "on":
-		case word == "" || classify(word) != KindMove || word[0] < 'a':
-			return t
-		case fromSquare:
-			fromSquare = false
-		default:
-			s.spacedLetters = s.spacedLetters || len(first) == 1
-			return s.joined(start, end)
+		if s.last != kindWord && isShortCapture(t.Text) && (endsHere() || isShortCapture(next)) {
+			return s.joined(start, s.offset)
 		}
 	}
 	return t
 }
 
-// isFileCapture tells the "de" of a score sheet from that of "de Groot".
-func (s *lexer) isFileCapture(word string) bool {
-	if s.last == kindWord || !isShortCapture(word) {
-		return false
+func (s *lexer) joinTarget(piece Token, start int) Token {
+	target, end := s.nextWord(s.offset + measure(linkShape, s.rest()))
+	if target == "" || target[0] < 'a' || classify(target) != KindMove {
+		return piece
 	}
-	next, _ := s.nextWord(s.offset)
-	return next == "" || classify(next) != kindWord || isDigit(rune(next[0])) || isShortCapture(next)
+	s.spacedLetters = s.spacedLetters || len(piece.Text) == 1
+	return s.joined(start, end)
 }
 
 func isShortCapture(word string) bool {
 	_, ok := notation.ParseShortCapture(word)
 	return ok
-}
-
-func (s *lexer) joinCastling(t Token, start int) Token {
-	end, castles := s.offset, strings.HasPrefix(strings.ToLower(t.Text), "castle")
-	word, after := s.nextWord(end)
-	switch strings.ToLower(strings.TrimRight(word, "+#!?.")) {
-	case "short", "long", "kingside", "queenside", "king-side", "queen-side":
-		end = after
-	case "castle", "castles", "castling":
-		if !castles {
-			end, castles = after, true
-		}
-	default:
-		// Alone it is a move only where one is due, and not in "2. Nf3 castles soon".
-		castles = castles && (s.last == kindNumber || word == "" || classify(word) != kindWord || digitsIn(word) > 0)
-	}
-	if !castles {
-		return t
-	}
-	return s.joined(start, end)
 }
 
 func isSquare(word string) bool {
