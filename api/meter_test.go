@@ -108,7 +108,7 @@ func TestALargeBodyIsPaidForAndGivesBackItsSlot(t *testing.T) {
 	c := newClient(t, withBurst(100))
 	c.server.gate, c.server.service.SearchTimeout = admission.New(1), 0
 	large := "1. e4 {" + strings.Repeat("x", 900_000) + "}"
-	c.post("/game", large).expect(want{"fen": afterE4, "RateLimit:": "~;r=97;"})
+	c.post("/game", large).expect(want{"fen": afterE4, "RateLimit:": "~;r=93;"})
 	c.post("/analyse", large).expect(want{"HTTP": "200"})
 	c.post("/game", large+" e4").expect(want{"code": "invalid_pgn"})
 	for _, load := range c.server.gate.Loads() {

@@ -84,9 +84,10 @@ func (b *Builder) Add(g Game) bool {
 		return false
 	}
 	var room [2 * DefaultPlies]visit
-	visits, class, pos := room[:0], g.class(), g.Start
+	group, ratings := g.rated()
+	visits, class, pos := room[:0], classOf(group, g.Speed), g.Start
 	for ply := 0; ; ply++ {
-		v := visit{key: pos.Hash(), class: class, result: uint8(result), rating: usable(g.Ratings[pos.Turn()])}
+		v := visit{key: pos.Hash(), class: class, result: uint8(result), rating: ratings[pos.Turn()]}
 		if ply < min(len(g.Moves), b.options.Plies) && g.Moves[ply] != chess.NullMove {
 			v.move = g.Moves[ply]
 		}
@@ -110,21 +111,14 @@ func (b *Builder) isPlayer(name string) bool {
 	return b.options.Player != "" && strings.EqualFold(strings.TrimSpace(name), strings.TrimSpace(b.options.Player))
 }
 
-func (g *Game) class() class {
-	white, black := usable(g.Ratings[chess.White]), usable(g.Ratings[chess.Black])
-	if white == 0 || black == 0 {
-		return classOf(0, g.Speed)
-	}
-	return classOf(RatingGroup(int(white+black)/2), g.Speed)
-}
-
-// usable returns a rating, or 0 for a number that cannot be one.
-func usable(rating int) uint16 {
+// rated returns the game's rating group and its ratings, or none unless both are credible.
+func (g *Game) rated() (Ratings, [2]uint16) {
 	const highest = 4000
-	if rating < 0 || rating > highest {
-		return 0
+	white, black := g.Ratings[chess.White], g.Ratings[chess.Black]
+	if min(white, black) <= 0 || max(white, black) > highest {
+		return Unrated, [2]uint16{}
 	}
-	return uint16(rating)
+	return RatingGroup((white + black) / 2), [2]uint16{uint16(white), uint16(black)}
 }
 
 // store takes the visits of one game. Whoever fills the buffer sorts it.

@@ -40,7 +40,7 @@ type Stats struct {
 type Move struct {
 	Move chess.Move
 	Counts
-	AverageRating int // of those who played it; 0 if none had a rating
+	AverageRating int // of those who played it; 0 if no game was rated
 }
 
 // An Index holds the counts of some games of standard chess. It is safe for

@@ -92,11 +92,11 @@ func save(t testing.TB, data []byte) string {
 }
 
 func describe(pos *chess.Position, stats Stats) string {
-	text := fmt.Sprint(stats.Counts)
+	words := []string{fmt.Sprint(stats.Counts)}
 	for _, m := range stats.Moves {
-		text += fmt.Sprintf(" %s%v@%d", pos.SAN(m.Move), m.Counts, m.AverageRating)
+		words = append(words, fmt.Sprintf("%s%v@%d", pos.SAN(m.Move), m.Counts, m.AverageRating))
 	}
-	return text
+	return strings.Join(words, " ")
 }
 
 // A plainCount is of one position, made with no care for time or room.
@@ -246,6 +246,20 @@ func TestOnePlayersOwnMovesCanBeToldFromTheOpponents(t *testing.T) {
 	b := NewBuilder(Options{Player: "ann"})
 	if err := b.Merge(save(t, indexClub(t, Options{}))); err == nil {
 		t.Error("everyone's games were merged as one player's")
+	}
+}
+
+func TestAGameWithOneRatingCountsAsUnrated(t *testing.T) {
+	start := after(t, "")
+	var games []Game
+	for _, ratings := range [][2]int{{1500, 0}, {0, 1500}, {1800, 99_999}, {1200, 1200}} {
+		games = append(games, Game{Start: *start, Moves: start.LegalMoves(nil)[:1], Result: game.Draw, Ratings: ratings})
+	}
+	x := load(t, build(t, Options{}, games))
+	for filter, want := range map[Filter]string{{}: "{0 4 0} a3{0 4 0}@1200", {Ratings: Unrated}: "{0 3 0} a3{0 3 0}@0"} {
+		if got := describe(start, x.Look(start, filter)); got != want {
+			t.Errorf("%v: got %s, want %s", filter, got, want)
+		}
 	}
 }
 

@@ -72,7 +72,7 @@ const (
 )
 
 func classOf(group Ratings, speed Speeds) class {
-	return class(min(bits.TrailingZeros16(uint16(group)), unknownGroup)*speedKinds + min(bits.TrailingZeros8(uint8(speed)), unknownSpeed))
+	return class(bits.TrailingZeros16(uint16(group))*speedKinds + min(bits.TrailingZeros8(uint8(speed)), unknownSpeed))
 }
 
 // classes says which of them pass the filter.

@@ -102,7 +102,7 @@ type cursors []*cursor
 func (h *cursors) Len() int           { return len(*h) }
 func (h *cursors) Less(i, j int) bool { return (*h)[i].compare((*h)[j].slot) < 0 }
 func (h *cursors) Swap(i, j int)      { (*h)[i], (*h)[j] = (*h)[j], (*h)[i] }
-func (h *cursors) Push(c any)         { *h = append(*h, c.(*cursor)) }
+func (h *cursors) Push(c any)         { *h = append(*h, c.(*cursor)) } //nolint:errcheck // nothing else is pushed
 func (h *cursors) Pop() any           { *h = (*h)[:len(*h)-1]; return nil }
 
 // merge hands over the entries of each key in turn, those of one slot added up.

@@ -15,8 +15,9 @@ const Millisecond Cost = 2_000
 // Dearest is the most that one piece of work can cost: a deep review of a long game.
 var Dearest = Cost(review.Coach{Effort: review.Deep}.Nodes(game.MaxPlies))
 
-// CostOfReading is for so many bytes of PGN, read and written out again.
-func CostOfReading(bytes int) Cost { return Cost(bytes / 3) }
+// CostOfReading is for so many bytes of PGN, read and written out again. A mass
+// of tiny variations takes this long, and ordinary games a tenth of it.
+func CostOfReading(bytes int) Cost { return Cost(bytes) }
 
 // costOfIndexing is for a whole file, where tiny games take the longest for their size.
 func costOfIndexing(bytes int) Cost { return Cost(bytes * 3) }

@@ -62,7 +62,7 @@ func (g *Game) openBeforeAnyMove(t Token) {
 	case len(g.forks) == 0 && hasMoves && !g.wrapped && !g.movesRemain():
 		g.lexer, g.wrapped = inside, true
 	case end.Kind == KindEnd:
-		g.fail(t, neverClosed)
+		g.fail(t, errNeverClosed)
 	default:
 		g.warnOf(t, "The brackets that begin %.24q follow no move, so they were kept as a comment.", g.text[t.Offset:g.offset])
 		g.emit(Token{Kind: KindComment, Text: g.text[t.Offset+1 : end.Offset]})
@@ -108,12 +108,11 @@ func (g *Game) close(t Token) {
 
 // dropVariation keeps the rest of a variation as a comment, from a fault on.
 func (g *Game) dropVariation(t Token, cause error) {
-	end, hasMoves := Token{}, false
+	skip := g.skipToClose
 	if g.inUnclosed() {
-		end, hasMoves = g.skipToMainLine()
-	} else {
-		end, hasMoves = g.skipToClose()
+		skip = g.skipToMainLine
 	}
+	end, hasMoves := skip()
 	g.warnOf(t, "A side line was kept as a comment from where it cannot be played. %s", cause)
 	g.emit(Token{Kind: KindComment, Text: g.text[t.Offset:end.Offset]})
 	switch {
@@ -162,7 +161,7 @@ func (g *Game) closeUnclosed() {
 	g.close(Token{})
 }
 
-const neverClosed = sentence("A variation opens here with ( and is never closed with ).")
+const errNeverClosed = sentence("A variation opens here with ( and is never closed with ).")
 
 // end closes a last variation that is still open, unless moves of the main line
 // may have been taken for part of it.
@@ -172,7 +171,7 @@ func (g *Game) end(t Token) {
 		numbered := digitsIn(strings.TrimSpace(g.text[f.open.Offset+1:])) > 0
 		if !g.inUnclosed() || f.mayHideMoves || !numbered && !g.lineIsEmpty() {
 			g.due = f.resumes - 1
-			g.fail(f.open, neverClosed)
+			g.fail(f.open, errNeverClosed)
 			return
 		}
 		g.closeUnclosed()
