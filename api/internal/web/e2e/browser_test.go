@@ -46,7 +46,7 @@ func sharedTab(t *testing.T) context.Context {
 		}
 		allocator, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
 		ctx, closeTab := chromedp.NewContext(allocator)
-		tab.ctx, tab.err, tab.close = ctx, hurry(ctx), func() { closeTab(); stopBrowser() }
+		tab.ctx, tab.err, tab.close = ctx, shortenPauses(ctx), func() { closeTab(); stopBrowser() }
 	})
 	if tab.err != nil {
 		t.Fatal(tab.err)
@@ -54,9 +54,9 @@ func sharedTab(t *testing.T) context.Context {
 	return tab.ctx
 }
 
-// hurry cuts short the pauses that every page makes for the eye's sake, or before it tries again.
+// shortenPauses cuts short the pauses that every page makes for the eye's sake, or before it tries again.
 // Its patience with the server is the other way round: that runs out only when a test calls timeOut.
-func hurry(ctx context.Context) error {
+func shortenPauses(ctx context.Context) error {
 	const script = `{
 		const [wait, cancel, long] = [setTimeout, clearTimeout, new Set()];
 		setTimeout = (task, ms, ...rest) => (ms > 5000 ? (long.add(task), task) : wait(task, ms > 100 ? 20 : ms, ...rest));

@@ -52,7 +52,7 @@ func inAnotherProfile(t *testing.T) *page {
 	t.Helper()
 	ctx, closeProfile := chromedp.NewContext(sharedTab(t), chromedp.WithNewBrowserContext())
 	t.Cleanup(closeProfile)
-	if err := hurry(ctx); err != nil {
+	if err := shortenPauses(ctx); err != nil {
 		t.Fatal(err)
 	}
 	return inTab(ctx, t, false, chromedp.EmulateViewport(1100, 760))

@@ -144,9 +144,9 @@ func TestAFlagFallsByItselfAndTakesTheHintAway(t *testing.T) {
 func TestADelayRunsBeforeTheClockAndAReloadDoesNotRenewIt(t *testing.T) {
 	p := onDesktop(t, twoPlayers)
 	p.press("#open-new-game", choice("new-game", "opponent", "friend"), choice("new-game", "clock", "other"))
-	p.fill(`#new-game [name="otherClock"]`, "10hd10m")
+	p.fill(`#new-game [name="otherClock"]`, "600d600")
 	p.press("#start")
-	p.hoursLeft("white", 10)
+	p.address("clock", "36000d600")
 	p.settle()
 	p.move("e2e4")
 	p.skip(6 * time.Minute)

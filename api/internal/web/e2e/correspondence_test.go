@@ -130,3 +130,27 @@ func TestALinkMayHoldATokenOfAnOrdinaryGame(t *testing.T) {
 	p.address("moves", "e2e4,e7e5")
 	p.see("#undo")
 }
+
+func TestWhatABrowserStoredOfAGameStillOpens(t *testing.T) {
+	p := onDesktop(t, twoPlayers)
+	p.run(`localStorage["dchess.game.7"] = '{"side":"black","link":"/play?moves=e2e4,e7e5&colour=black&level=0&seed=7#for=white","ours":true,"moves":["e2e4","e7e5"],"stage":0}'`)
+	p.open("moves=e2e4&colour=white&level=0&seed=7#for=black").press("#open-latest")
+	p.seePiece("black-pawn", "e5")
+	p.see(`[data-orientation="black"] #send-link`)
+}
+
+func TestASealedGameAgainstTheAIGoesOnWithoutHelpOrUndo(t *testing.T) {
+	p := inWindow(t)
+	var err error
+	p.site, err = startSealingSite()
+	p.must(err)
+	p.open("sealed=true&level=2&colour=black&clock=10h")
+	p.read("#white-name", "level 2")
+	p.move("g8f6")
+	p.reload()
+	p.count("#moves button", 3)
+	p.see("#black-clock.running")
+	p.count("#undo, #hint, #send-link", 0)
+	p.confirm("#resign")
+	p.read("#result", "White wins")
+}

@@ -2,9 +2,12 @@ package e2e
 
 import (
 	"net/http"
+	"net/http/httptest"
 	"testing"
 
 	"github.com/chromedp/chromedp"
+
+	"github.com/dchess/dchess/api"
 )
 
 func TestABusyServerIsWaitedFor(t *testing.T) {
@@ -45,19 +48,25 @@ func TestAFaultOfTheServersWaitsForRetry(t *testing.T) {
 	p.address("moves", "e2e4,e7e5")
 }
 
-func TestAServerThatNeedsAKeyGetsTheOneInSettings(t *testing.T) {
+func TestAServerThatNeedsAKeyShowsItsPagesAndGetsTheKeyInSettings(t *testing.T) {
+	const key = "open-sesame-0123456789"
 	p := inWindow(t)
-	p.intercept(func(w http.ResponseWriter, r *http.Request) bool {
-		return r.Header.Get("Authorization") != "Bearer sesame" && refuse(w, http.StatusUnauthorized, "unauthorized")
-	})
-	p.must(p.visit(p.url + "/play"))
+	handler, err := api.New(api.Config{RequireKey: true, Keys: []api.Key{{Name: "club", Secret: key, Rate: 1000, Burst: 1000}}})
+	p.must(err)
+	server := httptest.NewServer(handler)
+	t.Cleanup(server.Close)
+	p.must(p.visit(server.URL + "/docs"))
+	p.see(`.opblock-get [data-path="/game"]`)
+
+	p.must(p.visit(server.URL))
+	p.press(`nav a[href$="play"]`)
 	p.read("#trouble", "needs an API key")
 	p.press("#open-settings")
 	p.fill(`#settings [name="key"]`, "barley")
 	p.press("#settings .close")
 	p.read("#trouble", "does not know your API key")
 	p.press("#open-settings")
-	p.fill(`#settings [name="key"]`, " sesame ")
+	p.fill(`#settings [name="key"]`, " "+key+" ")
 	p.press("#settings .close")
 	p.count(".piece", 32)
 }

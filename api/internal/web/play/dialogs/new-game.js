@@ -23,7 +23,7 @@ const LEVELS = Array.from({ length: 10 }, (_, index) => String(index + 1));
  */
 export function newGameParams(choices) {
   const { opponent, strength, level, elo, colour, name, white, black } = choices;
-  const terms = { ...rulesOf(choices), clock: choices.clock === "other" ? choices.otherClock : choices.clock };
+  const terms = { ...rulesOf(choices), clock: choices.clock === "other" ? withMinutes(choices.otherClock) : choices.clock };
   if (opponent === "friend") return { ...terms, level: 0, white, black };
   return { ...terms, ...(strength === "elo" ? { elo } : { level }), name, colour };
 }
@@ -37,6 +37,12 @@ function correspondenceParams(choices) {
   const colour = COLOURS.find((side) => side === choices.colour) ?? COLOURS[Math.round(Math.random())];
   return { ...rulesOf(choices), level: 0, clock: choices.days, colour, [colour]: choices.name, [other(colour)]: choices.friend };
 }
+
+/**
+ * The dialog counts in minutes, as players do, but to the API a bare number is seconds.
+ * @param {string} control
+ */
+const withMinutes = (control) => control.trim().replace(/(?<=^|[:/])[\d.]+(?=\s*(?:$|[+:]|d\d))/g, "$&m");
 
 /** @param {Choices} choices */
 const rulesOf = ({ variant, claimDraws }) => ({ variant, auto_draw: claimDraws ? false : null });

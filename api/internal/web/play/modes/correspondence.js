@@ -36,6 +36,15 @@ function ownSeat() {
 const keyOf = ({ sealed, state }) => `game.${sealed?.id ?? state.seed}`;
 
 /**
+ * @param {Game} game
+ * @returns {Seen | null}
+ */
+function seenOf(game) {
+  const seen = load("localStorage", keyOf(game));
+  return Array.isArray(seen?.moves) ? seen : null;
+}
+
+/**
  * @param {string[]} moves
  * @param {string[]} start
  */
@@ -74,11 +83,12 @@ export class Correspondence extends Match {
    */
   static async openLink(session, { query, extras }, signal, saved) {
     const invited = COLOURS.find((colour) => colour === extras.for);
+    if (query.sealed) return this.open(session, "new", { ...query, seat: ownSeat() }, signal);
     if (!query.token && !invited) return null;
     /** @type {Game} */
     const game = await ask("game", { ...query, move: null, offer: null, resign: null, ...(!query.token && { level: 0 }) }, signal);
     if (!game.sealed && !invited) return null;
-    const identity = game.sealed ? { seat: ownSeat() } : { level: 0, colour: load("localStorage", keyOf(game))?.side ?? invited };
+    const identity = game.sealed ? { seat: ownSeat() } : { level: 0, colour: seenOf(game)?.side ?? invited };
     return this.open(session, "game", { ...query, ...identity }, signal, saved);
   }
 
@@ -86,7 +96,7 @@ export class Correspondence extends Match {
   get player() {
     const { sealed, state, game_over } = this.game;
     if (!sealed) return state.colour === "black" ? "black" : "white";
-    return sealed.seat ?? (game_over ? (load("localStorage", keyOf(this.game))?.side ?? null) : null);
+    return sealed.seat ?? (game_over ? (seenOf(this.game)?.side ?? null) : null);
   }
 
   /** The side of the person to whom links go. */
@@ -168,8 +178,7 @@ export class Correspondence extends Match {
   save() {
     super.save();
     if (!this.friend) return;
-    /** @type {Seen | null} */
-    const seen = load("localStorage", keyOf(this.game));
+    const seen = seenOf(this.game);
     const { moves, stage } = this.#progress;
     const same = seen?.moves.length === moves.length;
     const follows = !seen || (startsWith(moves, seen.moves) && (same ? stage >= seen.stage : seen.stage < ENDED));
