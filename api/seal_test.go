@@ -201,6 +201,9 @@ func TestASealedGameRefusesWhatWouldRewriteIt(t *testing.T) {
 func TestASealedPuzzle(t *testing.T) {
 	c, ann := newClient(t, withSecret), "seat="+annsSeat
 	c.get("/puzzle?sealed=true&seed=1").expect(want{"wrong_tries": "0", "sealed.start": absent, "state.fen": absent, "Cache-Control:": "no-store"})
+	for _, elo := range []string{"600", "2600"} { // a puzzle's rating may be one that no opponent has
+		c.follow(c.get("/puzzle?sealed=true&seed=1&elo="+elo), "image").expect(want{"HTTP": "200"})
+	}
 	a := c.get(knightPuzzle + "&sealed=true&" + ann).expect(want{"sealed.seat": "white", "sealed.start": "~r3k3/"})
 	first := a
 	if strings.Contains(a.body, "c7a8") || len(a.state()) != 1 {

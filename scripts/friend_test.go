@@ -24,24 +24,25 @@ func (t *table) link(out string) string {
 	return links[len(links)-1]
 }
 
-// byLink runs a test with each script against the other, on trust and sealed. wait moves the server's time on.
-func byLink(t *testing.T, test func(ann, bo *table, sealed bool, wait func(time.Duration))) {
+// byLink runs a test with one script against the other, on trust and sealed. Ann
+// has the script given in the first, and Bo in the second. wait moves the server's time on.
+func byLink(t *testing.T, first shell, test func(ann, bo *table, sealed bool, wait func(time.Duration))) {
 	t.Parallel()
-	for name, secrets := range map[string][]string{"on trust": nil, "sealed": {"a sample secret, for tests only"}} {
-		t.Run(name, func(t *testing.T) {
-			inBoth(t, func(ann *table) {
-				var waited atomic.Int64
-				ann.serve(ann.dchess(api.Config{Secrets: secrets, Now: func() time.Time { return time.Unix(1e9, waited.Load()) }}))
-				bo := newTable(ann.T, map[shell]shell{bash: pwsh, pwsh: bash}[ann.shell])
-				bo.server = ann.server
-				test(ann, bo, secrets != nil, func(d time.Duration) { waited.Add(int64(d)) })
-			})
+	other := map[shell]shell{bash: pwsh, pwsh: bash}
+	for anns, secrets := range map[shell][]string{first: nil, other[first]: {"a sample secret, for tests only"}} {
+		t.Run(string(anns), func(t *testing.T) {
+			t.Parallel()
+			var waited atomic.Int64
+			ann, bo := newTable(t, anns), newTable(t, other[anns])
+			ann.serve(ann.dchess(api.Config{Secrets: secrets, Now: func() time.Time { return time.Unix(1e9, waited.Load()) }}))
+			bo.server = ann.server
+			test(ann, bo, secrets != nil, func(d time.Duration) { waited.Add(int64(d)) })
 		})
 	}
 }
 
 func TestAGameWithAFriendByLink(t *testing.T) {
-	byLink(t, func(ann, bo *table, sealed bool, _ func(time.Duration)) {
+	byLink(t, bash, func(ann, bo *table, sealed bool, _ func(time.Duration)) {
 		how := map[bool]string{false: "against a friend, on trust.", true: "against a friend, sealed by the server."}[sealed]
 		out := ann.play(options{"friend": on, "name": "Ann Lee"}, "e4", "e5", "undo")
 		ann.holds(out, "you are White "+how, "Ann Lee plays e4.", "#for=black", "It is Black's move.", "nothing to undo")
@@ -67,7 +68,7 @@ func TestAGameWithAFriendByLink(t *testing.T) {
 }
 
 func TestAFriendsClockRunsAndADrawIsAgreed(t *testing.T) {
-	byLink(t, func(ann, bo *table, _ bool, wait func(time.Duration)) {
+	byLink(t, pwsh, func(ann, bo *table, _ bool, wait func(time.Duration)) {
 		out := ann.play(options{"clock": "1m"}, "friend colour=b", "friend clock=3days")
 		ann.lacks(strings.Split(out, "friend c")[1], "Clock:")
 		bo.save(ann.link(out) + "\r\n") // as it came

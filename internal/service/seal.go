@@ -33,7 +33,7 @@ func (s *TokenState) Query() string { return "token=" + s.Token }
 var (
 	// harmless are those that only ratings speeds look at a game, and the three that act for a seat.
 	harmless = setOf(`token sealed seat move offer resign language render style orientation
-		square depth lines nodes time_ms only effort size coordinates light dark arrows highlight delay`)
+		square depth lines nodes time_ms only effort ratings speeds size coordinates light dark arrows highlight delay`)
 	// terms may also come with the request that starts one.
 	terms = setOf(`variant number fen bitboard turn name white black colour level elo seed clock auto_draw event date theme solution`)
 )

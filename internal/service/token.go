@@ -75,7 +75,7 @@ func (req *GameRequest) unpack(c *token.Contents) error {
 	req.Seed, req.Draw = cmp.Or(req.Seed, &c.Seed), req.Draw || c.Draw
 	switch {
 	case req.Level != nil, req.Elo != nil && c.Level > 0:
-	case c.Elo > 0:
+	case c.Elo > 0 && !c.Puzzle: // whose rating is no opponent's
 		req.Elo = new(int(c.Elo))
 	default:
 		req.Level = new(int(c.Level))

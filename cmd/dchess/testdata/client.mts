@@ -16,5 +16,5 @@ for (const move of ["f3", "e5", "g4", "Qh4"]) {
 const refusal = await client.POST("/game", { body: { ...game.state, move: "a3" } });
 const review = await client.POST("/review", { body: { ...game.state, effort: "quick" } });
 const puzzle = await client.GET("/puzzle");
-const attempt = await client.POST("/puzzle", { body: { ...puzzle.data?.state, move: puzzle.data?.state.solution.split(",")[0] } });
+const attempt = await client.POST("/puzzle", { body: { ...puzzle.data?.state, move: puzzle.data?.state.solution?.split(",")[0] } });
 console.log(game.message, refusal.error?.code, review.data?.moves[2].cause, attempt.data?.outcome !== "wrong" && attempt.response.status);
