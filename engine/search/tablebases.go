@@ -61,13 +61,29 @@ func (w *worker) probeRoot() {
 func (w *worker) orderStatically() {
 	for i := range w.roots {
 		root := &w.roots[i]
-		root.score = w.staticMoveScore(root.move, w.makeMove(0, root.move))
+		child := w.makeMove(0, root.move)
+		root.score = w.staticMoveScore(root.move, child) + pawnProspects(&child.pos)
 		w.unmakeMove()
 	}
 	sortRoots(w.roots)
 	for i := range w.roots {
 		w.roots[i].score = infinity
 	}
+}
+
+// pawnProspects rewards the side that has just moved for pawns that are far
+// advanced, beside its king and safe, since that is when people misplay a draw.
+func pawnProspects(pos *chess.Position) (score int) {
+	const rankBonus, distancePenalty = 20, 8
+	us := pos.Turn().Other()
+	for pawn := range pos.Pieces(us, chess.Pawn).Squares() {
+		if attackers := pos.Attackers(pawn, pos.Occupied()); attackers&^pos.ByColour(us) != 0 && attackers&pos.ByColour(us) == 0 {
+			score -= chess.Pawn.Value()
+			continue
+		}
+		score += rankBonus*chess.RelativeRank(us, pawn) - distancePenalty*chess.Distance(pawn, pos.King(us))
+	}
+	return score
 }
 
 // canSpend reports whether there are nodes left for work outside the tree.

@@ -72,6 +72,21 @@ func TestADrawnEndingIsNotThrownAway(t *testing.T) {
 	}
 }
 
+func TestADrawnPawnIsKeptAndPushed(t *testing.T) {
+	for _, fen := range []string{"8/4k3/8/8/4P3/4K3/8/8 b", "8/3k4/8/8/7P/3B1K2/8/8 b"} {
+		g, furthest := gameOf(t, fen, ""), 0
+		for !g.Outcome().Over() && g.Position().ByKind(chess.Pawn) != 0 {
+			furthest = g.Position().ByKind(chess.Pawn).First().Rank()
+			if err := g.Play(Run(t.Context(), g.Position(), g.Hashes(), Limits{Nodes: 10_000}).Lines[0].Moves[0]); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if furthest < 5 {
+			t.Errorf("%s: the pawn stopped on rank %d, at %s", fen, furthest+1, g.Position().FEN())
+		}
+	}
+}
+
 func TestWonEndingsAreConverted(t *testing.T) {
 	for _, fen := range []string{
 		"8/8/8/3k4/8/8/8/1NB1K3 w - - 41 90", "8/8/8/3k4/3r4/8/8/Q3K3 w", "8/8/8/3k4/3n4/8/8/Q3K3 w", "8/8/8/k7/8/8/6P1/6K1 w",
