@@ -93,7 +93,7 @@ func replaceFile(ctx context.Context, path string, write func(io.Writer) error) 
 	if err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, cmp.Or(errors.Unwrap(err), err))
 	}
-	defer os.Remove(file.Name()) //nolint:errcheck // It is gone already if it was renamed.
+	defer os.Remove(file.Name()) // it is gone already if it was renamed
 	written := make(chan error, 1)
 	go func() { written <- write(file) }() // a read of standard input cannot be interrupted
 	select {
