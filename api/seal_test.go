@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"net/http"
+	"net/url"
 	"slices"
 	"strings"
 	"testing"
@@ -159,11 +160,12 @@ func TestNothingButTheRightSeatChangesASealedGame(t *testing.T) {
 	} {
 		tokens, answered := []string{game.start.at("state.token")}, 0
 		for range 250 {
-			query := "token=" + pick(tokens...) + "&seat=" + pick(game.attackers...)
+			sent := url.Values{"token": {pick(tokens...)}, "seat": {pick(game.attackers...)}}
 			for range random.IntN(3) {
 				name := pick(pick(names...), pick("move", "offer", "resign"))
-				query += "&" + name + "=" + escape(pick(append(valuesFor[name], pick("1", "true", "Eve"))...))
+				sent.Set(name, pick(append(valuesFor[name], pick("1", "true", "Eve"))...))
 			}
+			query := sent.Encode()
 			a := c.get(pick("/game", "/new", pick(paths...)) + "?" + query)
 			if a.at("state.token") == absent || game.spare != "" && strings.Contains(query, game.spare) && strings.Contains(query, annsSeat) {
 				continue
@@ -185,7 +187,7 @@ func TestNothingButTheRightSeatChangesASealedGame(t *testing.T) {
 func TestASealedGameRefusesWhatWouldRewriteIt(t *testing.T) {
 	c := newClient(t, withSecret)
 	a := c.sealedGame("")
-	for _, sent := range strings.Fields(`moves=e4 fen=startpos pgn=e4 ply=0 elo=600 level=0 seed=0 draw=true offered=black colour=black
+	for sent := range strings.FieldsSeq(`moves=e4 fen=startpos pgn=e4 ply=0 elo=600 level=0 seed=0 draw=true offered=black colour=black
 		clock=1h white_ms=0 clock_at=1 auto_draw=true white=Eve name=Eve event=Final variant=koth`) {
 		name, _, _ := strings.Cut(sent, "=")
 		c.follow(a, "game", "seat="+annsSeat, sent).expect(refused(403, "sealed", name))

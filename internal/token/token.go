@@ -14,7 +14,6 @@ package token
 import (
 	"encoding/base64"
 	"encoding/binary"
-	"errors"
 	"hash/crc32"
 
 	"github.com/dchess/dchess/engine/chess"
@@ -51,12 +50,17 @@ const (
 
 var encoding = base64.RawURLEncoding.Strict()
 
-// The reasons that Read refuses a token, as sentences for whoever sent it.
+// refusal is an error whose text is a sentence for whoever sent the token.
+type refusal string
+
+func (r refusal) Error() string { return string(r) }
+
+// The reasons that Read has to refuse a token.
 var (
-	ErrDamaged = errors.New("This token has been cut short or altered, so it cannot be read. Copy the whole of it again.")
-	ErrVersion = errors.New("This is not a token that this release of DChess can read: those start with t1 or s1. Copy the whole of it again, or use a later release.")
-	ErrNoKey   = errors.New("This token is sealed, and this server has no --secret to open it with. Send it to the server that made it.")
-	ErrSeal    = errors.New("This token has been cut short or altered, or was sealed with a secret that this server does not have. Copy the whole of it again, and send it to the server that made it.")
+	ErrDamaged error = refusal("This token has been cut short or altered, so it cannot be read. Copy the whole of it again.")
+	ErrVersion error = refusal("This is not a token that this release of DChess can read: those start with t1 or s1. Copy the whole of it again, or use a later release.")
+	ErrNoKey   error = refusal("This token is sealed, and this server has no --secret to open it with. Send it to the server that made it.")
+	ErrSeal    error = refusal("This token has been cut short or altered, or was sealed with a secret that this server does not have. Copy the whole of it again, and send it to the server that made it.")
 )
 
 // Append appends a token. Keys may be empty unless c has a Seal.
