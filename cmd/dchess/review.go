@@ -2,8 +2,6 @@ package main
 
 import (
 	"context"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -11,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/dchess/dchess/engine/review"
+	"github.com/dchess/dchess/engine/tablebase"
 	"github.com/dchess/dchess/internal/report"
 	"github.com/dchess/dchess/internal/service"
 )
@@ -21,83 +19,63 @@ type reviewCommand struct {
 	Player    string `placeholder:"NAME" help:"Review only this player's games, and report on them."`
 	Format    string `enum:"text,json,pgn" default:"text" help:"What to print: text, json or pgn."`
 	Effort    string `enum:"quick,normal,deep" default:"normal" help:"How hard to look: quick, normal or deep."`
+	Syzygy    string `env:"DCHESS_SYZYGY" placeholder:"DIR" help:"Folders of Syzygy tables, separated as in PATH."`
 	PublicURL string `env:"DCHESS_PUBLIC_URL" default:"http://localhost:8080" placeholder:"URL" help:"The server that links to puzzles lead to."`
 }
 
 func (c *reviewCommand) Run() error {
-	games, err := c.read()
+	games, err := c.open()
 	if err != nil {
 		return err
+	}
+	defer games.Close()
+	// The file is read twice, which a pipe does not allow.
+	if info, err := games.Stat(); err != nil || !info.Mode().IsRegular() {
+		pipe := games
+		if games, err = os.CreateTemp("", "dchess-*.pgn"); err != nil {
+			return err
+		}
+		defer os.Remove(games.Name())
+		defer games.Close()
+		if _, err := io.Copy(games, pipe); err != nil {
+			return err
+		}
 	}
 	// The first interrupt keeps what has been done.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	req := report.Request{PGN: string(games), Player: c.Player}
-	req.Effort, _ = review.ParseEffort(c.Effort)
-	if info, err := os.Stderr.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
-		req.Progress = progressBar(os.Stderr)
-	}
+	context.AfterFunc(ctx, stop)
 	local := &service.Service{PublicURL: strings.TrimRight(c.PublicURL, "/"), SearchTimeout: time.Hour}
-	r, err := report.Make(ctx, local, req)
-	if err != nil {
-		return err
+	if c.Syzygy != "" {
+		if local.Tables, err = tablebase.Open(c.Syzygy, func(err error) { fmt.Fprintln(os.Stderr, "An ending will be unknown:", err) }); err != nil {
+			return fmt.Errorf("--syzygy: %w", err)
+		}
 	}
-	reviewed := complain(os.Stderr, r)
-	if reviewed == 0 {
-		return errors.New("no game was reviewed")
-	}
-	if err := c.print(os.Stdout, r); err != nil || ctx.Err() == nil {
-		return err
-	}
-	return fmt.Errorf("stopped after %d of %d games", reviewed, len(r.Games))
+	bar := newProgress("games")
+	return report.Write(ctx, local, report.Request{
+		PGN: games, Player: c.Player, Effort: c.Effort, Format: c.Format, Out: bar.above(os.Stdout), Log: bar.above(os.Stderr), Progress: bar.show,
+	})
 }
 
-func (c *reviewCommand) read() ([]byte, error) {
+func (c *reviewCommand) open() (*os.File, error) {
 	if c.File == "-" {
-		return io.ReadAll(os.Stdin)
+		return os.Stdin, nil
 	}
-	return os.ReadFile(c.File)
+	return os.Open(c.File)
 }
 
-// complain says what was wrong with the games, and counts those that were reviewed.
-func complain(w io.Writer, r *report.Report) (reviewed int) {
-	for _, g := range r.Games {
-		for _, warning := range g.Warnings {
-			fmt.Fprintf(w, "Game %d: %s\n", g.Game, warning)
-		}
-		if g.Error != nil {
-			fmt.Fprintf(w, "Game %d was left out. %s\n", g.Game, g.Error.Detail)
-		} else if g.Review != nil {
-			reviewed++
-		}
-	}
-	return reviewed
+// above returns a writer that clears the bar before it writes, as they may share a terminal.
+func (p *progress) above(w io.Writer) io.Writer { return clearingWriter{w, p} }
+
+type clearingWriter struct {
+	io.Writer
+	bar *progress
 }
 
-func (c *reviewCommand) print(w io.Writer, r *report.Report) (err error) {
-	switch c.Format {
-	case "json":
-		encoder := json.NewEncoder(w)
-		encoder.SetEscapeHTML(false)
-		err = encoder.Encode(r)
-	case "pgn":
-		_, err = w.Write(r.AppendPGN(nil))
-	default:
-		_, err = io.WriteString(w, r.Text())
+func (w clearingWriter) Write(text []byte) (int, error) {
+	if !w.bar.drawn.IsZero() {
+		w.bar.say("")
+		w.bar.drawn = time.Time{}
 	}
-	return err
-}
-
-// progressBar redraws one line of a terminal, and clears it at the end.
-func progressBar(w io.Writer) func(done, total int) {
-	const width = 30
-	began := time.Now()
-	return func(done, total int) {
-		filled, left := width*done/total, time.Since(began)/time.Duration(done)*time.Duration(total-done)
-		line := fmt.Sprintf("[%s%s] %d of %d games, %s to go", strings.Repeat("#", filled), strings.Repeat(".", width-filled), done, total, left.Round(time.Second))
-		if done == total {
-			line = ""
-		}
-		fmt.Fprintf(w, "\r%-79s\r", line)
-	}
+	return w.Writer.Write(text)
 }

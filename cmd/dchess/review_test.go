@@ -10,7 +10,7 @@ func TestReviewingAFile(t *testing.T) {
 	const games = `[White "Sam"][Result "0-1"] 1. f3 e5 2. g4 Qh4# 0-1` + "\n\n" + `[White "Sam"] 1. e5 *`
 	for flags, want := range map[string]string{
 		"--player sam":  "Sam: played 1, won 0, drew 0, lost 1",
-		"--format text": "Game 2 was left out.",
+		"--format text": "Game 2 was not reviewed.",
 		"--format json": `"cause":"allows_mate"`,
 		"--format pgn":  "[%eval #-1]",
 	} {

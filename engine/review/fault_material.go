@@ -33,6 +33,8 @@ func (r *reviewer) materialWithin(t turn, plies int) fault {
 		misses := t.accountsFor(c.Won, c.Gap) && (!doubtful(c.Won) || t.before.Score > analysis.ClearLead/2 && r.isKeyMove(t))
 		// A side that is winning may give material back to simplify, which is nothing to hope for.
 		misses = misses && (t.before.Score > -analysis.Won || c.Won.IsImmediate())
+		// What the better move only gets in return is worth telling if it comes at once.
+		misses = misses && (c.Won.Line.Net(t.mover()) > 0 || c.Won.Delay() <= 2)
 		switch {
 		case loses && (!misses || c.Lost.Net > c.Won.Net || c.Lost.Net == c.Won.Net && c.Lost.Delay() <= c.Won.Delay()):
 			defence, ok := r.BetterDefence(t.before, c.Lost, t.after.Score, 2)
@@ -82,7 +84,7 @@ func (t turn) accountsFor(trade tactics.Trade, gap int) bool {
 
 func (t turn) losesMaterial(c tactics.Comparison) fault {
 	f := lossOf(c.Lost)
-	if c.Won.Reversed().IsImmediate() {
+	if c.Won.Reversed().IsImmediate() && -2*c.Won.Net >= c.Lost.Net {
 		f.hint = f.words
 		f.words += ", where " + t.best() + " gives up " + less(c.Won.Reversed())
 		f.better = c.Won.Line

@@ -48,13 +48,16 @@ func (r *reviewer) positional(t turn) fault {
 		words, s := r.point(t.after, better, 1)
 		consider(s, fault{cause: Position, words: "allows " + played.SAN(1) + ", " + words})
 	}
-	consider(t.strengthOf(conceded), t.concedes(conceded))
+	// What comes some moves later is no reason unless the reply is what brings it.
+	if l := conceded.Line; l.Len() <= 2 || l.Captures(0) || l.Captures(1) && l.Len() == 3 || isKeyReply {
+		consider(t.strengthOf(conceded), t.concedes(conceded))
+	}
 	if isKeyMove {
 		words, s := r.point(t.before, played, 0)
 		consider(s, fault{cause: Position, words: "misses " + t.best() + ", " + words, hint: missedHint})
 	}
 	// What the better move does is no reason if other moves would have done as well.
-	if s := t.strengthOf(missed); isKeyMove || s == strong {
+	if s := t.strengthOf(missed); isKeyMove || s == strong && missed.Line.Len() <= 2 {
 		consider(s, fault{cause: Position, words: "misses " + missed.Line.String() + ", which " + missed.Words, hint: missedHint})
 	}
 	if l := positional.QueenTrade(played, better); l.Len() > 0 && (isKeyReply || played.Captures(0) && !isKeyMove) {
@@ -115,14 +118,14 @@ func (r *reviewer) point(p *analysis.Position, other tactics.Line, ply int) (str
 	switch {
 	case threat.Mates && (other.Len() <= ply || !other.From(ply).ThreatensMate()):
 		return "which threatens " + threat.Words, strong
-	case stays && l.Captures(0) && !other.Loses(victim, 8):
+	case stays && l.Captures(0) && !other.Loses(victim):
 		return "which takes " + tactics.Call(l.At(0), victim), strong
 	case stays && (strings.HasPrefix(attack, "forks") || strings.Contains(attack, "pin")):
 		return "which " + attack, strong
-	case direct && ply == 1 && !l.Captures(0) && positional.PhaseOf(l.At(0)) == positional.Opening && l.Moves[1].From() == threat.Line.To(0) && !l.Captures(1):
+	case direct && (ply == 1 || l.Mover(0) == chess.Pawn) && !l.Captures(0) && positional.PhaseOf(l.At(0)) == positional.Opening && l.Moves[1].From() == threat.Line.To(0) && !l.Captures(1):
 		return "which gains time by driving " + tactics.Call(l.At(1), l.Moves[1].From()) + " away", weak
 	// The best move of a side that is worse is seldom about what it threatens.
-	case !direct && threat.Pawns > 1 && threat.Delay <= 2 && p.Score > 0:
+	case threat.Pawns > 1 && threat.Delay == 2 && p.Score > 0:
 		return "with the threat of " + threat.Words, fair
 	case positional.TakesOpposition(l):
 		return "which takes the opposition", fair

@@ -14,6 +14,7 @@ import (
 type reviewer struct {
 	*analysis.Analyser
 	ratings   [2]int
+	percents  [len(rounds)]int
 	moves     []chess.Move
 	positions []analysis.Position
 }
@@ -21,22 +22,19 @@ type reviewer struct {
 // newReviewer takes the moves as far as they are legal. It must be closed.
 func (c Coach) newReviewer(ctx context.Context, budget int, start *chess.Position, moves []chess.Move) *reviewer {
 	const leastProbes = 40
-	r := &reviewer{ratings: c.Ratings, Analyser: analysis.New(ctx, analysis.Options{
+	r := &reviewer{ratings: c.Ratings, percents: c.Effort.limits().percents, Analyser: analysis.New(ctx, analysis.Options{
 		Budget: budget, ProbeNodes: min(c.Effort.limits().probe, budget/leastProbes), Tables: c.Tables, Progress: c.Progress,
 	})}
 	r.positions, r.moves = analysis.Positions(start, moves)
 	return r
 }
 
-// Each round spends a percentage of the budget on the positions around some of the moves:
-// first all, then the suspects, then the faults that have no obvious cause.
-var rounds = [...]struct {
-	percent int
-	picks   func(turn) bool
-}{
-	{13, func(turn) bool { return true }},
-	{11, func(t turn) bool { return t.loss() >= 0.03 }},
-	{21, func(t turn) bool { return t.loss() >= 0.05 && !t.isObviousBlunder() }},
+// Each round searches the positions around some of the moves: first all, then
+// the suspects, then the faults that have no obvious cause.
+var rounds = [...]func(turn) bool{
+	func(turn) bool { return true },
+	func(t turn) bool { return t.loss() >= 0.03 },
+	func(t turn) bool { return t.loss() >= 0.05 && !t.isObviousBlunder() },
 }
 
 // isObviousBlunder reports whether a move allows or misses a mate, or the capture of a piece.
@@ -51,15 +49,15 @@ func (t turn) isObviousBlunder() bool {
 // searchAll goes from the last position to the first, so that each search
 // finds in the table what really came next.
 func (r *reviewer) searchAll() {
-	for _, round := range rounds {
+	for round, picks := range rounds {
 		var plies []int
 		for ply := len(r.moves); ply >= 0; ply-- {
-			if ply < len(r.moves) && round.picks(r.turn(ply)) || ply > 0 && round.picks(r.turn(ply-1)) {
+			if ply < len(r.moves) && picks(r.turn(ply)) || ply > 0 && picks(r.turn(ply-1)) {
 				plies = append(plies, ply)
 			}
 		}
 		for _, ply := range plies {
-			r.Search(&r.positions[ply], r.Budget*round.percent/100/len(plies))
+			r.Search(&r.positions[ply], r.Budget*r.percents[round]/100/len(plies))
 		}
 		if r.Interrupted {
 			return

@@ -2,6 +2,7 @@ package report
 
 import (
 	"cmp"
+	"encoding/json"
 	"math"
 	"slices"
 	"strings"
@@ -11,98 +12,119 @@ import (
 	"github.com/dchess/dchess/internal/service"
 )
 
-// Player sums up one player's reviewed games.
-type Player struct {
+// A player sums up one player's reviewed games.
+type player struct {
 	Name string `json:"name"`
-	Results
+	results
 	// Accuracy is the mean over the games, and over those that reached each phase.
-	Accuracy float64                  `json:"accuracy"`
-	Phases   map[review.Phase]float64 `json:"accuracy_by_phase"`
-	// Openings are the most played first, and Faults the commonest.
-	Openings []Opening `json:"openings"`
-	Faults   []Fault   `json:"faults"`
-	// Puzzles are the player's mistakes that had one good answer, worst first.
-	Puzzles []Example `json:"puzzles"`
+	Accuracy mean                   `json:"accuracy"`
+	Phases   map[review.Phase]*mean `json:"accuracy_by_phase"`
+	// Openings are the most played first. Faults and Puzzles are by their avoidable loss.
+	Openings []opening `json:"openings"`
+	Faults   []fault   `json:"faults"`
+	// Puzzles are the player's mistakes that had one good answer.
+	Puzzles []example `json:"puzzles"`
+	// Time counts only moves with a clock comment that were neither forced nor from the book.
+	Time struct {
+		Hasty       pace `json:"hasty"`
+		TimeTrouble pace `json:"time_trouble"`
+		Other       pace `json:"other"`
+	} `json:"time,omitzero"`
 }
 
-// Results counts games. One with no result is only among Games.
-type Results struct {
+// results counts games. One with no result is only among Games.
+type results struct {
 	Games  int `json:"games"`
 	Wins   int `json:"wins"`
 	Draws  int `json:"draws"`
 	Losses int `json:"losses"`
 }
 
-// Opening is the results in one family of openings, with one colour.
-type Opening struct {
+// An opening is the results in one family of openings, with one colour.
+type opening struct {
 	Name   string `json:"name"`
 	Colour string `json:"colour"`
-	Results
+	results
 }
 
-// Fault is one kind of mistake or blunder, with the worst case of it.
-type Fault struct {
-	Cause review.Cause `json:"cause"`
-	Motif string       `json:"motif,omitempty"`
-	Count int          `json:"count"`
-	Worst Example      `json:"worst"`
+// A fault is one kind of mistake or blunder, with the case that there is most to learn from.
+type fault struct {
+	Cause         review.Cause `json:"cause"`
+	Motif         string       `json:"motif,omitempty"`
+	Count         int          `json:"count"`
+	AvoidableLoss float64      `json:"avoidable_loss"`
+	Worst         example      `json:"worst"`
 }
 
-// Example is a move from one of the games.
-type Example struct {
-	Game    int     `json:"game"`
-	Move    string  `json:"move"`
-	Loss    float64 `json:"loss"`
-	Comment string  `json:"comment"`
-	Puzzle  string  `json:"puzzle,omitempty"`
+// An example is a move from one of the games.
+type example struct {
+	Game       int      `json:"game"`
+	Move       string   `json:"move"`
+	Loss       float64  `json:"loss"`
+	Comment    string   `json:"comment"`
+	BestChance float64  `json:"best_chance"`
+	Seconds    *float64 `json:"seconds,omitempty"`
+	Puzzle     string   `json:"puzzle,omitempty"`
+
+	avoidableLoss float64
 }
 
-func sumUp(name string, games []*Game) *Player {
-	p := &Player{Name: name, Phases: map[review.Phase]float64{}, Openings: []Opening{}, Faults: []Fault{}, Puzzles: []Example{}}
-	var overall []float64
-	byPhase := map[review.Phase][]float64{}
-	for _, g := range games {
-		if g.Review == nil {
+// A pace counts moves, and the mistakes and blunders among them.
+type pace struct {
+	Moves  int `json:"moves"`
+	Faults int `json:"faults"`
+}
+
+// A mean is written with one decimal.
+type mean struct{ sum, count float64 }
+
+func (m *mean) add(value float64) { m.sum, m.count = m.sum+value, m.count+1 }
+
+func (m mean) value() float64 { return math.Round(10*m.sum/max(m.count, 1)) / 10 }
+
+func (m mean) MarshalJSON() ([]byte, error) { return json.Marshal(m.value()) }
+
+func newPlayer(name string) *player {
+	return &player{Name: name, Phases: map[review.Phase]*mean{}, Openings: []opening{}, Faults: []fault{}, Puzzles: []example{}}
+}
+
+func (p *player) add(g *reviewedGame) {
+	p.results.add(g)
+	p.opening(g).add(g)
+	phases := g.Review.Summary.Of(g.side).Accuracy
+	for phase, accuracy := range phases {
+		p.Phases[phase] = cmp.Or(p.Phases[phase], &mean{})
+		p.Phases[phase].add(accuracy)
+	}
+	if len(phases) > 0 { // or the player never had a move to choose
+		p.Accuracy.add(g.Review.Accuracy.Of(g.side))
+	}
+	for _, move := range g.Review.Moves {
+		if move.Mover != g.side {
 			continue
 		}
-		p.add(g)
-		p.opening(g).add(g)
-		phases := g.Review.Summary.Of(g.side).Accuracy
-		for phase, accuracy := range phases {
-			byPhase[phase] = append(byPhase[phase], accuracy)
-		}
-		if len(phases) > 0 { // or the player never had a move to choose
-			overall = append(overall, g.Review.Accuracy.Of(g.side))
-		}
-		for _, move := range g.Review.Moves {
-			if move.Mover == g.side && isSerious(&move) {
-				p.addFault(g.Game, &move)
-			}
+		p.addTime(&move)
+		if isSerious(&move) {
+			p.addFault(g.Game, &move)
 		}
 	}
-	p.Accuracy = mean(overall)
-	for phase, accuracies := range byPhase {
-		p.Phases[phase] = mean(accuracies)
+}
+
+// finish puts the lists in order.
+func (p *player) finish() {
+	slices.SortStableFunc(p.Openings, func(a, b opening) int { return b.Games - a.Games })
+	slices.SortStableFunc(p.Faults, func(a, b fault) int { return cmp.Compare(b.AvoidableLoss, a.AvoidableLoss) })
+	slices.SortStableFunc(p.Puzzles, func(a, b example) int { return cmp.Compare(b.avoidableLoss, a.avoidableLoss) })
+	for i := range p.Faults {
+		p.Faults[i].AvoidableLoss = math.Round(100*p.Faults[i].AvoidableLoss) / 100
 	}
-	slices.SortStableFunc(p.Openings, func(a, b Opening) int { return b.Games - a.Games })
-	slices.SortStableFunc(p.Faults, func(a, b Fault) int { return b.Count - a.Count })
-	slices.SortStableFunc(p.Puzzles, func(a, b Example) int { return cmp.Compare(b.Loss, a.Loss) })
-	return p
 }
 
 func isSerious(move *service.ReviewedMove) bool {
 	return move.Judgement == review.Mistake.String() || move.Judgement == review.Blunder.String()
 }
 
-func mean(values []float64) float64 {
-	sum := 0.0
-	for _, value := range values {
-		sum += value
-	}
-	return math.Round(10*sum/float64(max(len(values), 1))) / 10
-}
-
-func (r *Results) add(g *Game) {
+func (r *results) add(g *reviewedGame) {
 	r.Games++
 	result := game.Result(g.Tags.Get("Result"))
 	switch winner, decided := result.Winner(); {
@@ -115,29 +137,45 @@ func (r *Results) add(g *Game) {
 	}
 }
 
-// opening returns the tally that a game belongs to. Variations count with their family.
-func (p *Player) opening(g *Game) *Opening {
+// opening returns the results that a game belongs to. Variations count with their family.
+func (p *player) opening(g *reviewedGame) *opening {
 	family, _, _ := strings.Cut(cmp.Or(g.Opening.Name, "Unnamed"), ":")
-	i := slices.IndexFunc(p.Openings, func(o Opening) bool { return o.Name == family && o.Colour == g.side.String() })
+	i := slices.IndexFunc(p.Openings, func(o opening) bool { return o.Name == family && o.Colour == g.side.String() })
 	if i < 0 {
-		i, p.Openings = len(p.Openings), append(p.Openings, Opening{Name: family, Colour: g.side.String()})
+		i, p.Openings = len(p.Openings), append(p.Openings, opening{Name: family, Colour: g.side.String()})
 	}
 	return &p.Openings[i]
 }
 
-func (p *Player) addFault(number int, move *service.ReviewedMove) {
-	example, motif := Example{number, move.Numbered, move.Loss, move.Comment, move.Puzzle}, ""
+func (p *player) addTime(move *service.ReviewedMove) {
+	at := &p.Time.Other
+	switch {
+	case move.Label == review.Book || move.Label == review.Forced || move.Seconds == nil && !move.Timing.TimeTrouble:
+		return
+	case move.Timing.TimeTrouble:
+		at = &p.Time.TimeTrouble
+	case move.Timing.Hasty:
+		at = &p.Time.Hasty
+	}
+	if at.Moves++; isSerious(move) {
+		at.Faults++
+	}
+}
+
+func (p *player) addFault(number int, move *service.ReviewedMove) {
+	e, motif := example{number, move.Numbered, move.Loss, move.Comment, move.BestChance, move.Seconds, move.Puzzle, move.AvoidableLoss}, ""
 	if len(move.Motifs) > 0 && move.Motifs[0].Name != "mate" { // which the cause says already
 		motif = move.Motifs[0].Name
 	}
-	i := slices.IndexFunc(p.Faults, func(f Fault) bool { return f.Cause == move.Cause && f.Motif == motif })
+	i := slices.IndexFunc(p.Faults, func(f fault) bool { return f.Cause == move.Cause && f.Motif == motif })
 	if i < 0 {
-		i, p.Faults = len(p.Faults), append(p.Faults, Fault{Cause: move.Cause, Motif: motif, Worst: example})
+		i, p.Faults = len(p.Faults), append(p.Faults, fault{Cause: move.Cause, Motif: motif, Worst: e})
 	}
-	if p.Faults[i].Count++; example.Loss > p.Faults[i].Worst.Loss {
-		p.Faults[i].Worst = example
+	f := &p.Faults[i]
+	if f.Count, f.AvoidableLoss = f.Count+1, f.AvoidableLoss+e.avoidableLoss; e.avoidableLoss > f.Worst.avoidableLoss {
+		f.Worst = e
 	}
-	if example.Puzzle != "" {
-		p.Puzzles = append(p.Puzzles, example)
+	if e.Puzzle != "" {
+		p.Puzzles = append(p.Puzzles, e)
 	}
 }

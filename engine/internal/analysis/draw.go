@@ -22,7 +22,7 @@ func (a *Analyser) ForcedDraw(p *Position) (_ tactics.Line, how string) {
 	}
 	// Where the side that draws makes quiet moves, either side could have gone another way.
 	checks, quiet := 0, 0
-	for ply := 1; ply <= min(l.Len(), 2*maxShown) && quiet <= 2; ply++ {
+	for ply := 1; ply <= min(l.Len(), 2*maxShown) && quiet <= 1; ply++ {
 		pos := l.At(ply)
 		switch {
 		case ply%2 == 0:
@@ -38,7 +38,7 @@ func (a *Analyser) ForcedDraw(p *Position) (_ tactics.Line, how string) {
 			return l.Cut(ply), "leads to a draw, with too little left to mate"
 		case checks == (ply+1)/2 && repeats(l, ply):
 			return l.Cut(ply), "draws by perpetual check"
-		case checks > 1 && repeats(l, ply):
+		case checks > 1 && l.At(1).InCheck() && repeats(l, ply):
 			return l.Cut(ply), "leads to a draw by repetition"
 		}
 	}

@@ -62,6 +62,21 @@ func (a *Analyser) AvoidGiveaway(p *Position) {
 	}
 }
 
+// PreferCapture returns p, or a copy that takes a hanging piece at once if p's line only gets round to that later, and is little better.
+func (a *Analyser) PreferCapture(p *Position) *Position {
+	const margin = 0.03
+	capture, gain := tactics.Grab(&p.Position)
+	if p.Over || gain < tactics.LeastSacrifice || p.Best().Captures(0) || !p.Best().Loses(capture.To()) {
+		return p
+	}
+	if taken, ok := a.Probe(p, p.Line(), 2*a.ProbeNodes, capture); ok && p.Score.WinChance()-taken.Score.WinChance() <= margin {
+		simple := *p
+		simple.PV, simple.playedOut = taken.Moves, false
+		return &simple
+	}
+	return p
+}
+
 // deficit returns what the side that starts a line is down, once it has had two more moves to take back or promote.
 func deficit(l tactics.Line) int { return -l.Trim(4, 6).Net(l.At(0).Turn()) }
 

@@ -45,6 +45,9 @@ func (a *Analyser) BetterDefence(p *Position, won tactics.Trade, score search.Sc
 	// Scores are less exact the further they are from level.
 	enough := -score - 10 - max(score, -score)/20
 	for ply := from; ply < min(prize, l.Len(), playedOut); ply += 2 {
+		if l.At(ply).CountMoves() == 1 {
+			continue
+		}
 		other, ok := a.RunnerUp(p, l.Cut(ply), l.Moves[ply], a.ProbeNodes/2)
 		// A short search misses deep tactics, so what it likes gets a longer one.
 		if ok && other.Score >= enough {

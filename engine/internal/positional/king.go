@@ -49,7 +49,7 @@ func kingDanger(pos *chess.Position, side chess.Colour) int {
 }
 
 var kingSafety = feature{
-	within: 6,
+	within: 4,
 	value:  func(pos *chess.Position, side chess.Colour) int { return -kingDanger(pos, side) },
 	gain: func(c change) string {
 		if c.after.Pieces(c.side.Other(), chess.Queen) == 0 && attackers(c.before, c.side).Several() {

@@ -46,7 +46,7 @@ func furthest(set chess.Bitboard, side chess.Colour) chess.Square {
 func fileName(s chess.Square) string { return s.String()[:1] + "-file" }
 
 var passedPawns = feature{
-	within: 5,
+	within: 4,
 	value: func(pos *chess.Position, side chess.Colour) (value int) {
 		for s := range passed(pos, side).Squares() {
 			worth := [8]int{0, 10, 12, 20, 55, 110, 170}[chess.RelativeRank(side, s)]
@@ -86,14 +86,11 @@ var passedPawns = feature{
 var pawnWeaknesses = feature{
 	within: 3,
 	value: func(pos *chess.Position, side chess.Colour) int {
-		return -25*doubled(pos, side).Count() - 18*(isolated(pos, side)&^doubled(pos, side)).Count()
+		return -25*doubled(pos, side).Count() - 15*(isolated(pos, side)&^doubled(pos, side)).Count()
 	},
 	loss: func(c change) string {
 		if was, is := doubled(c.before, c.side), doubled(c.after, c.side); is.Count() > was.Count() {
 			return "leaves " + c.owner() + " with doubled pawns on the " + fileName((is &^ was).First())
-		}
-		if was, is := isolated(c.before, c.side), isolated(c.after, c.side); is.Count() > was.Count() {
-			return "leaves " + c.owner() + " with an isolated pawn on " + (is &^ was).First().String()
 		}
 		return ""
 	},

@@ -49,6 +49,9 @@ func (l Line) takenOutright() (squares chess.Bitboard) {
 	return squares
 }
 
+// Loses reports whether the man that starts on s is taken, and not merely exchanged.
+func (l Line) Loses(s chess.Square) bool { return (l.Trim(1, Horizon).surplus() | l.takenOutright()).Has(s) }
+
 // TakesPrize reports whether the first move of a line takes the dearest man that a trade from the same position wins.
 func (l Line) TakesPrize(t Trade) bool { return len(t.won) > 0 && l.Takes(0, t.won[0].start) }
 

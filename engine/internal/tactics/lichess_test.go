@@ -13,10 +13,7 @@ import (
 	"github.com/dchess/dchess/internal/testenv"
 )
 
-var (
-	measure = flag.Bool("measure", false, "compare our motifs with the themes of Lichess's puzzles")
-	tuning  = flag.Bool("tuning", false, "measure on puzzles that are not set aside, and show some disagreements")
-)
+var tuning = flag.Bool("tuning", false, "measure on puzzles that are not set aside, and show some disagreements")
 
 // lichessPuzzles returns the rows whose line number ends in 0, which are set aside, or for tuning those that end in 5.
 func lichessPuzzles(t *testing.T) (part [][]string) {
@@ -50,9 +47,6 @@ func (a agreement) recall() int    { return 100 * a.both / max(a.theirs, 1) }
 func (a agreement) precision() int { return 100 * a.both / max(a.ours, 1) }
 
 func TestMotifsAgreeWithLichess(t *testing.T) {
-	if !*measure {
-		t.Skip("this is a measurement; ask for it with -measure")
-	}
 	themes := map[Name]string{
 		Fork: "fork", Pin: "pin", Skewer: "skewer", DiscoveredAttack: "discoveredAttack", BackRankMate: "backRankMate",
 		HangingPiece: "hangingPiece", DoubleCheck: "doubleCheck", TrappedPiece: "trappedPiece", Deflection: "deflection",
@@ -69,7 +63,7 @@ func TestMotifsAgreeWithLichess(t *testing.T) {
 			a := counts[name]
 			counts[name] = agreement{a.ours + one(ours), a.theirs + one(theirs), a.both + one(ours && theirs)}
 			if *tuning && ours != theirs {
-				t.Logf("%s ours=%t %s: %s", name, ours, l.At(1).FEN(), spellOut(l.From(1)))
+				t.Logf("%s ours=%t %s: %s", name, ours, l.At(1).FEN(), l.From(1))
 			}
 		}
 	}
@@ -95,14 +89,6 @@ func one(yes bool) int {
 		return 1
 	}
 	return 0
-}
-
-func spellOut(l Line) string {
-	var moves []string
-	for ply := range l.Moves {
-		moves = append(moves, l.SAN(ply))
-	}
-	return strings.Join(moves, " ")
 }
 
 func lineOf(t *testing.T, fen, text string) Line {

@@ -105,12 +105,6 @@ func WinningMove(pos *chess.Position) (chess.Move, bool) {
 	return chess.NoMove, false
 }
 
-// Loses reports whether the man that starts on s is taken within so many half-moves.
-func (l Line) Loses(s chess.Square, plies int) bool {
-	_, taken := l.Cut(plies).fate(0, s)
-	return taken
-}
-
 // moves reports whether the line has that move, and it is by the piece on s.
 func (l Line) moves(ply int, s chess.Square) bool { return ply < l.Len() && l.Moves[ply].From() == s }
 

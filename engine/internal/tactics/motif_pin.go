@@ -69,14 +69,18 @@ func pinnedGuard(l Line, ply int) (Motif, bool) {
 }
 
 func skewer(l Line, ply int) (Motif, bool) {
-	after, by := l.At(ply+1), l.To(ply)
-	if !l.moves(ply+2, by) || !l.Captures(ply+2) {
+	after, by, prize := l.At(ply+1), l.To(ply), ply+2
+	// A check by another piece may come first, as when it drives the king from the prize's side.
+	if prize < l.Len() && !l.moves(prize, by) && l.At(prize+1).InCheck() {
+		prize += 2
+	}
+	if !l.moves(prize, by) || !l.Captures(prize) {
 		return Motif{}, false
 	}
-	front, rear := l.Moves[ply+1].From(), l.To(ply+2)
-	if !Reach(after, by).Has(front) || !behind(after, by, front).Has(rear) || l.To(ply+1) == rear ||
+	front, rear := l.Moves[ply+1].From(), l.To(prize)
+	if !Reach(after, by).Has(front) || !behind(after, by, front).Has(rear) || l.origin(rear, prize, ply+1) != rear || l.Takes(ply+1, by) ||
 		rank(after.At(front).Kind()) < rank(after.At(rear).Kind()) {
 		return Motif{}, false
 	}
-	return found(Skewer, ply+2, by, front, rear)
+	return found(Skewer, prize, by, front, rear)
 }

@@ -16,6 +16,7 @@ func TestMotifs(t *testing.T) {
 		{"a pinned piece is attacked", "4k3/1p6/2n5/1B6/3P4/8/8/4K3 w", "d5 Ke7 dxc6 bxc6 Bxc6", "pin [b5 c6 e8]"},
 		{"a pinned guard", "6k1/5p2/6n1/8/8/1B6/8/4K1R1 w", "Rxg6+", "pin [b3 f7 g8]"},
 		{"a skewer", "3q4/8/8/3k4/8/8/8/R3K3 w", "Rd1+ Ke5 Rxd8", "skewer [d1 d5 d8]"},
+		{"a skewer with a check between", "6r1/8/4k3/8/8/8/2B5/K2R4 w", "Bb3+ Ke7 Re1+ Kf6 Bxg8", "skewer [b3 e6 g8]"},
 		{"a discovered attack", "6k1/5ppp/8/8/3q4/3B4/8/3QK3 w", "Bxh7+ Kxh7 Qxd4", "discovered_attack [d1 d4 h7]"},
 		{"a discovered check", "q3k3/8/8/8/4B3/8/8/4RK2 w", "Bxa8+", "discovered_attack [e1 e8 a8], hanging_piece [a8 e4]"},
 		{"a double check", "rnb1kb1r/pp3ppp/2p5/4q3/4n3/3Q4/PPPB1PPP/2KR1BNR w kq", "Qd8+ Kxd8 Bg5+ Ke8 Rd8#",

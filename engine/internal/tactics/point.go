@@ -79,6 +79,9 @@ func (t Trade) Point() Point {
 	}
 	// Without what the first move does, the defence would seem to give the piece up for no reason.
 	first, sequel := l.firstPoint(), " after "+l.Cut(t.Delay()+1).From(1).String()
+	if at := t.Delay() - 2; at > 0 && threatensMate(l.At(at+1)) {
+		sequel += ", as " + l.SAN(at) + " threatens mate"
+	}
 	switch {
 	case l.Sacrifices() && t.Delay() == 0:
 		return Point{Moves: l.upTo(0), Gist: first + " but comes out ahead after " + l.From(1).String()}

@@ -216,18 +216,26 @@ func (t Trade) IsNear() bool {
 	if _, back := BestCapture(l.At(at+1), l.To(at)); t.Net == 1 && back > 0 && !l.Captures(at+1) && l.Mover(at) == chess.Pawn {
 		return false
 	}
-	return (at <= pawnDelay || t.Net > 1 && at <= pieceDelay) && (at == 0 || !l.offers(at-1, l.To(at)))
+	quiet := 0
+	for ply := 0; ply < at; ply += 2 {
+		if !l.Captures(ply) && !l.At(ply+1).InCheck() {
+			quiet++
+		}
+	}
+	return (at <= pawnDelay || t.Net > 1 && at <= pieceDelay) && (at <= 4 || quiet <= 1) && (at == 0 || !l.offers(at-1, l.To(at)))
 }
 
-// offers reports whether a move puts a man on s when nothing presses its side to give anything up.
+// offers reports whether a move puts a man on s to be taken, when nothing forces its side to give anything up.
 func (l Line) offers(ply int, s chess.Square) bool {
-	pos := l.At(ply)
+	pos, from := l.At(ply), l.Moves[ply].From()
 	if l.To(ply) != s || pos.InCheck() || threatensMate(pos) || l.Takes(ply, l.To(ply-1)) {
 		return false
 	}
 	passed := Pass(pos)
-	_, threatened := Grab(&passed)
-	return threatened == 0
+	threat, gain := Grab(&passed)
+	_, _, pinned := Shields(pos, from)
+	onlyItself := threat.To() == from && Hanging(pos, pos.Turn())&Pieces(pos)&^from.Bitboard() == 0
+	return gain == 0 || onlyItself && !pinned && canFlee(pos, from)
 }
 
 // Motifs returns the tactics that win the material. One that only leads to an even exchange is left out.

@@ -101,6 +101,12 @@ func (t Trade) price(named bool) string {
 	if t.promoted < 0 || worth(won) <= worth(t.lost) {
 		return "material"
 	}
+	// What falls at once is told without what may follow long after.
+	late := func(m man) bool { return m.ply > t.first+3 }
+	if soon := slices.DeleteFunc(slices.Clone(won), late); t.Delay() == 0 && !slices.ContainsFunc(t.lost, func(m man) bool { return !late(m) }) &&
+		worth(soon) >= Pawns(chess.Knight) && worth(soon) <= t.Net {
+		won, t.lost = soon, nil
+	}
 	// Pawns that come with a piece go unsaid, unless they make the difference.
 	for len(won) > 1 && won[0].kind != chess.Pawn && won[len(won)-1].kind == chess.Pawn && worth(won)-1 > worth(t.lost) {
 		won = won[:len(won)-1]
