@@ -42,8 +42,7 @@ func (a *Analyser) PlayOutBest(p *Position) tactics.Line {
 func (a *Analyser) BetterDefence(p *Position, won tactics.Trade, score search.Score, from int) (tactics.Line, bool) {
 	l := won.Line
 	winner, prize := won.Play().At(0).Turn(), l.Len()-won.Play().Len()+won.Delay()
-	// Scores are less exact the further they are from level.
-	enough := -score - 10 - max(score, -score)/20
+	enough := nearly(-score)
 	for ply := from; ply < min(prize, l.Len(), playedOut); ply += 2 {
 		if l.At(ply).CountMoves() == 1 {
 			continue
@@ -66,6 +65,23 @@ func (a *Analyser) BetterDefence(p *Position, won tactics.Trade, score search.Sc
 		}
 	}
 	return l, false
+}
+
+// nearly returns the least score that is as good as another. Scores are less exact the further they are from level.
+func nearly(score search.Score) search.Score { return score - 10 - max(score, -score)/20 }
+
+// TryReply puts a capture into p's line as the answer to the best move, if it is as good there as any.
+// A man that is lost after one move may then be seen to be lost after the other too.
+func (a *Analyser) TryReply(p *Position, capture chess.Move) {
+	l := p.Best()
+	if l.Len() < 2 || l.Moves[1] == capture || !l.At(1).IsLegal(capture) || tactics.Gain(l.At(1), capture) <= 0 {
+		return
+	}
+	// The line's own reply is searched as briefly, or the two scores could not be compared.
+	own, _ := a.Probe(p, l.Cut(1), a.ProbeNodes, l.Moves[1])
+	if found, ok := a.Probe(p, l.Cut(1), 2*a.ProbeNodes, capture); ok && found.Score >= nearly(min(-p.Score, own.Score))-20 {
+		p.PV = a.PlayOut(p, l.Cut(1).Then(found.Moves...), 1+trusted).Moves
+	}
 }
 
 // Gain returns what the side to move at p wins against the best defence, and makes that p's line.

@@ -18,8 +18,7 @@ type Comparison struct {
 // Compare sets the line of a move beside that of a better one, counting the trades of the first so many half-moves.
 func Compare(worse, better Line, plies int) Comparison {
 	mover := worse.At(0).Turn()
-	w, b := worse.Trim(1, Horizon), better.Trim(1, Horizon)
-	shared := w.surplus()&b.takenOutright() | b.surplus()&w.takenOutright() | w.surplus()&b.surplus()
+	shared := worse.losses() & better.losses()
 	if plies < Horizon {
 		worse, better = worse.Trim(2, plies), better.Trim(1, plies)
 	}
@@ -28,17 +27,13 @@ func Compare(worse, better Line, plies int) Comparison {
 	return c
 }
 
-// surplus returns where the men started that are taken, with none as dear in return.
-func (l Line) surplus() (squares chess.Bitboard) {
-	t := count(l, l.At(0).Turn(), 0)
+// losses returns where the men started that are lost and not merely exchanged: those for which
+// none as dear is taken in the whole line, and those that fall in its first moves with no recapture.
+func (l Line) losses() (squares chess.Bitboard) {
+	t := count(l.Trim(1, Horizon), l.At(0).Turn(), 0)
 	for _, m := range slices.Concat(t.won, t.lost) {
 		squares |= m.start.Bitboard()
 	}
-	return squares
-}
-
-// takenOutright returns where the men started that are taken in the first moves, other than in an exchange on one square.
-func (l Line) takenOutright() (squares chess.Bitboard) {
 	const firstMoves = 6
 	for ply := range min(l.Len(), firstMoves) {
 		takesBack := ply > 0 && l.Captures(ply-1) && l.Takes(ply, l.To(ply-1))
@@ -50,7 +45,7 @@ func (l Line) takenOutright() (squares chess.Bitboard) {
 }
 
 // Loses reports whether the man that starts on s is taken, and not merely exchanged.
-func (l Line) Loses(s chess.Square) bool { return (l.Trim(1, Horizon).surplus() | l.takenOutright()).Has(s) }
+func (l Line) Loses(s chess.Square) bool { return l.losses().Has(s) }
 
 // TakesPrize reports whether the first move of a line takes the dearest man that a trade from the same position wins.
 func (l Line) TakesPrize(t Trade) bool { return len(t.won) > 0 && l.Takes(0, t.won[0].start) }
