@@ -53,9 +53,9 @@ func TestAReportFollowsOnePlayerOnBothSides(t *testing.T) {
 func TestAReportLeadsWithWhatWasAvoidableAndReadsTheClock(t *testing.T) {
 	// Twice a quiet way to trap a knight is missed, and once the queen is hung in haste.
 	trap := `[White "Sam"][FEN "rnbqkb1r/pp1ppppp/8/2p1P3/2P1n3/8/PP1P1PPP/RNBQKBNR w KQkq - 0 4"] 4. Qf3 *` + "\n\n"
-	games := trap + trap + `[White "Sam"][TimeControl "600"] e4 {[%clk 0:10:00]} e5 Qh5 {[%clk 0:09:00]} Nc6 Qxf7+ {[%clk 0:08:58]} *`
+	games := trap + trap + `[White "Sam"][TimeControl "600"] e4 {[%clk 0:10:00]} d5 Qg4 {[%clk 0:09:58]} *`
 	text, _, err := write(t.Context(), games, Request{Player: "Sam"})
-	mustHold(t, text, "first\n  Lost material", "Game 3, 3. Qxf7+, after 2 s: ", "In haste: 1 in 1 moves (100%)\n")
+	mustHold(t, text, "first\n  Lost material", "Game 3, 2. Qg4, after 2 s: ", "In haste: 1 in 1 moves (100%)\n")
 
 	var report struct {
 		Games  []struct{ Game int }
