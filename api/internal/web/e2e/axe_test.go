@@ -60,6 +60,15 @@ func TestAxeFindsNothingSeriousOnTheBoard(t *testing.T) {
 	p.audit(axe, "a review")
 }
 
+func TestAxeFindsNothingSeriousInAGameByLink(t *testing.T) {
+	axe := axeScript(t)
+	p := onDesktop(t, twoPlayers+"&moves=e4#for=white")
+	p.see("#send-link")
+	p.audit(axe, "the link to send")
+	p.open(twoPlayers + "#for=white").see("#older-link")
+	p.audit(axe, "an older link")
+}
+
 func TestAxeFindsNothingSeriousInTheDocs(t *testing.T) {
 	axe := axeScript(t)
 	p := inWindow(t)

@@ -42,9 +42,17 @@ func newSite(secrets ...string) (*site, error) {
 	if err != nil {
 		return nil, err
 	}
+	// The analysis board searches every position that it shows, and no test needs it to go deep.
+	shallow, err := api.New(api.Config{MaxNodes: 20_000})
+	if err != nil {
+		return nil, err
+	}
+	routes := http.NewServeMux()
+	routes.Handle("/", handler)
+	routes.Handle("/analyse", shallow)
 	server.Config.Handler = http.StripPrefix(prefix, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if intercept := s.interceptor.Load(); intercept == nil || !(*intercept)(w, r) {
-			handler.ServeHTTP(w, r)
+			routes.ServeHTTP(w, r)
 		}
 	}))
 	server.Start()

@@ -22,9 +22,11 @@ export function load(area, key) {
  */
 export function save(area, key, value) {
   try {
-    // What cannot be replaced must not be mistaken for the latest.
-    if (area === "sessionStorage") sessionStorage.removeItem(`dchess.${key}`);
-    window[area].setItem(`dchess.${key}`, JSON.stringify(value));
+    const [name, text] = [`dchess.${key}`, JSON.stringify(value)];
+    if (window[area].getItem(name) === text) return;
+    // A match that cannot be replaced must not be mistaken for the latest.
+    if (area === "sessionStorage") sessionStorage.removeItem(name);
+    window[area].setItem(name, text);
   } catch {
     // It lasts until the page is closed.
   }
