@@ -73,8 +73,12 @@ func purpose(a *analysis.Analyser, p *analysis.Position, threat *analysis.Threat
 	if remark := positional.Purpose(l); remark.Worth >= leastWorth {
 		return remark.Words
 	}
-	// Half of a clear lead is worth calling an advantage.
-	return [...]string{"is the best try in a worse position", "keeps the game in the balance", "keeps the advantage"}[analysis.Standing(2*p.Score)+1]
+	// Half of a clear lead is worth calling an advantage, except in an ending, which may be a textbook draw.
+	score := p.Score
+	if positional.PhaseOf(&p.Position) != positional.Endgame {
+		score *= 2
+	}
+	return [...]string{"is the best try in a worse position", "keeps the game in the balance", "keeps the advantage"}[analysis.Standing(score)+1]
 }
 
 // parries reports whether the best move deals with the threat, and does not only put it off with a check.

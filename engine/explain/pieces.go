@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"slices"
+
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/analysis"
 	"github.com/dchess/dchess/engine/internal/tactics"
@@ -55,11 +57,7 @@ func markPoisoned(a *analysis.Analyser, p *analysis.Position, best best, threat 
 // has something better to do, a fall in score proves nothing: the capture itself must be punished.
 func poison(a *analysis.Analyser, p *analysis.Position, s chess.Square, busy bool) string {
 	const leastFall = 100 // centipawns
-	var captures []chess.Move
-	for m := range tactics.Captures(&p.Position, s) {
-		captures = append(captures, m)
-	}
-	taken, ok := a.Probe(p, p.Line(), a.ProbeNodes, captures...)
+	taken, ok := a.Probe(p, p.Line(), 4*a.ProbeNodes, slices.Collect(tactics.Captures(&p.Position, s))...)
 	if !ok || len(taken.Moves) < 2 || p.Score-taken.Score < leastFall || taken.Score >= analysis.ClearLead {
 		return ""
 	}

@@ -44,7 +44,7 @@ func (r *reviewer) positional(t turn) fault {
 			best = reason{f, s}
 		}
 	}
-	if isKeyReply {
+	if isKeyReply || conceded.Line.Len() > 1 && t.strengthOf(conceded) > 0 && played.From(1).Sacrifices() {
 		words, s := r.point(t.after, better, 1)
 		consider(s, fault{cause: Position, words: "allows " + played.SAN(1) + ", " + words})
 	}

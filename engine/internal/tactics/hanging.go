@@ -1,6 +1,10 @@
 package tactics
 
-import "github.com/dchess/dchess/engine/chess"
+import (
+	"iter"
+
+	"github.com/dchess/dchess/engine/chess"
+)
 
 // Gain returns the [Pawns] that m wins, or if negative loses, once both sides
 // have captured on its square for as long as that pays. What is said to a
@@ -39,7 +43,7 @@ func reprisal(pos *chess.Position, s chess.Square) int {
 }
 
 // Captures yields the legal moves that take the piece on s.
-func Captures(pos *chess.Position, s chess.Square) func(func(chess.Move) bool) {
+func Captures(pos *chess.Position, s chess.Square) iter.Seq[chess.Move] {
 	return func(yield func(chess.Move) bool) {
 		if Bearing(pos, pos.Turn(), s) == 0 && pos.At(s).Kind() != chess.Pawn {
 			return
