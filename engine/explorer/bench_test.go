@@ -69,12 +69,13 @@ func BenchmarkIndexing(b *testing.B) {
 	b.ReportMetric(checking.Seconds()*float64(b.N)/b.Elapsed().Seconds(), "x-pgn-extract")
 }
 
+// BenchmarkLook goes past the cache.
 func BenchmarkLook(b *testing.B) {
 	for name, moves := range map[string]string{"start": "", "Najdorf": "e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6"} {
 		pos := after(b, moves)
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				Builtin().Look(pos, Filter{})
+				Builtin().read(pos, Filter{})
 			}
 		})
 	}

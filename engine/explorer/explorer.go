@@ -12,6 +12,7 @@ import (
 	"slices"
 	"sort"
 	"sync"
+	"sync/atomic"
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/mmap"
@@ -49,6 +50,14 @@ type Index struct {
 	header
 	pages  []byte
 	mapped mmap.Bytes
+	// The positions with most games take longest to add up, and are asked for most.
+	cache [1024]atomic.Pointer[cached]
+}
+
+type cached struct {
+	hash   uint64
+	filter Filter
+	stats  Stats
 }
 
 //go:embed builtin.idx
@@ -103,10 +112,25 @@ func (x *Index) OfOnePlayer() bool { return x.ofOnePlayer }
 
 // Look returns the stats of those games through pos that pass the filter. In a
 // variant there are none.
-func (x *Index) Look(pos *chess.Position, filter Filter) (stats Stats) {
+func (x *Index) Look(pos *chess.Position, filter Filter) Stats {
+	const worthCaching = 500 // games
 	if pos.Variant() != chess.Standard {
-		return stats
+		return Stats{}
 	}
+	slot := &x.cache[(pos.Hash()+uint64(filter.Ratings)*67+uint64(filter.Speeds))%uint64(len(x.cache))]
+	c := slot.Load()
+	if c == nil || c.hash != pos.Hash() || c.filter != filter {
+		stats := x.read(pos, filter)
+		if stats.Games() < worthCaching {
+			return stats
+		}
+		c = &cached{pos.Hash(), filter, stats}
+		slot.Store(c)
+	}
+	return Stats{Counts: c.stats.Counts, Moves: slices.Clone(c.stats.Moves)}
+}
+
+func (x *Index) read(pos *chess.Position, filter Filter) (stats Stats) {
 	key, intact := pos.Hash(), false
 	if filter.PlayersOwn {
 		key ^= playersOwn

@@ -316,6 +316,19 @@ func TestADamagedIndexNeverGivesAWrongCount(t *testing.T) {
 	}
 }
 
+func TestAskingAgainGivesTheSameStats(t *testing.T) {
+	x, start := load(t, builtin), after(t, "")
+	for range 2 {
+		for _, filter := range []Filter{{}, {PlayersOwn: true}, {Speeds: Blitz}, {Ratings: RatingGroup(1500)}} {
+			got, want := x.Look(start, filter), x.read(start, filter)
+			if !reflect.DeepEqual(got, want) {
+				t.Errorf("%v: got %v, want %v", filter, got, want)
+			}
+			clear(got.Moves) // which are the caller's own
+		}
+	}
+}
+
 func TestTheBuiltInIndexIsSmallAndKnowsTheory(t *testing.T) {
 	pos := after(t, "e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 d5 exd5")
 	stats := Builtin().Look(pos, Filter{})
