@@ -90,7 +90,7 @@ func TestIdeasAreNamedForEitherSide(t *testing.T) {
 
 func TestAPlanIsTurnedRoundForBlack(t *testing.T) {
 	idea := ideasIn(t, otherWayUp("r1bq1rk1/pp2bppp/2n1pn2/8/3P4/2NB1N2/PP3PPP/R1BQR1K1 w"), 0)[0]
-	if fmt.Sprint(idea.Squares) != "[d5]" || !strings.HasPrefix(idea.Comment, "Black has") || !strings.Contains(idea.Comment, "White blockades on d4") {
+	if fmt.Sprintf("%v", idea.Squares) != "[d5]" || !strings.HasPrefix(idea.Comment, "Black has") || !strings.Contains(idea.Comment, "White blockades on d4") {
 		t.Errorf("got %v", idea)
 	}
 }

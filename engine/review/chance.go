@@ -7,8 +7,8 @@ import (
 	"github.com/dchess/dchess/engine/internal/human"
 )
 
-// DefaultRating is taken for a player whose rating is not known.
-const DefaultRating = 1500
+// defaultRating is taken for a player whose rating is not known.
+const defaultRating = 1500
 
 // chances returns how often a person of the mover's rating would find the better move, and how
 // often they would play any move that avoids the fault. It asks the model of people, with no search.
@@ -16,7 +16,7 @@ func (r *reviewer) chances(ply int) (best, sound float64) {
 	t := r.turn(ply)
 	query := human.Query{Position: &t.before.Position, History: t.before.History, Played: r.moves[:ply], Rating: r.ratings[t.mover()]}
 	if query.Rating == 0 {
-		query.Rating = DefaultRating
+		query.Rating = defaultRating
 	}
 	ranking := human.Rank(&query)
 	odds, scores := ranking.Odds(human.Params{Sharpness: 100}), map[chess.Move]float64{}

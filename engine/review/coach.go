@@ -55,7 +55,7 @@ type Coach struct {
 	Effort Effort
 	// MaxNodes, unless 0, caps what the effort would spend. Each position of a game still gets a look one move deep.
 	MaxNodes int
-	// Ratings are the players', by chess.Colour, for [Move.BestChance]. One that is 0 is taken as [DefaultRating].
+	// Ratings are the players', by chess.Colour, for [Move.BestChance]. One that is 0 is taken as 1500.
 	Ratings [2]int
 	// Tables are the endgame tables, or nil for those that are built in.
 	Tables *tablebase.Tables

@@ -29,20 +29,20 @@ func (r *reviewer) materialWithin(t turn, plies int) fault {
 		c := tactics.Compare(t.line(), t.before.Best(), plies)
 		// A mere pawn some moves away may have little to do with the first move.
 		doubtful := func(trade tactics.Trade) bool { return plies < tactics.Horizon || trade.Net == 1 && trade.Delay() > 2 }
-		loses := t.accountsFor(c.Lost, c.Gap) && (!doubtful(c.Lost) || r.isKeyReply(t))
-		misses := t.accountsFor(c.Won, c.Gap) && (!doubtful(c.Won) || t.before.Score > analysis.ClearLead/2 && r.isKeyMove(t))
+		lost := t.accountsFor(c.Lost, c.Gap) && (!doubtful(c.Lost) || r.isKeyReply(t))
+		missed := t.accountsFor(c.Won, c.Gap) && (!doubtful(c.Won) || t.before.Score > analysis.ClearLead/2 && r.isKeyMove(t))
 		// A side that is winning may give material back to simplify, which is nothing to hope for.
-		misses = misses && (t.before.Score > -analysis.Won || c.Won.IsImmediate())
+		missed = missed && (t.before.Score > -analysis.Won || c.Won.IsImmediate())
 		// What the better move only gets in return is worth telling if it comes at once.
-		misses = misses && (c.Won.Line.Net(t.mover()) > 0 || c.Won.Delay() <= 2)
+		missed = missed && (c.Won.Line.Net(t.mover()) > 0 || c.Won.Delay() <= 2)
 		switch {
-		case loses && (!misses || c.Lost.Net > c.Won.Net || c.Lost.Net == c.Won.Net && c.Lost.Delay() <= c.Won.Delay()):
+		case lost && (!missed || c.Lost.Net > c.Won.Net || c.Lost.Net == c.Won.Net && c.Lost.Delay() <= c.Won.Delay()):
 			defence, ok := r.BetterDefence(t.before, c.Lost, t.after.Score, 2)
 			if !ok {
 				return t.shownBy(t.losesMaterial(c), c.Lost, plies)
 			}
 			t.after.PV = defence.Moves[1:]
-		case misses:
+		case missed:
 			defence, ok := r.BetterDefence(t.before, c.Won, t.before.Score, 1)
 			if !ok {
 				return t.shownBy(t.missesMaterial(c), c.Won, plies)

@@ -1,9 +1,6 @@
 package review
 
 import (
-	"cmp"
-	"strings"
-
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/analysis"
 	"github.com/dchess/dchess/engine/internal/positional"
@@ -13,12 +10,7 @@ import (
 // centipawnsPerChance turns a loss into what it would be near a level score, where the features' worths hold.
 const centipawnsPerChance = 1100
 
-// A reason is a fault, with how sure a guide to the loss it is.
-type reason struct {
-	fault
-	strength strength
-}
-
+// strength is how sure a guide to the loss a reason is. The zero value is no reason.
 type strength int
 
 const (
@@ -26,8 +18,6 @@ const (
 	fair
 	strong
 )
-
-const missedHint = "misses a stronger move"
 
 // positional looks for a reason other than material. It gives none that does not account for a good part of the loss.
 func (r *reviewer) positional(t turn) fault {
@@ -38,101 +28,70 @@ func (r *reviewer) positional(t turn) fault {
 	isKeyReply, isKeyMove := r.isKeyReply(t), r.isKeyMove(t)
 	conceded, missed := positional.Compare(played, better)
 
-	var best reason
+	var best fault
+	var most strength
 	consider := func(s strength, f fault) {
-		if s > best.strength {
-			best = reason{f, s}
+		if s > most {
+			most, best = s, f
 		}
 	}
-	if isKeyReply || conceded.Line.Len() > 1 && t.strengthOf(conceded) > 0 && played.From(1).Sacrifices() {
-		words, s := r.point(t.after, better, 1)
-		consider(s, fault{cause: Position, words: "allows " + played.SAN(1) + ", " + words})
-	}
 	// What comes some moves later is no reason unless the reply is what brings it.
-	if l := conceded.Line; l.Len() <= 2 || l.Captures(0) || l.Captures(1) && l.Len() == 3 || isKeyReply {
-		consider(t.strengthOf(conceded), t.concedes(conceded))
+	soon := conceded.Line.Len() <= 2 || played.Captures(0) || played.Captures(1) && conceded.Line.Len() == 3
+	byReply := isKeyReply && conceded.Line.Len() > 1
+	if isKeyReply || t.strengthOf(conceded, false) > 0 && played.From(1).Sacrifices() {
+		words, s := r.point(t.after, better.From(1))
+		consider(s, allows(played.From(1).Cut(1), words))
+	}
+	if soon || byReply {
+		consider(t.strengthOf(conceded, byReply), concedes(conceded))
 	}
 	if isKeyMove {
-		words, s := r.point(t.before, played, 0)
-		consider(s, fault{cause: Position, words: "misses " + t.best() + ", " + words, hint: missedHint})
+		words, s := r.point(t.before, played)
+		consider(s, misses(better.Cut(1), words))
 	}
 	// What the better move does is no reason if other moves would have done as well.
-	if s := t.strengthOf(missed); isKeyMove || s == strong && missed.Line.Len() <= 2 {
-		consider(s, fault{cause: Position, words: "misses " + missed.Line.String() + ", which " + missed.Words, hint: missedHint})
+	if s := t.strengthOf(missed, isKeyMove); isKeyMove || s == strong && missed.Line.Len() <= 2 {
+		consider(s, misses(missed.Line, "which "+missed.Words))
+	}
+	if words := positional.GainsTime(played.From(1), better.From(1)); words != "" {
+		consider(weak, allows(played.From(1).Cut(1), "which "+words))
 	}
 	if l := positional.QueenTrade(played, better); l.Len() > 0 && (isKeyReply || played.Captures(0) && !isKeyMove) {
-		consider(weak, t.concedes(positional.Remark{Line: l, Words: "takes the queens off"}))
+		consider(weak, concedes(positional.Remark{Line: l, Words: "takes the queens off"}))
 	}
-	return best.fault
+	return best
 }
 
-func (t turn) strengthOf(remark positional.Remark) strength {
+// strengthOf weighs a remark against the loss. One that comes of a key move is known to account for that.
+func (t turn) strengthOf(remark positional.Remark, byKeyMove bool) strength {
 	const leastWorth = 35
 	switch fall := int(t.loss() * centipawnsPerChance); {
 	case remark.Worth >= max(fall*2/3, 2*leastWorth):
 		return strong
 	case remark.Worth >= min(max(fall/3, leastWorth), 2*leastWorth):
 		return fair
+	case remark.Worth >= leastWorth && byKeyMove:
+		return weak
 	}
 	return 0
 }
 
-func (t turn) concedes(remark positional.Remark) fault {
-	if l := remark.Line; l.Len() > 1 && l.Exchange() == l.Len() {
+func allows(reply tactics.Line, words string) fault {
+	return fault{cause: Position, words: "allows " + reply.String() + ", " + words}
+}
+
+func misses(better tactics.Line, words string) fault {
+	return fault{cause: Position, words: "misses " + better.String() + ", " + words, hint: "misses a stronger move"}
+}
+
+func concedes(remark positional.Remark) fault {
+	switch l := remark.Line; {
+	case l.Len() <= 1:
+		return fault{cause: Position, words: remark.Words}
+	case l.Exchange() == l.Len():
 		return fault{cause: Position, words: "leads to " + l.From(1).String() + ", which " + remark.Words}
-	} else if l.Len() > 1 {
-		return fault{cause: Position, words: "allows " + l.From(1).String() + ", which " + remark.Words}
 	}
-	return fault{cause: Position, words: remark.Words}
-}
-
-// isKeyMove reports whether it is the better move, and not just any other, that makes the loss.
-func (r *reviewer) isKeyMove(t turn) bool { return r.Margin(t.before) >= keyShare*t.loss() }
-
-// isKeyReply reports whether it takes one reply to punish the move. To take back is part of the move itself.
-func (r *reviewer) isKeyReply(t turn) bool {
-	l := t.line()
-	return l.Len() > 1 && !(l.Captures(0) && l.Exchange() > 1) && r.Margin(t.after) >= keyShare*t.loss()
-}
-
-// keyShare is how much of a loss must hang on one move for that move to be the reason.
-const keyShare = 0.4
-
-// point words what the best move at p does at once, to follow its name, unless the other line has that too.
-// The move is at that ply of its own line.
-func (r *reviewer) point(p *analysis.Position, other tactics.Line, ply int) (string, strength) {
-	l := p.Best()
-	if words := positional.Sacrifice(l); words != "" {
-		return "which " + words, strong
-	}
-	if l.Len() < 3 || other.Len() > ply && other.Moves[ply] == l.Moves[0] && !l.Captures(0) {
-		return "", 0
-	}
-	var threat analysis.Threat
-	stays := !l.Takes(1, l.To(0))
-	if stays {
-		threat = *cmp.Or(r.Threat(l.At(1), -p.Score, r.ProbeNodes), &threat)
-	}
-	victim, attack := tactics.Victim(l.Moves[0]), l.Attack()
-	direct := threat.Pawns > 1 && threat.Delay == 0 && threat.Line.Moves[0].From() == l.To(0)
-	switch {
-	case threat.Mates && (other.Len() <= ply || !other.From(ply).ThreatensMate()):
-		return "which threatens " + threat.Words, strong
-	case stays && l.Captures(0) && !other.Loses(victim):
-		return "which takes " + tactics.Call(l.At(0), victim), strong
-	case stays && (strings.HasPrefix(attack, "forks") || strings.Contains(attack, "pin")):
-		return "which " + attack, strong
-	case direct && (ply == 1 || l.Mover(0) == chess.Pawn) && !l.Captures(0) && positional.PhaseOf(l.At(0)) == positional.Opening && l.Moves[1].From() == threat.Line.To(0) && !l.Captures(1):
-		return "which gains time by driving " + tactics.Call(l.At(1), l.Moves[1].From()) + " away", weak
-	// The best move of a side that is worse is seldom about what it threatens.
-	case threat.Pawns > 1 && threat.Delay == 2 && p.Score > 0:
-		return "with the threat of " + threat.Words, fair
-	case positional.TakesOpposition(l):
-		return "which takes the opposition", fair
-	case positional.IsBreak(l) && !positional.IsBreak(other):
-		return "a strong pawn break", weak
-	}
-	return "", 0
+	return allows(remark.Line.From(1), "which "+remark.Words)
 }
 
 // pawnEnding is a trade of the last pieces that decides the game.
@@ -141,11 +100,11 @@ func (t turn) pawnEnding(played, better tactics.Line) fault {
 	switch {
 	case entered.Len() > 0 == (missed.Len() > 0):
 	case entered.Len() > 0 && t.score() <= -analysis.ClearLead:
-		return t.concedes(positional.Remark{Line: entered, Words: "goes into a lost pawn ending"})
-	case entered.Len() > 0 && t.before.Score >= analysis.ClearLead && t.score() <= 30 && t.score() >= -30:
-		return t.concedes(positional.Remark{Line: entered, Words: "goes into a pawn ending that is only level"})
+		return concedes(positional.Remark{Line: entered, Words: "goes into a lost pawn ending"})
+	case entered.Len() > 0 && t.before.Score >= analysis.ClearLead && isLevel(t.score()):
+		return concedes(positional.Remark{Line: entered, Words: "goes into a pawn ending that is only level"})
 	case missed.Len() > 0 && t.before.Score >= analysis.ClearLead:
-		return fault{cause: Position, words: "misses " + missed.String() + ", which goes into a won pawn ending", hint: "misses a stronger move"}
+		return misses(missed, "which goes into a won pawn ending")
 	}
 	return fault{}
 }

@@ -17,6 +17,7 @@ func TestAReasonIsTheDifferenceBetweenTheMoves(t *testing.T) {
 		{"a trade when behind", "r3k2r/pp3ppp/3p4/5b2/8/5N2/PqP1PPPP/R2QKB1R b KQkq", "Qxc2", "trades queens while White is ahead", "squares"},
 		{"a king that must stay in the centre", "rnb1k2r/pp2npbp/1qp3p1/4p3/Q3N3/4PNP1/PP1P1PBP/R1B1K2R w KQkq", "O-O", "misses Nd6+", "worse"},
 		{"a missed draw", "8/2p2k2/p1Qp3p/1p1P2p1/1q4P1/5P1P/6K1/8 w", "Qxc7+", "misses Qd7+, which draws by perpetual check", "pawn"},
+		{"checks that save the game", "R7/8/5pk1/8/2Pr2p1/P2r4/4K3/4R3 b", "Kf5", "allows Rf1+", "worse"},
 		{"a rook that may not be taken", "7k/4p2P/6P1/8/5P2/1r6/3K4/4R3 w", "Rxe7", "stalemate", "loses"},
 	} {
 		g := gameOf(t, c.fen, c.move)

@@ -136,7 +136,7 @@ func TestAWholeGame(t *testing.T) {
 	missed, white := r.Moves[6], r.Summary[chess.White]
 	for _, c := range []struct{ rule, got, want string }{
 		{"the opening", r.Opening.Name, "Bishop's Opening"},
-		{"the miss", fmt.Sprint(missed.Label, " ", missed.Phase, " ", missed.Motifs[0].Name, missed.Motifs[0].Squares, missed.Solution), "miss opening mate[f7 e8] [h5f7]"},
+		{"the miss", fmt.Sprintf("%s %s %s %v %v", missed.Label, missed.Phase, missed.Motifs[0].Name, missed.Motifs[0].Squares, missed.Solution), "miss opening mate [f7 e8] [h5f7]"},
 		{"the counts", fmt.Sprint(white.Judgements[Blunder], white.Causes[MissesMate], white.Labels[Book], white.Motifs["mate"]), "1 1 2 1"},
 		{"the turning points", fmt.Sprint(white.TurningPoints, r.Summary[chess.Black].TurningPoints), "[7] [6]"},
 		{"the accuracy by phase", fmt.Sprint(white.Accuracy), fmt.Sprint(map[Phase]float64{Opening: r.Accuracy[chess.White]})},

@@ -17,12 +17,12 @@ func TestTimings(t *testing.T) {
 		{"time that was given", "300", "5:00 5:00 5:15", "0s 0s ?"},
 		{"the next stage", "2/60:30", "0:50 0:50 1:10", "10s 10s 10s"},
 	} {
-		var text string
+		var text strings.Builder
 		for ply, clock := range strings.Fields(c.clocks) {
-			text += fmt.Sprintf("%s {[%%clk 0:0%s]} ", []string{"e4", "e5", "Nf3", "Nc6", "Bb5"}[ply], clock)
+			fmt.Fprintf(&text, "%s {[%%clk 0:0%s]} ", []string{"e4", "e5", "Nf3", "Nc6", "Bb5"}[ply], clock)
 		}
 		var got []string
-		for _, timing := range Timings(gameOf(t, start, text), c.control) {
+		for _, timing := range Timings(gameOf(t, start, text.String()), c.control) {
 			got = append(got, strings.Replace(timing.Spent.String(), Unknown.String(), "?", 1))
 		}
 		if strings.Join(got, " ") != c.want {

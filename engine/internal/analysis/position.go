@@ -8,9 +8,9 @@ import (
 )
 
 const (
-	// Won, in centipawns, is a won game.
+	// Won is a won game, in centipawns.
 	Won = 500
-	// ClearLead, in centipawns, is a winning chance of about two in three.
+	// ClearLead is a winning chance of about two in three, in centipawns.
 	ClearLead = 180
 	// mated is beyond every mate that is yet to come.
 	mated     = search.Score(-32000)

@@ -139,10 +139,3 @@ var kingActivity = feature{
 		return ""
 	},
 }
-
-// TakesOpposition reports whether a line starts with a king's move to face the other, in a pawn ending.
-func TakesOpposition(l tactics.Line) bool {
-	pos := l.At(1)
-	a, b := pos.King(chess.White), pos.King(chess.Black)
-	return l.Mover(0) == chess.King && !l.Captures(0) && tactics.Pieces(pos) == 0 && chess.Distance(a, b) == 2 && (a.File() == b.File() || a.Rank() == b.Rank())
-}

@@ -117,11 +117,6 @@ func centreOf(pos *chess.Position, side chess.Colour) string {
 	return "gives " + tactics.Side(side) + " the stronger pawn centre"
 }
 
-// IsBreak reports whether a line starts with a pawn's advance against another pawn.
-func IsBreak(l tactics.Line) bool {
-	return l.Mover(0) == chess.Pawn && !l.Captures(0) && tactics.Reach(l.At(1), l.To(0))&l.At(1).Pieces(l.At(1).Turn(), chess.Pawn) != 0
-}
-
 // Outposts are squares in the other side's half that a pawn guards and no pawn can attack.
 func knightsOnOutposts(pos *chess.Position, side chess.Colour) (knights chess.Bitboard) {
 	guarded := chess.PawnAttacks(side, pos.Pieces(side, chess.Pawn))

@@ -78,11 +78,17 @@ func Compare(worse, better tactics.Line) (conceded, missed Remark) {
 		}
 		if remark.Worth = min(atNear, atFar); isMissed {
 			missed = weightier(missed, remark)
-		} else {
+		} else if !isChosen(remark.Line) {
 			conceded = weightier(conceded, remark)
 		}
 	}
 	return conceded, missed
+}
+
+// isChosen reports whether a line ends with a later move by the side that starts it, which it was free not to make.
+func isChosen(l tactics.Line) bool {
+	last := l.Len() - 1
+	return last > 0 && last%2 == 0 && !l.Captures(last) && !l.At(last).InCheck()
 }
 
 // Purpose returns the most that a line achieves for the side that starts it.
@@ -97,25 +103,6 @@ func Purpose(l tactics.Line) (purpose Remark) {
 		}
 	}
 	return purpose
-}
-
-// Sacrifice words the first move of a line if it gives up a piece, and what that is for if it is plain.
-func Sacrifice(l tactics.Line) string {
-	const leastAttack = 60
-	if !l.Sacrifices() {
-		return ""
-	}
-	words, defender := "sacrifices the "+l.Mover(0).String(), l.At(1).Turn()
-	example := ", as in " + l.Trim(3, near-1).String()
-	for ply := 2; ply <= min(l.Len(), far); ply++ {
-		if kingDanger(l.At(ply), defender)-kingDanger(l.At(0), defender) >= leastAttack {
-			return words + " for an attack on the king" + example
-		}
-	}
-	if l.Trim(near, far).Net(defender) <= 0 {
-		return ""
-	}
-	return words + example
 }
 
 // seenBy returns what a side's feature is worth to the mover.

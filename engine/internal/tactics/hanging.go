@@ -108,14 +108,14 @@ func stakeInCheck(pos *chess.Position, s chess.Square) (stake int) {
 	return stake
 }
 
-// Hanging returns a side's pieces whose capture wins material.
-func Hanging(pos *chess.Position, side chess.Colour) (hanging chess.Bitboard) {
+// hanging returns a side's pieces whose capture wins material.
+func hanging(pos *chess.Position, side chess.Colour) (squares chess.Bitboard) {
 	for s := range pos.ByColour(side).Squares() {
 		if Stake(pos, s) > 0 {
-			hanging |= s.Bitboard()
+			squares |= s.Bitboard()
 		}
 	}
-	return hanging
+	return squares
 }
 
 // Pass returns the position with the other side to move. It must not be check.

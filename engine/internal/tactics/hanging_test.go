@@ -36,7 +36,7 @@ func TestWhatHangs(t *testing.T) {
 		{"the other prong of a fork", "r3k3/2N5/8/8/8/8/8/4K3 b", "a8"},
 	} {
 		pos := positionOf(t, c.fen)
-		if got := names(Hanging(pos, chess.White) | Hanging(pos, chess.Black)); got != c.want {
+		if got := names(hanging(pos, chess.White) | hanging(pos, chess.Black)); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.rule, got, c.want)
 		}
 	}

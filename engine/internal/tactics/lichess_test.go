@@ -56,7 +56,7 @@ func TestMotifsAgreeWithLichess(t *testing.T) {
 	puzzles := lichessPuzzles(t)
 	for _, row := range puzzles {
 		l := lineOf(t, row[0], row[1])
-		motifs := Motifs(l.At(1), l.Moves[1:])
+		motifs := l.From(1).Motifs()
 		for name, theme := range themes {
 			ours := slices.ContainsFunc(motifs, func(m Motif) bool { return m.Name == name })
 			theirs := slices.Contains(strings.Fields(row[4]), theme)
@@ -79,8 +79,8 @@ func TestMotifsAgreeWithLichess(t *testing.T) {
 		}
 	}
 	t.Logf("the six main motifs in %d puzzles: recall %d%%, precision %d%%", len(puzzles), six.recall(), six.precision())
-	if six.recall() < 80 || six.precision() < 70 {
-		t.Error("recall is under 80% or precision under 70%")
+	if six.recall() < 82 || six.precision() < 73 {
+		t.Error("recall is under 82% or precision under 73%")
 	}
 }
 

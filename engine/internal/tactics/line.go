@@ -65,6 +65,14 @@ func (l Line) Exchange() int {
 	return plies
 }
 
+// Checks counts the moves in a row, from the first, with which the side that starts the line gives check.
+func (l Line) Checks() (count int) {
+	for 2*count < l.Len() && l.At(2*count+1).InCheck() {
+		count++
+	}
+	return count
+}
+
 // SAN names a move of the line.
 func (l Line) SAN(ply int) string { return l.At(ply).SAN(l.Moves[ply]) }
 

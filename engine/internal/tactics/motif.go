@@ -46,9 +46,6 @@ var finders = [...]finder{
 	pinnedGuard, hangingPiece, trappedPiece, removingTheDefender, deflection, promotion, sacrifice,
 }
 
-// Motifs returns the tactics of the side to move in a line, each once, the main one first.
-func Motifs(pos *chess.Position, line []chess.Move) []Motif { return Replay(pos, line...).Motifs() }
-
 // Motifs returns the tactics of the side that starts the line, each once, the main one first.
 func (l Line) Motifs() (motifs []Motif) {
 	for _, find := range finders {

@@ -14,8 +14,8 @@ func menaces(pos *chess.Position, from, target chess.Square) bool {
 		Bearing(pos, victim.Colour(), target) == 0
 }
 
-// Targets returns the pieces that the one on from menaces, the dearest first.
-func Targets(pos *chess.Position, from chess.Square) (targets []chess.Square) {
+// targetsOf returns the pieces that the one on from menaces, the dearest first.
+func targetsOf(pos *chess.Position, from chess.Square) (targets []chess.Square) {
 	for s := range (Reach(pos, from) & pos.ByColour(pos.At(from).Colour().Other())).Squares() {
 		if menaces(pos, from, s) || Stake(pos, s) > 0 {
 			targets = append(targets, s)
@@ -27,7 +27,7 @@ func Targets(pos *chess.Position, from chess.Square) (targets []chess.Square) {
 
 func fork(l Line, ply int) (Motif, bool) {
 	after, forker := l.At(ply+1), l.To(ply)
-	targets := Targets(after, forker)
+	targets := targetsOf(after, forker)
 	for _, prey := range targets {
 		prize, taken := l.fate(ply+1, prey)
 		switch {

@@ -141,9 +141,9 @@ func (l Line) firstPoint() string {
 // Attack words the fork, pin or attack on a piece that the first move makes, or is "".
 func (l Line) Attack() string {
 	after, to := l.At(1), l.To(0)
-	targets := slices.DeleteFunc(Targets(after, to), func(s chess.Square) bool { return after.At(s).Kind() == chess.Pawn })
+	targets := slices.DeleteFunc(targetsOf(after, to), func(s chess.Square) bool { return after.At(s).Kind() == chess.Pawn })
 	if len(targets) > 1 {
-		return "forks " + CallBoth(after, targets[0], targets[1])
+		return "forks " + callBoth(after, targets[0], targets[1])
 	}
 	for s := range (Reach(after, to) & after.ByColour(after.Turn()) & Pieces(after)).Squares() {
 		if by, rear, pinned := Shields(after, s); pinned && by == to && !Reach(after, s).Has(to) {
@@ -202,7 +202,7 @@ func (t Trade) gist(m Motif) (gist string, isThing bool) {
 		if rank(after.At(a).Kind()) < rank(after.At(b).Kind()) {
 			a, b = b, a
 		}
-		text := tactic + " of " + CallBoth(after, a, b)
+		text := tactic + " of " + callBoth(after, a, b)
 		switch kind := after.At(prey).Kind(); {
 		case after.At(other).Kind() == chess.King && !l.Captures(m.prize+1):
 			return text // The prey falls, as goes without saying. What comes later is in the line.

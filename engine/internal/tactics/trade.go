@@ -104,7 +104,7 @@ func (l Line) isQuiet(ply int) bool {
 		return false
 	}
 	_, gain := Grab(pos)
-	return gain == 0 && (Hanging(pos, pos.Turn())&^pos.ByKind(chess.Pawn)).Count() < 2
+	return gain == 0 && (hanging(pos, pos.Turn())&^pos.ByKind(chess.Pawn)).Count() < 2
 }
 
 // Grab returns the capture or promotion that gains most, if any gains.
@@ -234,7 +234,7 @@ func (l Line) offers(ply int, s chess.Square) bool {
 	passed := Pass(pos)
 	threat, gain := Grab(&passed)
 	_, _, pinned := Shields(pos, from)
-	onlyItself := threat.To() == from && Hanging(pos, pos.Turn())&Pieces(pos)&^from.Bitboard() == 0
+	onlyItself := threat.To() == from && hanging(pos, pos.Turn())&Pieces(pos)&^from.Bitboard() == 0
 	return gain == 0 || onlyItself && !pinned && canFlee(pos, from)
 }
 

@@ -21,8 +21,8 @@ func Owned(pos *chess.Position, s chess.Square) string {
 	return Side(pos.At(s).Colour()) + "'s " + strings.TrimPrefix(Call(pos, s), "the ")
 }
 
-// CallBoth names the pieces on two squares: "the king and the rook on a8", or "the rooks on a8 and f8".
-func CallBoth(pos *chess.Position, a, b chess.Square) string {
+// callBoth names the pieces on two squares: "the king and the rook on a8", or "the rooks on a8 and f8".
+func callBoth(pos *chess.Position, a, b chess.Square) string {
 	if kind := pos.At(a).Kind(); kind == pos.At(b).Kind() {
 		return "the " + kind.String() + "s on " + a.String() + " and " + b.String()
 	}
