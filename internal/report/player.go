@@ -56,6 +56,14 @@ type fault struct {
 	Worst         example      `json:"worst"`
 }
 
+// weight puts the faults of position last. They are of every kind, so their number teaches nothing.
+func (f fault) weight() float64 {
+	if f.Cause == review.Position {
+		return -1
+	}
+	return f.AvoidableLoss
+}
+
 // An example is a move from one of the games.
 type example struct {
 	Game       int      `json:"game"`
@@ -113,7 +121,7 @@ func (p *player) add(g *reviewedGame) {
 // finish puts the lists in order.
 func (p *player) finish() {
 	slices.SortStableFunc(p.Openings, func(a, b opening) int { return b.Games - a.Games })
-	slices.SortStableFunc(p.Faults, func(a, b fault) int { return cmp.Compare(b.AvoidableLoss, a.AvoidableLoss) })
+	slices.SortStableFunc(p.Faults, func(a, b fault) int { return cmp.Compare(b.weight(), a.weight()) })
 	slices.SortStableFunc(p.Puzzles, func(a, b example) int { return cmp.Compare(b.avoidableLoss, a.avoidableLoss) })
 	for i := range p.Faults {
 		p.Faults[i].AvoidableLoss = math.Round(100*p.Faults[i].AvoidableLoss) / 100

@@ -13,7 +13,7 @@ const maxListed = 5
 
 var causes = map[review.Cause]string{
 	review.AllowsMate: "Allowed mate", review.MissesMate: "Missed mate", review.LosesMaterial: "Lost material",
-	review.MissesMaterial: "Missed material", review.AllowsDraw: "Allowed a draw", review.Position: "Worsened the position",
+	review.MissesMaterial: "Missed material", review.AllowsDraw: "Allowed a draw", review.Position: "Other faults",
 }
 
 func (p *player) write(w io.Writer) {

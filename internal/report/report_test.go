@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/dchess/dchess/engine/review"
 	"github.com/dchess/dchess/internal/service"
 )
 
@@ -69,6 +70,13 @@ func TestAReportLeadsWithWhatWasAvoidableAndReadsTheClock(t *testing.T) {
 	err = errors.Join(err, json.Unmarshal([]byte(text), &report))
 	if got := fmt.Sprint(report.Games, report.Player.Faults, report.Player.Time); err != nil || got != "[{1} {2} {3}] [{1} {2}] {{1}}" || report.Player.Accuracy == 0 {
 		t.Errorf("got %v, %v", report, err)
+	}
+}
+
+func TestFaultsOfPositionComeLast(t *testing.T) {
+	p := player{Faults: []fault{{Cause: review.Position, AvoidableLoss: 3}, {Cause: review.AllowsMate, AvoidableLoss: 1}, {Cause: review.LosesMaterial, AvoidableLoss: 2}}}
+	if p.finish(); p.Faults[0].Cause != review.LosesMaterial || p.Faults[2].Cause != review.Position {
+		t.Errorf("got %v", p.Faults)
 	}
 }
 
