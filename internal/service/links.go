@@ -1,6 +1,7 @@
 package service
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/dchess/dchess/engine/chess"
@@ -33,10 +34,8 @@ func (j *job) links(m *match, state *State) Links {
 		}
 		return j.link(path, short)
 	}
-	links := Links{
-		Game: j.link("/game", query), PGN: j.link("/game", query+"&format=pgn"),
-		Review: shared("/review"), GIF: shared("/game.gif"), Play: shared("/play"),
-	}
+	links := Links{Review: shared("/review"), GIF: shared("/game.gif"), Play: shared("/play")}
+	links.Game, links.PGN = j.linkGame(query)
 
 	// These carry the clock as it stands now, or thinking would be given back.
 	other := *state
@@ -50,15 +49,25 @@ func (j *job) links(m *match, state *State) Links {
 	}
 	if ply := m.Ply() - m.step(); ply >= 0 {
 		other.Resign, other.Draw = "", false // undo takes these back too
-		other.show(m, ply)
-		links.Undo = j.link("/game", other.Query())
+		if other == *state && other.Ply == nil { // the usual case, which need not be written out again
+			links.Undo = links.Game + "&ply=" + strconv.Itoa(ply)
+		} else {
+			other.show(m, ply)
+			links.Undo = j.link("/game", other.Query())
+		}
 	}
 
-	links.Image, links.PNG = j.pictureLinks(m.lastPlayed(), m.orientation())
+	links.Image, links.PNG = j.pictureLinks(new(m.lastPlayed()), m.orientation())
 	return links
 }
 
 func (s *Service) link(path, query string) string { return s.PublicURL + path + "?" + query }
+
+func (s *Service) linkGame(query string) (game, pgn string) {
+	const asPGN = "&format=pgn"
+	pgn = s.PublicURL + "/game?" + query + asPGN
+	return strings.TrimSuffix(pgn, asPGN), pgn
+}
 
 // step is the half-moves from here to the player's nearest other turn.
 func (m *match) step() int {

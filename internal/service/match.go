@@ -82,15 +82,17 @@ func (m *match) lastMove() chess.Move {
 }
 
 // lastPlayed is lastMove with the position before it.
-func (m *match) lastPlayed() *played {
-	last := &played{before: *m.Start()}
-	for i, move := range m.Moves() {
-		if i > 0 {
-			last.before.Play(last.Move)
-		}
-		last.Move = move
+func (m *match) lastPlayed() played {
+	switch {
+	case m.reply.made():
+		return m.reply
+	case m.move.made():
+		return m.move
 	}
-	return last
+	shown := m.Current()
+	defer m.GoTo(shown)
+	m.Undo()
+	return played{shown.Move(), *m.Position()}
 }
 
 // play makes a move in place of any that were undone, and presses the clock.

@@ -168,10 +168,8 @@ func (j *job) sealGame(g *Game, m *match) {
 	g.Sealed.State, g.Sealed.Start = &g.state, g.state.FEN
 
 	query := state.Query()
-	g.Links = Links{
-		Game: j.link("/game", query), PGN: j.link("/game", query+"&format=pgn"),
-		Review: j.link("/review", query), GIF: j.link("/game.gif", query), Play: j.link("/play", query),
-	}
+	g.Links = Links{Review: j.link("/review", query), GIF: j.link("/game.gif", query), Play: j.link("/play", query)}
+	g.Links.Game, g.Links.PGN = j.linkGame(query)
 	g.Links.Image, g.Links.PNG = j.linkPictures(query, m.orientation())
 }
 
