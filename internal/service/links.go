@@ -48,7 +48,7 @@ func (j *job) links(m *match, state *State) Links {
 		links.Redo = j.link("/game", other.Query())
 	}
 	if ply := m.Ply() - m.step(); ply >= 0 {
-		other.Resign, other.Draw = "", false // undo takes these back too
+		other.Resign, other.Draw = "", false     // undo takes these back too
 		if other == *state && other.Ply == nil { // the usual case, which need not be written out again
 			links.Undo = links.Game + "&ply=" + strconv.Itoa(ply)
 		} else {
@@ -88,6 +88,9 @@ func (s *Service) pictureLinks(last *played, orientation chess.Colour) (svg, png
 }
 
 func (s *Service) linkPictures(query string, orientation chess.Colour) (svg, png string) {
-	query = strings.TrimPrefix(query+"&orientation="+orientation.String(), "&")
-	return s.link("/board.svg", query), s.link("/board.png", query)
+	facing := "&orientation="
+	if query == "" {
+		facing = facing[1:]
+	}
+	return s.PublicURL + "/board.svg?" + query + facing + orientation.String(), s.PublicURL + "/board.png?" + query + facing + orientation.String()
 }

@@ -99,8 +99,10 @@ type seating struct {
 	hash   int64 // of the caller's seat, or 0
 }
 
+var sidesInTurn = []chess.Colour{chess.White, chess.Black, chess.White}
+
 func newSeating(seal *token.Seal, seat string, first chess.Colour, twoPeople bool) seating {
-	s := seating{seal: seal, people: []chess.Colour{first, first.Other()}}
+	s := seating{seal: seal, people: sidesInTurn[first:][:2]}
 	if !twoPeople {
 		s.people = s.people[:1]
 	}

@@ -12,10 +12,10 @@ import (
 )
 
 // readStart makes the game that the request's moves go on from.
-func (j *job) readStart(m *match, req *GameRequest) (err error) {
+func (j *job) readStart(m *match, req *GameRequest) error {
 	if req.Token != "" {
-		m.Game, err = replayToken(j.token)
-		return err
+		m.Game = gameIn(j.token)
+		return nil
 	}
 	reader, err := j.positionReader(req)
 	if err != nil {

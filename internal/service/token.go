@@ -51,7 +51,7 @@ func (j *job) openToken(req tokenRequest) (err error) {
 
 func (*GameRequest) asksForSeal() bool { return false }
 
-// unpack leaves the start and the moves to replayToken. As with a link, what was sent beats what is stored.
+// unpack leaves the start and the moves to gameIn. As with a link, what was sent beats what is stored.
 func (req *GameRequest) unpack(c *token.Contents) error {
 	if source, _ := req.startSource(); source != "" || req.Variant != "" || req.Turn != "" {
 		field := cmp.Or(source, "turn")
@@ -100,20 +100,13 @@ func isDeclared(c *token.Contents) bool { return c.Resign != "" || c.Draw }
 // endedByToken reports whether the request's resign or draw is one that its token had stored.
 func (j *job) endedByToken() bool { return j.token != nil && isDeclared(j.token) }
 
-// replayToken returns a token's game. Of a puzzle it leaves out the solution.
-func replayToken(c *token.Contents) (*game.Game, error) {
-	g, moves := game.New(c.Start), c.Moves
+// gameIn returns a token's game. Of a puzzle it leaves out the solution.
+func gameIn(c *token.Contents) *game.Game {
 	if c.Puzzle {
-		moves = moves[:len(moves)-int(c.Ahead)]
+		c.Game.Seek(len(c.Moves) - int(c.Ahead))
+		c.Game.Truncate()
 	}
-	const moveAndReply = 2
-	g.Grow(len(moves) + moveAndReply)
-	for _, move := range moves {
-		if g.Play(move) != nil {
-			return nil, problem.InvalidToken.Wrap("token", token.ErrDamaged)
-		}
-	}
-	return g, nil
+	return c.Game
 }
 
 // gameToken packs the game that has this state.

@@ -52,22 +52,17 @@ func (s *stream) writeMove(p *chess.Position, m chess.Move) {
 	}
 }
 
-func (s *stream) readMove(p *chess.Position) (m chess.Move, legal bool) {
-	from, ok := s.readSquare(p.ByColour(p.Turn()))
-	if !ok {
-		return m, false
+// readMove may return a move that is not legal.
+func (s *stream) readMove(p *chess.Position) chess.Move {
+	from := s.readSquare(p.ByColour(p.Turn()))
+	to, promotion := s.readSquare(targets(p, from)), chess.NoKind
+	if from == to {
+		return chess.NullMove
 	}
-	to, ok := s.readSquare(targets(p, from))
-	promotion := chess.NoKind
-	switch {
-	case !ok:
-		return m, false
-	case from == to:
-		return chess.NullMove, !p.InCheck()
-	case endRanks.Has(to) && p.At(from).Kind() == chess.Pawn:
+	if endRanks.Has(to) && p.At(from).Kind() == chess.Pawn {
 		promotion = chess.Knight + chess.Kind(s.read(promotionBits))
 	}
-	return p.FindMove(from, to, promotion)
+	return p.MoveBetween(from, to, promotion)
 }
 
 func indexBits(choices chess.Bitboard) int { return bits.Len(uint(max(choices.Count()-1, 0))) }
@@ -76,9 +71,13 @@ func (s *stream) writeSquare(choices chess.Bitboard, square chess.Square) {
 	s.write(uint64((choices & (square.Bitboard() - 1)).Count()), indexBits(choices))
 }
 
-func (s *stream) readSquare(choices chess.Bitboard) (chess.Square, bool) {
+func (s *stream) readSquare(choices chess.Bitboard) chess.Square {
 	for range s.read(indexBits(choices)) {
 		choices &= choices - 1
 	}
-	return choices.First(), choices != 0
+	if choices == 0 {
+		s.failed = true
+		return 0
+	}
+	return choices.First()
 }

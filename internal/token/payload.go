@@ -65,15 +65,13 @@ func readPayload(payload []byte, seal *Seal) (*Contents, error) {
 	if s.failed || plies > game.MaxPlies || c.Ahead > plies {
 		return nil, ErrDamaged
 	}
-	c.Moves = make([]chess.Move, plies)
-	position := c.Start
+	const moveAndReply = 2
+	c.Moves, c.Game = make([]chess.Move, plies), game.New(c.Start)
+	c.Game.Grow(len(c.Moves) + moveAndReply)
 	for i := range c.Moves {
-		m, ok := s.readMove(&position)
-		if !ok || s.failed {
+		if c.Moves[i] = s.readMove(c.Game.Position()); s.failed || c.Game.Play(c.Moves[i]) != nil {
 			return nil, ErrDamaged
 		}
-		c.Moves[i] = m
-		position.Play(m)
 	}
 	return c, nil
 }

@@ -30,7 +30,7 @@ func NewSeal() *Seal { return &Seal{ID: strings.ToLower(rand.Text()[:16])} }
 // HashSeat returns what stands for a seat in this game, which is never 0. It
 // can be this short because nobody sees it: each guess costs a request.
 func (s *Seal) HashSeat(seat string) int64 {
-	sum := sha256.Sum256([]byte(s.ID + seat))
+	sum := sha256.Sum256(append(append(make([]byte, 0, 64), s.ID...), seat...))
 	return int64(binary.BigEndian.Uint64(sum[:])>>1) | 1
 }
 
@@ -71,14 +71,15 @@ func (k Keys) CanSeal() bool { return len(k.ciphers) > 0 }
 
 // The nonce is long enough to draw at random for as many tokens as any number of servers can make.
 const (
-	nonceSize    = chacha20poly1305.NonceSizeX
-	sealOverhead = nonceSize + chacha20poly1305.Overhead
+	nonceSize = chacha20poly1305.NonceSizeX
+	tagSize   = chacha20poly1305.Overhead
 )
 
 var associatedData = []byte(sealedPrefix)
 
-func (k Keys) seal(payload []byte) []byte {
-	nonce := make([]byte, nonceSize, sealOverhead+len(payload))
+// seal encrypts in place the payload in data, which starts with room for the nonce.
+func (k Keys) seal(data []byte) []byte {
+	nonce, payload := data[:nonceSize], data[nonceSize:]
 	rand.Read(nonce)
 	return k.ciphers[0].Seal(nonce, nonce, payload, associatedData)
 }
@@ -87,7 +88,7 @@ func (k Keys) open(data []byte) (payload []byte, err error) {
 	switch {
 	case !k.CanSeal():
 		return nil, ErrNoKey
-	case len(data) < sealOverhead:
+	case len(data) < nonceSize+tagSize:
 		return nil, ErrDamaged
 	}
 	for _, aead := range k.ciphers {

@@ -123,12 +123,12 @@ func (s *stream) writeText(text []byte) {
 }
 
 func (s *stream) readText(length int64) string {
-	text, compact := make([]byte, length), s.flag(false)
-	for i := range text {
+	text, compact := make([]byte, 0, 64), s.flag(false)
+	for range length {
 		if compact {
-			text[i] = alphabet[s.read(6)]
+			text = append(text, alphabet[s.read(6)])
 		} else {
-			text[i] = byte(s.read(8))
+			text = append(text, byte(s.read(8)))
 		}
 	}
 	return string(text)

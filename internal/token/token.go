@@ -17,6 +17,7 @@ import (
 	"hash/crc32"
 
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/game"
 )
 
 // Contents are what a token carries. The fields that have no comment are the
@@ -39,6 +40,9 @@ type Contents struct {
 
 	// Seal is nil unless the token is sealed.
 	Seal *Seal
+
+	// Game is set by Read, which has had to play the Moves. Append ignores it.
+	Game *game.Game
 }
 
 const (
@@ -65,11 +69,11 @@ var (
 
 // Append appends a token. Keys may be empty unless c has a Seal.
 func (k Keys) Append(dst []byte, c *Contents) []byte {
-	payload := c.appendPayload(make([]byte, 0, 128+len(c.Moves)))
+	room := make([]byte, nonceSize, nonceSize+96+len(c.Moves))
 	if c.Seal != nil {
-		return encoding.AppendEncode(append(dst, sealedPrefix...), k.seal(padded(payload, sealOverhead)))
+		return encoding.AppendEncode(append(dst, sealedPrefix...), k.seal(padded(c.appendPayload(room), tagSize)))
 	}
-	payload = padded(payload, crc32.Size)
+	payload := padded(c.appendPayload(room[:0]), crc32.Size)
 	return encoding.AppendEncode(append(dst, openPrefix...), binary.BigEndian.AppendUint32(payload, checksum(payload)))
 }
 

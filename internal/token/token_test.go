@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -27,6 +28,13 @@ func newKeys(t testing.TB, secrets ...string) Keys {
 }
 
 func (k Keys) write(c *Contents) string { return string(k.Append(nil, c)) }
+
+// same reports whether what was read is what was written.
+func same(got, want *Contents) bool {
+	a, b := *got, *want
+	a.Game, b.Game = nil, nil
+	return reflect.DeepEqual(a, b) && slices.Equal(got.Game.Moves(), want.Moves)
+}
 
 // with returns c with a start and moves.
 func (c Contents) with(t testing.TB, variant chess.Variant, fen, moves string) *Contents {
@@ -77,7 +85,7 @@ func samples(t testing.TB) []sample {
 func TestStoredTokensStillOpen(t *testing.T) {
 	keys := newKeys(t, secret)
 	for _, s := range samples(t) {
-		if got, err := keys.Read(s.token); err != nil || !reflect.DeepEqual(got, s.contents) {
+		if got, err := keys.Read(s.token); err != nil || !same(got, s.contents) {
 			t.Errorf("%s: got %+v, %v, want %+v", s.name, got, err, s.contents)
 		}
 		if written := keys.write(s.contents); (written == s.token) != (s.contents.Seal == nil) {
@@ -98,13 +106,13 @@ func TestEveryFieldIsStored(t *testing.T) {
 					field.Set(reflect.ValueOf(value))
 				}
 			}
-			if field.IsZero() {
+			if field.IsZero() && field.Type() != reflect.TypeFor[*game.Game]() {
 				t.Fatalf("a field of type %s is not tried", field.Type())
 			}
 		}
 	}
 	keys := newKeys(t, secret)
-	if got, err := keys.Read(keys.write(c)); err != nil || !reflect.DeepEqual(got, c) {
+	if got, err := keys.Read(keys.write(c)); err != nil || !same(got, c) {
 		t.Errorf("got %+v, %v, want %+v", got, err, c)
 	}
 }
@@ -137,7 +145,7 @@ func TestAHundredMovesAreUnder400Characters(t *testing.T) {
 			c.Seal.Seats = [2]int64{c.Seal.HashSeat("ann"), c.Seal.HashSeat("bo")}
 		}
 		text := keys.write(c)
-		if got, err := keys.Read(text); err != nil || !reflect.DeepEqual(got, c) || len(text) >= 400 || !shape.MatchString(text) {
+		if got, err := keys.Read(text); err != nil || !same(got, c) || len(text) >= 400 || !shape.MatchString(text) {
 			t.Fatalf("%s has %d characters, and is read as %+v, %v", text, len(text), got, err)
 		}
 		longest = max(longest, len(text))
@@ -148,7 +156,7 @@ func TestAHundredMovesAreUnder400Characters(t *testing.T) {
 func TestTheLargestGameFits(t *testing.T) {
 	name, keys := strings.Repeat("😀", 128), newKeys(t, secret)
 	c := Contents{Name: name, White: name, Black: name, Event: name, Seal: NewSeal()}.with(t, chess.Standard, "", strings.Repeat("Nf3 Nf6 Ng1 Ng8 ", game.MaxPlies/4))
-	if got, err := keys.Read(keys.write(c)); err != nil || !reflect.DeepEqual(got, c) {
+	if got, err := keys.Read(keys.write(c)); err != nil || !same(got, c) {
 		t.Error(err)
 	}
 }
@@ -224,13 +232,7 @@ func FuzzRead(f *testing.F) {
 		if err != nil {
 			return
 		}
-		g := game.New(c.Start)
-		for _, m := range c.Moves {
-			if err := g.Play(m); err != nil && !errors.Is(err, game.ErrOver) {
-				t.Fatal(err)
-			}
-		}
-		if again, err := readPayload(c.appendPayload(nil), nil); err != nil || !reflect.DeepEqual(again, c) {
+		if again, err := readPayload(c.appendPayload(nil), nil); err != nil || !same(again, c) {
 			t.Fatalf("%+v became %+v, %v", c, again, err)
 		}
 	})

@@ -1,8 +1,8 @@
 package chess
 
-// FindMove returns the legal move from one square to another, if there is one.
+// MoveBetween returns the move from one square to another, which need not be legal.
 // Castling is the king taking its own rook, and promotion is [NoKind] for a move that is none.
-func (p *Position) FindMove(from, to Square, promotion Kind) (Move, bool) {
+func (p *Position) MoveBetween(from, to Square, promotion Kind) Move {
 	m := newMove(from, to)
 	switch piece := p.At(from).Kind(); {
 	case promotion != NoKind:
@@ -12,5 +12,5 @@ func (p *Position) FindMove(from, to Square, promotion Kind) (Move, bool) {
 	case piece == Pawn && p.enPassant != 0 && to == p.enPassant:
 		m |= enPassantTag
 	}
-	return m, p.IsLegal(m)
+	return m
 }
