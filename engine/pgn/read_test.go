@@ -109,25 +109,18 @@ func inUTF16(text string, high int) string {
 func TestEveryEncodingGivesTheSameGame(t *testing.T) {
 	const text = "[White \"Réti – “R”\"]\n\n1. Nf3 ; hypermodern\nd5 *\n"
 	for name, raw := range map[string]string{
-		"UTF-8 with a mark":        "\ufeff" + text,
-		"Windows line ends":        strings.ReplaceAll(text, "\n", "\r\n"),
-		"old Mac line ends":        strings.ReplaceAll(text, "\n", "\r"),
-		"Windows-1252":             strings.NewReplacer("é", "\xe9", "–", "\x96", "“", "\x93", "”", "\x94").Replace(text),
-		"Latin-1 mixed with UTF-8": strings.ReplaceAll(text, "é", "\xe9"),
-		"UTF-16, little end":       inUTF16("\ufeff"+text, 1),
-		"UTF-16, big end":          inUTF16("\ufeff"+text, 0),
+		"UTF-8 with a mark":           "\ufeff" + text,
+		"Windows line ends":           strings.ReplaceAll(text, "\n", "\r\n"),
+		"old Mac line ends":           strings.ReplaceAll(text, "\n", "\r"),
+		"Windows-1252":                strings.NewReplacer("é", "\xe9", "–", "\x96", "“", "\x93", "”", "\x94").Replace(text),
+		"Latin-1 mixed with UTF-8":    strings.ReplaceAll(text, "é", "\xe9"),
+		"UTF-16, little end":          inUTF16("\ufeff"+text, 1),
+		"UTF-16, big end":             inUTF16("\ufeff"+text, 0),
+		"UTF-16, little end, no mark": inUTF16(text, 1),
+		"UTF-16, big end, no mark":    inUTF16(text, 0),
 	} {
 		if got, want := mustRead(t, raw).String(), mustRead(t, text).String(); got != want || !Detect(raw) {
 			t.Errorf("%s: detected %t, got\n%s", name, Detect(raw), got)
-		}
-	}
-}
-
-func TestUTF16NeedsNoMarkForLatin1(t *testing.T) {
-	const text = "[White \"Réti\"]\r\n\r\n1. Nf3 ; hypermodern\r\nd5 ½-½\r\n"
-	for high := range 2 {
-		if raw := inUTF16(text, high); mustRead(t, raw).String() != mustRead(t, text).String() || !Detect(raw) {
-			t.Errorf("got %s", mustRead(t, raw))
 		}
 	}
 }

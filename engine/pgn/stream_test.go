@@ -23,7 +23,7 @@ func TestAStreamGivesWhatTheWholeFileDoes(t *testing.T) {
 		for entry := range (Reader{}).Games(text) {
 			want = append(want, describe(entry))
 		}
-		for _, raw := range []string{text, inUTF16("\ufeff"+strings.ReplaceAll(text, "\n", "\r\n"), 1)} {
+		for _, raw := range []string{text, inUTF16("\ufeff"+strings.ReplaceAll(text, "\n", "\r\n"), 1), inUTF16(text, 0)} {
 			var got []string
 			var joined strings.Builder
 			for entry, err := range (Reader{}).Stream(strings.NewReader(raw)) {

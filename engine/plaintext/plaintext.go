@@ -3,6 +3,8 @@
 package plaintext
 
 import (
+	"bufio"
+	"bytes"
 	"io"
 	"strconv"
 	"strings"
@@ -16,13 +18,11 @@ import (
 )
 
 // Decode returns the text in raw, which may be UTF-8, UTF-16 or Windows-1252,
-// or files in the first and the last pasted together. UTF-16 needs its byte
-// order mark only for characters beyond Latin-1.
+// or files in the first and the last pasted together.
 func Decode(raw []byte) string {
 	text, _, _ := transform.Bytes(transform.Chain( // no step can fail
-		utf16.BOMOverride(transform.Nop),
-		runes.If(only(utf8.RuneError), charmap.Windows1252.NewDecoder(), utf16.UTF8.NewDecoder()),
-		runes.Remove(only(0)),
+		fromUTF16(raw),
+		runes.If(runes.Predicate(func(r rune) bool { return r == utf8.RuneError }), charmap.Windows1252.NewDecoder(), utf16.UTF8.NewDecoder()),
 	), raw)
 	// To runes.If a real replacement character looks like three stray bytes.
 	return strings.ReplaceAll(string(text), "ï¿½", "\ufffd")
@@ -31,10 +31,19 @@ func Decode(raw []byte) string {
 // NewReader returns r in a form that can be cut at any line end, so that a file
 // too large to hold can be given to [Decode] in parts.
 func NewReader(r io.Reader) io.Reader {
-	return transform.NewReader(r, utf16.BOMOverride(transform.Nop))
+	buffered := bufio.NewReader(r)
+	start, _ := buffered.Peek(2) // an error comes again at the first read
+	return transform.NewReader(buffered, fromUTF16(start))
 }
 
-func only(want rune) runes.Set { return runes.Predicate(func(r rune) bool { return r == want }) }
+// fromUTF16 leaves other text alone. No library knows UTF-16 without its byte
+// order mark, but all that we read starts with ASCII, of which one byte is then zero.
+func fromUTF16(start []byte) transform.Transformer {
+	if zero := bytes.IndexByte(start[:min(len(start), 2)], 0); zero >= 0 {
+		return utf16.UTF16(zero == 1, utf16.UseBOM).NewDecoder()
+	}
+	return utf16.BOMOverride(transform.Nop)
+}
 
 // Unsafe reports whether a terminal or a page would obey r rather than show it,
 // or whether it hides text. The joiners that Persian and emoji need are safe.

@@ -21,8 +21,8 @@ func TestEveryEncodingGivesTheSameText(t *testing.T) {
 		"the two pasted together":     {"\ufeffR\xe9–é", "Ré–é"},
 		"UTF-16, little end":          {"\xff\xfeR\x00\xe9\x00\x13\x20\xe9\x00", "Ré–é"},
 		"UTF-16, big end":             {"\xfe\xff\x00R\x00\xe9\x20\x13\x00\xe9", "Ré–é"},
-		"UTF-16, little end, no mark": {"R\x00\xc9\x00\xbd\x00", "RÉ½"},
-		"UTF-16, big end, no mark":    {"\x00R\x00\xc9\x00\xbd", "RÉ½"},
+		"UTF-16, little end, no mark": {"R\x00\xe9\x00\x13\x20\xe9\x00", "Ré–é"},
+		"UTF-16, big end, no mark":    {"\x00R\x00\xe9\x20\x13\x00\xe9", "Ré–é"},
 	} {
 		if got := Decode([]byte(c.raw)); got != c.want {
 			t.Errorf("%s: got %d bytes, %s", name, len(got), Quote(got))
