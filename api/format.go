@@ -42,14 +42,14 @@ func (out *reply) chooseFormat(offered []format) error {
 		return nil
 	}
 	named := out.format
-	switch out.format = acceptOf(out.r).best(offered); named {
-	case "":
-		return nil
-	case formatPGN:
+	out.format = acceptOf(out.r).best(offered)
+	if named == formatPGN {
 		return problem.InvalidRequest.New("format", "%s answers in json or text. For PGN, ask /game or /review.", out.r.URL.Path)
-	default:
+	}
+	if named != "" {
 		return params.Find(new(formatParam), "format").Refuse(word)
 	}
+	return nil
 }
 
 // accept is a request's Accept header.
@@ -62,6 +62,9 @@ func acceptOf(r *http.Request) accept {
 // best returns the format liked most. A tie with JSON, or no match, goes to JSON.
 func (a accept) best(offered []format) format {
 	best, most := formatJSON, 0.0
+	if len(a) == 0 {
+		return best
+	}
 	for _, f := range offered {
 		for _, mediaType := range mediaTypes[f] {
 			if quality, _ := a.quality(mediaType); quality > most {

@@ -16,10 +16,10 @@ func (s *server) write(w http.ResponseWriter, r *http.Request, contentType strin
 		return err
 	}
 	delete(header, "Retry-After") // the service may have made do without work that was refused
-	header.Set("Cache-Control", s.cacheControl(uncacheable))
+	header["Cache-Control"] = s.cacheControl(uncacheable)
 	if !uncacheable {
 		tag := `"` + strconv.FormatUint(xxhash.Sum64(body), 16) + `"`
-		if header.Set("Etag", tag); r.Method != http.MethodPost && namesTag(r.Header["If-None-Match"], tag) {
+		if header["Etag"] = []string{tag}; r.Method != http.MethodPost && namesTag(r.Header["If-None-Match"], tag) {
 			respond(w, r, http.StatusNotModified, "", nil)
 			return nil
 		}
@@ -31,15 +31,24 @@ func (s *server) write(w http.ResponseWriter, r *http.Request, contentType strin
 	return nil
 }
 
-// An hour bounds how long a cache answers for a version that has been replaced.
-func (s *server) cacheControl(uncacheable bool) string {
+// These values are as http.Header holds them, to save making them for each answer.
+var (
+	// An hour bounds how long a cache answers for a version that has been replaced.
+	public  = []string{"public, max-age=3600"}
+	private = []string{"private, max-age=3600"}
+	noStore = []string{"no-store"}
+	vary    = []string{"Accept, Origin"}
+	noSniff = []string{"nosniff"}
+)
+
+func (s *server) cacheControl(uncacheable bool) []string {
 	switch {
 	case uncacheable:
-		return "no-store"
+		return noStore
 	case s.RequireKey:
-		return "private, max-age=3600"
+		return private
 	}
-	return "public, max-age=3600"
+	return public
 }
 
 // namesTag reports whether an If-None-Match header names tag. A proxy that
@@ -56,8 +65,8 @@ func namesTag(ifNoneMatch []string, tag string) bool {
 func respond(w http.ResponseWriter, r *http.Request, status int, contentType string, body []byte) {
 	meterOf(r).leave() // a slow reader must not keep a slot
 	if body != nil {
-		w.Header().Set("Content-Type", contentType)
-		w.Header().Set("Content-Length", strconv.Itoa(len(body)))
+		header := w.Header()
+		header["Content-Type"], header["Content-Length"] = []string{contentType}, []string{strconv.Itoa(len(body))}
 	}
 	if writeHeader(w, status); r.Method != http.MethodHead && body != nil {
 		_, _ = w.Write(body) // it fails only if the client has gone
@@ -65,7 +74,7 @@ func respond(w http.ResponseWriter, r *http.Request, status int, contentType str
 }
 
 func writeHeader(w http.ResponseWriter, status int) {
-	w.Header().Set("Vary", "Accept, Origin")
-	w.Header().Set("X-Content-Type-Options", "nosniff")
+	header := w.Header()
+	header["Vary"], header["X-Content-Type-Options"] = vary, noSniff
 	w.WriteHeader(status)
 }

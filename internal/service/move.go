@@ -2,7 +2,6 @@ package service
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/dchess/dchess/engine/chess"
 )
@@ -33,15 +32,19 @@ func nameMove(pos *chess.Position, move chess.Move) MoveName {
 
 // nameAll makes all the names of one string, as they are most of what an answer allocates.
 func nameAll(pos *chess.Position, moves []chess.Move, appendSAN func([]byte, chess.Move) []byte) []MoveName {
-	text := make([]byte, 0, len(moves)*len("Nxf3 g1f3 "))
+	// Each name follows a byte that gives its length.
+	text := make([]byte, 0, len(moves)*len(" Nxf3 g1f3"))
 	for _, move := range moves {
-		text = append(appendSAN(text, move), ' ')
-		text = append(pos.AppendUCI(text, move), ' ') // which depends only on the variant
+		san := len(text)
+		text = appendSAN(append(text, 0), move)
+		uci := len(text)
+		text = pos.AppendUCI(append(text, 0), move) // which depends only on the variant
+		text[san], text[uci] = byte(uci-san), byte(len(text)-uci)
 	}
 	rest, names := string(text), make([]MoveName, len(moves))
 	for i := range names {
-		names[i].SAN, rest, _ = strings.Cut(rest, " ")
-		names[i].UCI, rest, _ = strings.Cut(rest, " ")
+		names[i].SAN, rest = rest[1:rest[0]], rest[rest[0]:]
+		names[i].UCI, rest = rest[1:rest[0]], rest[rest[0]:]
 	}
 	return names
 }
