@@ -22,9 +22,13 @@ func (g *Game) Play(m chess.Move) error {
 }
 
 // PlayText plays a move from the record of a game, in any spelling that
-// [chess.Position.ParseMoveOrPass] reads, and returns that method's warning.
+// a [chess.MoveReader] reads there, and returns the reader's warning.
 func (g *Game) PlayText(text string) (warning string, err error) {
-	m, warning, err := g.position.ParseMoveOrPass(text)
+	return g.playText(text, 0)
+}
+
+func (g *Game) playText(text string, language chess.Language) (warning string, err error) {
+	m, warning, err := chess.MoveReader{Language: language, InRecord: true}.Move(&g.position, text)
 	if err == nil {
 		err = g.Play(m)
 	} else if g.isFinal() {

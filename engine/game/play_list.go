@@ -48,14 +48,9 @@ func (g *Game) playForeign(from *Node, list string, err error) ([]string, error)
 
 func (g *Game) playWords(list string, language chess.Language) (warnings []string, err error) {
 	const maxWarnings = 5 // or a thousand null moves would earn a thousand
-	reader, warned := chess.MoveReader{Language: language, InRecord: true}, 0
+	warned := 0
 	for word := range chess.SplitMoves(list) {
-		m, warning, err := reader.Move(&g.position, word)
-		if err == nil {
-			err = g.Play(m)
-		} else if g.isFinal() {
-			err = ErrOver
-		}
+		warning, err := g.playText(word, language)
 		if err != nil {
 			return nil, err
 		}
