@@ -100,6 +100,11 @@ func TestReadingABody(t *testing.T) {
 	}
 }
 
+func TestAListOfWordsMayBeNumbersInJSON(t *testing.T) {
+	c := newClient(t)
+	c.post("/explorer", `{"ratings": [1600, 1800]}`).expect(want{"HTTP": "200", "BODY": c.get("/explorer?ratings=1600,1800").body})
+}
+
 func TestOtherBodies(t *testing.T) {
 	c := newClient(t)
 	const parts = "--b\r\nContent-Disposition: form-data; name=\"pgn\"; filename=\"a.pgn\"\r\n\r\n1. e4 *\r\n--b--\r\n"

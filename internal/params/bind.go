@@ -52,7 +52,7 @@ func lookUp(targets []any, name string) (*Param, reflect.Value) {
 func (p *Param) text(sent pair) (string, bool) {
 	text := plaintext.Trim(sent.text)
 	if p.list {
-		if joined, isArray := joinArray(text); isArray {
+		if joined, isArray := joinArray(text, p.kind == reflect.Slice); isArray {
 			return joined, true
 		}
 	}

@@ -49,9 +49,9 @@ func (v *Values) ReadJSON(body string) error {
 	return nil
 }
 
-// joinArray reads an array of nothing but strings: a number among moves would
-// pass for a move number, and among bitboards for hexadecimal.
-func joinArray(array string) (string, bool) {
+// joinArray reads an array of strings, and only if asked of numbers: one among
+// moves would pass for a move number, and among bitboards for hexadecimal.
+func joinArray(array string, numbersToo bool) (string, bool) {
 	if !strings.HasPrefix(array, "[") {
 		return "", false
 	}
@@ -63,11 +63,14 @@ func joinArray(array string) (string, bool) {
 	}
 	var joined strings.Builder
 	decoder := json.NewDecoder(strings.NewReader(array))
+	decoder.UseNumber()
 	_, _ = decoder.Token() // the opening bracket
 	for decoder.More() {
 		token, _ := decoder.Token()
 		item, isText := token.(string)
-		if !isText {
+		if number, isNumber := token.(json.Number); isNumber && numbersToo {
+			item = number.String()
+		} else if !isText {
 			return "", false
 		}
 		joined.WriteString(item + " ")
