@@ -3,6 +3,7 @@ package review
 import (
 	"strings"
 
+	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/analysis"
 	"github.com/dchess/dchess/engine/internal/positional"
 	"github.com/dchess/dchess/engine/internal/tactics"
@@ -52,7 +53,7 @@ func (r *reviewer) pressure(p *analysis.Position, other tactics.Line) (string, s
 	switch {
 	case threat != nil && threat.Mates && !other.ThreatensMate():
 		return "which threatens " + threat.Words, strong
-	case l.Captures(0) && !other.Loses(victim):
+	case l.Captures(0) && !other.Loses(victim) && (l.At(0).At(victim).Kind() == chess.Pawn || p.Taken == 0 && l.Trim(2, 6).Net(p.Turn()) > 1):
 		return "which takes " + tactics.Call(l.At(0), victim), strong
 	case strings.HasPrefix(attack, "forks") || strings.Contains(attack, "pin") && threat != nil:
 		return "which " + attack, strong

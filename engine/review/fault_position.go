@@ -98,7 +98,7 @@ func concedes(remark positional.Remark) fault {
 func (t turn) pawnEnding(played, better tactics.Line) fault {
 	entered, missed := untilPawnEnding(played), untilPawnEnding(better)
 	switch {
-	case entered.Len() > 0 == (missed.Len() > 0):
+	case entered.Len() > 0 == (missed.Len() > 0), isOffered(entered, t.mover()), isOffered(missed, t.mover().Other()):
 	case entered.Len() > 0 && t.score() <= -analysis.ClearLead:
 		return concedes(positional.Remark{Line: entered, Words: "goes into a lost pawn ending"})
 	case entered.Len() > 0 && t.before.Score >= analysis.ClearLead && isLevel(t.score()):
@@ -107,6 +107,16 @@ func (t turn) pawnEnding(played, better tactics.Line) fault {
 		return misses(missed, "which goes into a won pawn ending")
 	}
 	return fault{}
+}
+
+// isOffered reports whether it is the loser that starts the trades of a line, when it has had time to go another way.
+func isOffered(l tactics.Line, loser chess.Colour) bool {
+	for ply := range l.Len() {
+		if l.Captures(ply) {
+			return ply > 2 && l.At(ply).Turn() == loser
+		}
+	}
+	return false
 }
 
 // untilPawnEnding returns the start of a line, if that soon trades off the last pieces.

@@ -127,7 +127,9 @@ var kingActivity = feature{
 		return -45 // about what a king at home has, so that reaching an ending is no gain in itself
 	},
 	gain: func(c change) string {
-		if was, is := c.before.King(c.side), c.after.King(c.side); fromCentre(is) < fromCentre(was) || chess.RelativeRank(c.side, is) > chess.RelativeRank(c.side, was) {
+		was, is := c.before.King(c.side), c.after.King(c.side)
+		advances := fromCentre(is) < fromCentre(was) || chess.RelativeRank(c.side, is) > chess.RelativeRank(c.side, was)
+		if advances && c.before.Occupied().Count() == c.after.Occupied().Count() {
 			return "brings " + c.owner() + "'s king into play on " + is.String()
 		}
 		return ""

@@ -86,7 +86,7 @@ func isBreak(l tactics.Line) bool {
 
 // QueenTrade returns the first moves of a line if they trade queens, and the other line keeps them on.
 func QueenTrade(l, other tactics.Line) tactics.Line {
-	const soon = 4
+	const soon = 3
 	for ply := 2; ply <= min(l.Len(), soon); ply++ {
 		if l.At(ply).ByKind(chess.Queen) == 0 && other.Cut(far).End().ByKind(chess.Queen).Several() {
 			return l.Cut(ply)

@@ -82,8 +82,7 @@ func pinned(pos *chess.Position, side chess.Colour) (pieces chess.Bitboard) {
 }
 
 var pins = feature{
-	within: 4,
-	value:  func(pos *chess.Position, side chess.Colour) int { return -55 * pinned(pos, side).Count() },
+	value: func(pos *chess.Position, side chess.Colour) int { return -55 * pinned(pos, side).Count() },
 	loss: func(c change) string {
 		s := (pinned(c.after, c.side) &^ pinned(c.before, c.side)).First()
 		_, rear, _ := tactics.Shields(c.after, s)

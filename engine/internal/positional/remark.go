@@ -71,24 +71,18 @@ func Compare(worse, better tactics.Line) (conceded, missed Remark) {
 			gap := at(b.At(b.near)) - at(w.At(w.near))
 			atNear, atFar = atNear+gap, atFar+at(b.At(b.far))-at(w.At(w.far))
 			if fall := at(w.At(0)) - at(w.At(w.near)); gap > most && 2*fall >= gap {
-				most, remark, isMissed = gap, f.remark(w, side, gap), false
+				most, remark, isMissed = gap, f.remark(w, side, mover, gap), false
 			} else if gap > most {
-				most, remark, isMissed = gap, f.remark(b, side, gap), true
+				most, remark, isMissed = gap, f.remark(b, side, mover.Other(), gap), true
 			}
 		}
 		if remark.Worth = min(atNear, atFar); isMissed {
 			missed = weightier(missed, remark)
-		} else if !isChosen(remark.Line) {
+		} else {
 			conceded = weightier(conceded, remark)
 		}
 	}
 	return conceded, missed
-}
-
-// isChosen reports whether a line ends with a later move by the side that starts it, which it was free not to make.
-func isChosen(l tactics.Line) bool {
-	last := l.Len() - 1
-	return last > 0 && last%2 == 0 && !l.Captures(last) && !l.At(last).InCheck()
 }
 
 // Purpose returns the most that a line achieves for the side that starts it.
@@ -99,7 +93,7 @@ func Purpose(l tactics.Line) (purpose Remark) {
 			at := f.seenBy(mover, side)
 			// A later move of the line may be the cause of the rest.
 			worth := min(at(s.At(l.Exchange())), at(s.At(s.near)), at(s.At(s.far))) - at(s.At(0))
-			purpose = weightier(purpose, f.remark(sample{l, l.Exchange(), s.far}, side, worth))
+			purpose = weightier(purpose, f.remark(sample{l, l.Exchange(), s.far}, side, mover.Other(), worth))
 		}
 	}
 	return purpose
@@ -114,7 +108,8 @@ func (f feature) seenBy(mover, side chess.Colour) func(*chess.Position) int {
 }
 
 // remark words the change in a side's feature, from the move that makes most of it for good.
-func (f feature) remark(s sample, side chess.Colour, worth int) Remark {
+// loser is the side that it does harm to.
+func (f feature) remark(s sample, side, loser chess.Colour, worth int) Remark {
 	if worth <= 0 {
 		return Remark{}
 	}
@@ -137,6 +132,13 @@ func (f feature) remark(s sample, side chess.Colour, worth int) Remark {
 	}
 	if ply > max(f.within, 2) {
 		return Remark{}
+	}
+	// A change does not count if the loser later brings it about of its own accord.
+	for at := 1; at < ply; at++ {
+		forced := s.At(at).InCheck() || s.Captures(at-1) && s.Takes(at, s.To(at-1))
+		if s.At(at).Turn() == loser && !forced && 3*(f.value(s.At(at+1), side)-f.value(s.At(at), side))/whole >= 1 {
+			return Remark{}
+		}
 	}
 	// An exchange is told to its end.
 	for ply < s.near && s.Captures(ply-1) && s.Takes(ply, s.To(ply-1)) {
