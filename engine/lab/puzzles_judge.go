@@ -15,19 +15,19 @@ type judgedPuzzles struct {
 	Judge string `default:"stockfish" help:"Command that starts the other engine."`
 }
 
-func (j judgedPuzzles) start(ctx context.Context) (*remote.Engine, error) {
-	return remote.Start(ctx, remote.Config{Command: j.Judge, Options: []string{"MultiPV=2", "Hash=4"}})
+func (j judgedPuzzles) start(ctx context.Context, lines int) (*remote.Engine, error) {
+	return remote.Start(ctx, remote.Config{Command: j.Judge, Options: []string{fmt.Sprint("MultiPV=", lines), "Hash=4"}})
 }
 
 type puzzleTest func(judge *remote.Engine, e *collection.Entry, nodes int) (doubt string, err error)
 
 // sound puts one puzzle in so many to the judge, prints its doubts, and returns those that it has none about.
-func (j judgedPuzzles) sound(ctx context.Context, out io.Writer, every, nodes int, test puzzleTest) (kept []collection.Entry, err error) {
+func (j judgedPuzzles) sound(ctx context.Context, out io.Writer, every, lines, nodes int, test puzzleTest) (kept []collection.Entry, err error) {
 	entries, err := j.load()
 	if err != nil {
 		return nil, err
 	}
-	judge, err := j.start(ctx)
+	judge, err := j.start(ctx, lines)
 	if err != nil {
 		return nil, err
 	}
@@ -50,11 +50,11 @@ func (j judgedPuzzles) sound(ctx context.Context, out io.Writer, every, nodes in
 
 type siftPuzzlesCommand struct {
 	judgedPuzzles
-	Nodes int `default:"20000" help:"Its search of a move that a short one leaves in doubt."`
+	Nodes int `default:"30000" help:"Its longest search for a second answer."`
 }
 
 func (c *siftPuzzlesCommand) Run(ctx context.Context, out io.Writer) error {
-	kept, err := c.sound(ctx, out, 1, c.Nodes, mine.Sift)
+	kept, err := c.sound(ctx, out, 1, 1, c.Nodes, mine.Sift)
 	if err != nil {
 		return err
 	}
@@ -68,6 +68,6 @@ type checkPuzzlesCommand struct {
 }
 
 func (c *checkPuzzlesCommand) Run(ctx context.Context, out io.Writer) error {
-	_, err := c.sound(ctx, out, c.Every, c.Nodes, mine.Doubt)
+	_, err := c.sound(ctx, out, c.Every, 2, c.Nodes, mine.Doubt)
 	return err
 }

@@ -28,7 +28,7 @@ func (c *minePuzzlesCommand) Run(ctx context.Context, out io.Writer) error {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	judge, err := c.start(ctx)
+	judge, err := c.start(ctx, 2)
 	if err != nil {
 		return err
 	}

@@ -31,9 +31,9 @@ func TestMiningContinuesAndRatingKeepsEveryPuzzle(t *testing.T) {
 		}
 		return entries
 	}
-	// Legal's mate, which Lichess's scores point to, and then a smothered mate in a game that has none.
+	// Legal's mate, which Lichess's scores point to, and then a smothered mate in a game with none.
 	const games = "900\t900\tblitz\t1-0\te4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5 Bxd1?? Bxf7+ Ke7 Nd5#\t0 0 0 0 0 0 0 0 1.2 #2 #1 #1 -\n" +
-		"900\t900\tblitz\t0-1\te4 e5 Nf3 Nc6 Bc4 Nd4 Nxe5 Qg5 Nxf7 Qxg2 Rf1 Qxe4+ Be2 Nf3#\t\n"
+		"900\t900\tblitz\t0-1\te4 e5 Ne2 Nc6 Nbc3 Nd4 g3 Nf3#\t\n"
 	var packed bytes.Buffer
 	w := gzip.NewWriter(&packed)
 	_, err := io.WriteString(w, games)

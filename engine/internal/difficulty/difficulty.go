@@ -35,4 +35,3 @@ func (w *Weights) Rate(features Features) int {
 	}
 	return (min(max(sum/Scale, lowest), highest) + step/2) / step * step
 }
-

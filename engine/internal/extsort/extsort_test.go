@@ -33,7 +33,8 @@ func TestASortThatWasStoppedSaysSo(t *testing.T) {
 		s.Add("more than the buffer holds")
 	}
 	var last error
-	for _, last = range s.All() {
+	for _, err := range s.All() {
+		last = err
 	}
 	if !errors.Is(last, context.Canceled) {
 		t.Errorf("got %v", last)

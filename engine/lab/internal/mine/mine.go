@@ -10,7 +10,6 @@ import (
 	"github.com/dchess/dchess/engine/internal/collection"
 	"github.com/dchess/dchess/engine/internal/difficulty"
 	"github.com/dchess/dchess/engine/internal/human"
-	"github.com/dchess/dchess/engine/internal/policy"
 	"github.com/dchess/dchess/engine/internal/tactics"
 	"github.com/dchess/dchess/engine/lab/remote"
 	"github.com/dchess/dchess/engine/search"
@@ -22,8 +21,7 @@ const (
 	hard = 1200
 	// A collection drops the count towards fifty moves, so it must not matter.
 	longestLull = 30
-	// A move that was not played may set a puzzle if it has a 256th of the chance of the likeliest.
-	leastLogit    = -8 * policy.Bit
+	// typicalRating is of the people whose other likely moves are tried.
 	typicalRating = 1200
 )
 
@@ -52,7 +50,7 @@ func (m *Miner) Mine(ctx context.Context, g *Game) error {
 	line := tactics.Replay(&start, g.Moves...)
 	for ply := 2; ply < line.Len(); ply++ {
 		if g.pointsTo(line, ply) {
-			if err := m.consider(ctx, line.At(ply), ""); err != nil {
+			if err := m.consider(ctx, line.At(ply), kind{}); err != nil {
 				return err
 			}
 		}
@@ -65,22 +63,20 @@ func (m *Miner) Mine(ctx context.Context, g *Game) error {
 	return nil
 }
 
-// seek looks for a rare theme after every move that a person might have played in a game.
+// seek looks for one puzzle of a rare kind, after the moves that a person might have played in a game.
 func (m *Miner) seek(ctx context.Context, line tactics.Line, p pattern) error {
 	var room [chess.MaxMoves]chess.Move
-	had := m.themes[p.theme]
-	for ply := 0; ply <= line.Len() && m.lacks(p.theme) && m.themes[p.theme] == had; ply++ {
+	had := len(m.Entries)
+	for ply := 0; ply < line.Len() && m.lacks(p.kind) && len(m.Entries) == had; ply++ {
 		pos := line.At(ply)
-		if !p.near(pos) {
-			continue
-		}
 		allows := func(move chess.Move) bool { return p.shows(after(pos, move)) }
-		if !slices.ContainsFunc(pos.LegalMoves(room[:0]), allows) {
+		if !p.near(pos) || !slices.ContainsFunc(pos.LegalMoves(room[:0]), allows) {
 			continue
 		}
 		likely := human.Rank(&human.Query{Position: pos, Played: line.Moves[:ply], Rating: typicalRating}).Candidates
-		if c := likely[slices.IndexFunc(likely, func(c human.Candidate) bool { return allows(c.Move) })]; c.Logit >= leastLogit {
-			if err := m.consider(ctx, after(pos, c.Move), p.theme); err != nil {
+		likely = slices.DeleteFunc(likely, func(c human.Candidate) bool { return c.Logit < p.leastLogit || !allows(c.Move) })
+		for _, c := range likely[:min(len(likely), p.tries)] {
+			if err := m.consider(ctx, after(pos, c.Move), p.kind); err != nil || len(m.Entries) > had {
 				return err
 			}
 		}
@@ -94,15 +90,15 @@ func after(pos *chess.Position, m chess.Move) *chess.Position {
 	return &next
 }
 
-// consider keeps a position if it is a puzzle that is wanted, and has the theme if one is given.
+// consider keeps a position if it is a puzzle that is wanted, and of that kind.
 // Each test costs more than the last, and is given to fewer.
-func (m *Miner) consider(ctx context.Context, pos *chess.Position, theme string) error {
+func (m *Miner) consider(ctx context.Context, pos *chess.Position, want kind) error {
 	if pos.CountMoves() < 2 || pos.HalfmoveClock() > longestLull || m.positions[pos.Hash()] {
 		return nil
 	}
 	m.Seen++
 	first, ok := m.screen(ctx, pos)
-	if !ok || m.tried[first] || theme == collection.Underpromotion && first.Promotion() != chess.Knight {
+	if !ok || m.tried[first] || want.theme == collection.Underpromotion && first.Promotion() != chess.Knight {
 		return nil
 	}
 	opening := describe(pos, []chess.Move{first})
@@ -111,7 +107,7 @@ func (m *Miner) consider(ctx context.Context, pos *chess.Position, theme string)
 	}
 	// Easy puzzles are so many that only the plain ones are needed.
 	nodes := m.Nodes
-	if opening.Rating < hard && theme == "" && !isSimpleEnding(pos) {
+	if opening.Rating < hard && want.theme == "" && !isSimpleEnding(pos) {
 		nodes = 0
 	}
 	m.Screened++
@@ -123,7 +119,7 @@ func (m *Miner) consider(ctx context.Context, pos *chess.Position, theme string)
 		m.tried[solution[ply]] = true
 	}
 	m.Solved++
-	if e := describe(pos, solution); m.wants(e) && (theme == "" || slices.Contains(e.Themes, theme)) && m.isForced(ctx, e) {
+	if e := describe(pos, solution); m.wants(e) && want.fits(e) && m.isForced(ctx, e) {
 		m.Add(e)
 	}
 	return nil

@@ -101,7 +101,7 @@ func TestAJudgeMustFindOneWinningAnswer(t *testing.T) {
 		{move: moves[0], best: 400, second: 350}: true,
 		{move: moves[0], best: 60, second: -400}: true,
 	} {
-		got, _ := doubt(&collection.Entry{Position: start, Solution: moves[:1]}, func(*chess.Position) (verdict, bool, error) { return v, v.meets(checkMargin), nil })
+		got, _ := doubt(&collection.Entry{Position: start, Solution: moves[:1]}, func(*chess.Position, chess.Move) (verdict, bool, error) { return v, v.meets(checkMargin), nil })
 		if (got != "") != doubted {
 			t.Errorf("%+v gave %q", v, got)
 		}

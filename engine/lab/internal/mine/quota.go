@@ -60,14 +60,19 @@ func (q *Quota) Add(e *collection.Entry) {
 
 func band(e *collection.Entry) int { return max(e.Rating, easiest) / bandWidth }
 
-// lacks reports whether a theme is still so rare that any puzzle with it is wanted.
-func (q *Quota) lacks(theme string) bool { return q.themes[theme] < q.perBand/10 }
+// lacks reports whether a kind is still so rare that any puzzle of it is wanted.
+func (q *Quota) lacks(k kind) bool {
+	if k.leastRating > 0 {
+		return q.bands[k.leastRating/bandWidth] < q.perBand/4
+	}
+	return q.themes[k.theme] < q.perBand/10
+}
 
 func (q *Quota) wants(e *collection.Entry) bool {
 	switch {
 	case isDull(e), e.Position.MoveNumber() <= openingMoves && q.traps[fmt.Sprint(e.Solution)]:
 		return false
-	case slices.ContainsFunc(e.Themes, q.lacks):
+	case slices.ContainsFunc(e.Themes, func(theme string) bool { return q.lacks(kind{theme: theme}) }):
 		return true
 	case len(e.Solution) == 1 && e.Rating < subtle && q.oneMovers[e.Themes[0]] >= q.perBand*2/3:
 		return false

@@ -5,21 +5,44 @@ import (
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/collection"
+	"github.com/dchess/dchess/engine/internal/policy"
 	"github.com/dchess/dchess/engine/internal/tactics"
 )
 
-// A pattern is a sign of a theme that games seldom show, and is seen without a search.
+// A kind is the puzzles with a theme, unless it is empty, and at least a rating.
+type kind struct {
+	theme       string
+	leastRating int
+}
+
+func (k kind) fits(e *collection.Entry) bool {
+	return e.Rating >= k.leastRating && (k.theme == "" || slices.Contains(e.Themes, k.theme))
+}
+
+// A pattern is a sign, seen without a search, of a kind of puzzle that games seldom show.
 type pattern struct {
-	theme string
-	// near reports whether one move by the side to move could allow the theme.
+	kind
+	// near reports whether one move by the side to move could allow it.
 	near func(*chess.Position) bool
 	// shows reports whether the side to move may have it.
 	shows func(*chess.Position) bool
+	// Of the moves that allow it, so many of the likeliest are tried, down to leastLogit.
+	tries, leastLogit int
 }
 
 var patterns = []pattern{
-	{string(tactics.SmotheredMate), kingIsHemmedIn, smothers},
-	{collection.Underpromotion, foeMayPromote, promotesToKnightWithCheck},
+	{kind{theme: string(tactics.SmotheredMate)}, kingIsHemmedIn, smothers, 1, -8 * policy.Bit},
+	{kind{theme: collection.Underpromotion}, foeMayPromote, promotesToKnightWithCheck, 8, -10 * policy.Bit},
+	{kind{collection.Endgame, 2200}, isPawnEnding, isLevelPawnEnding, 4, -5 * policy.Bit},
+}
+
+func isPawnEnding(pos *chess.Position) bool {
+	return pos.Occupied() == pos.ByKind(chess.Pawn)|pos.ByKind(chess.King)
+}
+
+func isLevelPawnEnding(pos *chess.Position) bool {
+	lead := tactics.Lead(pos, pos.Turn())
+	return isSimpleEnding(pos) && lead >= -1 && lead <= 1
 }
 
 func kingIsHemmedIn(pos *chess.Position) bool {

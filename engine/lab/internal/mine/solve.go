@@ -1,7 +1,8 @@
 package mine
 
 import (
-	"fmt"
+	"strconv"
+	"strings"
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/difficulty"
@@ -46,9 +47,16 @@ func (v verdict) meets(m margin) bool {
 	return v.best >= m.best && v.second <= m.second && v.best.WinChance()-v.second.WinChance() >= m.gap
 }
 
-// ask has an engine that shows two lines search a position. Where one move is forced, it is also the second.
-func ask(judge *remote.Engine, pos *chess.Position, nodes int) (v verdict, err error) {
-	if err := judge.Go("fen "+pos.FEN(), fmt.Sprint("nodes ", nodes)); err != nil {
+// ask has an engine search a position, or only some of its moves. If it shows one line, that is also the second.
+func ask(judge *remote.Engine, pos *chess.Position, nodes int, only ...chess.Move) (v verdict, err error) {
+	limit := []string{"nodes", strconv.Itoa(nodes)}
+	if len(only) > 0 {
+		limit = append(limit, "searchmoves")
+	}
+	for _, m := range only {
+		limit = append(limit, pos.UCI(m))
+	}
+	if err := judge.Go("fen "+pos.FEN(), strings.Join(limit, " ")); err != nil {
 		return v, err
 	}
 	answer, err := judge.Wait()
