@@ -200,6 +200,15 @@ func TestASealedGameRefusesWhatWouldRewriteIt(t *testing.T) {
 	c.postJSON("/game", open, map[string]any{"moves": "e4"}).expect(want{"state.white": "Ann", "sealed": absent})
 }
 
+func TestNoAnswerAboutASealedGameIsCached(t *testing.T) {
+	c := newClient(t, withSecret)
+	token := c.sealedGame("").at("state.token")
+	for route := range strings.FieldsSeq(`/new? /game? /moves? /analyse?depth=1& /explain?effort=quick& /review? /explorer? /tablebase?
+		/board.svg? /board.png? /game.gif?`) {
+		c.get(route + "token=" + token).expect(want{"HTTP": "200", "Cache-Control:": "no-store"})
+	}
+}
+
 func TestASealedPuzzle(t *testing.T) {
 	c, ann := newClient(t, withSecret), "seat="+annsSeat
 	c.get("/puzzle?sealed=true&seed=1").expect(want{"wrong_tries": "0", "sealed.start": absent, "state.fen": absent, "Cache-Control:": "no-store"})

@@ -77,7 +77,7 @@ func (j *job) analyse(ctx context.Context, req *AnalysisRequest) (*Analysis, err
 	if err != nil {
 		return nil, err
 	}
-	j.Uncacheable = req.TimeMS != nil
+	j.Uncacheable = j.Uncacheable || req.TimeMS != nil
 	var result search.Result
 	if m.Position().CountMoves() > 0 {
 		only, err := j.readOnly(m, req)
