@@ -59,10 +59,16 @@ func TestAnAgentPlaysWithOneString(t *testing.T) {
 func TestAnAgentsGameMayBeAnyText(t *testing.T) {
 	for _, game := range []string{
 		"moves=e2e4&level=0", "/game?moves=e4", "https://chess.example/play?moves=e2e4&level=3", afterE4, "`" + afterE4 + "`",
-		"fen=startpos&moves=e4", "1. e4", "e4", `[Event "Why?a=b"]` + "\n1. e4!? *", newClient(t).get("/game?moves=e4").at("bitboard"),
+		"/play?moves=e2e4&seed=7#for=black", "fen=startpos&moves=e4", "1. e4", "e4", `[Event "Why?a=b"]` + "\n1. e4!? *", newClient(t).get("/game?moves=e4").at("bitboard"),
 	} {
 		newClient(t).tool("play_move", arguments{"game": game, "level": 0}).expect(want{"fen": afterE4})
 	}
+}
+
+func TestAnAgentOpensAPuzzlesLinkToTheBoard(t *testing.T) {
+	c := newClient(t)
+	puzzle := c.get(knightPuzzle)
+	c.tool("puzzle", arguments{"game": puzzle.at("links.play")}).expect(want{"fen": puzzle.at("fen")})
 }
 
 func TestTextThatNamesNoGameIsNotTheUsualStart(t *testing.T) {

@@ -30,6 +30,7 @@ func (v *Values) ReadGame(text string) error {
 	case notFEN == nil && !isForm(query):
 		return v.add(pair{name: "fen", text: text})
 	case isLink && isForm(query) && !strings.ContainsFunc(path, plaintext.IsBlank):
+		query, _, _ = strings.Cut(query, "#") // what follows is for the web board
 		return v.readState(text, query)
 	case isForm(text):
 		return v.readState(text, text)
