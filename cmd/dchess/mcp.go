@@ -9,9 +9,13 @@ import (
 	"github.com/dchess/dchess/api"
 	"github.com/dchess/dchess/internal/mcp"
 	"github.com/dchess/dchess/internal/service"
+	"github.com/dchess/dchess/internal/token"
 )
 
-type mcpCommand struct{ fileFlags }
+type mcpCommand struct {
+	secretFlag
+	fileFlags
+}
 
 func (c *mcpCommand) Run() error {
 	tuneCollector()
@@ -19,6 +23,10 @@ func (c *mcpCommand) Run() error {
 	if err := c.open(&config); err != nil {
 		return err
 	}
-	local := &service.Service{Now: time.Now, SearchTimeout: api.SearchTimeout, Explorer: config.Explorer, Puzzles: config.Puzzles, Tables: config.Tables}
+	keys, err := token.NewKeys(c.Secret)
+	if err != nil {
+		return err
+	}
+	local := &service.Service{Keys: keys, Now: time.Now, SearchTimeout: api.SearchTimeout, Explorer: config.Explorer, Puzzles: config.Puzzles, Tables: config.Tables}
 	return mcp.New(local, buildVersion(), config.Logger).ServeStdio(context.Background(), os.Stdin, os.Stdout)
 }

@@ -26,15 +26,19 @@ type serveCommand struct {
 	MaxNodes       int      `env:"DCHESS_MAX_NODES" placeholder:"N" help:"No request searches more nodes than this."`
 	APIKeys        []string `env:"DCHESS_API_KEYS" name:"api-keys" placeholder:"NAME:KEY:RATE:BURST" help:"Keys with buckets of their own, or @FILE with one on each line."`
 	RequireKey     bool     `env:"DCHESS_REQUIRE_KEY" help:"Refuse whatever costs a token unless it comes with a key."`
-	Secret         []string `env:"DCHESS_SECRET" placeholder:"SECRET" help:"Lets games be sealed. Of several, with commas, the first seals and all open."`
 	CORSOrigins    []string `env:"DCHESS_CORS_ORIGINS" name:"cors-origins" default:"*" help:"The sites whose pages may call the API, as in https://chess.example.com."`
 	TrustedProxies networks `env:"DCHESS_TRUSTED_PROXIES" placeholder:"CIDR,..." help:"Proxies whose forwarding header is believed."`
 	ClientIPHeader string   `env:"DCHESS_CLIENT_IP_HEADER" default:"X-Forwarded-For" help:"The header in which they name the client."`
 	RedisURL       string   `env:"DCHESS_REDIS_URL" placeholder:"URL" help:"Share the rate limit between instances, as in redis://host:6379/0."`
 	PublicURL      string   `env:"DCHESS_PUBLIC_URL" placeholder:"URL" help:"Make links absolute, as in https://chess.example.com."`
 	MetricsAddr    string   `env:"DCHESS_METRICS_ADDR" placeholder:"HOST:PORT" help:"Serve Prometheus metrics there, at /metrics."`
+	secretFlag
 	fileFlags
 	logFlags
+}
+
+type secretFlag struct {
+	Secret []string `env:"DCHESS_SECRET" placeholder:"SECRET" help:"Lets games be sealed. Of several, with commas, the first seals and all open."`
 }
 
 // Run serves until the process is told to stop.
