@@ -52,7 +52,7 @@ func TestAGameWithAFriendByLink(t *testing.T) {
 		}
 
 		out = bo.play(options{"link": first}, "e5", "draw", first)
-		bo.holds(out, "you are Black "+how, "h g f e d c b a", "Black offers a draw. Ann Lee to move.", "That link is older", "Black offers a draw.")
+		bo.holds(out, "you are Black "+how, "h g f e d c b a", "Black offers a draw. Ann Lee to move.", "Black offers a draw.", "That link is older")
 
 		// A game in between loses neither the side nor the seat.
 		out = ann.play(options{"new": on}, "<"+bo.link(out)+">", "Nf3", "why", "history")
@@ -62,8 +62,24 @@ func TestAGameWithAFriendByLink(t *testing.T) {
 		own := ann.link(out)
 		ann.holds(ann.play(nil, own, "Nc6", "resign"), "Back to your game: you are White", "It is Black's move.", "Ann Lee resigns", "Send this link to your friend:")
 		out = bo.play(nil, ann.link(ann.play(nil)), own, "new")
-		bo.holds(out, "Black wins", "That link is older", "Black wins", "A new game: you are Black "+how, "#for=white")
+		bo.holds(out, "Black wins", "Black wins", "That link is older", "A new game: you are Black "+how, "#for=white")
 		bo.lacks(out, "Note:")
+	})
+}
+
+func TestALinkThatTookAnotherCourseCountsOnlyIfPastedAgain(t *testing.T) {
+	byLink(t, bash, func(ann, bo *table, _ bool, _ func(time.Duration)) {
+		out := ann.play(options{"friend": on}, "e4", "resign")
+		links := linkToSend.FindAllString(out, -1)
+		moved, resigned := links[0], links[1]
+
+		// He replies before he has seen that she resigned.
+		out = bo.play(options{"link": moved}, "e5", resigned, resigned)
+		bo.holds(out, "Black plays e5.", "That link does not follow from", "paste it again", "The earlier game is kept", "Black wins")
+		bo.holds(bo.saved(".1"), "e2e4,e7e5")
+		reply := linkToSend.FindString(out)
+		out = ann.play(nil, reply, reply)
+		ann.holds(out, "Back to your game", "Black wins", "Black wins", "That link does not follow from", "The earlier game is kept", "White> ")
 	})
 }
 

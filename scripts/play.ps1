@@ -73,7 +73,7 @@ Set-StrictMode -Version 1
 $ErrorActionPreference = 'Stop'
 
 $Settings = 'name', 'colour', 'level', 'elo', 'variant', 'clock'
-$GameFields = 'board,turn,game_over,message,ply,captures,opening,checks,clock,offer,sealed,state,links'
+$GameFields = 'board,turn,status,game_over,message,ply,captures,opening,checks,clock,offer,sealed,state,links'
 $MaxTries = 5
 $MaxWaitSeconds = 30
 $TimeoutSeconds = 60
@@ -111,6 +111,7 @@ $Run = @{
     Terms   = ''     # the query of the game in the clear, even if it is sealed
     Side    = ''     # in a game by link, the player's side or none
     Seat    = ''     # and their secret, if it is sealed
+    Doubted = ''     # the query of a link that did not follow from the saved game
     Saved   = ''     # the text of the file, if it holds this game
     Paused  = $false # whether the time since the last move is forgiven
     Facing  = ''     # the side at the bottom, once the board has been flipped
@@ -259,10 +260,16 @@ function Receive-Game([string] $Route, [string] $Query) {
 
 function Get-GameId([psobject] $Answer) { if ($Answer.sealed) { $Answer.sealed.id } else { Get-Field (Get-LinkQuery $Answer.links.game) seed } }
 
-# Get-Progress gives a number that grows as a game goes on.
+# Get-Progress gives the moves, and then any offer of a draw or the end. A fallen
+# flag is no end, as the friend may have moved in time.
 function Get-Progress([psobject] $Answer) {
-    3 * $Answer.ply + $(if ($Answer.game_over) { 2 } elseif ($Answer.offer -ceq 'pending') { 1 } else { 0 })
+    $moves = if ($Answer.sealed) { $Answer.sealed.state.moves } else { Get-Field (Get-LinkQuery $Answer.links.game) moves }
+    $last = if ($Answer.game_over -and $Answer.status -cne 'timeout') { 'end' } elseif ($Answer.offer -ceq 'pending') { 'offer' }
+    "$moves,$last".TrimStart(',')
 }
+
+# Test-Following tells whether one progress can come of another.
+function Test-Following([string] $Later, [string] $Earlier) { $Later -ceq $Earlier -or $Later -clike "$($Earlier -creplace 'offer$')?*" }
 
 # ---- The saved game: one line, its link. A game by link has the player's own notes after a "#".
 
@@ -292,18 +299,15 @@ function Read-Save([string] $Path = $Save) {
     ([IO.File]::ReadAllText($Path) -creplace '[\x00\r]').TrimEnd("`n")
 }
 
-# Of the saved game and its copies, Get-LatestSave gives the line that has gone furthest in a game.
-function Get-LatestSave([string] $Id) {
+# Get-LastSeen gives the saved game if it has that id, and otherwise the last copy that has.
+function Get-LastSeen([string] $Id) {
     $folder, $file = [IO.Path]::GetDirectoryName($Save), [IO.Path]::GetFileName($Save)
     $copies = @(if ([IO.Directory]::Exists($folder)) { [IO.Directory]::GetFiles($folder, "$file.*") -match '\.[0-9]+$' })
-    $latest, $furthest = '', -1
-    foreach ($path in @($Save) + $copies) {
+    foreach ($path in @($Save) + @($copies | Sort-Object Length, { $_ } -Descending)) {
         $text = try { Read-Save $path } catch { '' }
-        if ($text.Contains("#id=$Id&") -and $text -match '&progress=([0-9]{1,5})&' -and [int] $Matches[1] -gt $furthest) {
-            $latest, $furthest = $text, [int] $Matches[1]
-        }
+        if ($text.Contains("#id=$Id&")) { return $text }
     }
-    $latest
+    ''
 }
 
 function Test-Saved { [string]::Equals($Run.Saved, (Get-SaveLine)) }
@@ -383,6 +387,7 @@ function Show-Position([psobject] $Answer) {
 }
 
 function Show-Game {
+    $Run.Doubted = ''
     Save-Game
     Show-Board $Run.Answer.board
     Show-Position $Run.Answer
@@ -607,29 +612,31 @@ function Start-Rematch([string] $Changes, [bool] $WithFriend) {
     Start-Game $query $byLink
 }
 
-# Open-Link opens a game. In one that is saved already the player keeps their side, and never goes back.
+# Open-Link opens a game. In one that is saved already the player keeps their side, and goes back only by asking twice.
 function Open-Link([string] $Text) {
     $parts = Split-Link $Text
     if (-not $parts) { throw (New-Trouble Refused 'That is not the link of a game.') }
-    $query = $parts.Query
-    if ('puzzle' -in $parts.Route, $parts.Notes) { $null = Step-Puzzle $query; return }
-    $sent = Invoke-Route game "$query&fields=ply,game_over,offer,sealed,links" json
-    $id = Get-GameId $sent
-    $known = Get-LatestSave $id
+    if ('puzzle' -in $parts.Route, $parts.Notes) { $null = Step-Puzzle $parts.Query; return }
+    $sent = Invoke-Route game "$($parts.Query)&fields=status,game_over,offer,sealed,links" json
+    $id, $progress = (Get-GameId $sent), (Get-Progress $sent)
+    $known = Get-LastSeen $id
+    $seen = Get-Field $known progress
     $own = if ($known) { Get-Field $known side } elseif ($parts.Notes -match '^for=(white|black)') { $Matches[1] } else { '' }
-    if ($known -and [int] (Get-Field $known progress) -gt (Get-Progress $sent)) {
-        Write-Line 'That link is older than this game as you last saw it. Here is the later one.'
-        $query = Get-LinkQuery $known
-    }
+    $doubt = if (Test-Following $progress $seen) { '' } elseif (Test-Following $seen $progress) { 'is older than' } else { 'does not follow from' }
+    $stay = $doubt -and $parts.Query -cne $Run.Doubted
+    $query = if ($stay) { Get-LinkQuery $known } else { $parts.Query }
     if ($sent.sealed) {
         $seat = Get-Field $known seat
         Receive-OtherGame none $(if ($seat) { $seat } else { New-Seat }) game $query
     } else {
         Receive-OtherGame $own '' game "$query&colour=$own"
     }
-    if (-not $known -or -not $Run.Saved.Contains("#id=$id&")) { $Run.Saved = '' }
+    if (-not $known -or -not $Run.Saved.Contains("#id=$id&") -or ($doubt -and -not $stay)) { $Run.Saved = '' }
     if (-not $known) { Write-Introduction 'The game in that link' }
     Show-Game
+    if (-not $stay) { return }
+    $Run.Doubted = $parts.Query
+    Write-Line "That link $doubt the game as you last saw it, shown above. To play on from the link instead, paste it again."
 }
 
 # Commands ignore case. A move goes as typed: bxc3 is not Bxc3.

@@ -12,7 +12,7 @@ readonly MAX_TYPED=200 WIDTH=78
 readonly FAILED=1 BAD_USAGE=2 INTERRUPTED=130 # exit statuses
 readonly REFUSED=1 UNAVAILABLE=2              # what ask returns
 readonly NL=$'\n' BOM=$'\357\273\277'
-readonly GAME_FIELDS=board,turn,game_over,message,ply,captures,opening,checks,clock,offer,sealed,links
+readonly GAME_FIELDS=board,turn,status,game_over,message,ply,captures,opening,checks,clock,offer,sealed,links
 readonly LINK='^[^?[:space:]]*/(game|play|puzzle)[?]([^#[:space:]]+)#?([^[:space:]]*) *$'
 
 readonly USAGE='Play chess against a DChess server. The game is saved after every move.
@@ -63,7 +63,8 @@ options=''                 # the settings asked for, as a query, until a game ha
 game='' undo='' redo=''    # the queries of the latest links
 terms=''                   # the query of the game in the clear, even if it is sealed
 side='' seat=''            # in a game by link: the player's side, or none; their secret, if it is sealed
-id='' progress='' share='' # and which game it is; a number that grows as it goes on; the link to send
+id='' progress='' share='' # and which game it is; how far it has gone; the link to send
+doubted=''                 # the query of a link that did not follow from the saved game
 turn='' ply='' over=''     # the side to move; the half-moves shown; set once the game has ended
 facing=''                  # the side at the bottom, once the board has been flipped
 style=unicode
@@ -287,17 +288,22 @@ fetch_game() {
 	identify
 }
 
-# identify sets id and progress from the latest answer.
+# identify sets id and progress from the latest answer. Progress is the moves, and then any
+# offer of a draw or the end. A fallen flag is no end, as the friend may have moved in time.
 identify() {
-	id=$(json sealed.id || field "$(json_link game)" seed)
-	progress=$(match "$(json ply)" '^([1-9][0-9]{0,3})$')
-	progress=$((3 * ${progress:-0}))
-	if [ "$(json game_over)" = true ]; then
-		progress=$((progress + 2))
+	local state
+	state=$(json_link game)
+	id=$(json sealed.id || field "$state" seed)
+	progress=$(json sealed.state.moves || field "$state" moves) && progress=$progress,
+	if [ "$(json game_over)" = true ] && [ "$(json status)" != timeout ]; then
+		progress=${progress}end
 	elif [ "$(json offer)" = pending ]; then
-		progress=$((progress + 1))
+		progress=${progress}offer
 	fi
 }
+
+# follows LATER EARLIER tests whether one progress can come of another.
+follows() { [[ $1 == "$2" || $1 == "${2%offer}"?* ]]; }
 
 # ---- The saved game: one line, its link. A game by link has the player's own notes after a "#".
 
@@ -312,17 +318,15 @@ read_link() {
 	[[ $1 =~ $LINK ]] && route=${BASH_REMATCH[1]} query=${BASH_REMATCH[2]} notes=${BASH_REMATCH[3]}
 }
 
-# latest_save prints, of the saved game and its copies, the line that has gone
-# furthest in the game of the latest answer. It fails if that is further than the answer.
-latest_save() {
-	local id progress file text reached latest='' furthest=-1
-	identify
-	for file in "$save" "$save".[0-9]*; do
-		text=$(read_save "$file")
-		[[ $text == *"#id=$id&"* ]] && reached=$(match "$text" '&progress=([0-9]{1,5})&') && [ "$reached" -gt "$furthest" ] && latest=$text furthest=$reached
+# last_seen ID prints the saved game if it has that id, and otherwise the last copy that has.
+last_seen() {
+	local file text number latest='' highest=0
+	for file in "$save".[0-9]* "$save"; do
+		text=$(read_save "$file") number=${file##*.}
+		[[ $text == *"#id=$1&"* ]] || continue
+		if [ "$file" = "$save" ] || [ "$number" -gt "$highest" ] 2>/dev/null; then latest=$text highest=$number; fi
 	done
 	printf '%s' "$latest"
-	[ "$furthest" -le "$progress" ]
 }
 
 # keep_other_game copies aside what the file holds, unless that is this game or
@@ -397,6 +401,7 @@ describe_position() {
 }
 
 show_game() {
+	doubted=''
 	save_game
 	show_board
 	say "$(describe_position)"
@@ -627,30 +632,34 @@ rematch() {
 	start_game "$query" "$friend"
 }
 
-# open_link TEXT opens a game. In one that is saved already the player keeps their side, and never goes back.
+# open_link TEXT opens a game. In one that is saved already the player keeps their side, and goes back only by asking twice.
 open_link() {
-	local route query notes own known
+	local route query notes own known seen sent sent_id sent_progress doubt=''
 	trouble='That is not the link of a game.'
 	read_link "$1" || return $REFUSED
 	if [[ $route == puzzle || $notes == puzzle ]]; then
 		try_puzzle "$query"
 		return
 	fi
-	ask game "$query&fields=ply,game_over,offer,sealed,links" json || return
-	own=$(match "$notes" '^for=(white|black)')
-	if ! known=$(latest_save); then
-		say 'That link is older than this game as you last saw it. Here is the later one.'
-		read_link "$known"
-	fi
+	ask game "$query&fields=status,game_over,offer,sealed,links" json || return
+	read -r sent_id sent_progress <<<"$(identify && printf '%s' "$id $progress")"
+	sent=$query known=$(last_seen "$sent_id") own=$(match "$notes" '^for=(white|black)')
+	seen=$(field "$known" progress)
 	[ -z "$known" ] || own=$(field "$known" side)
+	follows "$sent_progress" "$seen" || doubt='does not follow from'
+	[ -z "$doubt" ] || ! follows "$seen" "$sent_progress" || doubt='is older than'
+	[ -z "$doubt" ] || [ "$sent" = "$doubted" ] || read_link "$known"
 	if json sealed.id >/dev/null; then
 		fetch_as none "$(field "$known" seat || new_seat)" game "$query" || return
 	else
 		fetch_as "$own" '' game "$query${own:+&colour=$own}" || return
 	fi
-	[[ -n $known && $saved == *"#id=$id&"* ]] || saved=''
+	[[ -n $known && $saved == *"#id=$id&"* && (-z $doubt || $query != "$sent") ]] || saved=''
 	[ -n "$known" ] || announce 'The game in that link'
 	show_game
+	[ "$query" != "$sent" ] || return 0
+	doubted=$sent
+	say "That link $doubt the game as you last saw it, shown above. To play on from the link instead, paste it again."
 }
 
 obey() {
