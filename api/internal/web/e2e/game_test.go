@@ -125,6 +125,14 @@ func TestEveryQuickUndoCounts(t *testing.T) {
 	p.read("#moves [aria-current]", "Bc4")
 }
 
+func TestASecondTapAnswersSureThoughTheBrowserCountsItAsDouble(t *testing.T) {
+	p := onPhone(t, "level=0&moves=e4")
+	p.press("#resign")
+	p.see("#resign.armed")
+	p.run(`document.querySelector("#resign").dispatchEvent(new PointerEvent("click", {pointerType: "touch", detail: 2}))`)
+	p.read("#result", "resignation")
+}
+
 func TestADoubleClickIsNoAnswerToSure(t *testing.T) {
 	p := onDesktop(t, "level=0&moves=e4")
 	p.press("#resign")

@@ -113,7 +113,9 @@ function show(toggle, pressed, working) {
 function twoStepButton(id, action) {
   let timer = 0;
   const element = button(id, (event) => {
-    if (element.classList.contains("armed") && event.detail < 2) {
+    // A double click may be slow. A double tap is not, but Chromium goes on counting the taps that follow it.
+    const double = event.detail > 1 && /** @type {PointerEvent} */ (event).pointerType !== "touch";
+    if (element.classList.contains("armed") && !double) {
       withdraw();
       action();
     } else if (!element.classList.contains("asking")) {
