@@ -39,13 +39,15 @@ func (c claim) net(pos *chess.Position) int {
 
 var namedPiece = regexp.MustCompile(`(pawn|knight|bishop|rook|queen) on ([a-h][1-8])`)
 
-// replays reports whether the line ends as the claim says, and has each piece that it names on its square.
+// replays reports whether the line ends as the claim says, and each piece that it names is on its square in one of the two.
 func (c claim) replays() bool {
 	for _, name := range namedPiece.FindAllStringSubmatch(c.Comment, -1) {
 		s, _ := chess.ParseSquare(name[2])
 		stands := false
-		for ply := range c.line.Len() + 1 {
-			stands = stands || c.line.At(ply).At(s).Kind().String() == name[1]
+		for _, l := range []tactics.Line{c.line, c.other} {
+			for ply := range l.Len() + 1 {
+				stands = stands || l.At(ply).At(s).Kind().String() == name[1]
+			}
 		}
 		if !stands {
 			return false

@@ -32,6 +32,9 @@ func (r *reviewer) point(p *analysis.Position, other tactics.Line) (string, stre
 	if l.Len() < 3 || other.Len() == 0 || other.Moves[0] == l.Moves[0] {
 		return "", 0
 	}
+	if words := l.Cut(firstMoves).Tactic(); words != "" {
+		return words, strong
+	}
 	if isLevel(p.Score) && l.Checks() >= 3 && other.Checks() < 3 {
 		return "which holds the game with a run of checks", strong
 	}
@@ -53,17 +56,27 @@ func (r *reviewer) pressure(p *analysis.Position, other tactics.Line) (string, s
 	switch {
 	case threat != nil && threat.Mates && !other.ThreatensMate():
 		return "which threatens " + threat.Words, strong
-	case l.Captures(0) && !other.Loses(victim) && (l.At(0).At(victim).Kind() == chess.Pawn || p.Taken == 0 && l.Trim(2, 6).Net(p.Turn()) > 1):
+	case l.Captures(0) && !other.Loses(victim) && (l.At(0).At(victim).Kind() == chess.Pawn || p.Taken == 0 && piecesWon(l) > 0):
 		return "which takes " + tactics.Call(l.At(0), victim), strong
 	case strings.HasPrefix(attack, "forks") || strings.Contains(attack, "pin") && threat != nil:
 		return "which " + attack, strong
 	// The best move of a side that is worse is seldom about what it threatens.
 	case threat != nil && threat.Pawns > 1 && threat.Delay == 2 && p.Score > 0:
 		return "with the threat of " + threat.Words, fair
+	case threat != nil && threat.Pawns > 1 && threat.Delay > 2 && !l.Captures(0) && p.Score > analysis.ClearLead/2:
+		return "which threatens to win material with " + threat.Line.SAN(0), weak
 	case strings.Contains(attack, "pin") && !l.At(1).InCheck():
 		return "which " + attack, weak
 	}
 	return "", 0
+}
+
+// piecesWon counts pieces and not their worth, as two for a rook and a pawn are a gain.
+func piecesWon(l tactics.Line) int {
+	lead := func(pos *chess.Position) int {
+		return 2*(tactics.Pieces(pos)&pos.ByColour(l.At(0).Turn())).Count() - tactics.Pieces(pos).Count()
+	}
+	return lead(l.Trim(2, firstMoves).End()) - lead(l.At(0))
 }
 
 func isLevel(score search.Score) bool { return max(score, -score) <= 30 }

@@ -8,10 +8,13 @@ import (
 	"github.com/dchess/dchess/engine/tablebase"
 )
 
+// firstMoves is in half-moves.
+const firstMoves = 6
+
 // material blames what the two lines differ by. Far down a line either side may give material back
 // for other gains, so if that shows nothing, the first moves are compared, where all hangs on one of them.
 func (r *reviewer) material(t turn) fault {
-	const firstMoves, oneEach = 6, 2
+	const oneEach = 2
 	// Where the tables say that all is drawn, the search's line is any that comes to hand.
 	if result, known := r.Result(&t.after.Position); known && result == tablebase.Draw {
 		return r.materialWithin(t, oneEach)
@@ -27,14 +30,15 @@ func (r *reviewer) materialWithin(t turn, plies int) fault {
 	const maxDefences = 3
 	for range maxDefences {
 		c := tactics.Compare(t.line(), t.before.Best(), plies)
-		// A mere pawn some moves away may have little to do with the first move.
-		doubtful := func(trade tactics.Trade) bool { return plies < tactics.Horizon || trade.Net == 1 && trade.Delay() > 2 }
-		lost := t.accountsFor(c.Lost, c.Gap) && (!doubtful(c.Lost) || r.isKeyReply(t))
-		missed := t.accountsFor(c.Won, c.Gap) && (!doubtful(c.Won) || t.before.Score > analysis.ClearLead/2 && r.isKeyMove(t))
-		// A side that is winning may give material back to simplify, which is nothing to hope for.
-		missed = missed && (t.before.Score > -analysis.Won || c.Won.IsImmediate())
-		// What the better move only gets in return is worth telling if it comes at once.
-		missed = missed && (c.Won.Line.Net(t.mover()) > 0 || c.Won.Delay() <= 2)
+		// A mere pawn some moves away may have little to do with the first move, and the first moves may stop short of the truth.
+		holds := func(trade tactics.Trade, isKey func(turn) bool) bool {
+			if plies < tactics.Horizon {
+				return t.accountsFor(trade, c.Gap) && (trade.TakesInPlace() || len(trade.Motifs()) > 0) && isKey(t)
+			}
+			return t.accountsFor(trade, c.Gap) && (trade.Net > 1 || trade.Delay() <= 2 || isKey(t))
+		}
+		lost := holds(c.Lost, r.isKeyReply)
+		missed := t.couldHaveWon(c.Won) && holds(c.Won, func(t turn) bool { return t.before.Score > analysis.ClearLead/2 && r.isKeyMove(t) })
 		switch {
 		case lost && (!missed || c.Lost.Net > c.Won.Net || c.Lost.Net == c.Won.Net && c.Lost.Delay() <= c.Won.Delay()):
 			defence, ok := r.BetterDefence(t.before, c.Lost, t.after.Score, 2)
@@ -53,6 +57,21 @@ func (r *reviewer) materialWithin(t turn, plies int) fault {
 		}
 	}
 	return fault{}
+}
+
+// couldHaveWon reports whether a trade in the better line can fairly be called missed.
+func (t turn) couldHaveWon(won tactics.Trade) bool {
+	l := won.Line
+	switch {
+	case won.Net <= 0:
+		return false
+	case t.before.Score <= -analysis.Won && !won.IsImmediate():
+		return false // A side that is winning may give material back to simplify, which is nothing to hope for.
+	case l.Takes(1, l.To(0)) && t.line().Loses(l.Moves[0].From()):
+		return false // The man that it costs is left out of the count, as both lines lose it.
+	}
+	// What the better move only gets in return is worth telling if it comes at once.
+	return l.Net(t.mover()) > 0 || won.Delay() == 2 && !l.Takes(1, l.To(0))
 }
 
 // shownBy gives a fault both lines to their ends, if its trade is a gain only beside the other line.
@@ -103,6 +122,9 @@ func (t turn) missesMaterial(c tactics.Comparison) fault {
 	case c.Won.Line.Net(t.mover()) <= 0 && c.Won.Delay() > 0 && c.Won.Delay() < c.Won.Line.Len():
 		// Something goes whatever is played.
 		f.words = "misses " + t.best() + ", which gets " + c.Won.Price() + " in return after " + c.Won.Line.Cut(c.Won.Delay()+1).From(1).String()
+	case played.Cut(2).Net(t.mover()) <= -tactics.LeastSacrifice && !played.Takes(2, played.To(1)) && !t.before.Best().Loses(played.To(1)):
+		f.hint = "leaves " + tactics.Call(played.At(1), played.To(1)) + " to " + played.SAN(1)
+		f.words, f.refutation = f.hint+", and "+f.words, played.From(1).Trim(1, tactics.Horizon/2)
 	case played.TakesPrize(c.Won):
 		f.words = "is only a trade, and " + f.words
 	case c.Lost.Reversed().IsImmediate():

@@ -53,7 +53,7 @@ func (r *reviewer) positional(t turn) fault {
 	if s := t.strengthOf(missed, isKeyMove); isKeyMove || s == strong && missed.Line.Len() <= 2 {
 		consider(s, misses(missed.Line, "which "+missed.Words))
 	}
-	if words := positional.GainsTime(played.From(1), better.From(1)); words != "" {
+	if words := positional.GainsTime(played.From(1), better.From(1)); words != "" && positional.PhaseOf(&t.before.Position) == positional.Opening {
 		consider(weak, allows(played.From(1).Cut(1), "which "+words))
 	}
 	if l := positional.QueenTrade(played, better); l.Len() > 0 && (isKeyReply || played.Captures(0) && !isKeyMove) {

@@ -18,6 +18,9 @@ func TestAReasonIsTheDifferenceBetweenTheMoves(t *testing.T) {
 		{"a king that must stay in the centre", "rnb1k2r/pp2npbp/1qp3p1/4p3/Q3N3/4PNP1/PP1P1PBP/R1B1K2R w KQkq", "O-O", "misses Nd6+", "worse"},
 		{"a missed draw", "8/2p2k2/p1Qp3p/1p1P2p1/1q4P1/5P1P/6K1/8 w", "Qxc7+", "misses Qd7+, which draws by perpetual check", "pawn"},
 		{"checks that save the game", "R7/8/5pk1/8/2Pr2p1/P2r4/4K3/4R3 b", "Kf5", "allows Rf1+", "worse"},
+		{"an exchange that both lines make wins nothing", "1r5r/1p4pp/pQ1pb1k1/4p1n1/5p2/1P1P2R1/P2B2PP/2R3K1 w", "Bxf4", "exf4", "wins the knight"},
+		{"a queen that is left to be taken is named", "r3kbnr/ppp2p1p/8/4n3/3q1BQ1/2N1P3/PPP3PP/R3KB1R w KQkq", "Bxe5", "the queen on g4", "worse"},
+		{"a slower mate is not a missed one", "r7/1b6/2pqp3/pp6/3P2R1/7Q/PPP1kP2/2K5 w", "Re4+", "", "misses"},
 		{"a rook that may not be taken", "7k/4p2P/6P1/8/5P2/1r6/3K4/4R3 w", "Rxe7", "stalemate", "loses"},
 	} {
 		g := gameOf(t, c.fen, c.move)

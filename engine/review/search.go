@@ -37,10 +37,11 @@ var rounds = [...]func(turn) bool{
 	func(t turn) bool { return t.loss() >= 0.05 && !t.isObviousBlunder() },
 }
 
-// isObviousBlunder reports whether a move allows or misses a mate, or the capture of a piece.
+// isObviousBlunder reports whether a move allows a mate, or allows or misses the capture of a piece.
 func (t turn) isObviousBlunder() bool {
+	// A move that seems to miss a mate may only have a longer one.
 	if t.before.MateIn() > 0 || t.after.MateIn() > 0 {
-		return true
+		return t.after.MateIn() > 0
 	}
 	c := tactics.Compare(t.line(), t.before.Best(), tactics.Horizon)
 	return t.loss() > blunderLoss && c.Gap >= tactics.LeastSacrifice && (c.Lost.IsImmediate() || c.Won.IsImmediate())

@@ -45,7 +45,10 @@ func kingDanger(pos *chess.Position, side chess.Colour) int {
 			units++
 		}
 	}
-	return units*units + 25*openFiles(pos, side)
+	if attackers(pos, side) == 0 {
+		return units * units / 2
+	}
+	return units*units + 20*openFiles(pos, side)
 }
 
 var kingSafety = feature{
@@ -93,12 +96,13 @@ var castling = feature{
 		case !canAttack(pos, side.Other()) || isCastled(pos, side):
 			return 0
 		case mayCastle(pos, side):
-			return -35
+			return -30
 		}
 		return -110
 	},
 	gain: func(c change) string {
-		if mayCastle(c.before, c.side) && isCastled(c.after, c.side) {
+		// Castling that comes only some moves later is the point of none of them.
+		if moved := c.before.ByColour(c.side) ^ c.after.ByColour(c.side); mayCastle(c.before, c.side) && isCastled(c.after, c.side) && moved&^chess.RankSquares(7*int(c.side)) == 0 {
 			return "gets " + c.owner() + "'s king out of the centre"
 		}
 		return ""

@@ -1,6 +1,8 @@
 package positional
 
 import (
+	"strings"
+
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/tactics"
 )
@@ -17,7 +19,7 @@ func Aim(l, other tactics.Line) string {
 	case nears && other.Mover(0) != chess.King:
 		return "brings the king nearer to the passed pawn on " + pawn.String()
 	case isBreak(l) && !isBreak(other):
-		return "is a strong pawn break"
+		return strings.TrimSuffix("is a strong pawn break and "+l.Attack(), " and ")
 	case QueenTrade(l, other).Len() > 0 && l.Captures(0):
 		return "leads to a trade of queens"
 	}
@@ -43,17 +45,16 @@ func Sacrifice(l tactics.Line) string {
 	return words + example
 }
 
-// GainsTime words a move in the opening that makes a dearer piece retreat, unless the other line has it too.
+// GainsTime words a move that drives a dearer piece away, unless the other line has it too.
 func GainsTime(l, other tactics.Line) string {
-	if l.Len() < 2 || l.Captures(0) || l.Captures(1) || PhaseOf(l.At(0)) != Opening || other.Len() > 0 && other.Moves[0] == l.Moves[0] {
+	if l.Len() < 2 || l.Captures(0) || l.Captures(1) || PhaseOf(l.At(0)) == Endgame || other.Len() > 0 && other.Moves[0] == l.Moves[0] {
 		return ""
 	}
-	from, side := l.Moves[1].From(), l.At(1).Turn()
-	if l.Mover(1) == chess.King || tactics.Pawns(l.Mover(1)) <= tactics.Pawns(l.Mover(0)) || !tactics.Reach(l.At(1), l.To(0)).Has(from) ||
-		chess.RelativeRank(side, l.To(1)) >= chess.RelativeRank(side, from) {
+	from := l.Moves[1].From()
+	if tactics.Pawns(l.Mover(1)) <= tactics.Pawns(l.Mover(0)) || l.Mover(1) == chess.King || !tactics.Reach(l.At(1), l.To(0)).Has(from) {
 		return ""
 	}
-	return "gains time by driving " + tactics.Call(l.At(1), from) + " back"
+	return "gains time by driving " + tactics.Call(l.At(1), from) + " away"
 }
 
 // TakesOpposition reports whether a line starts with a king's move to face the other, in a pawn ending.

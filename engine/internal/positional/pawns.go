@@ -116,22 +116,3 @@ func centreOf(pos *chess.Position, side chess.Colour) string {
 	}
 	return "gives " + tactics.Side(side) + " the stronger pawn centre"
 }
-
-// Outposts are squares in the other side's half that a pawn guards and no pawn can attack.
-func knightsOnOutposts(pos *chess.Position, side chess.Colour) (knights chess.Bitboard) {
-	guarded := chess.PawnAttacks(side, pos.Pieces(side, chess.Pawn))
-	for s := range (pos.Pieces(side, chess.Knight) & guarded).Squares() {
-		if chess.RelativeRank(side, s) >= 4 && pos.Pieces(side.Other(), chess.Pawn)&s.Bitboard().FrontSpan(side).Sideways() == 0 {
-			knights |= s.Bitboard()
-		}
-	}
-	return knights
-}
-
-var outposts = feature{
-	value: func(pos *chess.Position, side chess.Colour) int { return 50 * knightsOnOutposts(pos, side).Count() },
-	gain: func(c change) string {
-		s := (knightsOnOutposts(c.after, c.side) &^ knightsOnOutposts(c.before, c.side)).First()
-		return "gives " + tactics.Owned(c.after, s) + " an outpost, where no pawn can attack it"
-	},
-}

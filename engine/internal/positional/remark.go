@@ -38,7 +38,7 @@ func (c change) owner() string { return tactics.Side(c.side) }
 
 var features = [...]feature{
 	kingSafety, castling, kingActivity, passedPawns, pawnWeaknesses, centre,
-	simplification, development, mobility, pins, rookActivity, outposts, bishopPair,
+	simplification, development, mobility, pins, rookActivity, bishopPair,
 }
 
 // A change must show within near half-moves, and still be there after far.

@@ -158,6 +158,24 @@ func (l Line) Attack() string {
 	return ""
 }
 
+// Tactic names the tactic that the first move makes and the line profits by, with no word of what it wins.
+func (l Line) Tactic() string {
+	for _, m := range l.Motifs() {
+		switch after, s := l.At(1), m.Squares; {
+		case m.ply > 0:
+		case m.Name == Fork:
+			return "a fork of " + callBoth(after, s[1], s[2])
+		case m.Name == Skewer:
+			return "a skewer of " + callBoth(after, s[1], s[2])
+		case m.Name == DiscoveredAttack:
+			return "a discovered attack on " + Call(after, s[1])
+		case m.Name == TrappedPiece && Stake(l.At(0), s[0]) == 0:
+			return "which traps " + Call(after, s[0])
+		}
+	}
+	return ""
+}
+
 // ThreatensMate reports whether the first move threatens mate in one.
 func (l Line) ThreatensMate() bool { return threatensMate(l.At(1)) }
 
