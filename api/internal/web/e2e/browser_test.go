@@ -34,7 +34,8 @@ func TestMain(m *testing.M) {
 
 func sharedTab(t *testing.T) context.Context {
 	t.Helper()
-	program := testenv.Program(t, "chromium", "chromium-browser", "google-chrome")
+	// The shell is Chromium without its windows and toolbars, and takes half the time.
+	program := testenv.Program(t, "chromium-headless-shell", "chrome-headless-shell", "chromium", "chromium-browser", "google-chrome")
 	tab.once.Do(func() {
 		options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.StartTimeout(patience),
 			chromedp.DisableGPU, chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
