@@ -12,6 +12,12 @@ const (
 	missedBackRow = "fen=6k1/5ppp/8/8/8/8/5PPP/R5K1+w&moves=Kf1&effort=quick"
 )
 
+func TestAMissedWinBecomesAPuzzleWhoseLinkHidesTheAnswer(t *testing.T) {
+	c := newClient(t)
+	link := c.get("/review?" + missedBackRow).expect(want{"moves.0.puzzle": "~/puzzle?token="}).at("moves.0.puzzle")
+	c.get(link).expect(want{"state.fen": "6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1", "state.solution": "a1a8"})
+}
+
 func TestAReviewTeaches(t *testing.T) {
 	checkRules(t, []rule{
 		{"a fault has its cause and tactic", "/review?moves=h6&" + forkAhead, want{
@@ -20,9 +26,6 @@ func TestAReviewTeaches(t *testing.T) {
 			"summary.black.motifs.fork": "1", "summary.black.judgements.best": "0", "summary.white.turning_points": "[]", "summary.black.key_moments": "[1]",
 		}},
 		{"a game has its opening", "/review?" + scholarsTry, want{"opening.eco": "C23", "moves.0.label": "book", "moves.0.cause": absent}},
-		{"a missed win becomes a puzzle", "/review?" + missedBackRow, want{
-			"moves.0.puzzle": "/puzzle?fen=6k1/5ppp/8/8/8/8/5PPP/R5K1%20w%20-%20-%200%201&solution=a1a8",
-		}},
 		{"text names the better move", "/review?format=text&moves=h6&" + forkAhead, want{"BODY": "~. Best was "}},
 		{"a fault has a hint and a chance", "/review?" + missedBackRow, want{
 			"moves.0.hint": "Kf1 misses a forced win.", "moves.0.best_chance": "~0.", "moves.0.seconds": absent,

@@ -74,7 +74,11 @@ func (j *job) seatSolver(req *PuzzleRequest, solver chess.Colour) (seats seating
 func (s *Service) linkPuzzle(p *Puzzle, left *puzzle.Puzzle, language chess.Language) {
 	state := puzzleState(&left.Position, left.Solution)
 	p.State, state.Language = state, language.String()
-	s.setPuzzleLinks(p, &token.Contents{Puzzle: true, Start: left.Position, Moves: left.Solution, Ahead: int64(len(left.Solution)), Language: state.Language})
+	s.setPuzzleLinks(p, unsolved(&left.Position, left.Solution, state.Language))
+}
+
+func unsolved(pos *chess.Position, solution []chess.Move, language string) *token.Contents {
+	return &token.Contents{Puzzle: true, Start: *pos, Moves: solution, Ahead: int64(len(solution)), Language: language}
 }
 
 func (s *Service) setPuzzleLinks(p *Puzzle, c *token.Contents) {

@@ -65,7 +65,7 @@ func (s *Service) reviewedMove(before *chess.Position, ply int, move *review.Mov
 		r.Score = wonBy(before.Turn())
 	}
 	if len(move.Solution) > 0 {
-		r.Puzzle = s.link("/puzzle", puzzleState(before, move.Solution).Query())
+		r.Puzzle = s.link("/puzzle", "token="+s.pack(unsolved(before, move.Solution, "")))
 	}
 	return r
 }
