@@ -465,6 +465,7 @@ function Get-BoardQuery { if ($Run.Puzzle) { $Run.Puzzle } else { $Run.Terms } }
 
 function Get-Hint {
     if ($Run.Puzzle) {
+        if (-not $Run.Moves) { throw (New-Trouble Refused 'This puzzle is sealed, so there is no hint.') }
         $square = $Run.Moves -replace '^(..).*', '$1'
         return "Hint: move your $((Invoke-Route moves (Set-Field $Run.Puzzle square $square) json).moves[0].piece) on $square."
     }

@@ -482,6 +482,8 @@ on_board() { printf '%s' "${puzzle:-$terms}"; }
 
 hint() {
 	if [ -n "$puzzle" ]; then
+		trouble='This puzzle is sealed, so there is no hint.'
+		[ -n "$solution" ] || return $REFUSED
 		ask moves "$(with "$puzzle" square "${solution:0:2}")" json && say "Hint: move your $(match "$(json moves.piece)" '^([a-z]*)') on ${solution:0:2}."
 		return
 	fi

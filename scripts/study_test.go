@@ -67,6 +67,13 @@ func TestAPuzzleLeavesTheGameAsItWas(t *testing.T) {
 	})
 }
 
+func TestASealedPuzzleHasNoHint(t *testing.T) {
+	inBoth(t, func(t *table) {
+		t.serve(t.dchess(api.Config{Secrets: []string{"a sample secret, for tests only"}}))
+		t.holds(t.play(nil, "/puzzle?sealed=true&fen=6k1/5ppp/8/8/8/8/8/R5K1_w&solution=Ra8", "hint", "Ra8"), "there is no hint", "Type puzzle for another")
+	})
+}
+
 func TestGivingUpOnAPuzzleFromALink(t *testing.T) {
 	inBoth(t, func(t *table) {
 		const link = "https://chess.example/play?token=t10SBHndKVT1iGT9nNXimWYkmDdOnJHWmRJmmSGrkBULgwsMcEmKTe8Q#puzzle"
