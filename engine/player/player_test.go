@@ -73,22 +73,26 @@ func TestBeatsRandomMoves(t *testing.T) {
 }
 
 func TestWeakLevelsDevelopAndCastle(t *testing.T) {
-	const games, plies = 100, 40
+	const sides, plies = 100, 40
 	for level := 1; level <= 3; level++ {
 		castled, developed := 0, 0
-		for seed := range games {
+		for seed := range sides / 2 {
 			g := playOut(t, chess.Start(chess.Standard), plies, atLevel(level, seed), atLevel(level, seed))
-			for ply, m := range g.Moves() {
-				if ply%2 == 0 && m.IsCastle() {
+			for _, m := range g.Moves() {
+				if m.IsCastle() {
 					castled++
 				}
 			}
-			minors := g.Position().Pieces(chess.White, chess.Knight) | g.Position().Pieces(chess.White, chess.Bishop)
-			if start := g.Start(); (minors & (start.ByKind(chess.Knight) | start.ByKind(chess.Bishop))).Count() <= 1 {
-				developed++
+			for side := range chess.Colour(2) {
+				minors := func(pos *chess.Position) chess.Bitboard {
+					return pos.Pieces(side, chess.Knight) | pos.Pieces(side, chess.Bishop)
+				}
+				if (minors(g.Position()) & minors(g.Start())).Count() <= 1 {
+					developed++
+				}
 			}
 		}
-		if t.Logf("level %d: of %d games, castled in %d, developed in %d", level, games, castled, developed); castled < games*3/8 || developed < games*3/4 {
+		if t.Logf("level %d: of %d sides, %d castled and %d developed", level, sides, castled, developed); castled < sides*3/8 || developed < sides*3/4 {
 			t.Error("that is too few")
 		}
 	}
