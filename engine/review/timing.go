@@ -62,6 +62,9 @@ func Timings(g *game.Game, timeControl string) []Timing {
 func timeMoves(moves []*Timing, timeControl string, number int) {
 	const expectedMoves = 40
 	clock, err := game.ParseClock(timeControl)
+	if clock.Moves == 1 { // so long for each move: nothing is saved up, and sites differ on what the comments mean
+		return
+	}
 	start, gain, known := clock.Remaining[chess.White], clock.Gain, true
 	// Lichess lets a player give up half the time and all the increment.
 	if halved := 2*moves[0].Left == start; err != nil || halved {

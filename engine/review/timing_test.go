@@ -16,6 +16,7 @@ func TestTimings(t *testing.T) {
 		{"a move with no comment", "300", "5:00 5:00 - 4:58 4:40", "0s 0s ? 2s ?"},
 		{"time that was given", "300", "5:00 5:00 5:15", "0s 0s ?"},
 		{"the next stage", "2/60:30", "0:50 0:50 1:10", "10s 10s 10s"},
+		{"so long for each move", "1/300", "5:00 5:00 4:00", "? ? ?"},
 	} {
 		var text strings.Builder
 		for ply, clock := range strings.Fields(c.clocks) {
