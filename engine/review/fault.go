@@ -48,7 +48,7 @@ func (r *reviewer) diagnose(t turn) fault {
 	if reply := r.PlayOutBest(t.after); reply.Captures(0) {
 		r.TryReply(t.before, reply.Moves[0])
 	}
-	for _, find := range [...]func(turn) fault{r.allowsDraw, r.material, r.spoilsEnding, r.allowsMate, r.missesMate, r.givesAway, r.positional} {
+	for _, find := range [...]func(turn) fault{r.allowsDraw, r.material, r.spoilsEnding, r.allowsMate, r.missesMate, r.givesAway, r.losesPiece, r.positional} {
 		if f := find(t); f.cause != "" {
 			return f
 		}

@@ -2,6 +2,7 @@ package review
 
 import (
 	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/engine/internal/tactics"
 	"github.com/dchess/dchess/engine/tablebase"
 )
 
@@ -28,7 +29,11 @@ func (r *reviewer) allowsDraw(t turn) fault {
 		return t.contrast(AllowsDraw, how, "keeps the advantage")
 	}
 	if l, how := r.ForcedDraw(t.after); how != "" {
-		return fault{cause: AllowsDraw, words: "allows " + l.SAN(0) + ", which " + how, refutation: l}
+		words := "allows "
+		if l.Captures(0) && t.line().Cut(2).Net(t.mover()) <= -tactics.LeastSacrifice && !l.Takes(1, l.To(0)) {
+			words = "loses " + tactics.Call(l.At(0), l.To(0)) + " to "
+		}
+		return fault{cause: AllowsDraw, words: words + l.SAN(0) + ", which " + how, refutation: l}
 	}
 	return fault{}
 }

@@ -43,6 +43,9 @@ func (r *reviewer) point(p *analysis.Position, other tactics.Line) (string, stre
 			return words, s
 		}
 	}
+	if positional.Attacks(l, other) {
+		return "which builds up an attack on the king", fair
+	}
 	if words := positional.Aim(l, other); words != "" {
 		return "which " + words, weak
 	}
@@ -54,17 +57,15 @@ func (r *reviewer) pressure(p *analysis.Position, other tactics.Line) (string, s
 	l := p.Best()
 	threat, victim, attack := r.Threat(l.At(1), -p.Score, r.ProbeNodes), tactics.Victim(l.Moves[0]), l.Attack()
 	switch {
-	case threat != nil && threat.Mates && !other.ThreatensMate():
+	case threat != nil && threat.Mates && !p.InCheck() && !other.ThreatensMate():
 		return "which threatens " + threat.Words, strong
 	case l.Captures(0) && !other.Loses(victim) && (l.At(0).At(victim).Kind() == chess.Pawn || p.Taken == 0 && piecesWon(l) > 0):
 		return "which takes " + tactics.Call(l.At(0), victim), strong
 	case strings.HasPrefix(attack, "forks") || strings.Contains(attack, "pin") && threat != nil:
 		return "which " + attack, strong
 	// The best move of a side that is worse is seldom about what it threatens.
-	case threat != nil && threat.Pawns > 1 && threat.Delay == 2 && p.Score > 0:
+	case threat != nil && threat.Pawns > 1 && threat.Delay == 2 && p.Score > 0 && !p.InCheck():
 		return "with the threat of " + threat.Words, fair
-	case threat != nil && threat.Pawns > 1 && threat.Delay > 2 && !l.Captures(0) && p.Score > analysis.ClearLead/2:
-		return "which threatens to win material with " + threat.Line.SAN(0), weak
 	case strings.Contains(attack, "pin") && !l.At(1).InCheck():
 		return "which " + attack, weak
 	}

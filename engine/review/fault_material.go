@@ -3,7 +3,6 @@ package review
 import (
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/analysis"
-	"github.com/dchess/dchess/engine/internal/positional"
 	"github.com/dchess/dchess/engine/internal/tactics"
 	"github.com/dchess/dchess/engine/tablebase"
 )
@@ -86,7 +85,7 @@ func (t turn) shownBy(f fault, trade tactics.Trade, plies int) fault {
 // of the loss. A pawn is not blamed for a far greater fall, unless pawns are all that is left to play for.
 func (t turn) accountsFor(trade tactics.Trade, gap int) bool {
 	const (
-		lossPerPawn = 0.27
+		lossPerPawn = 0.22
 		// A line that wins far more than the scores differ by is not the best play, or not the whole story.
 		leastFallPerPawn = 40
 	)
@@ -97,7 +96,7 @@ func (t turn) accountsFor(trade tactics.Trade, gap int) bool {
 	if plain := trade.Promotes() || trade.Delay() <= 2 && trade.TakesInPlace(); !plain && fall < leastFallPerPawn*min(gap, trade.Net) {
 		return false
 	}
-	isEnding := positional.PhaseOf(&t.before.Position) == positional.Endgame && t.before.ByKind(chess.Queen) == 0
+	isEnding := tactics.Pieces(&t.before.Position).Count() <= 2 && t.before.ByKind(chess.Queen) == 0
 	return float64(gap)*lossPerPawn >= t.loss() || gap >= tactics.Pawns(chess.Knight) || isEnding
 }
 
@@ -139,6 +138,19 @@ func less(gain tactics.Trade) string {
 		return "only " + amount
 	}
 	return "less"
+}
+
+// losesPiece is a piece that soon goes for pawns, which may count as many as the better move loses and still be worth less.
+func (r *reviewer) losesPiece(t turn) fault {
+	played, better := t.line(), t.before.Best()
+	lost := tactics.Settle(played.Trim(2, firstMoves), t.mover().Other())
+	if piecesWon(played) >= 0 || piecesWon(better) < 0 || !lost.IsNear() || lost.Delay() > 2 || !lost.TakesInPlace() || !lost.WinsPiece() {
+		return fault{}
+	}
+	if _, avoidable := r.BetterDefence(t.before, lost, t.after.Score, 2); avoidable {
+		return fault{}
+	}
+	return lossOf(lost)
 }
 
 // givesAway is a piece that is given away for nothing, or for a pawn.

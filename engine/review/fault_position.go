@@ -26,19 +26,28 @@ func (r *reviewer) positional(t turn) fault {
 		return f
 	}
 	isKeyReply, isKeyMove := r.isKeyReply(t), r.isKeyMove(t)
-	conceded, missed := positional.Compare(played, better)
+	// Where a piece falls in either line, nothing smaller is the point.
+	var conceded, missed positional.Remark
+	least := strong
+	if won := piecesWon(played); won == piecesWon(better) && (won == 0 || won == t.before.Taken.Count()) {
+		conceded, missed = positional.Compare(played, better)
+		least = weak
+	}
 
 	var best fault
 	var most strength
 	consider := func(s strength, f fault) {
-		if s > most {
+		if s > most && s >= least {
 			most, best = s, f
 		}
 	}
 	// What comes some moves later is no reason unless the reply is what brings it.
 	soon := conceded.Line.Len() <= 2 || played.Captures(0) || played.Captures(1) && conceded.Line.Len() == 3
 	byReply := isKeyReply && conceded.Line.Len() > 1
-	if isKeyReply || t.strengthOf(conceded, false) > 0 && played.From(1).Sacrifices() {
+	// A reply whose line goes on to win material is as sure a guide as one that has no equal.
+	material := tactics.Compare(played, better, tactics.Horizon)
+	wins := material.Gap > 0 && 2*material.Lost.Net >= material.Gap && played.Exchange() == 1
+	if isKeyReply || wins || t.strengthOf(conceded, false) > 0 && played.From(1).Sacrifices() {
 		words, s := r.point(t.after, better.From(1))
 		consider(s, allows(played.From(1).Cut(1), words))
 	}
@@ -46,11 +55,13 @@ func (r *reviewer) positional(t turn) fault {
 		consider(t.strengthOf(conceded, byReply), concedes(conceded))
 	}
 	if isKeyMove {
-		words, s := r.point(t.before, played)
-		consider(s, misses(better.Cut(1), words))
+		// A slight merit of the better move is seldom what was wrong with the other.
+		if words, s := r.point(t.before, played); s > weak {
+			consider(s, misses(better.Cut(1), words))
+		}
 	}
 	// What the better move does is no reason if other moves would have done as well.
-	if s := t.strengthOf(missed, isKeyMove); isKeyMove || s == strong && missed.Line.Len() <= 2 {
+	if s := t.strengthOf(missed, false); isKeyMove || s == strong && missed.Line.Len() <= 2 {
 		consider(s, misses(missed.Line, "which "+missed.Words))
 	}
 	if words := positional.GainsTime(played.From(1), better.From(1)); words != "" && positional.PhaseOf(&t.before.Position) == positional.Opening {

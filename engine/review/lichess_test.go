@@ -19,6 +19,8 @@ var (
 	measuredGames  = flag.Int("games", 20, "measure the review on this many of Lichess's games")
 	measuredEffort = flag.String("effort", "quick", "the effort to measure")
 	tuning         = flag.Bool("tuning", false, "measure on games that are not set aside")
+	// measuresAgreement needs enough games for a share to mean something.
+	measuresAgreement = true
 )
 
 // A ratedGame has Lichess's verdict on each move.
@@ -104,7 +106,9 @@ func TestReviewsOfRealGames(t *testing.T) {
 	for i, g := range games {
 		reviews[i] = Coach{Effort: effort}.Game(t.Context(), g.Start(), g.Moves())
 	}
-	t.Run("Lichess", func(t *testing.T) { compareWithLichess(t, effort, games, reviews) })
+	if measuresAgreement {
+		t.Run("Lichess", func(t *testing.T) { compareWithLichess(t, effort, games, reviews) })
+	}
 	t.Run("Stockfish", func(t *testing.T) { checkClaims(t, games, reviews) })
 }
 

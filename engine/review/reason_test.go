@@ -21,6 +21,9 @@ func TestAReasonIsTheDifferenceBetweenTheMoves(t *testing.T) {
 		{"an exchange that both lines make wins nothing", "1r5r/1p4pp/pQ1pb1k1/4p1n1/5p2/1P1P2R1/P2B2PP/2R3K1 w", "Bxf4", "exf4", "wins the knight"},
 		{"a queen that is left to be taken is named", "r3kbnr/ppp2p1p/8/4n3/3q1BQ1/2N1P3/PPP3PP/R3KB1R w KQkq", "Bxe5", "the queen on g4", "worse"},
 		{"a slower mate is not a missed one", "r7/1b6/2pqp3/pp6/3P2R1/7Q/PPP1kP2/2K5 w", "Re4+", "", "misses"},
+		{"to attack the queen threatens no mate", "8/6kp/6p1/p5P1/P1P4Q/5BK1/3q4/8 b", "Qd6+", "", "mate"},
+		{"a rook that can run is not lost", "1r3b2/1p1r2k1/3p4/3Pp3/1B2Pp2/P2N1B2/5KP1/2R5 b", "Be7", "", "wins it"},
+		{"a lost piece comes before a small thing", "N1kr4/pp4pp/2n5/3QP1q1/1b4p1/8/PP1N1PPP/R3K2R w KQ", "Qb3", "Qxd2+", "castle"},
 		{"a rook that may not be taken", "7k/4p2P/6P1/8/5P2/1r6/3K4/4R3 w", "Rxe7", "stalemate", "loses"},
 	} {
 		g := gameOf(t, c.fen, c.move)

@@ -68,7 +68,7 @@ func (a *Analyser) BetterDefence(p *Position, won tactics.Trade, score search.Sc
 }
 
 // nearly returns the least score that is as good as another. Scores are less exact the further they are from level.
-func nearly(score search.Score) search.Score { return score - 10 - max(score, -score)/20 }
+func nearly(score search.Score) search.Score { return score - 25 - max(score, -score)/15 }
 
 // TryReply puts a capture into p's line as the answer to the best move, if it is as good there as any.
 // A man that is lost after one move may then be seen to be lost after the other too.
@@ -79,7 +79,7 @@ func (a *Analyser) TryReply(p *Position, capture chess.Move) {
 	}
 	// The line's own reply is searched as briefly, or the two scores could not be compared.
 	own, _ := a.Probe(p, l.Cut(1), a.ProbeNodes, l.Moves[1])
-	if found, ok := a.Probe(p, l.Cut(1), 2*a.ProbeNodes, capture); ok && found.Score >= nearly(min(-p.Score, own.Score))-20 {
+	if found, ok := a.Probe(p, l.Cut(1), 2*a.ProbeNodes, capture); ok && found.Score >= nearly(min(-p.Score, own.Score)) {
 		p.PV = a.PlayOut(p, l.Cut(1).Then(found.Moves...), 1+trusted).Moves
 	}
 }
@@ -172,7 +172,8 @@ func (a *Analyser) Threat(pos *chess.Position, score search.Score, nodes int) *T
 	}
 	a.Search(&p, nodes)
 	// A long mate is how the game will end, not what a free move threatens.
-	if l, ok := a.Mate(&p); ok && p.MateIn() <= PlainMate {
+	// Nor is the mate the point where it starts by taking a loose piece.
+	if l, ok := a.Mate(&p); ok && p.MateIn() <= PlainMate && (p.MateIn() <= 2 || tactics.Gain(&p.Position, l.Moves[0]) < tactics.Pawns(chess.Knight)) {
 		return &Threat{From: p, Line: l, Mates: true, Motifs: l.Motifs(), Words: l.Threat()}
 	}
 	// Where a free move changes nothing, as in a dead draw, any line will do for the search.

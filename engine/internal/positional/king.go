@@ -22,12 +22,13 @@ func canAttack(pos *chess.Position, side chess.Colour) bool {
 	return pos.Pieces(side, chess.Queen) != 0 && (tactics.Pieces(pos) & pos.ByColour(side)).Several()
 }
 
-// attackers returns the pieces that bear on the squares around a side's king.
-func attackers(pos *chess.Position, side chess.Colour) (pieces chess.Bitboard) {
+// attackers returns the men that bear on the squares around a side's king, also from behind their own queen.
+func attackers(pos *chess.Position, side chess.Colour) (men chess.Bitboard) {
+	occupied := pos.Occupied() &^ pos.Pieces(side.Other(), chess.Queen)
 	for s := range chess.KingAttacks(pos.King(side)).Squares() {
-		pieces |= tactics.Bearing(pos, side.Other(), s) & tactics.Pieces(pos)
+		men |= pos.Attackers(s, occupied) & pos.ByColour(side.Other()) &^ pos.ByKind(chess.King)
 	}
-	return pieces
+	return men
 }
 
 // kingDanger grows with the square of what adds to it, as the parts of an attack help each other.
@@ -38,7 +39,7 @@ func kingDanger(pos *chess.Position, side chess.Colour) int {
 	king := pos.King(side)
 	units := 2*openFiles(pos, side) + 3*min(max(chess.RelativeRank(side, king)-1, 0), 2)
 	for s := range attackers(pos, side).Squares() {
-		units += [...]int{chess.Knight: 3, chess.Bishop: 2, chess.Rook: 3, chess.Queen: 4}[pos.At(s).Kind()]
+		units += [...]int{chess.Pawn: 2, chess.Knight: 3, chess.Bishop: 2, chess.Rook: 3, chess.Queen: 4}[pos.At(s).Kind()]
 	}
 	for s := range chess.KingAttacks(king).Squares() {
 		if tactics.Bearing(pos, side.Other(), s) != 0 && tactics.Bearing(pos, side, s)&^pos.ByKind(chess.Queen) == king.Bitboard() {

@@ -45,6 +45,21 @@ func Sacrifice(l tactics.Line) string {
 	return words + example
 }
 
+// Attacks reports whether the first side in a line builds up far more against the king than in another line.
+// Both lines start with its move.
+func Attacks(l, other tactics.Line) bool {
+	const leastGap = 70
+	if l.Len() < near || other.Len() < near {
+		return false
+	}
+	defender, gap := l.At(1).Turn(), 0
+	// An attack is measured over several moves, as the defence beats one piece back and another comes.
+	for ply := 2; ply <= near; ply += 2 {
+		gap += kingDanger(l.At(ply), defender) - kingDanger(other.At(ply), defender)
+	}
+	return gap >= leastGap*near/2 && attackers(l.At(near), defender).Several() && kingDanger(l.At(near), defender) > kingDanger(l.At(0), defender)
+}
+
 // GainsTime words a move that drives a dearer piece away, unless the other line has it too.
 func GainsTime(l, other tactics.Line) string {
 	if l.Len() < 2 || l.Captures(0) || l.Captures(1) || PhaseOf(l.At(0)) == Endgame || other.Len() > 0 && other.Moves[0] == l.Moves[0] {

@@ -133,10 +133,11 @@ func (f feature) remark(s sample, side, loser chess.Colour, worth int) Remark {
 	if ply > max(f.within, 2) {
 		return Remark{}
 	}
-	// A change does not count if the loser later brings it about of its own accord.
+	// A change does not count if it takes a move that the loser was free not to make.
 	for at := 1; at < ply; at++ {
-		forced := s.At(at).InCheck() || s.Captures(at-1) && s.Takes(at, s.To(at-1))
-		if s.At(at).Turn() == loser && !forced && 3*(f.value(s.At(at+1), side)-f.value(s.At(at), side))/whole >= 1 {
+		pos := s.At(at)
+		forced := pos.InCheck() || s.Captures(at-1) && s.Takes(at, s.To(at-1)) || s.Mover(at) != chess.Pawn && tactics.Stake(pos, s.Moves[at].From()) > 0
+		if pos.Turn() == loser && !forced {
 			return Remark{}
 		}
 	}

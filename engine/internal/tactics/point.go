@@ -79,6 +79,9 @@ func (t Trade) Point() Point {
 	}
 	// Without what the first move does, the defence would seem to give the piece up for no reason.
 	first, sequel := l.firstPoint(), " after "+l.Cut(t.Delay()+1).From(1).String()
+	if takesBack := t.first == 1 && t.Line.Captures(0) && t.Line.Exchange() > 1; takesBack && strings.HasPrefix(first, "takes") {
+		first = ""
+	}
 	if at := t.Delay() - 2; at > 0 && threatensMate(l.At(at+1)) {
 		sequel += ", as " + l.SAN(at) + " threatens mate"
 	}
@@ -163,7 +166,7 @@ func (l Line) Tactic() string {
 	for _, m := range l.Motifs() {
 		switch after, s := l.At(1), m.Squares; {
 		case m.ply > 0:
-		case m.Name == Fork:
+		case m.Name == Fork && after.At(s[2]).Kind() != chess.Pawn:
 			return "a fork of " + callBoth(after, s[1], s[2])
 		case m.Name == Skewer:
 			return "a skewer of " + callBoth(after, s[1], s[2])

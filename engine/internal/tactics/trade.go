@@ -196,6 +196,9 @@ func (t Trade) Promotes() bool {
 	return ok
 }
 
+// WinsPiece reports whether more than pawns are won.
+func (t Trade) WinsPiece() bool { return len(t.won) > 0 && t.won[0].kind != chess.Pawn }
+
 // TakesInPlace reports whether the dearest man that is won is taken where it stood.
 func (t Trade) TakesInPlace() bool {
 	return len(t.won) > 0 && Victim(t.Line.Moves[t.won[0].ply]) == t.won[0].home
@@ -222,20 +225,27 @@ func (t Trade) IsNear() bool {
 			quiet++
 		}
 	}
-	return (at <= pawnDelay || t.Net > 1 && at <= pieceDelay) && (at <= 4 || quiet <= 1) && (at == 0 || !l.offers(at-1, l.To(at)))
+	return (at <= pawnDelay || t.Net > 1 && at <= pieceDelay) && (at <= 4 || quiet <= 1) && (at == 0 || !l.offers(at-1, Victim(l.Moves[at])))
 }
 
-// offers reports whether a move puts a man on s to be taken, when nothing forces its side to give anything up.
+// offers reports whether a move leaves a man on s to be taken, when nothing forces its side to give anything up.
 func (l Line) offers(ply int, s chess.Square) bool {
 	pos, from := l.At(ply), l.Moves[ply].From()
-	if l.To(ply) != s || pos.InCheck() || threatensMate(pos) || l.Takes(ply, l.To(ply-1)) {
+	if pos.InCheck() || threatensMate(pos) || l.Takes(ply, l.To(ply-1)) {
 		return false
 	}
 	passed := Pass(pos)
 	threat, gain := Grab(&passed)
+	if l.To(ply) != s {
+		from = s
+	}
+	if gain == 0 {
+		// A capture that gains nothing on its own square rests on some tactic, such as a pin.
+		return l.To(ply) == s || Stake(l.At(ply+1), s) > 0
+	}
 	_, _, pinned := Shields(pos, from)
-	onlyItself := threat.To() == from && hanging(pos, pos.Turn())&Pieces(pos)&^from.Bitboard() == 0
-	return gain == 0 || onlyItself && !pinned && canFlee(pos, from)
+	onlyItself := threat.To() == from && hanging(pos, pos.Turn())&^from.Bitboard() == 0
+	return onlyItself && !pinned && pos.At(from).Kind() != chess.Pawn && canFlee(pos, from) && (l.To(ply) == s || !l.Captures(ply) && !l.At(ply+1).InCheck())
 }
 
 // Motifs returns the tactics that win the material. One that only leads to an even exchange is left out.
