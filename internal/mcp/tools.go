@@ -52,6 +52,7 @@ func tools() []tool {
 			{"fen", "A position to start from."},
 			{"opening", "An opening to start from, by name or code, such as Najdorf."},
 			{"moves", "Moves to start after, such as e4,e5,Nf3."},
+			{"draw", "true records that the game in moves or fen was agreed drawn."},
 			{"clock", "A time control, such as 5m+3s or 3days. None if absent."},
 			{"name", "The player's name."},
 			{"white", "White's name, with level 0."},
