@@ -56,7 +56,7 @@ func markPoisoned(a *analysis.Analyser, p *analysis.Position, best best, threat 
 // poison says what is wrong with taking the piece on s, if anything is. Where the taker
 // has something better to do, a fall in score proves nothing: the capture itself must be punished.
 func poison(a *analysis.Analyser, p *analysis.Position, s chess.Square, busy bool) string {
-	const leastFall = 100 // centipawns
+	const leastFall = 70 // centipawns
 	taken, ok := a.Probe(p, p.Line(), 4*a.ProbeNodes, slices.Collect(tactics.Captures(&p.Position, s))...)
 	if !ok || len(taken.Moves) < 2 || p.Score-taken.Score < leastFall || taken.Score >= analysis.ClearLead {
 		return ""

@@ -34,6 +34,7 @@ func TestExplanations(t *testing.T) {
 		{"a dead draw has no threat", "3k4/R7/4n3/8/8/1K6/8/8 w", "", `.* This ending is a draw with best play\.`, ``, `\S+ holds the draw\.`},
 		{"a sacrifice is called one", "rnbq1rk1/pppn1ppp/4p3/3pP3/1b1P4/2NB1N2/PPP2PPP/R1BQK2R w KQ", "", `.*`, `.*`, `Bxh7\+ .*sacrifices the bishop .*`},
 		{"a poisoned pawn", start, "e4 e6 e5 d5 d4 c5 c3 Nc6 Nf3 Qb6 Bd3 cxd4 cxd4", `.*White's pawn on d4 is poisoned: Nxd4 (allows|loses) .*`, `.*`, `.+`},
+		{"a pawn that costs more than it is worth", start, "e4 e5 Nf3 Nc6 Bc4 Nd4", `.*Black's pawn on e5 is poisoned: Nxe5 .*`, `.*`, `.+`},
 		{"checkmate", start, "f3 e5 g4 Qh4#", `Black has won by checkmate\. Material is level\.`, ``, ``},
 		{"stalemate", "7k/5Q2/6K1/8/8/8/8/8 b", "", `The game is drawn by stalemate\. White is a queen up\.`, ``, ``},
 		{"the hill is no mate", "King of the Hill: 7k/8/8/8/8/4K3/8/8 w", "Ke4", `White has won by bringing the king to the hill\..*`, ``, ``},

@@ -10,6 +10,8 @@ func TestALossIsToldBrieflyAndByItsCause(t *testing.T) {
 			"allows Bc4, a fork of the queen on d3 and the rook on b5 that wins material"},
 		{"a threat of mate is why a piece is given up", "r1b2rk1/ppp2ppp/2p2n2/2b1q3/4P3/3P4/PPP2PPP/RNBQ1RK1 w - - 0 9", "Be3 Ng4 Qxg4 Bxg4 Bxc5 Qxc5",
 			"allows Ng4, which threatens mate and wins the queen for a knight after Qxg4 Bxg4"},
+		{"a piece that is taken back on its square is not the one lost", "r1k4r/pppb2pp/5n2/1N6/1n6/3B4/PPP2PPP/2KR2NR w - - 4 14", "Kb1 Nxd3 Nd6+ cxd6 Rxd3 Kc7",
+			"allows Nxd3, which takes the bishop on d3 and comes out ahead after Nd6+ cxd6"},
 		{"a waiting move traps nothing", "4k3/8/8/8/8/6n1/P6P/4K1NR w - - 0 1", "a3 Ke7 a4 Nxh1",
 			"allows Ke7 a4 Nxh1, which wins the rook on h1"},
 	} {

@@ -131,16 +131,16 @@ func count(l Line, side chess.Colour, ignored chess.Bitboard) Trade {
 		// A promoted piece that is taken was only ever a pawn.
 		taken := man{l.At(0).At(start).Kind(), start, l.origin(Victim(m), ply, t.first), ply}
 		if l.At(ply).Turn() == side {
-			t.won, t.lost = offset(t.won, t.lost, taken)
+			t.won, t.lost = l.offset(t.won, t.lost, taken)
 		} else {
-			t.lost, t.won = offset(t.lost, t.won, taken)
+			t.lost, t.won = l.offset(t.lost, t.won, taken)
 		}
 	}
 	for _, men := range [][]man{t.won, t.lost} {
 		slices.SortStableFunc(men, func(a, b man) int { return Pawns(b.kind) - Pawns(a.kind) })
 	}
 	// Of several equal captures, one that starts the line is the point, and the others are an exchange.
-	if p := t.Play(); len(t.won) > 0 && p.Captures(0) && !p.Takes(1, p.To(0)) && !l.Cut(t.first).Captures(0) {
+	if p := t.Play(); len(t.won) > 0 && p.Captures(0) && !p.Takes(1, p.To(0)) && !p.Takes(3, p.To(0)) && !l.Cut(t.first).Captures(0) {
 		victim := Victim(p.Moves[0])
 		first := man{p.At(0).At(victim).Kind(), l.origin(victim, t.first, 0), victim, t.first}
 		if first.kind == t.won[0].kind && !ignored.Has(first.start) && !slices.Contains(t.won, first) {
@@ -151,11 +151,14 @@ func count(l Line, side chess.Colour, ignored chess.Bitboard) Trade {
 	return t
 }
 
-// offset adds a man to one side's takings, unless it makes up for the other side's latest of that worth.
-func offset(own, other []man, taken man) (_, _ []man) {
-	for i, given := range slices.Backward(other) {
-		if Pawns(given.kind) == Pawns(taken.kind) {
-			return own, slices.Delete(other, i, i+1)
+// offset adds a man to one side's takings, unless it makes up for one of that worth among the other side's:
+// one that was taken on the same square, or else the latest.
+func (l Line) offset(own, other []man, taken man) (_, _ []man) {
+	for _, anywhere := range [...]bool{false, true} {
+		for i, given := range slices.Backward(other) {
+			if Pawns(given.kind) == Pawns(taken.kind) && (anywhere || l.To(given.ply) == l.To(taken.ply)) {
+				return own, slices.Delete(other, i, i+1)
+			}
 		}
 	}
 	return append(own, taken), other
