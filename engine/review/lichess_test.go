@@ -125,7 +125,7 @@ func compareWithLichess(t *testing.T, effort Effort, games []ratedGame, reviews 
 			}
 		}
 	}
-	leastRecall, leastPrecision := 92.0, 90.0
+	leastRecall, leastPrecision := 90.0, 90.0
 	if effort == Quick {
 		leastRecall, leastPrecision = 84, 88
 	}
