@@ -3,7 +3,6 @@ package api
 import (
 	"context"
 	"net/http"
-	"strconv"
 
 	"github.com/dchess/dchess/api/internal/admission"
 	"github.com/dchess/dchess/internal/problem"
@@ -41,7 +40,7 @@ func (s *server) reserveMemory(next http.Handler) http.Handler {
 		}()
 		if r = r.WithContext(context.WithValue(r.Context(), meterKey{}, m)); !place.Resize(1) {
 			w.Header().Set("Connection", "close")
-			s.refuse(w, r, m.noRoom())
+			s.refuse(w, r, noRoom())
 			return
 		}
 		next.ServeHTTP(w, r)
@@ -51,7 +50,7 @@ func (s *server) reserveMemory(next http.Handler) http.Handler {
 // hold finds room for so many more bytes, until the request ends.
 func (m *meter) hold(bytes int) error {
 	if !m.memory.Resize(m.held + bytes) {
-		return m.noRoom()
+		return noRoom()
 	}
 	m.held += bytes
 	return nil
@@ -83,7 +82,6 @@ func (m *meter) prepareToRead(ctx context.Context, size int) error {
 	return err
 }
 
-func (m *meter) noRoom() *problem.Error {
-	m.header.Set("Retry-After", strconv.Itoa(admission.RetryAfter))
+func noRoom() *problem.Error {
 	return problem.Busy.New("", "Too many requests, or too large ones, are under way just now. Let any of yours finish, and send this one again in %d s.", admission.RetryAfter)
 }

@@ -3,7 +3,6 @@ package api
 import (
 	"context"
 	"net/http"
-	"strconv"
 
 	"github.com/dchess/dchess/api/internal/admission"
 	"github.com/dchess/dchess/api/internal/caller"
@@ -109,7 +108,6 @@ func (m *meter) enter(ctx context.Context, nodes int) (err error) {
 	}
 	m.leave()
 	if m.ticket, err = m.gate.Enter(ctx, m.caller, nodes); err != nil {
-		m.header.Set("Retry-After", strconv.Itoa(admission.RetryAfter))
 		return problem.Busy.New("", "Every board is taken just now. Send the same request again in %d s, or ask for less, such as a lower level.", admission.RetryAfter)
 	}
 	return nil

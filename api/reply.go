@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"sync"
 
+	"github.com/dchess/dchess/api/internal/admission"
 	"github.com/dchess/dchess/internal/params"
 	"github.com/dchess/dchess/internal/problem"
 	"github.com/dchess/dchess/internal/service"
@@ -106,8 +107,8 @@ func (out *reply) refuse(err error) {
 	header := out.w.Header()
 	header.Set("Cache-Control", "no-store")
 	header.Del("Content-Disposition")
-	if p.Kind == problem.Busy && header.Get("Retry-After") == "" { // the service ran out of time
-		header.Set("Retry-After", "1")
+	if p.Kind == problem.Busy {
+		header.Set("Retry-After", strconv.Itoa(admission.RetryAfter))
 	}
 	switch {
 	case header.Get("Content-Type") == typeEvents: // the stream has begun
