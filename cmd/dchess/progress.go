@@ -15,8 +15,7 @@ type progress struct {
 }
 
 func newProgress(unit string) *progress {
-	info, err := os.Stderr.Stat()
-	return &progress{unit: unit, shown: err == nil && info.Mode()&os.ModeCharDevice != 0, began: time.Now()}
+	return &progress{unit: unit, shown: isTerminal(os.Stderr), began: time.Now()}
 }
 
 // show draws a bar, or only a count if the total is 0, for not known. At the end it clears the line.

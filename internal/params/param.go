@@ -42,10 +42,8 @@ func Of(request any) []*Param {
 }
 
 // Find returns the parameter of that name in request, or nil.
-func Find(request any, name string) *Param { return find(Of(request), name) }
-
-func find(list []*Param, name string) *Param {
-	for _, p := range list {
+func Find(request any, name string) *Param {
+	for _, p := range Of(request) {
 		if p.Name == name {
 			return p
 		}
@@ -91,7 +89,7 @@ func (p *Param) wanted() string {
 	case p.kind == reflect.Bool:
 		return "true or false"
 	case len(words) > 1:
-		return strings.Join(words[:len(words)-1], ", ") + " or " + words[len(words)-1]
+		return plaintext.List(words, "or")
 	case p.rules["max"] != "":
 		return "text of up to " + p.rules["max"] + " characters"
 	}
