@@ -39,7 +39,7 @@ for target in $targets; do
 	GOOS=$os GOARCH=$arch go -C "$root" build -trimpath -pgo cmd/dchess-uci/default.pgo \
 		-ldflags "-s -w -X main.version=$version" -o "$stage/$name/" ./cmd/dchess ./cmd/dchess-uci
 	go -C "$root" run ./internal/licences "GOOS=$os" "GOARCH=$arch" >"$stage/$name/THIRD-PARTY-LICENCES.txt"
-	cp -R "$root"/{README.md,LICENSE,openapi.yaml,docs} "$stage/$name"
+	cp -R "$root"/{README.md,CHANGELOG.md,LICENSE,openapi.yaml,docs} "$stage/$name"
 	cp "$root"/scripts/play.{sh,ps1} "$stage/$name/scripts"
 
 	if [ "$os" = windows ]; then
