@@ -18,7 +18,7 @@ info:
     content, whatever its `Content-Type`. Case and outer spaces do not matter in names or in words such as `white`.
     An empty value or `null` counts as not sent, and numbers and booleans may be strings. If a name comes twice the
     later value is used, so you can append to any link. Unknown names are ignored, and `warnings` says so, as it does
-    of anything else that was dropped or assumed. Every route also answers HEAD and CORS preflight requests.
+    of anything else that was dropped or assumed. Every route here also answers HEAD and CORS preflight requests.
 
     **Refusals** are RFC 9457 problem documents: act on `code`, and show people `detail`. Any route can also answer
     404 `not_found` or 405 `method_not_allowed` (with `Allow`) in that form.
@@ -26,7 +26,8 @@ info:
     **Limits.** A request may have 200 parameters, its body 1 MiB, its URL and headers 64 KiB, a game 2,000
     half-moves, and PGN variations 100 deep.
     A request searches for 10 seconds at most, then answers with what it has, and a warning. A request costs
-    one token of the rate limit, and one more for each 150,000 nodes that it searches or 250 KB that it is sent.
+    one token of the rate limit, and one more for each 150,000 nodes that it searches, 150 KB of its body or 250 KB of
+    its answer.
 
     **Agents** can use the same service over the Model Context Protocol at `/mcp`, or read `/llms.txt`.
 
@@ -894,7 +895,7 @@ paths:
       operationId: drawGIF
       summary: Draw the game as a GIF
       description: >-
-        The game up to `ply`, a frame for each position, with the players' names and a pause at the end. A very long
+        The game up to `ply`, a frame for each position, with the players' names and any result. A very long
         game is drawn smaller than `size`.
       parameters: &gifParameters
         - $ref: "#/components/parameters/fenParam"
@@ -1154,7 +1155,7 @@ components:
       name: name
       in: query
       schema: {type: string, maxLength: 64}
-      description: The player's name, in any script.
+      description: The player's name, in any script. Control characters in a name become spaces.
     whiteParam:
       name: white
       in: query
@@ -1186,7 +1187,8 @@ components:
       in: query
       schema: {type: integer, minimum: 600, maximum: 2600}
       description: >-
-        The AI plays as a person of this Lichess rating does. It beats `level`, unless that is 0.
+        The AI plays as a person of this Lichess rating does. It beats `level`, unless that is 0. On `/moves`, `/explain`,
+        `/review` and `/explorer` it is the rating of the people whom the answer speaks of.
     seedParam:
       name: seed
       in: query
@@ -1202,7 +1204,7 @@ components:
       in: query
       schema: {$ref: "#/components/schemas/Style"}
       description: >-
-        How the text board is drawn: `unicode` (the default), `ascii` in letters, or `ansi` with coloured squares, the
+        How the text board is drawn: `unicode` (the default), `ascii` in letters, or `ansi` for a terminal with 256 colours, with the
         last move and a check marked.
     plyParam:
       name: ply
@@ -1227,7 +1229,7 @@ components:
       schema: {type: string}
       description: >-
         A time control, such as `5m+3s`, `180+2` (a bare number is seconds), `5md5` (with a delay), `3days` (for each
-        move) or `40/5400+30:1800+30` (in stages, as in PGN).
+        move) or `40/5400+30:1800+30` (in stages, as in PGN). `0+1` is an increment alone.
     whiteMsParam:
       name: white_ms
       in: query
@@ -1246,7 +1248,7 @@ components:
       schema: {type: integer, format: int64, minimum: 0}
       description: >-
         When the side whose turn it is began to think, as Unix time in milliseconds. Absent while the clocks stand still:
-        before the first move, and once the game is over.
+        before the first move, and once the game is over. A time in the future costs the mover nothing.
     formatParam:
       name: format
       in: query
@@ -1395,7 +1397,7 @@ components:
       name: size
       in: query
       schema: {type: integer, minimum: 64, maximum: 2048, default: 480}
-      description: Width and height in pixels.
+      description: The width in pixels.
     orientationParam:
       name: orientation
       in: query
@@ -1411,17 +1413,18 @@ components:
       in: query
       schema: {type: string}
       description: >-
-        The colour of the light squares in hex, such as `f0d9b5`. In a URL, leave out the `#` or write it `%23`.
+        The colour of the light squares as three or six hex digits; `efdcb9` if absent. In a URL, leave out the `#` or
+        write it `%23`.
     darkParam:
       name: dark
       in: query
       schema: {type: string}
-      description: The colour of the dark squares in hex, such as `b58863`.
+      description: The colour of the dark squares, in the same form; `b48663` if absent.
     arrowsParam:
       name: arrows
       in: query
       schema: {type: string}
-      description: Up to 64 arrows, such as `e2e4,g1f3`.
+      description: Up to 64 arrows, such as `e2e4,g1f3`. `e4e4` rings a square. In a GIF they mark the last frame.
     highlightParam:
       name: highlight
       in: query
@@ -1432,7 +1435,7 @@ components:
       in: query
       schema: {type: integer, minimum: 20, maximum: 10000, default: 1000}
       description: >-
-        The milliseconds for which each position shows.
+        The milliseconds for which each position shows. The last stays three seconds more.
     effortParam:
       name: effort
       in: query
@@ -1894,7 +1897,7 @@ components:
       description: "`internal`: a fault in the server."
       content: *problemContent
     Busy:
-      description: "`busy`: the server has no room for this much work, or so many bytes, just now."
+      description: "`busy`: the server has no room for this much work, so many bytes or another connection just now."
       headers:
         Retry-After: {$ref: "#/components/headers/Retry-After"}
       content: *problemContent
@@ -2633,7 +2636,7 @@ components:
             game_over, unauthorized, sealed, wrong_seat, not_found, method_not_allowed, too_large, rate_limited, internal, busy]
         reason:
           type: string
-          description: For `illegal_move`, the rule that it breaks. More values may be added.
+          description: For `illegal_move`, the first of these rules that it breaks. `wrong_turn` is also for a move sent on the AI's turn. More values may be added.
           enum: [no_piece, wrong_turn, own_piece, bad_geometry, path_blocked, pawn_no_capture, bad_promotion,
             leaves_king_in_check, castling_no_rights, castling_blocked, castling_in_check, castling_through_check,
             no_such_move]
