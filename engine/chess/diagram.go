@@ -1,6 +1,9 @@
 package chess
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 // A Diagram is the piece on each [Square], to be drawn and not played. Unlike a
 // [Position] it may hold anything: no kings, nine kings, or nothing at all.
@@ -25,8 +28,5 @@ func (s *setup) readDiagram(text string) error {
 		return s.readBoard(fields.next())
 	}
 	words, err := splitWords(nil, text)
-	if err != nil {
-		return err
-	}
-	return s.readPieceWords(words)
+	return cmp.Or(err, s.readPieceWords(words))
 }

@@ -1,7 +1,9 @@
 package chess
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/dchess/dchess/engine/internal/notation"
 )
@@ -33,7 +35,7 @@ func (p *Position) explain(said notation.Move) fault {
 	w, castles := p.castlingByCoordinates(s)
 	switch shaped := p.shapedFor(s); {
 	case s.namesWaitingSide(us):
-		return fault{}.because(ReasonWrongTurn, "it is %s's turn to move, not %s's.", us.title(), us.Other().title())
+		return fault{}.because(ReasonWrongTurn, "it is %s's turn to move, not %s's.", us.Title(), us.Other().Title())
 	case castles:
 		return p.explainCastling(w)
 	case !s.Kingside && s.Queenside, s.Queenside && p.castlingMove(kingside) == NoMove && p.castlingMove(queenside) != NoMove:
@@ -64,17 +66,9 @@ func (p *Position) shapedFor(s *pattern) Bitboard {
 
 // likeliest picks the piece with the least in its way, and then the nearest.
 func (p *Position) likeliest(pieces Bitboard, to Square) Square {
-	hindrance := func(from Square) int {
-		const longestWay = 8
-		return (Between(from, to)&p.Occupied()).Count()*longestWay + Distance(from, to)
-	}
-	best := pieces.First()
-	for from := range pieces.Squares() {
-		if hindrance(from) < hindrance(best) {
-			best = from
-		}
-	}
-	return best
+	return slices.MinFunc(slices.Collect(pieces.Squares()), func(a, b Square) int {
+		return cmp.Or((Between(a, to)&p.Occupied()).Count()-(Between(b, to)&p.Occupied()).Count(), Distance(a, to)-Distance(b, to))
+	})
 }
 
 // shapes returns where a piece could go if the other pieces stood just right.
@@ -106,7 +100,7 @@ func (p *Position) explainFromSquare(from Square, s *pattern) fault {
 		const flip = 56 // to the same square as the other side sees it
 		f.lookalike = newMove(from^flip, s.to^flip)
 		f.movers = p.Pieces(us, piece.Kind()) & (from ^ flip).Bitboard()
-		return f.because(ReasonWrongTurn, "%s is %s's, and it is %s's turn to move.", p.nameOf(from), us.Other().title(), us.title())
+		return f.because(ReasonWrongTurn, "%s is %s's, and it is %s's turn to move.", p.nameOf(from), us.Other().Title(), us.Title())
 	case s.kind != NoKind && s.kind != piece.Kind():
 		f.movers, f.lookalike = p.Pieces(us, s.kind), newMove(from, s.to)
 		return f.because(ReasonNoPiece, "there is no %s on %s: that is your %s.", s.kind, from, piece.Kind())
@@ -132,7 +126,7 @@ func (p *Position) explainMove(from Square, s *pattern) fault {
 	case blockers != 0:
 		f.obstacles, f.path = blockers, Between(from, to)
 		return f.because(ReasonPathBlocked, "%s: %s %s in the way, and only a knight can jump.",
-			cannot, listSquares(blockers, p.ownedNameOf, "and"), agree(blockers, "is", "are"))
+			cannot, listSquares(blockers, p.ownedNameOf, "and"), either(blockers.Several(), "are", "is"))
 	case piece.Kind() == Pawn:
 		return p.explainPawnMove(f, from, s)
 	}
@@ -167,13 +161,10 @@ func (p *Position) explainPawnMove(f fault, from Square, s *pattern) fault {
 func (p *Position) explainEmptyDiagonal(f fault, from, to Square) fault {
 	us := p.Turn()
 	victim := to - pawnStep(us)
-	if p.couldHaveSkipped(to) && (p.clock == 0 || p.enPassant == to) {
-		after := p.Occupied()&^(from.Bitboard()|victim.Bitboard()) | to.Bitboard()
-		if attackers := p.enemyAttackers(p.King(us), after) &^ victim.Bitboard(); attackers != 0 {
-			f.obstacles = attackers
-			return f.because(ReasonLeavesKingInCheck, "%s cannot take en passant on %s: that would leave %s in check from %s.",
-				p.nameOf(from), to, p.ownedNameOf(p.King(us)), listSquares(attackers, p.nameOf, "and"))
-		}
+	if attackers := p.enPassantExposers(from, to); p.couldHaveSkipped(to) && (p.clock == 0 || p.enPassant == to) && attackers != 0 {
+		f.obstacles = attackers
+		return f.because(ReasonLeavesKingInCheck, "%s cannot take en passant on %s: that would leave %s in check from %s.",
+			p.nameOf(from), to, p.ownedNameOf(p.King(us)), listSquares(attackers, p.nameOf, "and"))
 	}
 	f = f.because(ReasonPawnNoCapture, "%s: a pawn goes diagonally only to capture, and there is nothing on %s to take.", p.cannot(from, to), to)
 	if RelativeRank(us.Other(), to) == 2 && p.At(victim) == NewPiece(us.Other(), Pawn) {
@@ -191,8 +182,8 @@ func howItMoves(piece Piece, from, to Square) string {
 	case Knight:
 		return "a knight jumps in an L, two squares one way and then one to the side"
 	case Bishop:
-		if LightSquares.Has(from) != LightSquares.Has(to) {
-			return fmt.Sprintf("a bishop moves only diagonally, so this one never leaves the %s squares", shade(from))
+		if light := LightSquares.Has(from); light != LightSquares.Has(to) {
+			return "a bishop moves only diagonally, so this one never leaves the " + either(light, "light", "dark") + " squares"
 		}
 		return "a bishop moves only along one diagonal at a time"
 	case Rook:
@@ -218,11 +209,4 @@ func howAPawnMoves(c Colour, from, to Square) string {
 		return "a pawn may go two squares only on its first move, and after that one at a time"
 	}
 	return "after its first move a pawn goes just one square at a time"
-}
-
-func shade(s Square) string {
-	if LightSquares.Has(s) {
-		return "light"
-	}
-	return "dark"
 }

@@ -9,7 +9,7 @@ func (p *Position) explainDanger(f fault, from, to Square) fault {
 	switch unanswered := attackers & p.checkers; {
 	case attackers == 0:
 		winner, _ := p.GoalReached()
-		return f.because(ReasonNoSuchMove, "no move can be made: %s has won by the rules of %s, and the game is over.", winner.title(), p.variant.Title())
+		return f.because(ReasonNoSuchMove, "no move can be made: %s has won by the rules of %s, and the game is over.", winner.Title(), p.variant.Title())
 	case from == king:
 		return f.because(ReasonLeavesKingInCheck, "%s: %s.", p.cannot(from, to), p.whyUnsafe(to, attackers))
 	case p.checkers.Several():
@@ -33,7 +33,7 @@ func (p *Position) whyUnsafe(to Square, attackers Bitboard) string {
 	case attackers&^p.checkers == 0:
 		return "it would still be in check there from " + names
 	}
-	return names + agree(attackers, " attacks", " attack") + " that square, and a king may never move into check"
+	return names + either(attackers.Several(), " attack", " attacks") + " that square, and a king may never move into check"
 }
 
 func (p *Position) describeCheck() string {
@@ -89,7 +89,7 @@ func (p *Position) explainCastling(w wing) fault {
 	case blockers != 0:
 		f.obstacles = blockers
 		return f.because(ReasonCastlingBlocked, "%s yet: %s %s in the way.",
-			cannot, listSquares(blockers, p.ownedNameOf, "and"), agree(blockers, "is", "are"))
+			cannot, listSquares(blockers, p.ownedNameOf, "and"), either(blockers.Several(), "are", "is"))
 	case p.InCheck():
 		f.obstacles = p.checkers
 		return f.because(ReasonCastlingInCheck, "%s: %s, and castling is not allowed as a way out. %s", cannot, p.describeCheck(), p.waysOutOfCheck())

@@ -26,7 +26,7 @@ func (p *Position) explainNoSuchMove(s *pattern) fault {
 		f = f.because(ReasonNoSuchMove, "%s: %s.", p.cannot(from, s.to), howItMoves(p.At(from), from, s.to))
 	default:
 		f = f.because(ReasonNoSuchMove, "your %ss are on %s, and %s can reach %s: %s.", kind, listSquares(candidates, Square.String, "and"),
-			neitherOrNone(candidates), s.to, howItMoves(NewPiece(us, kind), s.to, s.to))
+			either(candidates.Count() == 2, "neither", "none"), s.to, howItMoves(NewPiece(us, kind), s.to, s.to))
 	}
 	f.explanation += p.slipOfNotation(s, &f)
 	return f
@@ -62,13 +62,6 @@ func namedLine(s *pattern) string {
 	return "the " + string(fileLetter(first)) + "-file"
 }
 
-func neitherOrNone(pieces Bitboard) string {
-	if pieces.Count() == 2 {
-		return "neither"
-	}
-	return "none"
-}
-
 // slipOfNotation returns a further sentence if the player seems to know what
 // they want but not how to write it, or whose turn it is.
 func (p *Position) slipOfNotation(s *pattern, f *fault) string {
@@ -94,7 +87,7 @@ func (p *Position) slipOfNotation(s *pattern, f *fault) string {
 	if !p.InCheck() {
 		theirs := *p
 		if theirs.Play(NullMove); theirs.legalOrigins(s) != 0 {
-			return " " + us.Other().title() + " could play that, but it is " + us.title() + "'s turn."
+			return " " + us.Other().Title() + " could play that, but it is " + us.Title() + "'s turn."
 		}
 	}
 	return ""

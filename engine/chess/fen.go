@@ -61,7 +61,7 @@ func (p *Position) appendCastlingRights(dst []byte) []byte {
 				letter = 'A' + byte(rook.File())
 			}
 			if c == Black {
-				letter = lower(letter)
+				letter += 'a' - 'A'
 			}
 			dst = append(dst, letter)
 		}

@@ -1,6 +1,7 @@
 package chess
 
 import (
+	"cmp"
 	"errors"
 	"strconv"
 	"strings"
@@ -8,49 +9,56 @@ import (
 	"github.com/dchess/dchess/engine/plaintext"
 )
 
-// counters are the numbers that follow the fourth field of a FEN.
-type counters struct {
-	numbers [4]uint64
-	count   int
-	wideGap bool // before the third, where a plus sign may have become a space
-}
-
 // readCounters reads the rest of a FEN: the two counters of moves, the checks
 // of three-check before or after them, and the operations of EPD.
 func (s *setup) readCounters(fields *fenFields) error {
-	var c counters
-	hasChecks := false
+	numbers, count := [4]uint64{}, 0
+	hasChecks, wideGap := false, false
 	for field := fields.next(); field != ""; field = fields.next() {
-		number, isNumber := parseCount(field)
-		switch first := lower(field[0]); {
-		case isNumber && c.count < len(c.numbers):
-			c.wideGap = c.wideGap || c.count == 2 && fields.gap > 1
-			c.numbers[c.count] = number
-			c.count++
-		case !hasChecks && strings.Contains(field, "+") && (c.count == 0 || first == '+'):
+		switch number, isNumber := parseCount(field); {
+		case isNumber && count < len(numbers):
+			wideGap = wideGap || count == 2 && fields.gap > 1
+			numbers[count] = number
+			count++
+		case !hasChecks && strings.Contains(field, "+") && (count == 0 || field[0] == '+'):
 			if err := s.readChecks(field); err != nil {
 				return err
 			}
 			hasChecks = true
-		case 'a' <= first && first <= 'z' && fields.operations != "":
+		case (field[0]|' ')-'a' < 26 && fields.operations != "": // a letter opens the first operation
 			fields.rest, fields.operations = "", field+fields.rest+fields.operations
-		case c.count < 2:
+		case count < 2:
 			return badPosition("The FEN's last two fields count moves, so they are whole numbers like 0 1, but one is %s.", plaintext.Quote(field))
 		default:
 			return badPosition("The FEN should end after its move number, but goes on with %s.", plaintext.Quote(field))
 		}
 	}
-	if c.count > 2 {
-		white, black, ok := c.takeChecks()
-		if !ok || hasChecks {
-			return badPosition("The FEN ends with %d numbers, but only two belong there: the half-move count and the move number.", c.count)
-		}
-		if err := s.setChecksLeft(white, black); err != nil {
-			return err
+	// In a URL the plus signs of checks become spaces: "3+3 0 1" arrives as
+	// "3 3 0 1", and "0 1 +0+0" as "0 1  0 0".
+	var err error
+	switch leads, trails := max(numbers[0], numbers[1]) <= checksToWin, max(numbers[2], numbers[3]) <= checksToWin; {
+	case count <= 2:
+	case count < len(numbers), hasChecks, !leads && !trails:
+		return badPosition("The FEN ends with %d numbers, but only two belong there: the half-move count and the move number.", count)
+	case trails && (!leads || wideGap || numbers[3] == 0): // no move has the number 0
+		err = s.setChecksLeft(checksToWin-numbers[2], checksToWin-numbers[3])
+	default:
+		err = s.setChecksLeft(numbers[0], numbers[1])
+		numbers[0], numbers[1] = numbers[2], numbers[3]
+	}
+	return cmp.Or(err, s.setCounters(operand(fields.operations, "hmvc", numbers[0]), operand(fields.operations, "fmvn", numbers[1])))
+}
+
+// operand returns the number that an operation of EPD gives, or else the default.
+func operand(operations, name string, number uint64) uint64 {
+	for operation := range strings.SplitSeq(operations, ";") {
+		if fields := (fenFields{rest: operation}); fields.next() == name {
+			if given, ok := parseCount(fields.next()); ok {
+				number = given
+			}
 		}
 	}
-	c.readOperations(fields.operations)
-	return s.setCounters(c.numbers[0], c.numbers[1])
+	return number
 }
 
 // parseCount reads a whole number. One too big to hold becomes the biggest.
@@ -72,38 +80,4 @@ func (s *setup) readChecks(field string) error {
 		white, black = checksToWin-white, checksToWin-black // too many wrap round, and are refused
 	}
 	return s.setChecksLeft(white, black)
-}
-
-// takeChecks takes out a count of checks whose plus signs became spaces in a
-// URL: "3+3 0 1" arrives as "3 3 0 1", and "0 1 +0+0" as "0 1  0 0".
-func (c *counters) takeChecks() (white, black uint64, ok bool) {
-	n := c.numbers
-	leads := max(n[0], n[1]) <= checksToWin
-	trails := max(n[2], n[3]) <= checksToWin
-	switch {
-	case c.count < len(n):
-		return 0, 0, false
-	case trails && (!leads || c.wideGap || n[3] == 0): // no move has the number 0
-		return checksToWin - n[2], checksToWin - n[3], true
-	case leads:
-		c.numbers[0], c.numbers[1] = n[2], n[3]
-	}
-	return n[0], n[1], leads
-}
-
-// readOperations reads the two EPD operations that hold FEN's counters. The
-// others are about the position, not part of it.
-func (c *counters) readOperations(operations string) {
-	for operations != "" {
-		var operation string
-		operation, operations, _ = strings.Cut(operations, ";")
-		fields := fenFields{rest: operation}
-		name := fields.next()
-		switch number, ok := parseCount(fields.next()); {
-		case ok && name == "hmvc":
-			c.numbers[0] = number
-		case ok && name == "fmvn":
-			c.numbers[1] = number
-		}
-	}
 }

@@ -2,13 +2,12 @@ package chess
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/dchess/dchess/engine/internal/notation"
 	"github.com/dchess/dchess/engine/plaintext"
 )
-
-const startFEN = notation.StartFEN
 
 // ParseFEN reads a position of a known variant as [PositionReader.FEN] does,
 // without the warnings.
@@ -22,34 +21,9 @@ func ParseFEN(text string, v Variant) (Position, error) {
 // rights and en passant squares that cannot be true are dropped. The FEN may
 // come in quotes, Markdown, a PGN tag or a link, and "startpos" is the start.
 func (r PositionReader) FEN(text string) (position Position, warnings []string, err error) {
-	s := r.newSetup()
-	return s.finish(s.readFEN(text))
-}
-
-func (s *setup) readFEN(text string) error {
-	fields := newFENFields(text)
-	board, turn, castling, enPassant := fields.next(), fields.next(), fields.next(), fields.next()
-	if err := s.readBoard(board); err != nil {
-		return err
-	}
-	if err := s.readTurn(turn); err != nil {
-		return err
-	}
-	if err := s.verify(); err != nil {
-		return err
-	}
-	claimed, err := s.readCastling(castling)
-	if err != nil {
-		return err
-	}
-	if err := s.readEnPassant(enPassant); err != nil {
-		return err
-	}
-	if err := s.readCounters(&fields); err != nil {
-		return err
-	}
-	s.grantCastling(claimed)
-	return nil
+	s, fields := r.newSetup(), newFENFields(text)
+	return s.finish(s.readBoard(fields.next()), s.readTurn(fields.next()), s.verify(),
+		s.readCastling(fields.next()), s.readEnPassant(fields.next()), s.readCounters(&fields))
 }
 
 // fenFields hands out the fields of a FEN one by one.
@@ -64,10 +38,8 @@ func newFENFields(text string) fenFields {
 	if strings.Contains(text, "+") && !strings.ContainsFunc(text, isFENSpace) {
 		text = strings.ReplaceAll(text, "+", " ") // copied out of a URL
 	}
-	if at := strings.IndexByte(text, ';'); at >= 0 {
-		return fenFields{rest: text[:at], operations: text[at:]}
-	}
-	return fenFields{rest: text}
+	fields, _, _ := strings.Cut(text, ";")
+	return fenFields{rest: fields, operations: text[len(fields):]}
 }
 
 func isFENSpace(r rune) bool { return r == '_' || plaintext.IsBlank(r) }
@@ -97,7 +69,7 @@ func (s *setup) readBoard(board string) error {
 	switch ranks := strings.Count(board, "/") + 1; ranks {
 	case lastRank + 1:
 	case 1:
-		return badPosition("%s is not a FEN, which begins with eight ranks split by slashes. The start is %s.", plaintext.Quote(board), startFEN)
+		return badPosition("%s is not a FEN, which begins with eight ranks split by slashes. The start is %s.", plaintext.Quote(board), notation.StartFEN)
 	default:
 		return badPosition("The FEN has %d ranks, but a board has 8. Write an empty rank as 8, with a slash between ranks and no space.", ranks)
 	}
@@ -124,7 +96,7 @@ func (s *setup) readRank(row string, rank int) error {
 			r, _ := utf8.DecodeRuneInString(row[i:])
 			return badPosition("Rank %d of the FEN holds %s, which is neither a piece (PNBRQK for White, pnbrqk for Black) "+
 				"nor a count of empty squares (1 to 8).", rank+1, plaintext.Quote(string(r)))
-		case i > 0 && isDigit(row[i-1]):
+		case i > 0 && fenPieces[row[i-1]] == NoPiece:
 			return badPosition("Rank %d of the FEN, %s, has two digits in a row. Write each run of empty squares as one digit.", rank+1, plaintext.Quote(row))
 		default:
 			file += int(c - '0')
@@ -147,30 +119,29 @@ func (s *setup) readTurn(field string) error {
 	return s.setTurn(turn)
 }
 
-// readCastling returns the squares of the rooks that the field names.
-func (s *setup) readCastling(field string) (Bitboard, error) {
+// readCastling notes the rooks that the field names.
+func (s *setup) readCastling(field string) error {
 	p := &s.position
 	if field == "" && p.possibleCastling(allSquares) != 0 {
 		s.warn("The FEN has no castling field, so neither side may castle. To allow it, add KQkq after the side to move.")
 	}
-	var claimed Bitboard
-	for _, r := range field {
-		c, letter := Black, r
-		if 'A' <= r && r <= 'Z' {
-			c, letter = White, rune(lower(byte(r)))
+	for _, letter := range field {
+		c := Black
+		if 'A' <= letter && letter <= 'Z' {
+			c, letter = White, unicode.ToLower(letter)
 		}
 		switch {
 		case letter == 'k':
-			claimed |= p.namedRook(c, kingside)
+			s.claimed |= p.namedRook(c, kingside)
 		case letter == 'q':
-			claimed |= p.namedRook(c, queenside)
+			s.claimed |= p.namedRook(c, queenside)
 		case 'a' <= letter && letter <= 'h':
-			claimed |= NewSquare(int(letter-'a'), homeRank(c)).Bitboard()
-		case !notation.IsDash(r):
-			return 0, badPosition("The FEN's third field is the castling rights, some of KQkq or else -, but it is %s.", plaintext.Quote(field))
+			s.claimed |= NewSquare(int(letter-'a'), homeRank(c)).Bitboard()
+		case !notation.IsDash(letter):
+			return badPosition("The FEN's third field is the castling rights, some of KQkq or else -, but it is %s.", plaintext.Quote(field))
 		}
 	}
-	return claimed, nil
+	return nil
 }
 
 // namedRook returns the rook that K or Q means, or the corner that lacks one.

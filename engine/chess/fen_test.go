@@ -8,6 +8,7 @@ import (
 
 const (
 	startBoard  = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR"
+	startFEN    = startBoard + " w KQkq - 0 1"
 	cornerBoard = "r3k2r/8/8/8/8/8/8/R3K2R"
 )
 

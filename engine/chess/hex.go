@@ -1,7 +1,7 @@
 package chess
 
 import (
-	"math/bits"
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -52,10 +52,7 @@ func pieceOfWord(word int) Piece { return NewPiece(Colour(word/int(King)), Pawn+
 
 // appendWord adds a word and a hyphen.
 func appendWord(dst []byte, word uint64) []byte {
-	for shift := (bits.Len64(word|1) - 1) &^ 3; shift >= 0; shift -= 4 {
-		dst = append(dst, "0123456789abcdef"[word>>(shift&63)&15])
-	}
-	return append(dst, '-')
+	return append(strconv.AppendUint(dst, word, 16), '-')
 }
 
 // Hex reads what [Position.AppendHex] writes, of which only the twelve words of
@@ -68,9 +65,8 @@ func (r PositionReader) Hex(text string) (position Position, warnings []string, 
 	s := r.newSetup()
 	var room [maxWords]uint64
 	words, err := splitWords(room[:0], text)
-	if err == nil {
-		err = s.readWords(words)
-	}
+	err = cmp.Or(err, s.readPieceWords(words), s.readCounterWords(words), s.verify())
+	s.readRightsWord(words)
 	return s.finish(err)
 }
 
@@ -120,7 +116,7 @@ func cutWord(text string) (word, rest string) {
 }
 
 func withoutHexPrefix(digits string) string {
-	if len(digits) > 2 && digits[0] == '0' && lower(digits[1]) == 'x' {
+	if len(digits) > 2 && digits[0] == '0' && (digits[1] == 'x' || digits[1] == 'X') {
 		return digits[2:]
 	}
 	return digits
@@ -143,46 +139,31 @@ func (s *setup) readPieceWords(words []uint64) error {
 	return nil
 }
 
-func (s *setup) readWords(words []uint64) error {
-	if err := s.readPieceWords(words); err != nil {
-		return err
+func (s *setup) readRightsWord(words []uint64) {
+	if len(words) <= wordRights {
+		s.claimed = s.position.possibleCastling(allSquares)
+		return
 	}
-	if err := s.readCounterWords(words); err != nil {
-		return err
-	}
-	if err := s.verify(); err != nil {
-		return err
-	}
-	if len(words) == wordRights {
-		s.position.castling = s.position.possibleCastling(allSquares)
-		return nil
-	}
-	rights := Bitboard(words[wordRights])
-	s.grantCastling(rights & endRanks)
-	switch targets := rights &^ endRanks; {
+	s.claimed = Bitboard(words[wordRights]) & endRanks
+	switch targets := Bitboard(words[wordRights]) &^ endRanks; {
 	case targets.Several():
 		s.warn("Word 13 of the bitboard names %d en passant squares, and all were dropped: there can be only one.", targets.Count())
 	case targets != 0:
 		s.grantEnPassant(targets.First())
 	}
-	return nil
 }
 
 func (s *setup) readCounterWords(words []uint64) error {
 	var all [maxWords]uint64
-	copy(all[:], words)
-	if len(words) > wordPly {
-		if err := s.setTurn(Colour(all[wordPly] % 2)); err != nil {
-			return err
-		}
+	var turnErr, checksErr error
+	if copy(all[:], words) > wordPly {
+		turnErr = s.setTurn(Colour(all[wordPly] % 2))
 	}
 	switch len(words) {
 	case wordBlackChecks:
-		return badPosition("The bitboard has 16 words, but three-check needs 17: the last two are the checks that White and Black still need.")
+		checksErr = badPosition("The bitboard has 16 words, but three-check needs 17: the last two are the checks that White and Black still need.")
 	case maxWords:
-		if err := s.setChecksLeft(all[wordWhiteChecks], all[wordBlackChecks]); err != nil {
-			return err
-		}
+		checksErr = s.setChecksLeft(all[wordWhiteChecks], all[wordBlackChecks])
 	}
-	return s.setCounters(all[wordClock], all[wordPly]/2+1)
+	return cmp.Or(turnErr, checksErr, s.setCounters(all[wordClock], all[wordPly]/2+1))
 }

@@ -1,6 +1,10 @@
 package chess
 
-import "github.com/dchess/dchess/engine/internal/notation"
+import (
+	"cmp"
+
+	"github.com/dchess/dchess/engine/internal/notation"
+)
 
 // A pattern is what the text of a move says, in the terms of the board.
 type pattern struct {
@@ -98,18 +102,13 @@ func (p *Position) legalOrigins(s *pattern) Bitboard {
 
 // moveFrom returns the move, legal or not, of one candidate.
 func (p *Position) moveFrom(from Square, s *pattern) Move {
-	m := newMove(from, s.to)
 	switch {
 	case p.At(from).Kind() != Pawn:
-		return m
-	case endRanks.Has(s.to) && s.promotion == NoKind:
-		return m.promotingTo(Queen)
+		return newMove(from, s.to)
 	case endRanks.Has(s.to):
-		return m.promotingTo(s.promotion)
-	case p.enPassant != 0 && s.to == p.enPassant:
-		return m | enPassantTag
+		return p.MoveBetween(from, s.to, cmp.Or(s.promotion, Queen))
 	}
-	return m
+	return p.MoveBetween(from, s.to, NoKind)
 }
 
 // castlingByCoordinates reports whether the king takes its own rook, or goes

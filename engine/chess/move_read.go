@@ -14,13 +14,7 @@ import (
 type Language = notation.Language
 
 // ParseLanguage reads a code such as "de" or "pt-BR", or a language's name.
-func ParseLanguage(name string) (Language, error) {
-	l, problem := notation.ParseLanguage(name)
-	if problem != "" {
-		return l, sentence(problem)
-	}
-	return l, nil
-}
+func ParseLanguage(name string) (Language, error) { return notation.ParseLanguage(name) }
 
 // SplitMoves yields the text of each move in a list that is split by commas,
 // semicolons, bars or spaces. A move in words needs more than a space after it.
@@ -38,11 +32,6 @@ func SplitMoves(text string) iter.Seq[string] { return notation.Split(text) }
 // [*AmbiguousMoveError].
 func (p *Position) ParseMove(text string) (m Move, warning string, err error) {
 	return MoveReader{}.Move(p, text)
-}
-
-// ParseMoveOrPass is [Position.ParseMove] with [MoveReader.InRecord].
-func (p *Position) ParseMoveOrPass(text string) (m Move, warning string, err error) {
-	return MoveReader{InRecord: true}.Move(p, text)
 }
 
 // A MoveReader reads moves, given what else is known of them. The zero
@@ -65,7 +54,10 @@ func (r MoveReader) Move(p *Position, text string) (m Move, warning string, err 
 		return m, "", nil
 	}
 	if r.InRecord && notation.IsNullMove(text) {
-		return p.pass(text)
+		if p.InCheck() {
+			return NoMove, "", p.refuse(text, p.explainPassInCheck())
+		}
+		return NullMove, "A null move passed the turn, which analysis may do but a real game may not.", nil
 	}
 	var room [maxPieces]Move
 	if said, ok := notation.ParseAlgebraic(text); ok && !said.MayBeForeign && !r.Language.IsForeign() {
@@ -126,13 +118,6 @@ func parseCoordinates(text string) Move {
 		return NoMove
 	}
 	return newMove(from, to)
-}
-
-func (p *Position) pass(text string) (m Move, warning string, err error) {
-	if p.InCheck() {
-		return NoMove, "", p.refuse(text, p.explainPassInCheck())
-	}
-	return NullMove, "A null move passed the turn, which analysis may do but a real game may not.", nil
 }
 
 // GuessLanguage finds the language of a line of moves from p that English fails

@@ -13,6 +13,8 @@ const (
 	pawnOrBishopFEN = "4k3/8/8/8/8/2n5/1P1B4/7K w"
 )
 
+var inRecord = MoveReader{InRecord: true}
+
 // positionAfter plays moves from the start or, if they are a FEN, reads that.
 func positionAfter(t *testing.T, v Variant, moves string) Position {
 	t.Helper()
@@ -147,10 +149,10 @@ func TestTextThatIsNoMoveIsQuotedSafely(t *testing.T) {
 func TestARecordMayPassButNotInCheck(t *testing.T) {
 	p, checked := Start(Standard), positionAfter(t, Standard, "e4 f6 Qh5")
 	for _, text := range []string{"--", "Z0", "0000", "1. --"} {
-		if m, warning, err := p.ParseMoveOrPass(text); m != NullMove || warning == "" || err != nil {
+		if m, warning, err := inRecord.Move(&p, text); m != NullMove || warning == "" || err != nil {
 			t.Errorf("%s is %s, %q, %v", text, p.UCI(m), warning, err)
 		}
-		_, _, err := checked.ParseMoveOrPass(text)
+		_, _, err := inRecord.Move(&checked, text)
 		if illegal, ok := errors.AsType[*IllegalMoveError](err); !ok || illegal.Reason != ReasonLeavesKingInCheck {
 			t.Errorf("%s in check: %v", text, err)
 		}

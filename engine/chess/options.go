@@ -67,7 +67,7 @@ func (p *Position) findOptions(o *options, wanted selection) {
 		landings &= remedies
 		pushLandings &= remedies
 	}
-	pinned := p.pinned(king)
+	pinned := p.shields(king, us.Other()) & p.ByColour(us)
 	p.findPawnOptions(o, king, pinned, landings, pushLandings)
 	p.findPieceOptions(o, king, pinned, landings)
 }
@@ -113,17 +113,16 @@ func (p *Position) findPawnOptions(o *options, king Square, pinned, landings, pu
 	o.eastCaptures = east & landings &^ empty
 }
 
-// pinned returns the pieces of the side to move that alone shield its king.
-func (p *Position) pinned(king Square) Bitboard {
-	aiming := p.ByColour(p.turn.Other()) &
-		(diagonals[king&63]&p.diagonalSliders() | straights[king&63]&p.straightSliders())
-	var pinned Bitboard
+// shields returns the pieces, of either side, that alone keep one of the
+// attacker's sliders from checking a king.
+func (p *Position) shields(king Square, attacker Colour) (shields Bitboard) {
+	aiming := p.ByColour(attacker) & (diagonals[king&63]&p.diagonalSliders() | straights[king&63]&p.straightSliders())
 	for ; aiming != 0; aiming &= aiming - 1 {
-		if shield := Between(king, aiming.First()) & p.Occupied(); !shield.Several() {
-			pinned |= shield
+		if between := Between(king, aiming.First()) & p.Occupied(); !between.Several() {
+			shields |= between
 		}
 	}
-	return pinned & p.ByColour(p.turn)
+	return shields
 }
 
 // safeKingSteps keeps the steps that no enemy piece attacks.
@@ -148,16 +147,19 @@ func (p *Position) safeKingSteps(king Square, steps Bitboard) Bitboard {
 // capture on target. Two pawns leave one rank, which no pin foresees, so each
 // capture is tried out.
 func (p *Position) enPassantCapturers(target Square) Bitboard {
-	us := p.Turn()
-	victim := (target - pawnStep(us)).Bitboard()
-	pawns := pawnTable[us.Other()&1][target&63] & p.Pieces(us, Pawn)
+	pawns := pawnTable[p.Turn().Other()&1][target&63] & p.Pieces(p.turn, Pawn)
 	for from := range pawns.Squares() {
-		after := p.Occupied()&^(from.Bitboard()|victim) | target.Bitboard()
-		if p.enemyAttackers(p.King(us), after)&^victim != 0 {
+		if p.enPassantExposers(from, target) != 0 {
 			pawns &^= from.Bitboard()
 		}
 	}
 	return pawns
+}
+
+// enPassantExposers returns the pieces that would check the mover's king after the capture.
+func (p *Position) enPassantExposers(from, target Square) Bitboard {
+	victim := (target - pawnStep(p.Turn())).Bitboard()
+	return p.enemyAttackers(p.King(p.turn), p.Occupied()&^(from.Bitboard()|victim)|target.Bitboard()) &^ victim
 }
 
 func (o *options) count() int {

@@ -13,12 +13,10 @@ const (
 func (c Colour) Other() Colour { return c ^ 1 }
 
 // String returns "white" or "black".
-func (c Colour) String() string {
-	if c == White {
-		return "white"
-	}
-	return "black"
-}
+func (c Colour) String() string { return [...]string{White: "white", Black: "black"}[c&1] }
+
+// Title returns "White" or "Black".
+func (c Colour) Title() string { return [...]string{White: "White", Black: "Black"}[c&1] }
 
 // Kind is a type of piece, whatever its colour.
 type Kind uint8

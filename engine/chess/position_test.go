@@ -49,7 +49,7 @@ func TestTheHighestCountersReadBack(t *testing.T) {
 	const want = "4k3/8/8/8/8/8/8/R3K3 w - - 65535 1000000000"
 	p := perftCase{fen: want}.position(t)
 	for _, text := range []string{"Ra2", "Kd8", "Ra1", "Ke8"} {
-		m, _, _ := p.ParseMoveOrPass(text)
+		m, _, _ := inRecord.Move(&p, text)
 		p.Play(m)
 		fromFEN, _, fenErr := PositionReader{}.FEN(p.FEN())
 		fromHex, _, hexErr := PositionReader{}.Hex(p.Hex())
@@ -66,7 +66,7 @@ func TestAMovesStringReadsBack(t *testing.T) {
 	for _, c := range perftCases {
 		p := c.position(t)
 		for _, m := range p.LegalMoves(nil) {
-			if got, _, err := p.ParseMoveOrPass(m.String()); got != m || err != nil || !m.IsCastle() && m.String() != p.UCI(m) {
+			if got, _, err := inRecord.Move(&p, m.String()); got != m || err != nil || !m.IsCastle() && m.String() != p.UCI(m) {
 				t.Errorf("%s: %v reads as %v, %v", c.fen, m, got, err)
 			}
 		}

@@ -52,17 +52,11 @@ func (p *Position) SANWriter() SANWriter {
 	them := p.Turn().Other()
 	king, occupied := p.King(them), p.Occupied()
 	diagonal, straight := BishopAttacks(king, occupied), RookAttacks(king, occupied)
-	w := SANWriter{position: p, checking: [8]Bitboard{
+	w := SANWriter{position: p, screens: p.shields(king, p.Turn()), checking: [8]Bitboard{
 		Pawn: pawnTable[them&1][king], Knight: KnightAttacks(king), Bishop: diagonal, Rook: straight, Queen: diagonal | straight,
 	}}
 	if p.variant.Goal() == GoalHill {
 		w.checking[King] = Hill
-	}
-	aiming := p.ByColour(p.Turn()) & (diagonals[king]&p.diagonalSliders() | straights[king]&p.straightSliders())
-	for ; aiming != 0; aiming &= aiming - 1 {
-		if screen := Between(king, aiming.First()) & occupied; !screen.Several() {
-			w.screens |= screen
-		}
 	}
 	return w
 }
@@ -133,14 +127,12 @@ func (p *Position) appendOrigin(dst []byte, m Move, twins Bitboard) []byte {
 func (p *Position) appendCheckMark(dst []byte, m Move) []byte {
 	after := *p
 	switch after.Play(m); {
-	case after.won:
+	case after.won, after.IsCheckmate():
 		return append(dst, '#')
-	case !after.InCheck():
-		return dst
-	case after.CountMoves() == 0:
-		return append(dst, '#')
+	case after.InCheck():
+		return append(dst, '+')
 	}
-	return append(dst, '+')
+	return dst
 }
 
 func appendSquare(dst []byte, s Square) []byte { return append(dst, fileLetter(s), rankDigit(s)) }

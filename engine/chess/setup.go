@@ -1,6 +1,7 @@
 package chess
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strings"
@@ -53,7 +54,7 @@ type TurnError struct {
 
 // Error returns whole sentences, fit to show to whoever wrote the text.
 func (e *TurnError) Error() string {
-	return fmt.Sprintf("The position says that %s is to move, but %s was asked for.", e.Turn.title(), e.Turn.Other().title())
+	return fmt.Sprintf("The position says that %s is to move, but %s was asked for.", e.Turn.Title(), e.Turn.Other().Title())
 }
 
 // ParseColour reads "white", "black", "w" or "b", in any case.
@@ -73,14 +74,13 @@ func ParseColour(text string) (Colour, bool) {
 type setup struct {
 	reader    PositionReader
 	position  Position
+	claimed   Bitboard // the rooks that are said to have the right to castle
 	warnings  []string
 	turnKnown bool
 }
 
 func (r PositionReader) newSetup() setup {
-	s := setup{reader: r, turnKnown: r.TurnGiven}
-	s.position.variant = r.Variant
-	s.position.checksLeft = [2]uint8{checksToWin, checksToWin}
+	s := setup{reader: r, position: emptyPosition(r.Variant), turnKnown: r.TurnGiven}
 	if r.TurnGiven {
 		s.position.turn = r.Turn & 1
 	}
@@ -91,11 +91,13 @@ func (s *setup) warn(format string, args ...any) {
 	s.warnings = append(s.warnings, fmt.Sprintf(format, args...))
 }
 
-// finish returns the position unless reading it failed.
-func (s *setup) finish(err error) (Position, []string, error) {
-	if err != nil {
+// finish takes the errors of the steps of reading, each of which is safe on
+// whatever those before it left. It returns the first, or else the position.
+func (s *setup) finish(steps ...error) (Position, []string, error) {
+	if err := cmp.Or(steps...); err != nil {
 		return Position{}, nil, err
 	}
+	s.grantCastling()
 	s.position.ply = s.position.ply&^1 | uint32(s.position.turn)
 	s.position.settle()
 	return s.position, s.warnings, nil
@@ -142,11 +144,11 @@ func (s *setup) verify() error {
 	for _, c := range [...]Colour{White, Black} {
 		switch kings := p.Pieces(c, King); {
 		case kings == 0:
-			return badPosition("%s has no king. Each side needs exactly one.", c.title())
+			return badPosition("%s has no king. Each side needs exactly one.", c.Title())
 		case kings.Several():
-			return badPosition("%s has %d kings. Each side needs exactly one.", c.title(), kings.Count())
+			return badPosition("%s has %d kings. Each side needs exactly one.", c.Title(), kings.Count())
 		case p.ByColour(c).Count() > maxPieces:
-			return badPosition("%s has %d pieces, but a side has at most %d.", c.title(), p.ByColour(c).Count(), maxPieces)
+			return badPosition("%s has %d pieces, but a side has at most %d.", c.Title(), p.ByColour(c).Count(), maxPieces)
 		}
 	}
 	if strays := p.kinds[Pawn] & endRanks; strays != 0 {
@@ -165,12 +167,12 @@ func (s *setup) verifyWaitingKing() error {
 	if checkers == 0 {
 		return nil
 	}
-	turn := "it is " + mover.title() + "'s turn"
+	turn := "it is " + mover.Title() + "'s turn"
 	if !s.turnKnown {
-		turn = "no side to move is given, which means " + mover.title()
+		turn = "no side to move is given, which means " + mover.Title()
 	}
 	return badPosition("%s's king on %s is in check from %s, yet %s. A side cannot end its move in check: should %[1]s be to move?",
-		waiter.title(), p.King(waiter), p.nameOf(checkers.First()), turn)
+		waiter.Title(), p.King(waiter), p.nameOf(checkers.First()), turn)
 }
 
 // grantEnPassant takes the square that a pawn has just skipped. Many programs

@@ -8,14 +8,7 @@ const (
 	queenside
 )
 
-var wings = [...]wing{kingside, queenside}
-
-func (w wing) String() string {
-	if w == kingside {
-		return "kingside"
-	}
-	return "queenside"
-}
+func (w wing) String() string { return [...]string{kingside: "kingside", queenside: "queenside"}[w] }
 
 func wingOf(king, rook Square) wing {
 	if rook.File() > king.File() {
@@ -26,10 +19,7 @@ func wingOf(king, rook Square) wing {
 
 // corner returns where a side's rook starts in standard chess.
 func (w wing) corner(c Colour) Square {
-	if w == kingside {
-		return NewSquare(fileH, homeRank(c))
-	}
-	return NewSquare(fileA, homeRank(c))
+	return NewSquare([...]int{kingside: fileH, queenside: fileA}[w], homeRank(c))
 }
 
 // wingSquares returns the home rank on one side of a king, or nothing if the
@@ -70,28 +60,24 @@ func (w wing) outermost(squares Bitboard) Bitboard {
 func (p *Position) possibleCastling(squares Bitboard) Bitboard {
 	var rooks Bitboard
 	for _, c := range [...]Colour{White, Black} {
-		for _, w := range wings {
-			rooks |= w.outermost(p.homeRooks(c, w) & squares)
-		}
+		rooks |= kingside.outermost(p.homeRooks(c, kingside)&squares) | queenside.outermost(p.homeRooks(c, queenside)&squares)
 	}
 	return rooks
 }
 
 // grantCastling gives the right to castle with the rooks on the claimed
 // squares, and warns of each that cannot have it.
-func (s *setup) grantCastling(claimed Bitboard) {
+func (s *setup) grantCastling() {
 	p := &s.position
-	p.castling = p.possibleCastling(claimed)
-	shuffled := *p
-	shuffled.variant = Chess960
-	for rook := range (claimed &^ p.castling).Squares() {
+	p.castling = p.possibleCastling(s.claimed)
+	for rook := range (s.claimed &^ p.castling).Squares() {
 		c := Colour(rook.Rank() / lastRank)
 		w := wingOf(p.King(c), rook)
 		advice := ""
-		if p.variant == Standard && shuffled.homeRooks(c, w) != 0 && p.MoveNumber() == 1 {
+		if p.variant == Standard && p.Pieces(c, Rook)&p.wingSquares(c, w) != 0 && p.MoveNumber() == 1 {
 			advice = " This may be a start from Chess960."
 		}
-		s.warn("%s's right to castle %s was dropped: %s.%s", c.title(), w, p.whyNotHome(c, rook), advice)
+		s.warn("%s's right to castle %s was dropped: %s.%s", c.Title(), w, p.whyNotHome(c, rook), advice)
 	}
 }
 

@@ -105,7 +105,7 @@ func ParseVariant(name string) (Variant, error) {
 	for _, v := range Variants() {
 		names = append(names, v.String())
 	}
-	return Standard, sentence("The variant " + plaintext.Quote(name) + " is not played here. Choose " + plaintext.List(names, "or") + ".")
+	return Standard, plaintext.Error("The variant " + plaintext.Quote(name) + " is not played here. Choose " + plaintext.List(names, "or") + ".")
 }
 
 // spellingKey keeps a name's letters, in lower case, and its digits.

@@ -43,7 +43,7 @@ func TestGoals(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			p := perftCase{variant: c.variant, fen: c.fen}.position(t)
-			m, _, err := p.ParseMoveOrPass(c.move)
+			m, _, err := inRecord.Move(&p, c.move)
 			writer := p.SANWriter()
 			if err != nil || p.SAN(m) != c.move || string(writer.Append(nil, m)) != c.move {
 				t.Fatalf("got %s and %s, %v", p.SAN(m), writer.Append(nil, m), err)

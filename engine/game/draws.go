@@ -1,6 +1,10 @@
 package game
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/dchess/dchess/engine/plaintext"
+)
 
 // drawRules are a pair of draws: by repetition, and by half-moves with no capture or pawn move.
 type drawRules struct {
@@ -15,7 +19,7 @@ var (
 )
 
 // ErrNoClaim refuses a claim that the position does not allow.
-var ErrNoClaim error = refusal("A draw can be claimed only on a third repetition, or after fifty moves with no capture or pawn move.")
+var ErrNoClaim error = plaintext.Error("A draw can be claimed only on a third repetition, or after fifty moves with no capture or pawn move.")
 
 // drawnBy returns which of the rules holds at the current position, or "".
 func (g *Game) drawnBy(rules *drawRules) Status {

@@ -7,21 +7,17 @@ import (
 	"slices"
 
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/plaintext"
 )
 
 // MaxPlies is the most half-moves that one line of a game may hold.
 const MaxPlies = 2000
 
-// refusal is an error whose text is a sentence for the player.
-type refusal string
-
-func (r refusal) Error() string { return string(r) }
-
 // The reasons that a Game has to refuse a move.
 var (
-	ErrTooLong error = refusal("A game may be at most 2,000 half-moves long. Start from a later position to go on.")
-	ErrOver    error = refusal("The game is already over, so no move can follow.")
-	ErrIllegal error = refusal("That move is not legal in this position.")
+	ErrTooLong error = plaintext.Error("A game may be at most 2,000 half-moves long. Start from a later position to go on.")
+	ErrOver    error = plaintext.Error("The game is already over, so no move can follow.")
+	ErrIllegal error = plaintext.Error("That move is not legal in this position.")
 )
 
 // inlinePlies is the room that comes with a Game: a move and its reply.

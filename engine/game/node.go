@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -35,6 +36,8 @@ type notes struct {
 	glyphs           []Glyph
 }
 
+var noNotes notes
+
 // Move returns the node's move, or chess.NoMove at the root.
 func (n *Node) Move() chess.Move { return n.move }
 
@@ -50,29 +53,14 @@ func (n *Node) Alternative() *Node { return n.alternative }
 
 // Comment returns the remark that follows the move. The root's is about the
 // game as a whole.
-func (n *Node) Comment() string {
-	if n.notes == nil {
-		return ""
-	}
-	return n.notes.comment.String()
-}
+func (n *Node) Comment() string { return cmp.Or(n.notes, &noNotes).comment.String() }
 
 // Preface returns the remark that comes before the move, as one may at the
 // start of a variation.
-func (n *Node) Preface() string {
-	if n.notes == nil {
-		return ""
-	}
-	return n.notes.preface.String()
-}
+func (n *Node) Preface() string { return cmp.Or(n.notes, &noNotes).preface.String() }
 
 // Glyphs returns the move's glyphs in the order in which they were added.
-func (n *Node) Glyphs() []Glyph {
-	if n.notes == nil {
-		return nil
-	}
-	return slices.Clip(n.notes.glyphs)
-}
+func (n *Node) Glyphs() []Glyph { return slices.Clip(cmp.Or(n.notes, &noNotes).glyphs) }
 
 // AddComment adds text to the end of Comment.
 func (n *Node) AddComment(text string) { addRemark(&n.annotated().comment, text) }
@@ -143,4 +131,12 @@ func (n *Node) cutAfter(child *Node) {
 	} else {
 		child.alternative = nil
 	}
+}
+
+// lineEnd returns the last node of the main continuation.
+func (n *Node) lineEnd() *Node {
+	for n.next != nil {
+		n = n.next
+	}
+	return n
 }

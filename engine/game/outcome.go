@@ -47,10 +47,7 @@ func (r Result) Winner() (chess.Colour, bool) {
 }
 
 func winFor(c chess.Colour) Result {
-	if c == chess.White {
-		return WhiteWins
-	}
-	return BlackWins
+	return [...]Result{chess.White: WhiteWins, chess.Black: BlackWins}[c&1]
 }
 
 // An Outcome is how a game stands and what that is worth.

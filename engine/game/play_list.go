@@ -29,11 +29,7 @@ func (g *Game) PlayList(list string, language chess.Language) (warnings []string
 	if warnings, err = g.playWords(list, language); err == nil || language != 0 {
 		return warnings, err
 	}
-	return g.playForeign(from, list, err)
-}
-
-// playForeign starts a list afresh after English failed with err.
-func (g *Game) playForeign(from *Node, list string, err error) ([]string, error) {
+	// English has failed, so start afresh.
 	fault := g.current
 	g.GoTo(from)
 	language, warning, doubt := g.position.GuessLanguage(chess.SplitMoves(list))
@@ -42,7 +38,7 @@ func (g *Game) playForeign(from *Node, list string, err error) ([]string, error)
 		return nil, cmp.Or(doubt, err)
 	}
 	g.Truncate()
-	warnings, err := g.playWords(list, language)
+	warnings, err = g.playWords(list, language)
 	return append([]string{warning}, warnings...), err
 }
 

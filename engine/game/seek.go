@@ -16,13 +16,7 @@ func (g *Game) Current() *Node { return g.current }
 func (g *Game) Ply() int { return len(g.moves) }
 
 // Len returns Ply plus the number of half-moves that are left to redo.
-func (g *Game) Len() int {
-	end := g.current
-	for end.next != nil {
-		end = end.next
-	}
-	return int(end.ply)
-}
+func (g *Game) Len() int { return int(g.current.lineEnd().ply) }
 
 // Undo goes back a half-move, which stays for Redo. It reports whether there
 // was one.
@@ -100,10 +94,7 @@ func commonAncestor(a, b *Node) *Node {
 // MainLineEnd returns how the game stands at the end of its main line, and how
 // many half-moves that is. It changes nothing, not even for a moment.
 func (g *Game) MainLineEnd() (outcome Outcome, plies int) {
-	end := &g.root
-	for end.next != nil {
-		end = end.next
-	}
+	end := g.root.lineEnd()
 	switch end {
 	case g.endedAt:
 		return g.ending, int(end.ply)

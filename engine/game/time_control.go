@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/dchess/dchess/engine/plaintext"
 )
 
 const day = 24 * time.Hour
@@ -43,7 +45,7 @@ func ParseClock(text string) (Clock, error) {
 		stage, ok := parseStage(field)
 		// Only the last stage can be for the rest of the game, so "5:00" is no time control.
 		if !ok || more && stage.Moves == 0 {
-			return Clock{}, refusal(fmt.Sprintf("%.32q is not a time control. Write it like 5m+3s (with an increment), "+
+			return Clock{}, plaintext.Error(fmt.Sprintf("%.32q is not a time control. Write it like 5m+3s (with an increment), "+
 				"5md5 (with a delay), 3days (for each move) or 40/90m+30:30m+30 (in stages).", text))
 		}
 		if err := stage.check(i); err != nil {
@@ -62,13 +64,13 @@ func ParseClock(text string) (Clock, error) {
 func (s Stage) check(index int) error {
 	switch {
 	case index == maxStages:
-		return refusal(fmt.Sprintf("A time control may have at most %d stages.", maxStages))
+		return plaintext.Error(fmt.Sprintf("A time control may have at most %d stages.", maxStages))
 	case s.Initial+s.Increment == 0 || s.Initial > maxInitial:
-		return refusal("A clock must start with more than 0 seconds and at most 30 days, like 5m+3s, or have an increment, like 0+1.")
+		return plaintext.Error("A clock must start with more than 0 seconds and at most 30 days, like 5m+3s, or have an increment, like 0+1.")
 	case s.Increment > maxIncrement:
-		return refusal("A clock's increment may be at most a day.")
+		return plaintext.Error("A clock's increment may be at most a day.")
 	case s.Delay > maxDelay:
-		return refusal("A clock's delay, after the d in 5md5, may be at most 10 minutes. For days, write 3days.")
+		return plaintext.Error("A clock's delay, after the d in 5md5, may be at most 10 minutes. For days, write 3days.")
 	}
 	return nil
 }

@@ -100,3 +100,8 @@ func List(words []string, conjunction string) string {
 	}
 	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
 }
+
+// An Error is whole sentences, fit to show to whoever sent the text.
+type Error string
+
+func (e Error) Error() string { return string(e) }

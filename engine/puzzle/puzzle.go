@@ -113,11 +113,7 @@ func (p *Puzzle) winningTask() string {
 	}
 }
 
-func toPlay(pos *chess.Position) string { return sideName(pos.Turn()) + " to play" }
-
-func sideName(side chess.Colour) string {
-	return [2]string{chess.White: "White", chess.Black: "Black"}[side]
-}
+func toPlay(pos *chess.Position) string { return pos.Turn().Title() + " to play" }
 
 func after(pos chess.Position, moves ...chess.Move) *chess.Position {
 	for _, m := range moves {

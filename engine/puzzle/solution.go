@@ -61,7 +61,7 @@ func checkRoom(pos *chess.Position, played int) error {
 }
 
 func checkSolution(pos chess.Position, moves []chess.Move) error {
-	solver := sideName(pos.Turn())
+	solver := pos.Turn().Title()
 	if len(moves) == 0 {
 		return refuse("The solution has no moves. Give %s's moves and the replies between them, with commas.", solver)
 	}

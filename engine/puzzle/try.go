@@ -80,7 +80,7 @@ func (p *Puzzle) right(solution ...chess.Move) Attempt {
 		next.Solution, next.Message = nil, "Solved!"
 		return Attempt{Outcome: Solved, Next: next, Message: san + verdict + " Solved!"}
 	}
-	message := fmt.Sprintf("%s is right. %s answers %s. What now?", san, sideName(next.Position.Turn()), next.Position.SAN(solution[1]))
+	message := fmt.Sprintf("%s is right. %s answers %s. What now?", san, next.Position.Turn().Title(), next.Position.SAN(solution[1]))
 	next.Position.Play(solution[1])
 	next.Solution, next.Message = solution[2:], toPlay(&p.Position)+"."
 	if next.proven {

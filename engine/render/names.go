@@ -51,7 +51,7 @@ func drawableName(name string, colour chess.Colour) (shown string, whole bool) {
 	}
 	shown = strings.Join(strings.Fields(text.String()), " ")
 	if shown == "" || lost > kept {
-		shown = [2]string{chess.White: "White", chess.Black: "Black"}[colour]
+		shown = colour.Title()
 	}
 	return shown, lost == 0
 }

@@ -21,7 +21,7 @@ func (s *session) setPosition(args []string) error {
 	}
 	s.history, s.moves = s.history[:0], s.moves[:0]
 	for i, text := range moves {
-		m, _, err := pos.ParseMoveOrPass(text)
+		m, _, err := chess.MoveReader{InRecord: true}.Move(&pos, text)
 		if err != nil {
 			return fmt.Errorf("half-move %d: %w", i+1, err)
 		}

@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -56,18 +55,17 @@ var languages = [...]struct{ code, name, aliases, letters string }{
 	{"uk", "Ukrainian", "українська", "Кр/Кp/Kр/Kp/Kr Ф Т/T С/C К/K"},
 }
 
-// ParseLanguage reads a code such as "de" or "pt-BR", or a language's name. If
-// it knows no such language, problem says so in whole sentences.
-func ParseLanguage(name string) (l Language, problem string) {
+// ParseLanguage reads a code such as "de" or "pt-BR", or a language's name.
+func ParseLanguage(name string) (Language, error) {
 	key, _, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(strings.TrimSpace(name)), "_", "-"), "-")
 	var codes []string
 	for l := english; int(l) < len(languages); l++ {
 		if key == l.String() || strings.EqualFold(key, l.name()) || slices.Contains(strings.Fields(languages[l].aliases), key) {
-			return l, ""
+			return l, nil
 		}
 		codes = append(codes, l.String())
 	}
-	return anyLanguage, fmt.Sprintf("The piece letters of %s are not known here. Choose %s.", plaintext.Quote(name), plaintext.List(codes, "or"))
+	return anyLanguage, plaintext.Error("The piece letters of " + plaintext.Quote(name) + " are not known here. Choose " + plaintext.List(codes, "or") + ".")
 }
 
 // String returns the two letters of ISO 639, or "" for the zero Language.
