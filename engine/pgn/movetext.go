@@ -8,7 +8,6 @@ import (
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
-	"github.com/dchess/dchess/engine/pgn/internal/repair"
 	"github.com/dchess/dchess/engine/plaintext"
 )
 
@@ -25,7 +24,6 @@ var english, _ = chess.ParseLanguage("en")
 // movetext is how far the reading of a game's moves has come.
 type movetext struct {
 	replaced []*game.Node // by each variation that is open, outermost first
-	result   repair.Token
 
 	// Comments and glyphs that have no move before them wait for the next.
 	awaitsMove bool
@@ -33,81 +31,62 @@ type movetext struct {
 	glyphs     []game.Glyph
 }
 
-func (p *parser) parseMovetext() (err *Error) {
-	for err == nil {
-		t, fault := p.tokens.Next()
-		if fault != nil {
-			return &Error{Line: p.tokens.Line(fault.Offset), MoveNumber: fault.MoveNumber, why: fault.Cause.Error(), cause: fault.Cause}
-		}
-		switch t.Kind {
-		case repair.KindMove:
-			err = p.move(t)
-		case repair.KindGlyph:
-			p.glyph(t.Glyph)
-		case repair.KindComment:
-			p.comment(t.Text)
-		case repair.KindOpen:
-			err = p.openVariation(t)
-		case repair.KindClose:
-			p.closeVariation()
-		case repair.KindResult:
-			p.result = t
-		default:
-			p.flushNotes()
-			return nil
-		}
+func (p *parser) parseMovetext() *Error {
+	fault := p.tokens.Moves(p.Game.Start(), p)
+	if fault == nil {
+		p.flushNotes()
+		return nil
+	}
+	err := &Error{Line: p.tokens.Line(fault.Offset), MoveNumber: fault.MoveNumber, why: fault.Cause.Error(), cause: fault.Cause}
+	if errors.Is(err, ErrTooDeep) {
+		err.why = fmt.Sprintf("Variations may be nested at most %d deep.", maxDepth)
+	}
+	// A word that is no move may be anything, and its own error quotes it safely.
+	if fault.Move != "" && !isUnreadable(err) {
+		err.move = fmt.Sprintf("%s %.24s", appendMoveNumber(nil, p.Game.Position()), plaintext.Printable(fault.Move))
 	}
 	return err
 }
 
-func (p *parser) move(t repair.Token) *Error {
+func isUnreadable(err error) bool {
+	_, unreadable := errors.AsType[*chess.InvalidMoveError](err)
+	return unreadable
+}
+
+// Move and the methods after it make a parser a [repair.Listener].
+func (p *parser) Move(text string) (warning string, err error) {
 	reader := p.moves
 	if len(p.replaced) > 0 {
 		if p.file.variationMoves++; p.file.variationMoves > maxVariationGuesses {
 			reader.Language = cmp.Or(reader.Language, english)
 		}
 	}
-	move, warning, err := reader.Move(p.Game.Position(), t.Text)
+	move, warning, err := reader.Move(p.Game.Position(), text)
 	if err == nil {
 		err = p.Game.Branch(move)
+	} else if !isUnreadable(err) && p.Game.Position().CountMoves() == 0 {
+		err = game.ErrOver
 	}
 	if err != nil {
-		return p.refuse(t, err)
+		return "", err
 	}
-	p.tokens.Warn(t.Offset, warning)
 	for _, comment := range p.comments {
 		p.Game.Current().AddPreface(comment)
 	}
 	p.comments = p.comments[:0]
 	p.flushNotes()
-	return nil
+	return warning, nil
 }
 
-// refuse deals with a move that cannot be played. The error names it, if it is
-// one: other words may be anything, and their error quotes them safely.
-func (p *parser) refuse(t repair.Token, cause error) *Error {
-	_, unreadable := errors.AsType[*chess.InvalidMoveError](cause)
-	if !unreadable && p.Game.Position().CountMoves() == 0 {
-		cause = game.ErrOver
-	}
-	if len(p.replaced) == 0 {
-		p.tokens.Reject(t, cause)
-	} else if !errors.Is(cause, game.ErrTooLong) && p.file.variationFaults < maxVariationFaults {
-		p.file.variationFaults++
-		p.tokens.Reject(t, cause)
-		return nil
-	}
-	err := p.fail(t, cause.Error(), cause)
-	if !unreadable {
-		err.move = fmt.Sprintf("%s %.24s", appendMoveNumber(nil, p.Game.Position()), plaintext.Printable(t.Text))
-	}
-	return err
+func (p *parser) Excuses(fault error) bool {
+	p.file.variationFaults++
+	return !errors.Is(fault, game.ErrTooLong) && p.file.variationFaults <= maxVariationFaults
 }
 
-// openVariation takes back the move that the variation replaces.
-func (p *parser) openVariation(t repair.Token) *Error {
+// OpenVariation takes back the move that the variation replaces.
+func (p *parser) OpenVariation() error {
 	if len(p.replaced) == maxDepth {
-		return p.fail(t, fmt.Sprintf("Variations may be nested at most %d deep.", maxDepth), ErrTooDeep)
+		return ErrTooDeep
 	}
 	p.flushNotes()
 	p.replaced, p.awaitsMove = append(p.replaced, p.Game.Current()), true
@@ -115,9 +94,9 @@ func (p *parser) openVariation(t repair.Token) *Error {
 	return nil
 }
 
-func (p *parser) closeVariation() {
+func (p *parser) CloseVariation() {
 	replaced := p.replaced[len(p.replaced)-1]
-	if p.lineIsEmpty() { // so its notes can only be about the move before it
+	if p.tokens.LineIsEmpty() { // so its notes can only be about the move before it
 		p.Game.GoTo(replaced)
 	}
 	p.flushNotes()
@@ -125,16 +104,8 @@ func (p *parser) closeVariation() {
 	p.replaced, p.awaitsMove = p.replaced[:len(p.replaced)-1], true
 }
 
-// lineIsEmpty reports whether the game, or the open variation, has no move yet.
-func (p *parser) lineIsEmpty() bool {
-	if len(p.replaced) == 0 {
-		return p.Game.Ply() == 0
-	}
-	return p.Game.Current() == p.replaced[len(p.replaced)-1].Parent()
-}
-
-// comment keeps a comment's lines, but nothing else that a screen obeys.
-func (p *parser) comment(text string) {
+// Comment keeps a comment's lines, but nothing else that a screen obeys.
+func (p *parser) Comment(text string) {
 	if strings.ContainsFunc(text, func(r rune) bool { return r != '\n' && plaintext.Unsafe(r) }) {
 		text = plaintext.Printable(text)
 	}
@@ -145,11 +116,13 @@ func (p *parser) comment(text string) {
 	}
 }
 
-func (p *parser) glyph(glyph game.Glyph) {
-	if p.lineIsEmpty() {
-		p.glyphs = append(p.glyphs, glyph)
-	} else {
-		p.Game.Current().AddGlyph(glyph)
+func (p *parser) Glyphs(glyphs ...game.Glyph) {
+	for _, glyph := range glyphs {
+		if p.tokens.LineIsEmpty() {
+			p.glyphs = append(p.glyphs, glyph)
+		} else {
+			p.Game.Current().AddGlyph(glyph)
+		}
 	}
 }
 

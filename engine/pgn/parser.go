@@ -31,6 +31,9 @@ func (f *file) parse(s repair.Section) *parser {
 	if p.err != nil && f.PlyGiven && p.Game != nil {
 		p.stopBeforeFault(f.Ply)
 	}
+	if p.err == nil && p.Game.Overrun() != "" {
+		p.tokens.Warnings = append(p.tokens.Warnings, p.Game.Overrun())
+	}
 	return p
 }
 
@@ -71,33 +74,25 @@ func (p *parser) parseGame() *Error {
 		return err
 	}
 	p.Game = game.New(start)
-	p.tokens.StartFrom(&start)
 	if err := p.parseMovetext(); err != nil {
 		return err
 	}
-	if len(p.Tags) == 0 && p.Game.Ply() == 0 && p.result.Text == "" {
+	if len(p.Tags) == 0 && p.Game.Ply() == 0 && p.tokens.Result.Text == "" {
 		return &Error{why: "The PGN holds no game: it has neither tags nor moves. The least that will do is 1. e4."}
 	}
 	p.settleResult()
-	p.warnOfOverrun()
 	return nil
 }
 
 // settleResult lets the result after the moves stand in for a missing tag.
 func (p *parser) settleResult() {
-	ending, ended := repair.ParseResult(p.result.Text)
+	ending, ended := repair.ParseResult(p.tokens.Result.Text)
 	tagged, hasTag := repair.ParseResult(p.Tag(tagResult))
 	switch {
 	case ended && !hasTag:
 		p.SetTag(tagResult, string(ending))
 	case ended && ending != tagged:
-		p.tokens.Warn(p.result.Offset, fmt.Sprintf("The moves end with %s but the Result tag says %s. The tag was kept.", ending, tagged))
-	}
-}
-
-func (p *parser) warnOfOverrun() {
-	if warning := p.Game.Overrun(); warning != "" {
-		p.tokens.Warnings = append(p.tokens.Warnings, warning)
+		p.tokens.Warn(p.tokens.Result.Offset, fmt.Sprintf("The moves end with %s but the Result tag says %s. The tag was kept.", ending, tagged))
 	}
 }
 
@@ -111,13 +106,4 @@ func (p *parser) stopBeforeFault(needed int) {
 	p.tokens.Warnings = append(p.tokens.Warnings, fmt.Sprintf("%s The game was read only as far as half-move %d.", p.err, p.Game.Ply()))
 	p.err = nil
 	p.MovesChanged()
-	p.warnOfOverrun()
-}
-
-func (p *parser) fail(t repair.Token, why string, cause error) *Error {
-	err := &Error{Line: p.tokens.Line(t.Offset), why: why, cause: cause}
-	if p.Game != nil {
-		err.MoveNumber = p.Game.Position().MoveNumber()
-	}
-	return err
 }

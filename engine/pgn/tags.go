@@ -2,6 +2,7 @@ package pgn
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/dchess/dchess/engine/chess"
@@ -51,7 +52,7 @@ func (p *parser) parseTags() (chess.Position, *Error) {
 func (p *parser) readFEN(reader chess.PositionReader, tag repair.Token) (chess.Position, *Error) {
 	start, warnings, err := reader.FEN(tag.Text)
 	if err != nil {
-		return start, p.fail(tag, "The FEN tag is no good. "+err.Error(), err)
+		return start, p.badTag(tag, "The FEN tag is no good. "+err.Error(), err)
 	}
 	if !reader.VariantGiven && start.Variant() == chess.Standard {
 		if shuffled, ok := asChess960(tag.Text, &start); ok {
@@ -70,42 +71,36 @@ func (p *parser) positionReader(tag repair.Token) (chess.PositionReader, *Error)
 	if p.file.VariantGiven {
 		reader.Variant, reader.VariantGiven = p.file.Variant, true
 	}
-	if key := variantKey(tag.Text); isUnknown(tag.Text) || isSetUp(key) || isSpeed(key) {
+	if key := variantKey(tag.Text); isUnknown(tag.Text) || isSetUp(key) || slices.Contains(speeds, key) {
 		return reader, nil
 	}
 	variant, err := chess.ParseVariant(tag.Text)
 	if err != nil {
-		return reader, p.fail(tag, err.Error(), err)
+		return reader, p.badTag(tag, err.Error(), err)
 	}
 	if reader.VariantGiven && variant != reader.Variant {
 		why := fmt.Sprintf("The Variant tag says %s, but %s was asked for. Leave one of them out.", variant, reader.Variant)
-		return reader, p.fail(tag, why, ErrVariantConflict)
+		return reader, p.badTag(tag, why, ErrVariantConflict)
 	}
 	return chess.PositionReader{Variant: variant, VariantGiven: true}, nil
 }
+
+func (p *parser) badTag(tag repair.Token, why string, cause error) *Error {
+	return &Error{Line: p.tokens.Line(tag.Offset), why: why, cause: cause}
+}
+
+// A Variant tag may name no rules, but a way to set the pieces up or a pace of play.
+var (
+	setUps = []string{"fromposition", "position", "customposition", "setup", "setupposition", "thematic", "handicap"}
+	speeds = []string{"bullet", "lightning", "blitz", "rapid", "daily", "correspondence", "untimed"}
+)
 
 var variantFiller = strings.NewReplacer(" ", "", "-", "", "_", "", "chess", "", "game", "")
 
 func variantKey(name string) string { return variantFiller.Replace(strings.ToLower(name)) }
 
-// isSetUp reports whether a Variant tag names no rules, but says that the game
-// begins from its FEN tag.
-func isSetUp(key string) bool {
-	switch key {
-	case "fromposition", "position", "customposition", "setup", "setupposition", "thematic", "handicap":
-		return true
-	}
-	return strings.HasSuffix(key, "odds")
-}
-
-// isSpeed reports whether a Variant tag names no rules, but a pace of play.
-func isSpeed(key string) bool {
-	switch key {
-	case "bullet", "lightning", "blitz", "rapid", "daily", "correspondence", "untimed":
-		return true
-	}
-	return false
-}
+// isSetUp reports whether a Variant tag says that the game begins from its FEN tag.
+func isSetUp(key string) bool { return slices.Contains(setUps, key) || strings.HasSuffix(key, "odds") }
 
 // asChess960 recognises the start of a Chess960 game from a program that
 // writes no Variant tag: all four castling rights hold, but only by its rules.

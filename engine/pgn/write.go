@@ -1,6 +1,8 @@
 package pgn
 
 import (
+	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,7 +28,7 @@ func (r *Record) Append(dst []byte) []byte {
 	for _, tag := range r.exportTags(result, plies) {
 		dst = appendTag(dst, tag)
 	}
-	w := newMoveWriter(append(dst, '\n'))
+	w := moveWriter{text: append(dst, '\n'), lineStart: len(dst) + 1, joined: true, needsNumber: true}
 	w.comment(r.Game.Root().Comment())
 	w.line(*r.Game.Start(), r.Game.Root().Next(), true)
 	w.word(string(result))
@@ -47,11 +49,8 @@ func (r *Record) ending() (game.Result, int) {
 
 // exportTags returns the roster, and then the other tags in the order of ASCII.
 func (r *Record) exportTags(result game.Result, plies int) []Tag {
-	tags := append(slices.Clone(roster[:]), r.startTags()...)
-	written := make(map[string]bool, len(tags)+len(r.Tags))
-	for _, name := range [...]string{tagVariant, tagSetUp, tagFEN} {
-		written[strings.ToLower(name)] = true
-	}
+	tags := slices.Clone(roster[:])
+	written := map[string]bool{"": true, "variant": true, "setup": true, "fen": true}
 	for i, tag := range roster {
 		written[strings.ToLower(tag.Name)] = true
 		if tag.Name == tagResult {
@@ -60,21 +59,21 @@ func (r *Record) exportTags(result game.Result, plies int) []Tag {
 			tags[i].Value = given.Value
 		}
 	}
+	others := r.startTags()
 	for _, tag := range r.Tags {
-		tag.Name = exportName(tag.Name)
-		key := strings.ToLower(tag.Name)
-		if key == "" || written[key] {
-			continue
-		}
-		if strings.EqualFold(tag.Name, tagPlyCount) {
+		if tag.Name = notInName.ReplaceAllString(tag.Name, ""); strings.EqualFold(tag.Name, tagPlyCount) {
 			tag.Value = strconv.Itoa(plies)
 		}
-		written[key] = true
-		tags = append(tags, tag)
+		if key := strings.ToLower(tag.Name); !written[key] {
+			written[key], others = true, append(others, tag)
+		}
 	}
-	slices.SortFunc(tags[len(roster):], func(a, b Tag) int { return strings.Compare(a.Name, b.Name) })
-	return tags
+	slices.SortFunc(others, func(a, b Tag) int { return strings.Compare(a.Name, b.Name) })
+	return append(tags, others...)
 }
+
+// notInName is what the standard does not allow in a tag's name.
+var notInName = regexp.MustCompile(`^[^A-Za-z]+|\W`)
 
 // startTags describes the variant and the starting position, where they are
 // not the usual ones.
@@ -94,29 +93,14 @@ func (r *Record) startTags() []Tag {
 	return tags
 }
 
-// exportName keeps what the standard allows in a tag's name.
-func exportName(name string) string {
-	name = strings.Map(func(r rune) rune {
-		if 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' || r == '_' {
-			return r
-		}
-		return -1
-	}, name)
-	return strings.TrimLeft(name, "0123456789_")
-}
+var escapeValue = strings.NewReplacer(`"`, `\"`, `\`, `\\`)
 
 func appendTag(dst []byte, tag Tag) []byte {
-	dst = append(dst, '[')
-	dst = append(dst, tag.Name...)
-	dst = append(dst, ' ', '"')
-	for _, r := range plaintext.Printable(tag.Value) {
-		switch {
-		case r == '"', r == '\\':
-			dst = append(dst, '\\')
-		case unicode.IsSpace(r) && r != '\u00a0':
-			r = ' '
+	value := strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) && r != '\u00a0' {
+			return ' '
 		}
-		dst = append(dst, string(r)...)
-	}
-	return append(dst, '"', ']', '\n')
+		return r
+	}, plaintext.Printable(tag.Value))
+	return fmt.Appendf(dst, "[%s \"%s\"]\n", tag.Name, escapeValue.Replace(value))
 }

@@ -25,10 +25,6 @@ type moveWriter struct {
 	needsNumber bool // something has come between Black's move and White's
 }
 
-func newMoveWriter(dst []byte) *moveWriter {
-	return &moveWriter{text: dst, lineStart: len(dst), joined: true, needsNumber: true}
-}
-
 // line writes the moves from first onward. The alternatives to first are left
 // out if it begins a variation, as they are written beside that.
 func (w *moveWriter) line(pos chess.Position, first *game.Node, withAlternatives bool) {

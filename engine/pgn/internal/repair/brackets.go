@@ -17,16 +17,16 @@ func (s *lexer) mendBracket(t Token, start int, before spacing) Token {
 		if rest := s.rest(); strings.HasPrefix(rest, "%") { // [%clk 0:03:00] that has lost its braces
 			if end := strings.IndexAny(rest, "[]\n"); end > 0 && rest[end] == ']' {
 				s.offset += end + 1
-				return Token{Kind: KindComment, Text: s.text[start:s.offset]}
+				return Token{kind: kindComment, Text: s.text[start:s.offset]}
 			}
 		}
-		return Token{Kind: KindOpen, Text: t.Text} // as books print side lines
+		return Token{kind: kindOpen, Text: t.Text} // as books print side lines
 	case "]":
 		if s.depth > 0 {
-			return Token{Kind: KindClose, Text: t.Text}
+			return Token{kind: kindClose, Text: t.Text}
 		}
 	}
-	return Token{Kind: KindComment, damage: strayBrace}
+	return Token{kind: kindComment, damage: strayBrace}
 }
 
 // mendNesting reads on past a comment with a { in it, if braces that would
@@ -49,7 +49,7 @@ func (s *lexer) mendNesting(t Token, start int) Token {
 		}
 		if depth--; depth == 0 {
 			s.offset = i + 1
-			return Token{Kind: KindComment, Text: s.text[start+1 : i], damage: nestedComment}
+			return Token{kind: kindComment, Text: s.text[start+1 : i], damage: nestedComment}
 		}
 	}
 	s.noNestUntil = i
@@ -67,18 +67,13 @@ func (s *lexer) mendUnclosed(t Token) Token {
 		inside.skipSpace(&before)
 		end := inside.offset
 		switch word := inside.scan(); {
-		case word.Kind == KindMove, word.Kind == KindComment, word.Text == "{":
+		case word.kind == kindMove, word.kind == kindComment, word.Text == "{":
 			return t
-		case word.Kind == kindNumber && (before.startsLine || endsWithResult(body)) && movesNext(inside),
-			word.Kind == KindResult, word.Kind == KindEnd:
-			return Token{Kind: KindComment, Text: s.take(end), damage: unclosedComment}
+		case word.kind == kindNumber && (before.startsLine || endsWithResult(body)) && new(inside).nextKind() == kindMove,
+			word.kind == kindResult, word.kind == kindEnd:
+			return Token{kind: kindComment, Text: s.take(end), damage: unclosedComment}
 		}
 	}
-}
-
-func movesNext(s scanner) bool {
-	s.skipSpace(new(spacing))
-	return s.scan().Kind == KindMove
 }
 
 func endsWithResult(text string) bool {
@@ -96,7 +91,7 @@ func (s *lexer) mendTag(before spacing) (Token, bool) {
 	if end := strings.IndexAny(body, "[]\n"); end >= 0 {
 		body = body[:end]
 	}
-	if first := strings.TrimLeft(body, " "); !unicode.IsLetter(firstRune(first)) || classify(first[:wordLength(first)]) == KindMove {
+	if first := strings.TrimLeft(body, " "); !unicode.IsLetter(firstRune(first)) || classify(first[:wordLength(first)]) == kindMove {
 		return Token{}, false
 	}
 	name, value, length := splitTag(body)
@@ -107,12 +102,12 @@ func (s *lexer) mendTag(before spacing) (Token, bool) {
 		return Token{}, false
 	}
 	quoted := strings.ContainsAny(body, quotes) && (before.startsLine || !s.inMoves)
-	beside := s.last == KindTag || !s.inMoves && strings.HasPrefix(s.text[end:], "\n[")
+	beside := s.last == kindTag || !s.inMoves && strings.HasPrefix(s.text[end:], "\n[")
 	if !quoted && !beside && !setsUp {
 		return Token{}, false
 	}
 	s.offset = end
-	return Token{Kind: KindTag, Name: name, Text: value, damage: brokenTag}, true
+	return Token{kind: kindTag, Name: name, Text: value, damage: brokenTag}, true
 }
 
 // splitTag finds the name and the value in what lies between a tag's brackets,
@@ -132,7 +127,7 @@ func splitTag(body string) (name, value string, length int) {
 
 func hasFirstMove(text string) bool {
 	_, after, found := strings.Cut(text, " 1.")
-	return found && movesNext(scanner{text: after})
+	return found && (&scanner{text: after}).nextKind() == kindMove
 }
 
 // bareTag reads a line that is a tag without its opening bracket, or a position
@@ -147,7 +142,7 @@ func (s *lexer) bareTag(start int) (Token, bool) {
 	case closed && isTagName(name) && !strings.Contains(value, `"`):
 	case strings.Count(line, "/") == slashesInFEN && isBoard(line) && strings.TrimSpace(s.text[start+len(line):]) != "":
 		name, value = "FEN", line
-	case link >= 0 && s.last != KindResult:
+	case link >= 0 && s.last != kindResult:
 		if hasFirstMove(line[link:]) {
 			line = line[:link+strings.Index(line[link:], " 1.")]
 		}
@@ -156,7 +151,7 @@ func (s *lexer) bareTag(start int) (Token, bool) {
 		return Token{}, false
 	}
 	s.offset = start + len(line)
-	return Token{Kind: KindTag, Name: name, Text: value, damage: brokenTag}, true
+	return Token{kind: kindTag, Name: name, Text: value, damage: brokenTag}, true
 }
 
 // isBoard reports whether the slashes of line lie between the ranks of a FEN.

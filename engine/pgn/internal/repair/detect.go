@@ -13,16 +13,16 @@ func Detect(text string) bool {
 	}
 	s := newLexer(text, 0)
 	t := s.next()
-	for t.Kind == KindComment || t.Kind == KindOpen || t.Kind == kindMark {
+	for t.kind == kindComment || t.kind == kindOpen || t.kind == kindMark {
 		t = s.next()
 	}
-	switch t.Kind {
-	case KindTag:
+	switch t.kind {
+	case kindTag:
 		return true
 	case kindNumber:
-		next := s.next().Kind
-		return next != KindEnd && next != KindClose && next != kindNumber
-	case KindMove:
+		next := s.next().kind
+		return next != kindEnd && next != kindClose && next != kindNumber
+	case kindMove:
 		return notation.IsMove(t.Text, 0) || opensGameLater(&s)
 	case kindWord:
 		return !strings.Contains(t.Text, "=") && opensGameLater(&s)
@@ -42,7 +42,7 @@ func opensAsJSON(text string) bool {
 func opensGameLater(s *lexer) bool {
 	const longestPreamble = 2000 // tokens
 	for range longestPreamble {
-		if t := s.next(); t.Kind == KindTag && t.damage == sound || opensGame(t, s) {
+		if t := s.next(); t.kind == kindTag && t.damage == sound || opensGame(t, s) {
 			return true
 		}
 	}

@@ -31,15 +31,14 @@ var damageWarnings = [...]string{
 	noughtsResult:   "The last %q was read as the result, as in the Result tag, and not as castling.",
 }
 
-// A lexer is a scanner that drops
-// the markup that comes with pasted text and mends what has only one reading,
-// knowing nothing of positions. Comments and the values of tags stay as they are.
+// A lexer is a scanner that drops the markup that comes with pasted text, and
+// mends what has only one reading. Comments and the values of tags stay as they are.
 type lexer struct {
 	scanner
 	semicolonsSeparate bool // where only moves follow them
 
 	first         int // offset, which counts as the start of a line
-	last          Kind
+	last          kind
 	depth         int  // of brackets, round or square
 	inMoves       bool // since the last tag or result
 	spacedLetters bool // the game has had the like of "2. N f3"
@@ -55,7 +54,7 @@ func (s *lexer) next() Token {
 	if kind, n := plainToken(s.rest()); n > 0 {
 		start := s.offset + len(" ")
 		s.offset, s.last, s.inMoves = start+n, kind, true
-		return Token{Kind: kind, Text: s.text[start:s.offset], Offset: start}
+		return Token{kind: kind, Text: s.text[start:s.offset], Offset: start}
 	}
 	before := spacing{startsLine: s.offset == s.first}
 	for s.skipSpace(&before); s.skipMarkup(&before); {
@@ -64,19 +63,19 @@ func (s *lexer) next() Token {
 	start := s.offset
 	t := s.mend(s.scan(), start, before)
 	t.Offset, t.spacing = start, before
-	switch s.last = t.Kind; t.Kind {
-	case KindTag:
+	switch s.last = t.kind; t.kind {
+	case kindTag:
 		s.depth, s.inMoves, s.spacedLetters = 0, false, false
 		if strings.EqualFold(t.Name, "Result") {
 			s.noughts = strings.ReplaceAll(t.Text, " ", "") == "0-0"
 		}
-	case KindResult:
+	case kindResult:
 		s.inMoves = s.inMoves && s.depth > 0
-	case kindNumber, KindMove:
+	case kindNumber, kindMove:
 		s.inMoves = true
-	case KindOpen:
+	case kindOpen:
 		s.depth++
-	case KindClose:
+	case kindClose:
 		s.depth = max(s.depth-1, 0)
 	default:
 	}
@@ -85,16 +84,16 @@ func (s *lexer) next() Token {
 
 // plainToken is a short cut for " 12." and " Nxf3+", of which most games are
 // almost wholly made. It measures them without their space, or returns 0.
-func plainToken(text string) (Kind, int) {
+func plainToken(text string) (kind, int) {
 	if len(text) < len(" e4  ") || text[0] != ' ' {
-		return KindEnd, 0
+		return kindEnd, 0
 	}
 	text = text[1:]
 	if n := digitsIn(text); n > 0 {
 		if n+1 < len(text) && text[n] == '.' && (text[n+1] == ' ' || text[n+1] == '.' || text[n+1] >= 'A' && text[n+1] <= 'Z') {
 			return kindNumber, n + 1
 		}
-		return KindEnd, 0
+		return kindEnd, 0
 	}
 	n, byPawn := 0, isFile(rune(text[0]))
 	if c := text[0]; c == 'N' || c == 'B' || c == 'R' || c == 'Q' || c == 'K' || byPawn && text[1] == 'x' {
@@ -105,15 +104,15 @@ func plainToken(text string) (Kind, int) {
 	}
 	// A pawn on the last rank, or an x, may begin the rest of the move.
 	if len(text) < n+len("e4+ x") || !isFile(rune(text[n])) || !isDigit(rune(text[n+1])) || byPawn && (text[n+1] == '1' || text[n+1] == '8') {
-		return KindEnd, 0
+		return kindEnd, 0
 	}
 	if n += len("e4"); text[n] == '+' {
 		n++
 	}
 	if text[n] != ' ' && text[n] != '\n' || text[n+1] == 'x' {
-		return KindEnd, 0
+		return kindEnd, 0
 	}
-	return KindMove, n
+	return kindMove, n
 }
 
 // peek returns the token that next would.
@@ -121,21 +120,21 @@ func (s lexer) peek() Token { return s.next() }
 
 // mend takes what the scanner made of the text from start, and may read on.
 func (s *lexer) mend(t Token, start int, before spacing) Token {
-	if before.startsLine && !s.inMoves && (t.Kind == kindWord || t.Kind == kindNumber || t.Kind == KindMove) {
+	if before.startsLine && !s.inMoves && (t.kind == kindWord || t.kind == kindNumber || t.kind == kindMove) {
 		if tag, ok := s.bareTag(start); ok {
 			return tag
 		}
 	}
-	if t.Kind >= kindNumber && digitsIn(strings.TrimLeft(t.Text, "+-")) > 0 && (t.Kind != kindNumber || !strings.HasPrefix(s.rest(), " ")) {
+	if t.kind >= kindNumber && digitsIn(strings.TrimLeft(t.Text, "+-")) > 0 && (t.kind != kindNumber || !strings.HasPrefix(s.rest(), " ")) {
 		if n := measure(figureShape, s.text[start:]); n > 0 {
 			s.offset = start
-			return Token{Kind: KindComment, Text: s.take(n), damage: looseFigure}
+			return Token{kind: kindComment, Text: s.take(n), damage: looseFigure}
 		}
 	}
-	switch t.Kind {
+	switch t.kind {
 	case kindBroken:
 		return s.mendBracket(t, start, before)
-	case KindComment:
+	case kindComment:
 		if t.Name == "" && strings.Contains(t.Text, "{") {
 			return s.mendNesting(t, start)
 		}
@@ -145,9 +144,9 @@ func (s *lexer) mend(t Token, start int, before spacing) Token {
 			s.offset++
 			t.Text = s.text[start:s.offset]
 		}
-	case KindMove:
+	case kindMove:
 		if s.noughts && t.Text == "0-0" && s.last != kindNumber && s.atEndOfGame() {
-			return Token{Kind: KindResult, Text: "*", damage: noughtsResult}
+			return Token{kind: kindResult, Text: "*", damage: noughtsResult}
 		}
 		return s.joinMove(t, start)
 	case kindWord, kindMark:
@@ -167,10 +166,9 @@ func (s *lexer) atEndOfGame() bool {
 	const mostComments = 3
 	ahead := s.scanner
 	for range mostComments + 1 {
-		ahead.skipSpace(new(spacing))
-		switch ahead.scan().Kind {
-		case KindComment:
-		case KindMove, kindNumber, KindResult:
+		switch ahead.nextKind() {
+		case kindComment:
+		case kindMove, kindNumber, kindResult:
 			return false
 		default:
 			return true
@@ -182,12 +180,12 @@ func (s *lexer) atEndOfGame() bool {
 // onlyMoves reports whether text is nothing but movetext, and some.
 func onlyMoves(text string) bool {
 	s, found := newLexer(text, 0), false
-	for t := s.next(); t.Kind != KindEnd; t = s.next() {
-		switch t.Kind {
+	for t := s.next(); t.kind != kindEnd; t = s.next() {
+		switch t.kind {
 		case kindWord:
 			_, ends := resultInWords(strings.TrimRight(text[t.Offset:], "01/2-½ "))
 			return ends
-		case kindBroken, KindTag:
+		case kindBroken, kindTag:
 			return false
 		default:
 			found = true
@@ -200,7 +198,7 @@ func onlyMoves(text string) bool {
 func opensWithMove(text string) bool {
 	s := newLexer(text, 0)
 	t := s.next()
-	return t.Kind == KindMove || t.Kind == kindNumber && s.next().Kind == KindMove
+	return t.kind == kindMove || t.kind == kindNumber && s.next().kind == kindMove
 }
 
 func firstRune(text string) rune {

@@ -64,7 +64,7 @@ func (s *lexer) markupLength(rest string, before *spacing) int {
 		return s.separatorLength(rest)
 	case 'W', 'B', 'M':
 		label := labelShape.FindString(head(rest))
-		if after := rest[len(label):]; label != "" && after != "" && (r == 'M' && digitsIn(after) > 0 || r != 'M' && classify(after[:wordLength(after)]) == KindMove) {
+		if after := rest[len(label):]; label != "" && after != "" && (r == 'M' && digitsIn(after) > 0 || r != 'M' && classify(after[:wordLength(after)]) == kindMove) {
 			return len(strings.TrimRight(label, "*"))
 		}
 	default:
@@ -81,7 +81,7 @@ func (s *lexer) ruleLength(rest string) int {
 		return 0
 	}
 	rule := rest[:measure(ruleShape, rest)]
-	aboveSignature := rule == "--" && s.last == KindResult
+	aboveSignature := rule == "--" && s.last == kindResult
 	if _, n := cutResult(rule); n > 0 || rule == "+--" || len(rule) < len("---") && !aboveSignature {
 		return 0
 	}
@@ -113,7 +113,7 @@ func (s *lexer) starsLength(rest string, before *spacing) int {
 // elementLength measures an HTML tag, or a lone "<".
 func elementLength(rest string, before *spacing) int {
 	found := elementShape.FindStringSubmatch(head(rest))
-	if found == nil || classify(found[1]) == KindMove {
+	if found == nil || classify(found[1]) == kindMove {
 		return 1
 	}
 	switch strings.ToLower(found[1]) {

@@ -27,9 +27,9 @@ func (g *Game) prose(t Token, cause error) {
 	case isResult && (g.plies > 0 || g.hasTags):
 		g.warnOf(t, "%.40q was read as the end of the game.", firstLine(text))
 		if result != game.Undecided {
-			g.accept(Token{Kind: KindResult, Text: string(result), Offset: t.Offset})
+			g.Result = Token{Text: string(result), Offset: t.Offset}
 		}
-		g.emit(Token{Kind: KindComment, Text: firstLine(text)})
+		g.listener.Comment(firstLine(text))
 	case g.moveIsDue, w.hidesMoves, !w.resumes && g.couldBeLastMove(t, text, w):
 		g.fail(t, cause)
 	default:
@@ -53,7 +53,7 @@ func (g *Game) couldBeLastMove(first Token, text string, w proseRun) bool {
 // isScrap reports whether a word is more like part of a move than like prose.
 func isScrap(t Token) bool {
 	const longestMove = len("Nb1xd2+")
-	return t.Kind == kindNumber && !t.startsLine || t.Kind == kindWord && len(t.Text) <= longestMove &&
+	return t.kind == kindNumber && !t.startsLine || t.kind == kindWord && len(t.Text) <= longestMove &&
 		(strings.ContainsFunc(t.Text, unicode.IsDigit) || len(t.Text) <= len("Nxe") && strings.Trim(t.Text, "KQRBNPOabcdefghx-+") == "")
 }
 
@@ -86,7 +86,7 @@ func (g *Game) skipProse(first Token) proseRun {
 			return w
 		}
 		w.add(t, previous, &g.lexer)
-		if w.resumes || w.hidesMoves || t.Kind == KindEnd || t.Kind == KindResult && !w.hasMoves && !w.atStart {
+		if w.resumes || w.hidesMoves || t.kind == kindEnd || t.kind == kindResult && !w.hasMoves && !w.atStart {
 			g.lexer = before
 			return w
 		}
@@ -96,21 +96,21 @@ func (g *Game) skipProse(first Token) proseRun {
 
 func (w *proseRun) add(t, previous Token, s *lexer) {
 	w.ownLine, w.apart = w.ownLine || t.startsLine, w.apart || t.afterGap
-	named := previous.Kind == kindWord && strings.HasSuffix(previous.Text, ":")
+	named := previous.kind == kindWord && strings.HasSuffix(previous.Text, ":")
 	if named && w.inChat && w.addSpoken(t, *s) {
 		return
 	}
-	switch t.Kind {
+	switch t.kind {
 	case kindNumber:
-		if ahead := *s; ahead.next().Kind == KindMove {
+		if ahead := *s; ahead.next().kind == kindMove {
 			w.resumes = s.numbered(t) == w.due && (w.atStart || t.startsLine || !w.ownLine && !w.hasMoves)
-			w.hidesMoves = !w.resumes && (t.startsLine || !w.apart && (s.numbered(t) > w.due+1 || ahead.next().Kind == KindMove))
+			w.hidesMoves = !w.resumes && (t.startsLine || !w.apart && (s.numbered(t) > w.due+1 || ahead.next().kind == kindMove))
 		}
-	case KindMove:
+	case kindMove:
 		w.resumes = w.atStart && !w.hasMoves && (t.startsLine || named)
 		w.hidesMoves = !w.resumes && (!w.ownLine || t.startsLine)
 		w.hasMoves = w.hasMoves || !w.resumes
-	case KindComment:
+	case kindComment:
 		w.hidesMoves = t.Name == ";" && !w.apart && opensWithMove(t.Text)
 	default:
 	}
@@ -120,14 +120,14 @@ func (w *proseRun) add(t, previous Token, s *lexer) {
 // addSpoken reports whether a line of a chat opens with a move. Alone it is the
 // game's, but with more words it may be only a remark.
 func (w *proseRun) addSpoken(t Token, ahead lexer) bool {
-	if t.Kind == kindNumber {
+	if t.kind == kindNumber {
 		t = ahead.next()
 	}
-	if t.Kind != KindMove {
+	if t.kind != kindMove {
 		return false
 	}
 	after := ahead.next()
-	w.resumes = after.startsLine || after.Kind == KindEnd || after.Kind == KindResult
+	w.resumes = after.startsLine || after.kind == kindEnd || after.kind == kindResult
 	w.spoken, w.hidesMoves = w.resumes, !w.resumes
 	return true
 }

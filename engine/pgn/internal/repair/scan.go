@@ -5,25 +5,20 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/dchess/dchess/engine/game"
 	"github.com/dchess/dchess/engine/internal/notation"
 )
 
-// A Kind is what sort of token one is.
-type Kind uint8
+// A kind is what sort of token one is.
+type kind uint8
 
-// The tokens of the standard.
 const (
-	KindEnd     Kind = iota
-	KindTag          // Name, and its value as Text
-	KindComment      // without its braces; Name is ";" for one that ends with its line
-	KindOpen         // of a variation
-	KindClose
-	KindResult // in its standard spelling
-	KindMove   // a word with the shape of a move
-	KindGlyph
-
-	// These never leave the package.
+	kindEnd     kind = iota
+	kindTag          // Name, and its value as Text
+	kindComment      // without its braces; Name is ";" for one that ends with its line
+	kindOpen         // of a variation
+	kindClose
+	kindResult // in its standard spelling
+	kindMove   // a word with the shape of a move
 	kindNumber // a move number, with its dot
 	kindMark   // a glyph, or a sign that could be one
 	kindWord   // any other
@@ -34,8 +29,7 @@ const (
 type Token struct {
 	Name, Text string
 	Offset     int
-	Kind       Kind
-	Glyph      game.Glyph
+	kind       kind
 	damage     damage // that the lexer mended
 	spacing
 }
@@ -92,7 +86,7 @@ func (s *scanner) skipSpace(before *spacing) {
 // scan reads the token at the offset, which is not on a space.
 func (s *scanner) scan() Token {
 	if s.offset == len(s.text) {
-		return Token{Kind: KindEnd}
+		return Token{kind: kindEnd}
 	}
 	switch s.text[s.offset] {
 	case '[':
@@ -100,17 +94,23 @@ func (s *scanner) scan() Token {
 	case '{':
 		return s.scanComment()
 	case ';':
-		return Token{Kind: KindComment, Name: ";", Text: s.take(len(firstLine(s.rest())))[1:]}
+		return Token{kind: kindComment, Name: ";", Text: s.take(len(firstLine(s.rest())))[1:]}
 	case '(':
-		return Token{Kind: KindOpen, Text: s.take(1)}
+		return Token{kind: kindOpen, Text: s.take(1)}
 	case ')':
-		return Token{Kind: KindClose, Text: s.take(1)}
+		return Token{kind: kindClose, Text: s.take(1)}
 	case '*':
-		return Token{Kind: KindResult, Text: s.take(1)}
+		return Token{kind: kindResult, Text: s.take(1)}
 	case '}', ']':
-		return Token{Kind: kindBroken, Text: s.take(1)}
+		return Token{kind: kindBroken, Text: s.take(1)}
 	}
 	return s.scanWord()
+}
+
+// nextKind reads the next token, and tells only its kind.
+func (s *scanner) nextKind() kind {
+	s.skipSpace(new(spacing))
+	return s.scan().kind
 }
 
 // nextGame opens nearly every game of a file.
@@ -123,11 +123,11 @@ func (s *scanner) scanComment() Token {
 		end := commentEnd(body)
 		if end < len(body) && body[end] == '}' {
 			s.offset += len("{") + end + len("}")
-			return Token{Kind: KindComment, Text: body[:end]}
+			return Token{kind: kindComment, Text: body[:end]}
 		}
 		s.noBraceUntil = s.offset + len("{") + end
 	}
-	return Token{Kind: kindBroken, Text: s.take(1)}
+	return Token{kind: kindBroken, Text: s.take(1)}
 }
 
 // commentEnd returns the offset of the brace that closes a comment, or else of
@@ -157,13 +157,13 @@ func commentEnd(body string) int {
 func (s *scanner) scanWord() Token {
 	if result, n := cutResult(s.rest()); n > 0 {
 		s.offset += n
-		return Token{Kind: KindResult, Text: string(result)}
+		return Token{kind: kindResult, Text: string(result)}
 	}
 	if n := moveNumberLength(s.rest()); n > 0 {
-		return Token{Kind: kindNumber, Text: s.take(n)}
+		return Token{kind: kindNumber, Text: s.take(n)}
 	}
 	word := s.take(wordLength(s.rest()))
-	return Token{Kind: classify(word), Text: word}
+	return Token{kind: classify(word), Text: word}
 }
 
 // moveNumberLength measures the move number that text starts with: "12." or,
@@ -209,10 +209,10 @@ func wordLength(text string) int {
 	for i, r := range text {
 		switch {
 		case i == 0:
-		case r == '(' && isBracketedPromotion(text[i:]) && (previous == '1' || previous == '8'):
-			return i + len("(Q)") + markLength(text[i+len("(Q)"):])
+		case r == '(' && (previous == '1' || previous == '8') && isBracketedPromotion(text[i:]):
+			return len(text) - len(strings.TrimLeft(text[i+len("(Q)"):], "+#!?"))
 		case r >= utf8.RuneSelf:
-			if isSpace(r) || isCurlyQuote(r) {
+			if isSpace(r) || strings.ContainsRune("“”«»", r) {
 				return i
 			}
 		case endsWord[r]:
@@ -232,15 +232,11 @@ func isBracketedPromotion(text string) bool {
 	return len(text) >= len("(Q)") && text[2] == ')' && strings.IndexByte("QRBNqrbn", text[1]) >= 0
 }
 
-func markLength(text string) int { return len(text) - len(strings.TrimLeft(text, "+#!?")) }
-
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 
 func isFile(r rune) bool { return 'a' <= r && r <= 'h' }
 
 func isDot(r rune) bool { return r == '.' || r == '…' }
-
-func isCurlyQuote(r rune) bool { return r == '“' || r == '”' || r == '«' || r == '»' }
 
 // isSpace includes what editors leave unseen: byte order marks, which appear
 // in the middle of joined files, zero-width spaces, the marks of writing

@@ -21,13 +21,13 @@ func (s *scanner) scanTag() Token {
 		quoted := strings.TrimLeftFunc(body[nameLength:], isSpace)
 		if value, rest, ok := cutValue(quoted); ok {
 			s.offset = len(s.text) - len(rest)
-			return Token{Kind: KindTag, Name: strings.TrimRight(body[:nameLength], ":="), Text: value}
+			return Token{kind: kindTag, Name: strings.TrimRight(body[:nameLength], ":="), Text: value}
 		}
 		if isQuote(firstRune(quoted)) {
 			s.noTagUntil = s.offset + len(firstLine(s.rest()))
 		}
 	}
-	return Token{Kind: kindBroken, Text: s.take(1)}
+	return Token{kind: kindBroken, Text: s.take(1)}
 }
 
 func isQuote(r rune) bool { return r == '"' || r >= utf8.RuneSelf && strings.ContainsRune(quotes, r) }

@@ -25,9 +25,9 @@ func Sections(text string) iter.Seq[Section] {
 		}
 		var prose Section // the first since the last game
 		games := 0
-		for t := s.next(); t.Kind != KindEnd; {
+		for t := s.next(); t.kind != kindEnd; {
 			first, seen := t.Offset, progress{}
-			for ; t.Kind != KindEnd && !seen.endsBefore(t, &s); t = s.next() {
+			for ; t.kind != kindEnd && !seen.endsBefore(t, &s); t = s.next() {
 				seen.add(t, &s)
 			}
 			if (!seen.isGame() || seen.amidProse > 0) && !prose.Prose {
@@ -71,32 +71,32 @@ func (p *progress) add(t Token, s *lexer) {
 		p.addProse(t, s)
 		return
 	}
-	switch t.Kind {
-	case KindTag:
+	switch t.kind {
+	case kindTag:
 		if p.firstTag == "" {
 			p.firstTag = t.Name
 		}
 		p.lastTag, p.afterWords, p.depth = t.Offset, false, 0
-	case KindOpen:
+	case kindOpen:
 		p.depth++
-	case KindClose:
+	case kindClose:
 		p.depth = max(p.depth-1, 0)
 	case kindNumber:
 		if p.depth == 0 {
 			p.lastNumber, p.hasResult = moveNumber(t), false
 		}
-	case KindResult:
+	case kindResult:
 		p.hasResult = p.depth == 0
-	case KindMove:
+	case kindMove:
 		p.hasMoves, p.afterWords = true, false
 	case kindWord:
 		p.inProse = p.depth == 0 && p.firstTag == "" && !p.hasMoves && p.lastNumber != 1
 		p.afterWords = p.afterWords || p.depth == 0
-	case KindComment:
+	case kindComment:
 		if t.Name == ";" && p.lastNumber == 1 && opensWithMove(t.Text) {
 			p.lastNumber++ // the game may go on in there
 		}
-	case KindEnd, kindMark, kindBroken:
+	case kindEnd, kindMark, kindBroken:
 	}
 }
 
@@ -106,35 +106,35 @@ func (p *progress) addProse(t Token, s *lexer) {
 	switch {
 	case p.amidProse == 0 && opensGame(t, s):
 		p.amidProse = t.Offset
-	case p.amidProse > 0 && t.Kind == KindResult:
+	case p.amidProse > 0 && t.kind == kindResult:
 		*p = progress{amidProse: p.amidProse, hasMoves: true, hasResult: true}
 	}
 }
 
 func opensGame(t Token, s *lexer) bool {
-	return t.Kind == kindNumber && moveNumber(t) == 1 && s.peek().Kind == KindMove
+	return t.kind == kindNumber && moveNumber(t) == 1 && s.peek().kind == kindMove
 }
 
 // endsBefore reports whether t is the first token of another section.
 func (p *progress) endsBefore(t Token, s *lexer) bool {
 	if p.inProse {
-		return t.Kind == KindTag || t.startsLine && (t.afterGap || p.amidProse == 0) && opensGame(t, s) && !s.numbersBlack(t)
+		return t.kind == kindTag || t.startsLine && (t.afterGap || p.amidProse == 0) && opensGame(t, s) && !s.numbersBlack(t)
 	}
-	if p.depth > 0 && t.Kind != KindTag {
+	if p.depth > 0 && t.kind != kindTag {
 		return false // not even in a variation that follows the result
 	}
-	switch t.Kind {
-	case KindTag:
+	switch t.kind {
+	case kindTag:
 		// An empty line alone is not enough: ChessBase leaves some among the tags.
 		return p.hasMoves || p.hasResult || (t.afterGap || p.afterWords) && t.Name == p.firstTag || t.afterGap && p.afterWords
 	case kindNumber:
 		n := moveNumber(t)
 		if p.hasResult {
 			// People add moves to an unfinished game without deleting its "*".
-			return n == 1 || p.lastNumber == 0 || n != p.lastNumber && n != p.lastNumber+1 || s.peek().Kind == kindWord
+			return n == 1 || p.lastNumber == 0 || n != p.lastNumber && n != p.lastNumber+1 || s.peek().kind == kindWord
 		}
 		return n == 1 && p.hasMoves && (t.afterGap && p.lastNumber > 1 || t.startsLine && p.afterWords && !s.numbersBlack(t))
-	case KindMove, kindWord:
+	case kindMove, kindWord:
 		return p.hasResult
 	default:
 		return false

@@ -5,27 +5,27 @@ import "strings"
 // In PGN a semicolon starts a comment, but people also put one between moves.
 
 func (g *Game) noteSemicolon(t Token) {
-	if t.Name == ";" && g.semicolon.Kind != KindComment && len(g.forks) == 0 && opensWithMove(strings.TrimLeft(t.Text, "; ")) {
+	if t.Name == ";" && g.semicolon.kind != kindComment && len(g.forks) == 0 && opensWithMove(strings.TrimLeft(t.Text, "; ")) {
 		g.semicolon, g.pliesAtSemicolon = t, g.plies
 	}
 }
 
 // endsAtSemicolon reports whether no move was read after one was lost in a comment.
 func (g *Game) endsAtSemicolon() bool {
-	return g.semicolon.Kind == KindComment && g.plies == g.pliesAtSemicolon
+	return g.semicolon.kind == kindComment && g.plies == g.pliesAtSemicolon
 }
 
 // DoubtsSemicolons reports whether a game that has been read is worth reading
 // again with [Options.SemicolonsSeparate].
 func (g *Game) DoubtsSemicolons(failed bool) bool {
-	return g.endsAtSemicolon() || g.semicolon.Kind == KindComment && g.misnumbered || failed && strings.Contains(g.text[g.section.Start:], ";")
+	return g.endsAtSemicolon() || g.semicolon.kind == kindComment && g.misnumbered || failed && strings.Contains(g.text[g.section.Start:], ";")
 }
 
 // YieldsTo reports whether the game makes sense only as other, the second
 // reading, has it. It warns the one that stands.
 func (g *Game) YieldsTo(other *Game, failed, otherFailed bool) bool {
 	longer, isList := other.plies > g.plies, strings.Contains(g.semicolon.Text, ";")
-	isComplete := g.hasResult && !isList && !g.misnumbered
+	isComplete := g.Result.Text != "" && !isList && !g.misnumbered
 	switch {
 	case !failed && isComplete:
 	case !otherFailed && (failed || longer && (g.endsAtSemicolon() || !other.misnumbered)):

@@ -32,10 +32,10 @@ var moveShape = shape(`(?:.(?:[` + files + `1-8xX×х:>–prр\x{fe0e}\x{fe0f}-]
 
 // classify tells moves, marks and prose apart by their shape alone, in any
 // language. A slip like Nc9 is a move, so that it is refused and not skipped.
-func classify(word string) Kind {
+func classify(word string) kind {
 	switch {
 	case strings.ContainsFunc(word, unicode.IsDigit) && moveShape.MatchString(head(strings.TrimLeftFunc(word, notation.IsSign))), isCastlingOrPass(word):
-		return KindMove
+		return kindMove
 	case word[0] == '$', notation.IsRemark(word), word == "N", word == "D", word == "TN", word == "RR", word == "Diagram",
 		!strings.ContainsFunc(word, func(r rune) bool {
 			return unicode.IsLetter(r) && !notation.IsSign(r) || unicode.IsDigit(r) || notation.IsFigurine(r)

@@ -19,7 +19,7 @@ func (s *lexer) nextWord(from int) (word string, end int) {
 
 func (s *lexer) joined(start, end int) Token {
 	s.offset = end
-	return Token{Kind: KindMove, Text: s.text[start:end]}
+	return Token{kind: kindMove, Text: s.text[start:end]}
 }
 
 var (
@@ -78,7 +78,7 @@ func (s *lexer) joinWords(t Token, start int) Token {
 
 func (s *lexer) joinTarget(piece Token, start int) Token {
 	target, end := s.nextWord(s.offset + measure(linkShape, s.rest()))
-	if target == "" || target[0] < 'a' || classify(target) != KindMove {
+	if target == "" || target[0] < 'a' || classify(target) != kindMove {
 		return piece
 	}
 	s.spacedLetters = s.spacedLetters || len(piece.Text) == 1

@@ -1,6 +1,10 @@
 package repair
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/dchess/dchess/engine/plaintext"
+)
 
 // A fork is where a variation left its line.
 type fork struct {
@@ -28,8 +32,8 @@ func (s *lexer) numbersBlack(t Token) bool {
 	return strings.Count(dots, ".") > 1 || strings.Contains(dots, "…")
 }
 
-// lineIsEmpty reports whether the game, or the open variation, has no move yet.
-func (g *Game) lineIsEmpty() bool {
+// LineIsEmpty reports whether the game, or the open variation, has no move yet.
+func (g *Game) LineIsEmpty() bool {
 	if len(g.forks) == 0 {
 		return g.plies == 0
 	}
@@ -40,56 +44,62 @@ func (g *Game) lineIsEmpty() bool {
 func (g *Game) inUnclosed() bool { return len(g.forks) == 1 && g.forks[0].open.Offset == g.unclosed }
 
 func (g *Game) open(t Token) {
-	if g.lineIsEmpty() {
+	if g.LineIsEmpty() {
 		g.openBeforeAnyMove(t)
 		return
 	}
 	if ahead := g.lexer; len(g.forks) == 0 && g.unclosed == 0 {
-		if end, _ := ahead.skipToClose(); end.Kind == KindEnd {
+		if end, _ := ahead.skipToClose(0); end.kind == kindEnd {
 			g.unclosed = t.Offset
 		}
 	}
+	if err := g.listener.OpenVariation(); err != nil {
+		g.fail(t, err)
+	}
 	g.forks = append(g.forks, fork{open: t, resumes: g.due})
 	g.due--
-	g.emit(t)
 }
 
 // openBeforeAnyMove reads brackets that have no move to replace: a remark, or
 // the whole game.
 func (g *Game) openBeforeAnyMove(t Token) {
 	inside := g.lexer
-	switch end, hasMoves := g.skipToClose(); {
+	switch end, hasMoves := g.skipToClose(0); {
 	case len(g.forks) == 0 && hasMoves && !g.wrapped && !g.movesRemain():
 		g.lexer, g.wrapped = inside, true
-	case end.Kind == KindEnd:
+	case end.kind == kindEnd:
 		g.fail(t, errNeverClosed)
 	default:
 		g.warnOf(t, "The brackets that begin %.24q follow no move, so they were kept as a comment.", g.text[t.Offset:g.offset])
-		g.emit(Token{Kind: KindComment, Text: g.text[t.Offset+1 : end.Offset]})
+		g.listener.Comment(g.text[t.Offset+1 : end.Offset])
 	}
 }
 
 func (s lexer) movesRemain() bool {
 	t := s.next()
-	for t.Kind != KindEnd && t.Kind != KindMove {
+	for t.kind != kindEnd && t.kind != kindMove {
 		t = s.next()
 	}
-	return t.Kind == KindMove
+	return t.kind == kindMove
 }
 
 // skipToClose passes the rest of the innermost brackets. It returns the token
-// that closes them, or the end of the game.
-func (s *lexer) skipToClose() (end Token, hasMoves bool) {
+// that closes them, or the end of the game. For brackets that never close,
+// resumes is the move that is due after them, and it stops before that move's
+// number if no other move comes first.
+func (s *lexer) skipToClose(resumes turn) (end Token, hasMoves bool) {
 	for depth := 1; ; {
-		switch end = s.next(); end.Kind {
-		case KindOpen:
+		before := *s
+		switch end = s.next(); {
+		case end.kind == kindOpen:
 			depth++
-		case KindClose:
+		case end.kind == kindClose:
 			depth--
-		default:
-			hasMoves = hasMoves || end.Kind == KindMove
+		case end.kind == kindNumber && resumes > 0 && !hasMoves && s.numbered(end) == resumes:
+			*s = before
+			return end, false
 		}
-		if depth == 0 || end.Kind == KindEnd {
+		if hasMoves = hasMoves || end.kind == kindMove; depth == 0 || end.kind == kindEnd {
 			return end, hasMoves
 		}
 	}
@@ -98,8 +108,8 @@ func (s *lexer) skipToClose() (end Token, hasMoves bool) {
 func (g *Game) close(t Token) {
 	switch last := len(g.forks) - 1; {
 	case last >= 0:
+		g.listener.CloseVariation()
 		g.due, g.forks, g.moveIsDue = g.forks[last].resumes, g.forks[:last], false
-		g.emit(Token{Kind: KindClose})
 	case !g.wrapped:
 		g.Warn(t.Offset, "A ) that closes no variation was passed over.")
 		g.textSkipped = true
@@ -108,36 +118,20 @@ func (g *Game) close(t Token) {
 
 // dropVariation keeps the rest of a variation as a comment, from a fault on.
 func (g *Game) dropVariation(t Token, cause error) {
-	skip := g.skipToClose
+	var resumes turn
 	if g.inUnclosed() {
-		skip = g.skipToMainLine
+		resumes = g.forks[0].resumes
 	}
-	end, hasMoves := skip()
+	end, hasMoves := g.skipToClose(resumes)
 	g.warnOf(t, "A side line was kept as a comment from where it cannot be played. %s", cause)
-	g.emit(Token{Kind: KindComment, Text: g.text[t.Offset:end.Offset]})
+	g.listener.Comment(g.text[t.Offset:end.Offset])
 	switch {
-	case end.Kind == KindClose:
+	case end.kind == kindClose:
 		g.close(end)
-	case end.Kind == kindNumber:
+	case end.kind == kindNumber:
 		g.closeUnclosed()
-	case hasMoves || t.Kind == KindMove:
+	case hasMoves || t.kind == kindMove:
 		g.forks[0].mayHideMoves = true
-	}
-}
-
-// skipToMainLine is skipToClose for a variation that has no ")". It stops before
-// the number of the move that is due, if no move comes first.
-func (g *Game) skipToMainLine() (end Token, hasMoves bool) {
-	for {
-		before := g.lexer
-		switch end = g.next(); {
-		case end.Kind == kindNumber && !hasMoves && g.numbered(end) == g.forks[0].resumes:
-			g.lexer = before
-			return end, false
-		case end.Kind == KindEnd:
-			return end, hasMoves
-		}
-		hasMoves = hasMoves || end.Kind == KindMove
 	}
 }
 
@@ -161,20 +155,19 @@ func (g *Game) closeUnclosed() {
 	g.close(Token{})
 }
 
-const errNeverClosed = sentence("A variation opens here with ( and is never closed with ).")
+const errNeverClosed = plaintext.Error("A variation opens here with ( and is never closed with ).")
 
 // end closes a last variation that is still open, unless moves of the main line
 // may have been taken for part of it.
-func (g *Game) end(t Token) {
-	if len(g.forks) > 0 {
-		f := g.forks[0]
-		numbered := digitsIn(strings.TrimSpace(g.text[f.open.Offset+1:])) > 0
-		if !g.inUnclosed() || f.mayHideMoves || !numbered && !g.lineIsEmpty() {
-			g.due = f.resumes - 1
-			g.fail(f.open, errNeverClosed)
-			return
-		}
-		g.closeUnclosed()
+func (g *Game) end() {
+	if len(g.forks) == 0 {
+		return
 	}
-	g.emit(t)
+	f := g.forks[0]
+	if numbered := digitsIn(strings.TrimSpace(g.text[f.open.Offset+1:])) > 0; g.inUnclosed() && !f.mayHideMoves && (numbered || g.LineIsEmpty()) {
+		g.closeUnclosed()
+	} else {
+		g.due = f.resumes - 1
+		g.fail(f.open, errNeverClosed)
+	}
 }
