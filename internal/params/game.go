@@ -23,7 +23,6 @@ func (v *Values) ReadGame(text string) error {
 	path, query, isLink := strings.Cut(text, "?")
 	firstWord, _, _ := strings.Cut(text, " ")
 	_, _, notFEN := chess.PositionReader{}.FEN(text)
-	_, _, notHex := chess.PositionReader{}.Hex(text)
 	switch {
 	case isToken.MatchString(text):
 		return v.add(pair{name: "token", text: text})
@@ -31,26 +30,27 @@ func (v *Values) ReadGame(text string) error {
 		return v.add(pair{name: "fen", text: text})
 	case isLink && isForm(query) && !strings.ContainsFunc(path, plaintext.IsBlank):
 		query, _, _ = strings.Cut(query, "#") // what follows is for the web board
-		return v.readState(text, query)
+		return v.readState(text, query, notFEN == nil)
 	case isForm(text):
-		return v.readState(text, text)
+		return v.readState(text, text, notFEN == nil)
 	case strings.Count(firstWord, "/") > 2 && !strings.Contains(firstWord, "://"): // for its reader to say what is wrong
 		return v.add(pair{name: "fen", text: text})
-	case notHex == nil:
+	}
+	if _, _, err := (chess.PositionReader{}).Hex(text); err == nil {
 		return v.add(pair{name: "bitboard", text: text})
 	}
 	return v.add(pair{name: "pgn", text: text})
 }
 
 // readState refuses a query that names no game, which would otherwise pass for the usual start.
-func (v *Values) readState(text, query string) error {
+func (v *Values) readState(text, query string, holdsFEN bool) error {
 	if err := v.ReadQuery(query); err != nil {
 		return err
 	}
 	if slices.ContainsFunc(gameNames, func(name string) bool { return v.Get(name) != "" }) {
 		return nil
 	}
-	if _, _, notFEN := (chess.PositionReader{}).FEN(text); notFEN == nil {
+	if holdsFEN {
 		v.pairs = []pair{{name: "fen", text: text}}
 		return nil
 	}

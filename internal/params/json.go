@@ -12,14 +12,6 @@ import (
 
 const jsonExample = `{"moves": ["e4", "e5"], "move": "Nf3"}`
 
-// valueLength only measures a value: a megabyte of tiny objects would take forty to build.
-type valueLength int
-
-func (n *valueLength) UnmarshalJSON(value []byte) error {
-	*n = valueLength(len(value))
-	return nil
-}
-
 // ReadJSON reads an object's members in order.
 func (v *Values) ReadJSON(body string) error {
 	body = strings.TrimPrefix(body, "\ufeff")
@@ -30,14 +22,13 @@ func (v *Values) ReadJSON(body string) error {
 	for decoder.More() {
 		key, err := decoder.Token()
 		name, isName := key.(string)
-		var length valueLength
-		if err != nil || !isName || decoder.Decode(&length) != nil {
+		var value json.RawMessage // as a megabyte of tiny objects would take forty to build
+		if err != nil || !isName || decoder.Decode(&value) != nil {
 			return refuseJSON(body)
 		}
-		value := body[decoder.InputOffset()-int64(length) : decoder.InputOffset()]
 		member := pair{name: name, structured: value[0] == '[' || value[0] == '{'}
-		if member.structured || json.Unmarshal([]byte(value), &member.text) != nil {
-			member.text = value
+		if member.structured || json.Unmarshal(value, &member.text) != nil {
+			member.text = string(value)
 		}
 		if err := v.add(member); err != nil {
 			return err

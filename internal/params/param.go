@@ -1,7 +1,9 @@
 package params
 
 import (
+	"iter"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -12,13 +14,13 @@ import (
 
 // Param is one field of a request, as its tags describe it.
 type Param struct {
-	Name string
+	Name  string
+	Rules string // its validate tag
 
 	index          []int
 	kind           reflect.Kind // of the field, or of what it points to
 	list, verbatim bool
 	omitEmpty      bool
-	rules          map[string]string // of the validate tag
 	want           string
 }
 
@@ -51,32 +53,52 @@ func Find(request any, name string) *Param {
 	return nil
 }
 
+// Sent yields the parameters that have a value in the struct that request points to, with that value.
+func Sent(request any) iter.Seq2[*Param, reflect.Value] {
+	return func(yield func(*Param, reflect.Value) bool) {
+		whole := reflect.ValueOf(request).Elem()
+		holder, path := whole, []int{} // the embedded struct that the last field was in
+		for _, p := range Of(request) {
+			last := len(p.index) - 1
+			if !slices.Equal(path, p.index[:last]) {
+				holder, path = whole.FieldByIndex(p.index[:last]), p.index[:last]
+			}
+			if value := holder.Field(p.index[last]); !value.IsZero() && !yield(p, value) {
+				return
+			}
+		}
+	}
+}
+
 func newParam(field reflect.StructField) *Param {
 	name, option, _ := strings.Cut(field.Tag.Get("json"), ",")
 	p := &Param{
 		Name: name, index: field.Index, kind: field.Type.Kind(), omitEmpty: option == "omitempty",
 		list:     field.Tag.Get("bind") == "list" || field.Type.Kind() == reflect.Slice,
 		verbatim: field.Tag.Get("bind") == "verbatim",
-		rules:    map[string]string{}, want: field.Tag.Get("want"),
+		Rules:    field.Tag.Get("validate"), want: field.Tag.Get("want"),
 	}
 	if p.kind == reflect.Pointer {
 		p.kind = field.Type.Elem().Kind()
 	}
-	for rule := range strings.SplitSeq(field.Tag.Get("validate"), ",") {
-		name, argument, _ := strings.Cut(rule, "=")
-		p.rules[name] = argument
-	}
 	return p
+}
+
+// rule returns the argument of one of the Rules, such as the "10" of max=10.
+func (p *Param) rule(name string) string {
+	_, rest, _ := strings.Cut(p.Rules, name+"=")
+	argument, _, _ := strings.Cut(rest, ",")
+	return argument
 }
 
 func (p *Param) isInteger() bool { return p.kind == reflect.Int || p.kind == reflect.Int64 }
 
 // choices returns the words that the parameter takes, if it takes no others.
 func (p *Param) choices() []string {
-	if _, isSide := p.rules["side"]; isSide {
-		return append([]string{"white", "black"}, strings.Fields(p.rules["side"])...)
+	if strings.HasPrefix(p.Rules, "side") {
+		return append([]string{"white", "black"}, strings.Fields(p.rule("side"))...)
 	}
-	return strings.Fields(p.rules["oneofci"])
+	return strings.Fields(p.rule("oneofci"))
 }
 
 // wanted finishes the sentence "NAME must be …".
@@ -85,13 +107,13 @@ func (p *Param) wanted() string {
 	case p.want != "":
 		return p.want
 	case p.isInteger():
-		return "a whole number from " + p.rules["min"] + " to " + p.rules["max"]
+		return "a whole number from " + p.rule("min") + " to " + p.rule("max")
 	case p.kind == reflect.Bool:
 		return "true or false"
 	case len(words) > 1:
 		return plaintext.List(words, "or")
-	case p.rules["max"] != "":
-		return "text of up to " + p.rules["max"] + " characters"
+	case p.rule("max") != "":
+		return "text of up to " + p.rule("max") + " characters"
 	}
 	return "text"
 }
@@ -105,8 +127,8 @@ func (p *Param) Refuse(value string) *problem.Error {
 func (p *Param) Schema() map[string]any {
 	switch {
 	case p.isInteger():
-		least, _ := strconv.ParseInt(p.rules["min"], 10, 64)
-		most, _ := strconv.ParseInt(p.rules["max"], 10, 64)
+		least, _ := strconv.ParseInt(p.rule("min"), 10, 64)
+		most, _ := strconv.ParseInt(p.rule("max"), 10, 64)
 		return map[string]any{"type": "integer", "minimum": least, "maximum": most}
 	case p.kind == reflect.Bool:
 		return map[string]any{"type": "boolean"}

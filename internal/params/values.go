@@ -3,7 +3,7 @@
 //
 // A field is a parameter if it has a json tag, which names it. These tags say more:
 //
-//	validate:"…"     its rules, which the service checks
+//	validate:"…"     its rules, which the service checks if it is sent
 //	want:"…"         finishes the sentence "NAME must be …", where the rules do not say it well
 //	bind:"list"      text that JSON may also give as an array of strings
 //	bind:"verbatim"  text whose outer spaces matter

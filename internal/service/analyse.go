@@ -30,10 +30,10 @@ var depthBudgets = []int{150_000, 1_200_000, MaxNodes}
 // AnalysisRequest asks for the best lines. The search ends at the first limit that it meets.
 type AnalysisRequest struct {
 	GameRequest
-	Lines  *int   `json:"lines" validate:"omitnil,min=1,max=10"`
-	Depth  *int   `json:"depth" validate:"omitnil,min=1,max=64" want:"a number of half-moves from 1 to 64"`
-	Nodes  *int   `json:"nodes" validate:"omitnil,min=1,max=10000000"`
-	TimeMS *int   `json:"time_ms" validate:"omitnil,min=1,max=5000" want:"a number of milliseconds from 1 to 5000"`
+	Lines  *int   `json:"lines" validate:"min=1,max=10"`
+	Depth  *int   `json:"depth" validate:"min=1,max=64" want:"a number of half-moves from 1 to 64"`
+	Nodes  *int   `json:"nodes" validate:"min=1,max=10000000"`
+	TimeMS *int   `json:"time_ms" validate:"min=1,max=5000" want:"a number of milliseconds from 1 to 5000"`
 	Only   string `json:"only" bind:"list" validate:"max=2000" want:"the moves to analyse, such as \"e4,d4\""`
 	// Progress, if set, is given the analysis so far at each new depth. It must not block.
 	Progress func(*Analysis)

@@ -1,6 +1,7 @@
 package service
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -80,11 +81,15 @@ func (m *match) opening() Opening {
 func (j *job) describeGame(m *match, req *PlayRequest) *Game {
 	pos, outcome := m.Position(), m.Outcome()
 	g := &Game{
-		FEN: pos.FEN(), Bitboard: pos.Hex(),
-		Turn: pos.Turn().String(), Status: outcome.Status, Result: outcome.Result, GameOver: outcome.Over(),
-		Message: m.message(outcome), Move: describePlayed(&m.move), Reply: describePlayed(&m.reply),
+		Bitboard: pos.Hex(), Turn: pos.Turn().String(), Status: outcome.Status, Result: outcome.Result, GameOver: outcome.Over(),
+		Move: describePlayed(&m.move), Reply: describePlayed(&m.reply),
 		LegalMoves: []MoveName{}, Ply: m.Ply(), Captures: bySide(m.captures), match: m, style: styleOf(req.Style),
 		History: nameLine(m.Start(), m.Moves()), state: m.state(outcome), CanClaim: m.CanClaimDraw(),
+	}
+	if latest := cmp.Or(g.Reply, g.Move); latest != nil {
+		g.FEN, g.Message = latest.FEN, m.message(outcome, latest.SAN)
+	} else {
+		g.FEN, g.Message = pos.FEN(), m.message(outcome, "")
 	}
 	if !valueOr(req.Render, true) {
 		g.Bitboards = new(bySide(func(side chess.Colour) PieceBitboards { return pieceBitboards(pos, side) }))

@@ -18,7 +18,7 @@ const maxListed = 1000
 // GamesRequest asks for the games of a PGN file.
 type GamesRequest struct {
 	PGN      string `json:"pgn" bind:"verbatim" want:"the text of a PGN"`
-	First    *int   `json:"game" validate:"omitnil,min=1,max=1000000" want:"the number of the first game to list, counting from 1"`
+	First    *int   `json:"game" validate:"min=1,max=1000000" want:"the number of the first game to list, counting from 1"`
 	Variant  string `json:"variant" want:"the name of a variant, such as chess960"`
 	Language string `json:"language" want:"the code of a language, such as de"`
 }

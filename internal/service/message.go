@@ -6,8 +6,8 @@ import (
 	"github.com/dchess/dchess/engine/game"
 )
 
-// message says what just happened, and what happens next.
-func (m *match) message(outcome game.Outcome) (text string) {
+// message says what just happened, and what happens next. latest is the request's last move, if it made any.
+func (m *match) message(outcome game.Outcome, latest string) (text string) {
 	called := m.called()
 	if m.fresh && !m.move.made() && !outcome.Over() {
 		text = "The pieces are set. "
@@ -18,12 +18,8 @@ func (m *match) message(outcome game.Outcome) (text string) {
 	case m.offer.status == offerDeclined:
 		text += called[m.offer.by.Other()] + " declines the draw. "
 	}
-	latest := &m.reply
-	if !latest.made() {
-		latest = &m.move
-	}
-	if latest.made() && (m.offer.words == "" || m.offer.status != offerAccepted) {
-		text += called[latest.before.Turn()] + " plays " + latest.before.SAN(latest.Move) + ". "
+	if latest != "" && (m.offer.words == "" || m.offer.status != offerAccepted) {
+		text += called[m.turn().Other()] + " plays " + latest + ". "
 	}
 	if outcome.Over() {
 		return text + describeEnd(outcome, called) + m.farewell(outcome)

@@ -14,9 +14,9 @@ import (
 type MovesRequest struct {
 	GameRequest
 	// Square keeps only the moves of the piece on it.
-	Square string `json:"square" validate:"omitempty,square" want:"a square such as e2"`
+	Square string `json:"square" validate:"square" want:"a square such as e2"`
 	// Depth 2 adds the replies to each move.
-	Depth *int `json:"depth" validate:"omitnil,min=1,max=2" want:"1 or 2 (to look further, ask again from any move's fen)"`
+	Depth *int `json:"depth" validate:"min=1,max=2" want:"1 or 2 (to look further, ask again from any move's fen)"`
 }
 
 // LegalMoves is every legal move in detail.

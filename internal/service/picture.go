@@ -17,12 +17,12 @@ import (
 // PictureRequest asks for a picture of the board.
 type PictureRequest struct {
 	GameRequest
-	Size *int `json:"size" validate:"omitnil,min=64,max=2048" want:"a number of pixels from 64 to 2048"`
+	Size *int `json:"size" validate:"min=64,max=2048" want:"a number of pixels from 64 to 2048"`
 	// Orientation is the side at the bottom: if absent the player's, or else White.
-	Orientation string   `json:"orientation" validate:"omitempty,side" want:"the side at the bottom, white or black"`
+	Orientation string   `json:"orientation" validate:"side" want:"the side at the bottom, white or black"`
 	Coordinates *bool    `json:"coordinates"`
-	Light       string   `json:"light" validate:"omitempty,squarecolour" want:"a hex colour such as f0d9b5"`
-	Dark        string   `json:"dark" validate:"omitempty,squarecolour" want:"a hex colour such as b58863"`
+	Light       string   `json:"light" validate:"squarecolour" want:"a hex colour such as f0d9b5"`
+	Dark        string   `json:"dark" validate:"squarecolour" want:"a hex colour such as b58863"`
 	Arrows      []string `json:"arrows" validate:"max=64,dive,arrow" want:"up to 64 pairs of squares, such as e2e4,g1f3"`
 	Highlight   []string `json:"highlight" validate:"dive,square" want:"squares such as e4,d5"`
 }
@@ -30,7 +30,7 @@ type PictureRequest struct {
 // GIFRequest asks for the whole game up to the ply shown, a frame for each position.
 type GIFRequest struct {
 	PictureRequest
-	Delay *int `json:"delay" validate:"omitnil,min=20,max=10000" want:"the milliseconds for each move, from 20 to 10000"`
+	Delay *int `json:"delay" validate:"min=20,max=10000" want:"the milliseconds for each move, from 20 to 10000"`
 }
 
 // Picture is an image file.

@@ -11,11 +11,11 @@ import (
 type PlayRequest struct {
 	GameRequest
 	// Offer offers a draw, after the move if there is one.
-	Offer string `json:"offer" validate:"omitempty,oneofci=draw" want:"draw, the only offer that there is"`
+	Offer string `json:"offer" validate:"oneofci=draw" want:"draw, the only offer that there is"`
 	// Sealed asks for a new game that only the server can change.
-	Sealed bool `json:"sealed" validate:"-"`
+	Sealed bool `json:"sealed"`
 	// Orientation is the side at the bottom of the board: if absent the player's, or else the side to move.
-	Orientation string `json:"orientation" validate:"omitempty,side" want:"the side at the bottom, white or black"`
+	Orientation string `json:"orientation" validate:"side" want:"the side at the bottom, white or black"`
 }
 
 func (req *PlayRequest) asksForSeal() bool { return req.Sealed }

@@ -16,7 +16,7 @@ import (
 type PuzzleRequest struct {
 	TokenParams
 	// Sealed asks for a puzzle that hides its solution and counts the tries.
-	Sealed bool `json:"sealed" validate:"-"`
+	Sealed bool `json:"sealed"`
 
 	// These give a puzzle of one's own, or bring one back.
 	FEN      string `json:"fen" want:"a position in FEN"`
@@ -24,14 +24,14 @@ type PuzzleRequest struct {
 	Solution string `json:"solution" bind:"list" want:"the moves that solve the puzzle, such as \"Nc7+,Kd7,Nxa8\""`
 
 	// Without them, these pick one. With neither Date nor Seed it is today's.
-	Date  string `json:"date" validate:"omitempty,datetime=2006-1-2" want:"a day such as 2027-03-01"`
-	Seed  *int64 `json:"seed" validate:"omitnil,min=0,max=4294967295"`
-	Elo   *int   `json:"elo" validate:"omitnil,min=600,max=2600" want:"a rating from 600 to 2600"`
+	Date  string `json:"date" validate:"datetime=2006-1-2" want:"a day such as 2027-03-01"`
+	Seed  *int64 `json:"seed" validate:"min=0,max=4294967295"`
+	Elo   *int   `json:"elo" validate:"min=600,max=2600" want:"a rating from 600 to 2600"`
 	Theme string `json:"theme" want:"the name of a theme, such as fork"`
 
 	Move     string `json:"move" want:"one move, such as \"e4\""`
 	Language string `json:"language" want:"the code of a language, such as de"`
-	Style    string `json:"style" validate:"omitempty,oneofci=unicode ascii ansi"`
+	Style    string `json:"style" validate:"oneofci=unicode ascii ansi"`
 }
 
 // Puzzle is a puzzle as it stands after the request's move.

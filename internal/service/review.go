@@ -15,7 +15,7 @@ import (
 // CoachRequest asks for a review or an explanation.
 type CoachRequest struct {
 	GameRequest
-	Effort string `json:"effort" validate:"omitempty,oneofci=quick normal deep"`
+	Effort string `json:"effort" validate:"oneofci=quick normal deep"`
 	// Progress, if set, is told how far a review has got. It must not block.
 	Progress func(Progress)
 }

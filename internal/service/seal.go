@@ -31,7 +31,7 @@ func (s *TokenState) Query() string { return "token=" + s.Token }
 // A parameter that is in neither of these sets is refused beside a seal, and so
 // is any that is added later, until someone has thought about it.
 var (
-	// harmless are those that only ratings speeds look at a game, and the three that act for a seat.
+	// harmless are those that only look at a game, and the three that act for a seat.
 	harmless = setOf(`token sealed seat move offer resign language render style orientation
 		square depth lines nodes time_ms only effort ratings speeds size coordinates light dark arrows highlight delay`)
 	// terms may also come with the request that starts one.
@@ -49,10 +49,10 @@ func setOf(names string) map[string]bool {
 // guardSeal refuses whatever would rewrite a sealed game, or give away a sealed puzzle.
 func (j *job) guardSeal(req tokenRequest) error {
 	j.Uncacheable = true
-	for name := range params.Sent(req) {
-		if !harmless[name] {
-			return problem.Sealed.New(name, "This game is sealed, so it cannot take %s: only move, offer, resign and seat change it. "+
-				"To study it freely, send an answer's sealed.state in place of the token.", name)
+	for p := range params.Sent(req) {
+		if !harmless[p.Name] {
+			return problem.Sealed.New(p.Name, "This game is sealed, so it cannot take %s: only move, offer, resign and seat change it. "+
+				"To study it freely, send an answer's sealed.state in place of the token.", p.Name)
 		}
 	}
 	switch req.(type) {
@@ -70,10 +70,10 @@ func (j *job) startSeal(req tokenRequest) error {
 	if !j.Keys.CanSeal() {
 		return problem.InvalidRequest.New("sealed", "This server cannot seal, as it was started without --secret. Leave out sealed to play on trust.")
 	}
-	for name := range params.Sent(req) {
-		if name == "token" || !harmless[name] && !terms[name] {
-			return problem.Sealed.New(name, "A sealed game cannot start with %s, as the server vouches only for what it saw played. "+
-				"Leave it out. To start from a position, send fen.", name)
+	for p := range params.Sent(req) {
+		if p.Name == "token" || !harmless[p.Name] && !terms[p.Name] {
+			return problem.Sealed.New(p.Name, "A sealed game cannot start with %s, as the server vouches only for what it saw played. "+
+				"Leave it out. To start from a position, send fen.", p.Name)
 		}
 	}
 	j.seal, j.Uncacheable = token.NewSeal(), true

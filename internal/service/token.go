@@ -10,9 +10,9 @@ import (
 
 // TokenParams are part of every request that takes a game or a puzzle.
 type TokenParams struct {
-	Token string `json:"token" validate:"-"`
+	Token string `json:"token"`
 	// Seat has no rules to break, as a refusal would repeat it.
-	Seat string `json:"seat" validate:"-"`
+	Seat string `json:"seat"`
 }
 
 func (p *TokenParams) tokenParams() *TokenParams { return p }

@@ -3,7 +3,6 @@ package service
 import (
 	"errors"
 	"fmt"
-	"reflect"
 	"strings"
 
 	"github.com/go-playground/validator/v10"
@@ -27,8 +26,7 @@ var chessRules = map[string]func(text, argument string) bool{
 }
 
 var requestValidator = func() *validator.Validate {
-	v := validator.New(validator.WithRequiredStructEnabled())
-	v.RegisterTagNameFunc(func(field reflect.StructField) string { return field.Tag.Get("json") })
+	v := validator.New()
 	for tag, allows := range chessRules {
 		err := v.RegisterValidation(tag, func(f validator.FieldLevel) bool { return allows(f.Field().String(), f.Param()) })
 		if err != nil {
@@ -38,13 +36,16 @@ var requestValidator = func() *validator.Validate {
 	return v
 }()
 
-// validate refuses the first parameter of a request that breaks the rules in its tag.
-func validate[R any](request *R) error {
-	err := requestValidator.Struct(*request) // through the pointer, it would copy each field in turn
-	faults, ok := errors.AsType[validator.ValidationErrors](err)
-	if !ok {
-		return err
+// validate refuses the first parameter of a request that breaks the rules in its
+// tag. Every parameter is optional, so the validator is shown only the few that were sent.
+func validate(request any) error {
+	for p, value := range params.Sent(request) {
+		if p.Rules == "" {
+			continue
+		}
+		if faults, ok := errors.AsType[validator.ValidationErrors](requestValidator.Var(value.Interface(), p.Rules)); ok {
+			return p.Refuse(fmt.Sprint(faults[0].Value()))
+		}
 	}
-	name, _, _ := strings.Cut(faults[0].Field(), "[") // an item of a list is "arrows[3]"
-	return params.Find(request, name).Refuse(fmt.Sprint(faults[0].Value()))
+	return nil
 }
