@@ -6,7 +6,6 @@ package api
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"log/slog"
 	"net/http"
@@ -17,12 +16,11 @@ import (
 	"sync"
 	"time"
 
+	"github.com/VictoriaMetrics/metrics"
 	"github.com/go-chi/chi/v5"
-	"github.com/prometheus/client_golang/prometheus"
 
 	"github.com/dchess/dchess/api/internal/admission"
 	"github.com/dchess/dchess/api/internal/caller"
-	"github.com/dchess/dchess/api/internal/metrics"
 	"github.com/dchess/dchess/api/internal/ratelimit"
 	"github.com/dchess/dchess/engine/explorer"
 	"github.com/dchess/dchess/engine/puzzle"
@@ -81,8 +79,8 @@ type Config struct {
 
 	// Logger gets a record for each request, without its parameters.
 	Logger *slog.Logger
-	// Metrics is where the API registers its Prometheus metrics.
-	Metrics prometheus.Registerer
+	// Metrics is where the API keeps its Prometheus metrics. Give each API a set of its own.
+	Metrics *metrics.Set
 	// Now is the time that chess clocks run by; [time.Now] if nil.
 	Now func() time.Time
 }
@@ -96,7 +94,7 @@ type server struct {
 	limiter         *ratelimit.Limiter
 	gate            *admission.Gate
 	requests, bytes *budget.Budget[caller.Caller]
-	metrics         *metrics.Metrics
+	counters        sync.Map // by outcome, to save writing out its labels for every request
 	router          *chi.Mux
 	mcpServer       func() *mcp.Server // made on first use, so that a server which no agent calls starts no slower
 }
@@ -139,16 +137,10 @@ func newServer(cfg Config) (s *server, err error) {
 	}
 	s.router = s.routes()
 	s.mcpServer = sync.OnceValue(func() *mcp.Server { return mcp.New(&s.service, s.Version, s.Logger) })
-	if err := s.setLimits(); err != nil {
-		return nil, err
+	if s.Metrics != nil {
+		s.registerMetrics()
 	}
-	if s.metrics, err = metrics.New(cfg.Metrics, s.gate); err != nil {
-		return nil, err
-	}
-	if cfg.Metrics != nil {
-		return s, errors.Join(s.requests.Register(cfg.Metrics, "requests"), s.bytes.Register(cfg.Metrics, "bytes"))
-	}
-	return s, nil
+	return s, s.setLimits()
 }
 
 func (s *server) setLimits() error {

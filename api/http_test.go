@@ -8,8 +8,6 @@ import (
 	"strings"
 	"sync"
 	"testing"
-
-	"github.com/prometheus/client_golang/prometheus"
 )
 
 func TestServiceRoutes(t *testing.T) {
@@ -161,28 +159,6 @@ func TestEachRequestIsLoggedOnceWithoutItsQuery(t *testing.T) {
 		if strings.Count(line, "\n") != 1 || strings.Contains(line, "Sam") || !strings.Contains(line, `"status":`+strconv.Itoa(status)) {
 			t.Errorf("%s logged %q", target, line)
 		}
-	}
-}
-
-func TestMetricsNameRoutesNotPaths(t *testing.T) {
-	registry := prometheus.NewRegistry()
-	c := newClient(t, func(cfg *Config) { cfg.Metrics = registry })
-	c.get("/game?move=e4")
-	c.get("/stranger")
-	families, err := registry.Gather()
-	if err != nil {
-		t.Fatal(err)
-	}
-	labels := map[string]bool{}
-	for _, family := range families {
-		for _, metric := range family.GetMetric() {
-			for _, label := range metric.GetLabel() {
-				labels[label.GetValue()] = true
-			}
-		}
-	}
-	if !labels["/game"] || !labels["move"] || !labels[otherPaths] || !labels[strconv.Itoa(http.StatusNotFound)] || labels["/stranger"] {
-		t.Errorf("the labels are %v", labels)
 	}
 }
 

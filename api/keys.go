@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"net/netip"
 
 	"github.com/dchess/dchess/api/internal/caller"
 	"github.com/dchess/dchess/api/internal/ratelimit"
@@ -47,26 +46,13 @@ func (s *server) takeKeys() (map[string]ratelimit.Allowance, error) {
 	return allowances, nil
 }
 
-// identity is who is calling.
-type identity struct {
-	caller.Caller
-	address  netip.Addr
-	wrongKey bool
-}
-
-type identityKey struct{}
-
-func identityOf(r *http.Request) *identity {
-	who, _ := r.Context().Value(identityKey{}).(*identity)
-	return who
-}
-
-// identify settles whose limits a request falls under: its key's, or else its address's.
+// identify settles whose limits a request falls under, its key's or else its address's, and gives it their meter.
 func (s *server) identify(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		address := s.clients.Client(r)
 		who, err := s.keyring.Identify(r.Header, caller.At(address))
-		next.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), identityKey{}, &identity{who, address, err != nil})))
+		m := &meter{server: s, header: w.Header(), caller: who, address: address, wrongKey: err != nil}
+		next.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), meterKey{}, m)))
 	})
 }
 
@@ -74,11 +60,11 @@ func (s *server) identify(next http.Handler) http.Handler {
 func (s *server) checkKey(next http.Handler) http.Handler {
 	const challenge = `Bearer realm="DChess"`
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		switch who := identityOf(r); {
-		case who.wrongKey:
+		switch m := meterOf(r); {
+		case m.wrongKey:
 			w.Header().Set("WWW-Authenticate", challenge+`, error="invalid_token"`)
 			s.refuse(w, r, problem.Unauthorized.New("", "This server does not know that API key. Send the key alone, without its name, as Authorization: Bearer KEY."))
-		case s.RequireKey && who.Key() == "":
+		case s.RequireKey && m.caller.Key() == "":
 			w.Header().Set("WWW-Authenticate", challenge)
 			s.refuse(w, r, problem.Unauthorized.New("", "This server is for members only. Ask whoever runs it for an API key, and send it as Authorization: Bearer KEY."))
 		default:

@@ -23,16 +23,18 @@ func (s *server) logRequests(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		recorded, start := middleware.NewWrapResponseWriter(w, r.ProtoMajor), time.Now()
 		next.ServeHTTP(recorded, r)
-		who, status, took := identityOf(r), cmp.Or(recorded.Status(), http.StatusOK), time.Since(start)
+		m, status, took := meterOf(r), cmp.Or(recorded.Status(), http.StatusOK), time.Since(start)
 
-		s.metrics.Request(cmp.Or(chi.RouteContext(r.Context()).RoutePattern(), otherPaths), who.Key(), status, took)
+		if s.Metrics != nil {
+			s.countRequest(cmp.Or(chi.RouteContext(r.Context()).RoutePattern(), otherPaths), m.caller.Key(), status, took)
+		}
 		// Going straight to the handler saves slog's look at the call stack.
 		if log := s.Logger.Handler(); log.Enabled(r.Context(), slog.LevelInfo) {
 			record := slog.NewRecord(start, slog.LevelInfo, "request", 0)
 			record.AddAttrs(slog.String("method", loggable(r.Method)), slog.String("path", loggable(r.URL.Path)), slog.Int("status", status),
-				slog.Int64("duration_us", took.Microseconds()), slog.String("client", who.address.String()))
-			if who.Key() != "" {
-				record.AddAttrs(slog.String("key", who.Key()))
+				slog.Int64("duration_us", took.Microseconds()), slog.String("client", m.address.String()))
+			if key := m.caller.Key(); key != "" {
+				record.AddAttrs(slog.String("key", key))
 			}
 			_ = log.Handle(r.Context(), record) // a log that fails has nowhere to say so
 		}

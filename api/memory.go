@@ -26,19 +26,19 @@ const (
 	hugeBytes = 160 << 10
 )
 
-// reserveMemory gives the request its meter, and frees all that it holds at the end.
+// reserveMemory counts the request, and frees all that it holds at the end.
 func (s *server) reserveMemory(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		who := identityOf(r)
-		many := who.Key() != "" && !who.IsUser() || who.Key() == "" && s.clients.Trusts(who.address)
-		m := &meter{server: s, header: w.Header(), caller: who.Caller, memory: s.bytes.For(who.Caller, many)}
-		place := s.requests.For(who.Caller, many)
+		m := meterOf(r)
+		many := m.caller.Key() != "" && !m.caller.IsUser() || m.caller.Key() == "" && s.clients.Trusts(m.address)
+		m.memory = s.bytes.For(m.caller, many)
+		place := s.requests.For(m.caller, many)
 		defer func() {
 			m.leave()
 			m.memory.Release()
 			place.Release()
 		}()
-		if r = r.WithContext(context.WithValue(r.Context(), meterKey{}, m)); !place.Resize(1) {
+		if !place.Resize(1) {
 			w.Header().Set("Connection", "close")
 			s.refuse(w, r, noRoom())
 			return

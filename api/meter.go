@@ -3,6 +3,7 @@ package api
 import (
 	"context"
 	"net/http"
+	"net/netip"
 
 	"github.com/dchess/dchess/api/internal/admission"
 	"github.com/dchess/dchess/api/internal/caller"
@@ -23,7 +24,10 @@ const (
 type meter struct {
 	*server
 	header http.Header // of the answer
-	caller caller.Caller
+
+	caller   caller.Caller
+	address  netip.Addr
+	wrongKey bool
 
 	bill      ratelimit.Bill
 	advance   int // the tokens paid for the work that was last begun
@@ -77,7 +81,7 @@ func (m *meter) Begin(ctx context.Context, work service.Work) error {
 // End gives back what a search did not need. One that was cut short gets nothing
 // back: it held its slot for all the time there was, however few its nodes.
 func (m *meter) End(spent service.Work, cutShort bool) {
-	m.metrics.Search(spent.Search, int(spent.Cost), cutShort)
+	m.countSearch(spent, cutShort)
 	if unused := m.advance - tokensFor(spent); unused > 0 && !cutShort {
 		m.bill.Refund(unused)
 	}

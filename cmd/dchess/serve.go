@@ -8,12 +8,11 @@ import (
 	"net/http"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"syscall"
 
-	"github.com/prometheus/client_golang/prometheus"
-	"github.com/prometheus/client_golang/prometheus/collectors"
-	"github.com/prometheus/client_golang/prometheus/promhttp"
+	"github.com/VictoriaMetrics/metrics"
 
 	"github.com/dchess/dchess/api"
 	"github.com/dchess/dchess/internal/budget"
@@ -69,14 +68,14 @@ func (c *serveCommand) Run() error {
 }
 
 func (c *serveCommand) serve(ctx context.Context, config api.Config) error {
-	logger, registry := config.Logger, prometheus.NewRegistry()
+	logger := config.Logger
 	if c.MetricsAddr != "" {
-		stop, err := serveMetrics(c.MetricsAddr, registry, logger)
+		config.Metrics = metrics.NewSet()
+		stop, err := serveMetrics(c.MetricsAddr, config.Metrics, logger)
 		if err != nil {
 			return err
 		}
 		defer stop()
-		config.Metrics = registry
 	}
 	handler, err := api.New(config)
 	if err != nil {
@@ -87,8 +86,8 @@ func (c *serveCommand) serve(ctx context.Context, config api.Config) error {
 		return err
 	}
 	listener := limitConnections(unlimited, config, connectionsPerCore*budget.Cores())
-	if err := listener.open.Register(registry, "connections"); err != nil {
-		return err
+	if config.Metrics != nil {
+		listener.open.Register(config.Metrics, "connections")
 	}
 	handler = listener.closeWhenScarce(listener.proxies.WarnOfUnlistedProxy(handler, logger))
 	url := localURL(listener.Addr().String())
@@ -124,6 +123,7 @@ const (
 // tuneCollector has Go collect garbage seldom while the heap is small, which
 // saves a fifth of a move's CPU, and work harder only near the memory limit.
 func tuneCollector() {
+	runtime.MemProfileRate = 0 // a library links the profiler in, but nothing reads it
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)
 	}
@@ -132,14 +132,19 @@ func tuneCollector() {
 	}
 }
 
-// serveMetrics serves registry, with Go's and the process's own figures, until stop is called.
-func serveMetrics(addr string, registry *prometheus.Registry, logger *slog.Logger) (stop func(), err error) {
+// serveMetrics serves set, with Go's and the process's own figures, until stop is called.
+func serveMetrics(addr string, set *metrics.Set, logger *slog.Logger) (stop func(), err error) {
 	listener, err := listen(addr, "--metrics-addr")
 	if err != nil {
 		return nil, err
 	}
-	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
-	server := newServer(promhttp.HandlerFor(registry, promhttp.HandlerOpts{}), logger, defaultTimeouts)
+	metrics.ExposeMetadata(true) // each metric's type
+	server := newServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "text/plain; version=0.0.4; charset=utf-8")
+		set.WritePrometheus(w)
+		metrics.WriteProcessMetrics(w)
+		metrics.WriteFDMetrics(w)
+	}), logger, defaultTimeouts)
 	go func() {
 		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 			logger.Error("metrics are no longer served", "error", err)

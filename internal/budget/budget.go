@@ -7,6 +7,8 @@ package budget
 import (
 	"runtime"
 	"sync"
+
+	"github.com/VictoriaMetrics/metrics"
 )
 
 // Cores is what a server's budgets are sized by. It follows a container's CPU
@@ -20,17 +22,24 @@ const crowd = 8
 // Budget is shared between clients of type C. It is safe for concurrent use.
 type Budget[C comparable] struct {
 	total, allowance int
+	refused          *metrics.Counter
 
-	mu      sync.Mutex
-	used    int
-	refused int
-	held    map[C]int
+	mu   sync.Mutex
+	used int
+	held map[C]int
 }
 
 // New returns a budget of total. The first allowance of each hold is not
 // counted, so that small needs are never refused and take no lock.
 func New[C comparable](total, allowance int) *Budget[C] {
-	return &Budget[C]{total: total, allowance: allowance, held: map[C]int{}}
+	return &Budget[C]{total: total, allowance: allowance, refused: new(metrics.Counter), held: map[C]int{}}
+}
+
+// Register shows b in a set of metrics, under a name. Call it before b is used.
+func (b *Budget[C]) Register(set *metrics.Set, name string) {
+	labels := `{budget="` + name + `"}`
+	b.refused = set.GetOrCreateCounter("dchess_budget_refusals_total" + labels)
+	set.GetOrCreateGauge("dchess_budget_used_ratio"+labels, func() float64 { return float64(b.Usage().Used) / float64(b.total) })
 }
 
 // Hold is a part of what one client holds. It is for one goroutine at a time.
@@ -61,7 +70,7 @@ func (h *Hold[C]) Resize(size int) bool {
 	defer b.mu.Unlock()
 	held, left := b.held[h.client]+more, b.total-b.used-more
 	if more > 0 && held > left*h.share {
-		b.refused++
+		b.refused.Inc()
 		return false
 	}
 	b.used += more
@@ -85,5 +94,5 @@ type Usage struct {
 func (b *Budget[C]) Usage() Usage {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	return Usage{Used: b.used, Total: b.total, Refused: b.refused}
+	return Usage{Used: b.used, Total: b.total, Refused: int(b.refused.Get())}
 }
