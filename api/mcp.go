@@ -1,8 +1,6 @@
 package api
 
 import (
-	"bytes"
-	"cmp"
 	"context"
 	"net"
 	"net/http"
@@ -18,21 +16,29 @@ const batchTimeout = 2 * SearchTimeout
 
 // mcp hands a request to the other transport, once it is past the limits that both share.
 func (s *server) mcp(w http.ResponseWriter, r *http.Request) {
-	body, err := receive(w, r)
-	if err == nil {
-		answer := recorder{header: http.Header{}}
-		if reason := s.forbiddenOrigin(w, r); reason != "" {
-			mcp.Forbid(&answer, body, reason)
-		} else {
-			ctx, cancel := context.WithTimeout(r.Context(), batchTimeout)
-			defer cancel()
-			s.mcpServer().Answer(&answer, r.WithContext(ctx), body, meterOf(r).forEachCall())
-		}
-		err = s.forward(w, r, &answer)
-	}
+	status, answer, err := s.callTools(w, r)
 	if err != nil {
 		(&reply{server: s, w: w, r: r}).refuse(err)
+		return
 	}
+	w.Header().Del("Retry-After") // a tool's refusal is not the request's
+	w.Header().Set("Cache-Control", "no-store")
+	respond(w, r, status, "application/json", answer)
+}
+
+func (s *server) callTools(w http.ResponseWriter, r *http.Request) (status int, answer []byte, err error) {
+	body, err := receive(w, r)
+	if err != nil {
+		return 0, nil, err
+	}
+	if reason := s.forbiddenOrigin(r); reason != "" {
+		status, answer = http.StatusForbidden, mcp.Refusal(body, reason)
+	} else {
+		ctx, cancel := context.WithTimeout(r.Context(), batchTimeout)
+		defer cancel()
+		status, answer = s.mcpServer().Answer(r.WithContext(ctx), body, meterOf(r).forEachCall())
+	}
+	return status, answer, meterOf(r).holdAnswer(len(answer))
 }
 
 // forEachCall makes every call of a batch but the first pay as a request of its
@@ -52,7 +58,7 @@ func (m *meter) forEachCall() func() (service.Meter, error) {
 
 // forbiddenOrigin returns why the page that sent r may not use the tools, or "".
 // CORS alone would only hide the answer from it.
-func (s *server) forbiddenOrigin(w http.ResponseWriter, r *http.Request) string {
+func (s *server) forbiddenOrigin(r *http.Request) string {
 	origin := strings.ToLower(r.Header.Get("Origin"))
 	if origin == "" || strings.HasPrefix(strings.ToLower(s.PublicURL)+"/", origin+"/") {
 		return ""
@@ -65,29 +71,8 @@ func (s *server) forbiddenOrigin(w http.ResponseWriter, r *http.Request) string 
 		return ""
 	case sameHost && local != nil && local.IP.IsLoopback(): // DNS rebinding
 		return "A page may not call a local server by another name. If this is your own site, set --public-url."
-	case w.Header().Get("Access-Control-Allow-Origin") == "":
+	case !s.allowsOrigin(r, origin):
 		return "This page's site may not call this server. If the server is yours, add the site to --cors-origins."
 	}
 	return ""
-}
-
-// recorder takes down an answer, so that it is sent within the same budgets as any other.
-type recorder struct {
-	bytes.Buffer
-	header http.Header
-	status int
-}
-
-func (r *recorder) Header() http.Header { return r.header }
-
-func (r *recorder) WriteHeader(status int) { r.status = cmp.Or(r.status, status) }
-
-func (s *server) forward(w http.ResponseWriter, r *http.Request, answer *recorder) error {
-	if err := meterOf(r).holdAnswer(answer.Len()); err != nil {
-		return err
-	}
-	w.Header().Del("Retry-After") // a tool's refusal is not the request's
-	w.Header().Set("Cache-Control", "no-store")
-	respond(w, r, cmp.Or(answer.status, http.StatusOK), answer.header.Get("Content-Type"), answer.Bytes())
-	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"net/http"
 	"strconv"
+	"strings"
 	"sync"
 
 	"github.com/dchess/dchess/api/internal/admission"
@@ -40,43 +41,41 @@ func (out *reply) warn(warning string) { out.sent.Warnings = append(out.sent.War
 // answerRoom saves an ordinary answer from being allocated.
 var answerRoom = sync.Pool{New: func() any { return new([plainBytes]byte) }}
 
-func (out *reply) send(answer service.Readable, err error) {
-	if err != nil {
-		out.refuse(err)
-		return
-	}
-	if out.format != formatJSON && out.Fields != nil {
-		out.warn("Ignored fields, which only a JSON answer has.")
-	}
-	notes := answer.Noted()
-	notes.Prepend(out.sent.Warnings)
-	game, hasPGN := answer.(interface{ AppendPGN([]byte) []byte })
-	switch {
-	case out.format == formatText:
-		err = out.write(out.w, out.r, typeText, []byte(answer.Text()), notes.Uncacheable)
-	case out.format == formatPGN && hasPGN:
-		out.w.Header().Set("Content-Disposition", `inline; filename="game.pgn"`)
-		err = out.writeFile(typePGN, game.AppendPGN(nil), notes)
-	case out.events != nil:
-		err = out.events.finish(appendFields(nil, answer, out.Fields))
-	default:
-		room, _ := answerRoom.Get().(*[plainBytes]byte)
-		defer answerRoom.Put(room)
-		err = out.write(out.w, out.r, typeJSON, appendFields(room[:0], answer, out.Fields), notes.Uncacheable)
+func (out *reply) send(answer service.Answer, err error) {
+	if err == nil {
+		err = out.encode(answer)
 	}
 	if err != nil {
 		out.refuse(err)
 	}
 }
 
-func (out *reply) sendPicture(picture *service.Picture, err error) {
-	if err == nil {
-		picture.Prepend(out.sent.Warnings)
-		err = out.writeFile(picture.MediaType, picture.Data, &picture.Notes)
+func (out *reply) encode(answer service.Answer) error {
+	if out.format != formatJSON && out.Fields != nil {
+		out.warn("Ignored fields, which only a JSON answer has.")
 	}
-	if err != nil {
-		out.refuse(err)
+	notes := answer.Noted()
+	notes.Prepend(out.sent.Warnings)
+	if picture, ok := answer.(*service.Picture); ok {
+		// An SVG that is opened by itself is a document, which needs no rights at all.
+		if strings.HasPrefix(picture.MediaType, "image/svg") {
+			out.w.Header().Set("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'")
+		}
+		return out.writeFile(picture.MediaType, picture.Data, notes)
 	}
+	if readable, ok := answer.(service.Readable); ok && out.format == formatText {
+		return out.write(out.w, out.r, typeText, []byte(readable.Text()), notes.Uncacheable)
+	}
+	if game, ok := answer.(interface{ AppendPGN([]byte) []byte }); ok && out.format == formatPGN {
+		out.w.Header().Set("Content-Disposition", `inline; filename="game.pgn"`)
+		return out.writeFile(typePGN, game.AppendPGN(nil), notes)
+	}
+	if out.events != nil {
+		return out.events.finish(appendFields(nil, answer, out.Fields))
+	}
+	room, _ := answerRoom.Get().(*[plainBytes]byte)
+	defer answerRoom.Put(room)
+	return out.write(out.w, out.r, typeJSON, appendFields(room[:0], answer, out.Fields), notes.Uncacheable)
 }
 
 func (out *reply) writeFile(contentType string, file []byte, notes *service.Notes) error {

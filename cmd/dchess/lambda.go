@@ -7,8 +7,10 @@ import (
 	"encoding/base64"
 	"errors"
 	"io"
+	"maps"
 	"net"
 	"net/http"
+	"net/http/httptest"
 	"net/url"
 	"os"
 	"strings"
@@ -55,17 +57,18 @@ func (a lambdaAdapter) answer(ctx context.Context, event events.APIGatewayV2HTTP
 		ctx, cancel = context.WithDeadline(ctx, deadline.Add(-lambdaMargin))
 		defer cancel()
 	}
-	recorder := &lambdaRecorder{header: http.Header{}}
+	recorder := httptest.NewRecorder()
 	if request, err := lambdaRequest(&event); err != nil {
 		header, body := refusal(a.config, problem.InvalidRequest.New("", "The request cannot be read. The usual cause is a raw %% in the path: write it as %%25."))
-		recorder = &lambdaRecorder{header, http.StatusBadRequest, *bytes.NewBuffer(body)}
+		maps.Copy(recorder.Header(), header)
+		recorder.Code, recorder.Body = http.StatusBadRequest, bytes.NewBuffer(body)
 	} else {
 		a.handler.ServeHTTP(recorder, request.WithContext(ctx))
 	}
 	if event.RequestContext.HTTP.Method == http.MethodHead {
-		recorder.body.Reset()
+		recorder.Body.Reset()
 	}
-	return recorder.response(), nil
+	return lambdaResponse(recorder), nil
 }
 
 // lambdaRequest uses the raw path and query, as the parsed ones join repeated names with commas.
@@ -104,23 +107,12 @@ func withoutStage(path, stage string) string {
 	return cmp.Or(path, "/")
 }
 
-// lambdaRecorder keeps an answer whole, as Lambda takes it.
-type lambdaRecorder struct {
-	header http.Header
-	status int
-	body   bytes.Buffer
-}
-
-func (r *lambdaRecorder) Header() http.Header            { return r.header }
-func (r *lambdaRecorder) WriteHeader(status int)         { r.status = cmp.Or(r.status, status) }
-func (r *lambdaRecorder) Write(data []byte) (int, error) { return r.body.Write(data) }
-
-func (r *lambdaRecorder) response() events.APIGatewayV2HTTPResponse {
-	response := events.APIGatewayV2HTTPResponse{StatusCode: cmp.Or(r.status, http.StatusOK), Headers: map[string]string{}}
-	for name, values := range r.header {
+func lambdaResponse(r *httptest.ResponseRecorder) events.APIGatewayV2HTTPResponse {
+	response := events.APIGatewayV2HTTPResponse{StatusCode: r.Code, Headers: map[string]string{}}
+	for name, values := range r.Header() {
 		response.Headers[name] = strings.Join(values, ", ")
 	}
-	if body := r.body.Bytes(); utf8.Valid(body) {
+	if body := r.Body.Bytes(); utf8.Valid(body) {
 		response.Body = string(body)
 	} else {
 		response.Body, response.IsBase64Encoded = base64.StdEncoding.EncodeToString(body), true

@@ -5,10 +5,10 @@ import (
 	"context"
 	"io"
 	"net/http"
+	"net/http/httptest"
 	"strings"
 	"sync"
 
-	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/dchess/dchess/internal/service"
@@ -25,55 +25,25 @@ type post struct {
 
 type postKey struct{}
 
-// Answer answers a POST, whose body has been read already. There is no session
-// and no stream, so any instance will do, on any platform. Each call of a tool
-// gets its meter from nextMeter, whose error is that call's refusal.
-func (s *Server) Answer(w http.ResponseWriter, r *http.Request, body []byte, nextMeter func() (service.Meter, error)) {
+// Answer returns the status and the JSON that answer a POST, whose body has been
+// read already. There is no session and no stream, so any instance will do, on any
+// platform. Each call of a tool gets its meter from nextMeter, whose error is that call's refusal.
+func (s *Server) Answer(r *http.Request, body []byte, nextMeter func() (service.Meter, error)) (status int, answer []byte) {
 	if _, _, fault := parse(body); fault != nil {
-		fault.send(w, body)
-		return
+		return fault.status, fault.answerTo(body)
 	}
 	passed := r.WithContext(context.WithValue(r.Context(), postKey{}, &post{request: r, nextMeter: nextMeter}))
 	passed.Body, passed.Header = io.NopCloser(bytes.NewReader(body)), r.Header.Clone()
 	// The answer is always JSON, so a client such as curl need not spell these out.
 	passed.Header.Set("Content-Type", "application/json")
 	passed.Header.Set("Accept", "application/json, text/event-stream")
+	recorded := httptest.NewRecorder()
 	sdk.NewStreamableHTTPHandler(func(*http.Request) *sdk.Server { return s.sdk }, &sdk.StreamableHTTPOptions{
 		Stateless: true, JSONResponse: true,
 		DisableLocalhostProtection: true, // it would refuse a local proxy, and Azure's host
-	}).ServeHTTP(&jsonErrors{ResponseWriter: w, body: body}, passed)
-}
-
-// jsonErrors words as JSON-RPC's errors the refusals that the SDK sends with [http.Error].
-type jsonErrors struct {
-	http.ResponseWriter
-	body   []byte // of the request
-	status int    // of such a refusal
-}
-
-func (w *jsonErrors) WriteHeader(status int) {
-	if strings.HasPrefix(w.Header().Get("Content-Type"), "text/plain") {
-		w.status = status
-	} else {
-		w.ResponseWriter.WriteHeader(status)
+	}).ServeHTTP(recorded, passed)
+	if strings.HasPrefix(recorded.Header().Get("Content-Type"), "text/plain") { // the SDK's own refusal, by [http.Error]
+		return recorded.Code, Refusal(body, strings.TrimSpace(recorded.Body.String()))
 	}
-}
-
-func (w *jsonErrors) Write(text []byte) (int, error) {
-	if w.status == 0 {
-		return w.ResponseWriter.Write(text)
-	}
-	(&invalid{w.status, jsonrpc.CodeInvalidRequest, strings.TrimSpace(string(text))}).send(w.ResponseWriter, w.body)
-	return len(text), nil
-}
-
-// Forbid answers a POST with 403, and reason as JSON-RPC's error.
-func Forbid(w http.ResponseWriter, body []byte, reason string) {
-	(&invalid{http.StatusForbidden, jsonrpc.CodeInvalidRequest, reason}).send(w, body)
-}
-
-func (f *invalid) send(w http.ResponseWriter, body []byte) {
-	w.Header().Set("Content-Type", "application/json")
-	w.WriteHeader(f.status)
-	_, _ = w.Write(append(f.answerTo(body), '\n'))
+	return recorded.Code, recorded.Body.Bytes()
 }

@@ -67,7 +67,12 @@ func callID(message jsonrpc.Message) (jsonrpc.ID, bool) {
 	return request.ID, request.IsCall()
 }
 
-// answerTo returns the error for a message. It has that message's id, or else
+// Refusal returns JSON-RPC's error for a message that will not be served.
+func Refusal(message []byte, reason string) []byte {
+	return (&invalid{code: jsonrpc.CodeInvalidRequest, reason: reason}).answerTo(message)
+}
+
+// answerTo returns the error for a message, as a line. It has that message's id, or else
 // none at all, as clients reject an id of null.
 func (f *invalid) answerTo(text []byte) []byte {
 	var sent struct{ ID json.RawMessage }
@@ -78,7 +83,7 @@ func (f *invalid) answerTo(text []byte) []byte {
 	response := &jsonrpc.Response{Error: &jsonrpc.Error{Code: f.code, Message: f.reason}}
 	response.ID, _ = jsonrpc.MakeID(id)
 	answer, _ := jsonrpc.EncodeMessage(response) // strings and numbers cannot fail
-	return answer
+	return append(answer, '\n')
 }
 
 // countValues counts the values in JSON, roughly, without reading them.

@@ -25,22 +25,21 @@ const instructions = `DChess referees chess, plays it and teaches it. It keeps n
 
 // Server answers calls of the tools. It keeps nothing between them.
 type Server struct {
-	service *service.Service
-	log     *slog.Logger
-	sdk     *sdk.Server
+	log *slog.Logger
+	sdk *sdk.Server
 	// running bounds the calls that no meter does, as each search has tables of its own.
 	running chan struct{}
 }
 
 // New returns a Server that tells log of its own faults.
 func New(svc *service.Service, version string, log *slog.Logger) *Server {
-	s := &Server{service: svc, log: log, running: make(chan struct{}, runtime.GOMAXPROCS(0)+1)}
+	s := &Server{log: log, running: make(chan struct{}, runtime.GOMAXPROCS(0)+1)}
 	s.sdk = sdk.NewServer(&sdk.Implementation{Name: "dchess", Title: "DChess", Version: version}, &sdk.ServerOptions{
 		Instructions: instructions,
 		// The tools never change, so no client has a reason to hold a request open.
 		Capabilities: &sdk.ServerCapabilities{Tools: &sdk.ToolCapabilities{}},
 	})
-	for _, t := range tools() {
+	for _, t := range tools(svc) {
 		s.sdk.AddTool(t.describe(), func(ctx context.Context, req *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
 			result, err := s.run(ctx, &t, req.Params.Arguments)
 			if err != nil {
@@ -52,13 +51,6 @@ func New(svc *service.Service, version string, log *slog.Logger) *Server {
 	return s
 }
 
-// call is one use of a tool.
-type call struct {
-	*service.Service
-	meter service.Meter
-	sent  params.Values
-}
-
 func (s *Server) run(ctx context.Context, t *tool, arguments json.RawMessage) (result *sdk.CallToolResult, err error) {
 	defer func() {
 		// The SDK gives each call a goroutine, where a panic would end the process.
@@ -66,11 +58,11 @@ func (s *Server) run(ctx context.Context, t *tool, arguments json.RawMessage) (r
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	c := &call{Service: s.service, meter: service.Unmetered{}}
+	var meter service.Meter = service.Unmetered{}
 	if from, ok := ctx.Value(postKey{}).(*post); ok {
 		from.turn.Lock()
 		defer from.turn.Unlock()
-		if c.meter, err = from.nextMeter(); err != nil {
+		if meter, err = from.nextMeter(); err != nil {
 			return nil, err
 		}
 		ctx = from.request.Context()
@@ -78,14 +70,19 @@ func (s *Server) run(ctx context.Context, t *tool, arguments json.RawMessage) (r
 		s.running <- struct{}{}
 		defer func() { <-s.running }()
 	}
-	if err := c.read(t, arguments); err != nil {
+	var sent params.Values
+	if err := t.read(&sent, arguments); err != nil {
 		return nil, err
 	}
-	return t.answer(ctx, c)
+	result, err = t.answer.call(ctx, meter, &sent)
+	if refusal, ok := errors.AsType[*problem.Error](err); ok {
+		refusal.Warnings = slices.Concat(sent.Warnings, refusal.Warnings)
+	}
+	return result, err
 }
 
 // read takes the game first, so that the other arguments add to it.
-func (c *call) read(t *tool, arguments json.RawMessage) error {
+func (t *tool) read(sent *params.Values, arguments json.RawMessage) error {
 	var members map[string]json.RawMessage
 	var game string
 	if len(arguments) > 0 && json.Unmarshal(arguments, &members) != nil {
@@ -98,10 +95,10 @@ func (c *call) read(t *tool, arguments json.RawMessage) error {
 		// Taking it for the start would quietly lose a model its game.
 		return problem.InvalidRequest.New("game", "game is missing. Send the game string of the latest answer, a FEN, or startpos for the usual start.")
 	}
-	if err := c.sent.ReadGame(game); err != nil {
+	if err := sent.ReadGame(game); err != nil {
 		return err
 	}
-	played := c.sent.Get("moves")
+	played := sent.Get("moves")
 	delete(members, "game")
 	if number, ok := members[gameNumber.name]; ok {
 		members["game"] = number
@@ -109,33 +106,41 @@ func (c *call) read(t *tool, arguments json.RawMessage) error {
 	}
 	if len(members) > 0 {
 		others, _ := json.Marshal(members) // it has just been read as JSON
-		if err := c.sent.ReadJSON(string(others)); err != nil {
+		if err := sent.ReadJSON(string(others)); err != nil {
 			return err
 		}
 	}
-	if played != "" && c.sent.Get("moves") != played {
+	if played != "" && sent.Get("moves") != played {
 		return problem.InvalidRequest.New("moves", "moves would replace those that game holds. To play on, send one move as move.")
 	}
-	return nil
+	return sent.ReadQuery(t.fixed)
 }
 
-// ask binds a call's arguments to the request of one of the service's methods, and
-// calls it. The warnings about the arguments come before the service's own.
-func ask[R any, A service.Answer](ctx context.Context, c *call, method func(context.Context, service.Meter, *R) (A, error)) (answer A, err error) {
-	var req R
-	if err = c.sent.Bind(&req); err == nil {
-		answer, err = method(ctx, c.meter, &req)
-	}
-	if err == nil {
+// answerer is one of the service's methods, with the wording of its answer.
+type answerer struct {
+	request any
+	call    func(context.Context, service.Meter, *params.Values) (*sdk.CallToolResult, error)
+}
+
+// ask binds a call's arguments to the request of method, and calls it. The
+// warnings about the arguments come before the service's own.
+func ask[R any, A service.Answer](method func(context.Context, service.Meter, *R) (A, error), result func(A) *sdk.CallToolResult) answerer {
+	return answerer{new(R), func(ctx context.Context, meter service.Meter, sent *params.Values) (*sdk.CallToolResult, error) {
+		var req R
+		if err := sent.Bind(&req); err != nil {
+			return nil, err
+		}
+		answer, err := method(ctx, meter, &req)
+		if err != nil {
+			return nil, err
+		}
 		notes := answer.Noted()
-		notes.Prepend(c.sent.Warnings)
+		notes.Prepend(sent.Warnings)
 		for i, warning := range notes.Warnings {
 			notes.Warnings[i] = argumentNames.Replace(warning)
 		}
-	} else if refusal, ok := errors.AsType[*problem.Error](err); ok {
-		refusal.Warnings = slices.Concat(c.sent.Warnings, refusal.Warnings)
-	}
-	return answer, err
+		return result(answer), nil
+	}}
 }
 
 // refusal is a tool error, which unlike an error of the protocol is shown to the model.

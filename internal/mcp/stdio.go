@@ -62,7 +62,7 @@ func (t *stdio) Read(ctx context.Context) (jsonrpc.Message, error) {
 		text, err := t.readLine()
 		switch {
 		case len(text) > maxBacklog:
-			err = t.refuse(nil, &invalid{code: jsonrpc.CodeInvalidRequest, reason: fmt.Sprintf("The line is over %d MiB.", maxBacklog>>20)})
+			err = t.refuse(Refusal(nil, fmt.Sprintf("The line is over %d MiB.", maxBacklog>>20)))
 		case len(bytes.TrimSpace(text)) > 0:
 			err = t.accept(ctx, text)
 		case errors.Is(err, io.EOF):
@@ -92,7 +92,7 @@ func (t *stdio) readLine() (text []byte, err error) {
 func (t *stdio) accept(ctx context.Context, text []byte) error {
 	messages, isBatch, fault := parse(text)
 	if fault != nil {
-		return t.refuse(text, fault)
+		return t.refuse(fault.answerTo(text))
 	}
 	var ids []jsonrpc.ID
 	for _, message := range messages {
@@ -107,7 +107,7 @@ func (t *stdio) accept(ctx context.Context, text []byte) error {
 		}
 		if !t.await(l, ids) {
 			t.backlog.Release(l.weight)
-			return t.refuse(text, &invalid{code: jsonrpc.CodeInvalidRequest, reason: "A call with that id is still under way."})
+			return t.refuse(Refusal(text, "A call with that id is still under way."))
 		}
 	}
 	t.unread = messages
@@ -127,10 +127,10 @@ func (t *stdio) await(l *line, ids []jsonrpc.ID) bool {
 	return true
 }
 
-func (t *stdio) refuse(text []byte, fault *invalid) error {
+func (t *stdio) refuse(answer []byte) error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	_, err := fmt.Fprintf(t.out, "%s\n", fault.answerTo(text))
+	_, err := t.out.Write(answer)
 	return err
 }
 

@@ -16,6 +16,7 @@ import (
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/dchess/dchess/internal/params"
 	"github.com/dchess/dchess/internal/service"
 )
 
@@ -128,11 +129,11 @@ func TestReadingPausesWhileTooMuchAwaitsAnswers(t *testing.T) {
 func TestNoMoreCallsRunAtOnceThanThereAreCores(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var running atomic.Int32
-		slow := tool{answer: func(ctx context.Context, _ *call) (*sdk.CallToolResult, error) {
+		slow := tool{answer: answerer{call: func(ctx context.Context, _ service.Meter, _ *params.Values) (*sdk.CallToolResult, error) {
 			running.Add(1)
 			<-t.Context().Done()
 			return nil, ctx.Err()
-		}}
+		}}}
 		s := newServer()
 		for range 100 + runtime.GOMAXPROCS(0) {
 			go func() { _, _ = s.run(t.Context(), &slow, nil) }()

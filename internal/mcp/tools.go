@@ -1,7 +1,6 @@
 package mcp
 
 import (
-	"context"
 	"strings"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
@@ -14,9 +13,11 @@ import (
 // tool is one thing that a model can ask for.
 type tool struct {
 	name, title, description string
-	answer                   func(context.Context, *call) (*sdk.CallToolResult, error)
-	// request gives the schemas. The tool takes all its parameters, but advertises only the arguments.
-	request   any
+	// answer asks the service, by a request that also gives the schemas.
+	answer answerer
+	// fixed is a query of the parameters that a model may not choose.
+	fixed string
+	// arguments are those that are advertised. The tool takes all its request's parameters.
 	arguments []argument
 	needsGame bool
 }
@@ -39,9 +40,10 @@ var (
 	effort   = argument{"effort", "How hard to look. quick is enough for most questions."}
 )
 
-func tools() []tool {
+func tools(svc *service.Service) []tool {
+	const letterBoard = "style=ascii&render=true"
 	return []tool{{
-		name: "new_game", title: "Start a game", answer: newGame, request: new(service.NewGameRequest),
+		name: "new_game", title: "Start a game", answer: ask(svc.NewGame, gameResult), fixed: letterBoard,
 		description: "Start a game of chess against the AI, or with level 0 referee one between two people. " +
 			"Returns the board, the legal moves and the game string for play_move. If you are Black, the AI has already moved.",
 		arguments: []argument{
@@ -61,7 +63,7 @@ func tools() []tool {
 			{"seed", "Send the same seed to get the same game again."},
 		},
 	}, {
-		name: "play_move", title: "Play a move", answer: playMove, request: new(service.PlayRequest), needsGame: true,
+		name: "play_move", title: "Play a move", answer: ask(svc.Play, gameResult), fixed: letterBoard, needsGame: true,
 		description: "Play one move and get the AI's reply, with the new board, legal moves and game string. " +
 			"An illegal move changes nothing, and the error says why. Without move it just shows the game.",
 		arguments: []argument{
@@ -80,17 +82,17 @@ func tools() []tool {
 			language, gameNumber,
 		},
 	}, {
-		name: "legal_moves", title: "List the legal moves", answer: legalMoves, request: new(service.MovesRequest), needsGame: true,
+		name: "legal_moves", title: "List the legal moves", answer: ask(svc.Moves, movesResult), fixed: "depth=1", needsGame: true,
 		description: "List the legal moves of a position, or of one piece. With elo, also how often people of that rating play each. " +
 			"You do not need it after new_game or play_move, which list them.",
 		arguments: []argument{anyGame, {"square", "Only the moves of the piece on this square, such as g1."}, {"elo", "A rating."}},
 	}, {
-		name: "explain_position", title: "Explain a position", answer: explainPosition, request: new(service.CoachRequest), needsGame: true,
+		name: "explain_position", title: "Explain a position", answer: ask(svc.Explain, wholeResult), needsGame: true,
 		description: "Say in words what hangs, what is pinned, what is threatened, which move is best and why, and how good the last move was. " +
 			"Use it before you describe a position or give a hint. With move, it answers \"why is this move bad?\" and changes no game.",
 		arguments: []argument{anyGame, {"move", "A move to try first, and have judged."}, effort},
 	}, {
-		name: "analyse", title: "Find the best moves", answer: analyse, request: new(service.AnalysisRequest), needsGame: true,
+		name: "analyse", title: "Find the best moves", answer: ask(svc.Analyse, wholeResult), needsGame: true,
 		description: "Get the engine's best lines, with scores in pawns from White's side, or #N for mate in N. " +
 			"Use it for numbers and long lines. For reasons, use explain_position.",
 		arguments: []argument{
@@ -98,7 +100,7 @@ func tools() []tool {
 			{"depth", "How many half-moves deep to look. If absent it looks for about a quarter of a second."},
 		},
 	}, {
-		name: "explore_opening", title: "See what people play", answer: exploreOpening, request: new(service.ExplorerRequest),
+		name: "explore_opening", title: "See what people play", answer: ask(svc.Explore, wholeResult),
 		description: "Get the moves that people play in an opening position, commonest first, with how often each is played, " +
 			"how it scores and the name of its opening. Without game it starts from the usual position.",
 		arguments: []argument{
@@ -106,17 +108,17 @@ func tools() []tool {
 			{"speeds", "Only games at these speeds, such as blitz,rapid,classical."},
 		},
 	}, {
-		name: "tablebase", title: "Look up an ending", answer: lookUpEnding, request: new(service.GameRequest), needsGame: true,
+		name: "tablebase", title: "Look up an ending", answer: ask(svc.Tablebase, wholeResult), needsGame: true,
 		description: "Get the exact result of an ending and of every move in it, best first. It knows all with up to four men, kings included, " +
 			"and more if the server has the tables. DTZ is the half-moves to the next capture, pawn move or mate.",
 		arguments: []argument{anyGame},
 	}, {
-		name: "review_game", title: "Review a game", answer: reviewGame, request: new(service.CoachRequest), needsGame: true,
+		name: "review_game", title: "Review a game", answer: ask(svc.Review, reviewResult), needsGame: true,
 		description: "Review a whole game: each side's accuracy, and every inaccuracy, mistake and blunder with its reason and the better move. " +
 			"Use it after a game, or on a PGN. For one position, use explain_position.",
 		arguments: []argument{anyGame, effort, gameNumber},
 	}, {
-		name: "puzzle", title: "Set or solve a puzzle", answer: solvePuzzle, request: new(service.PuzzleRequest),
+		name: "puzzle", title: "Set or solve a puzzle", answer: ask(svc.Puzzle, puzzleResult), fixed: "style=ascii",
 		description: "Get a tactical puzzle: today's, or another by seed, elo and theme. To try a move, call again with its game string and move.",
 		arguments: []argument{
 			{"game", "The game string of the puzzle being solved. Leave it out to get a new one."},
@@ -124,7 +126,7 @@ func tools() []tool {
 			{"theme", "Such as " + strings.Join(puzzle.Themes(), ", ") + "."}, {"seed", "Each number picks another puzzle."},
 		},
 	}, {
-		name: "board_image", title: "Draw the board", answer: boardImage, request: new(service.PictureRequest), needsGame: true,
+		name: "board_image", title: "Draw the board", answer: ask(svc.PNG, pictureResult), needsGame: true,
 		description: "Draw the position as a PNG, with the last move and any check marked. It is for showing to a person: " +
 			"to read the position yourself, use the letter board or the FEN.",
 		arguments: []argument{
@@ -139,9 +141,9 @@ func (t *tool) describe() *sdk.Tool {
 	for _, a := range t.arguments {
 		schema := map[string]any{"type": "string"}
 		if a == gameNumber {
-			schema = params.Find(t.request, "game").Schema()
+			schema = params.Find(t.answer.request, "game").Schema()
 		} else if a.name != "game" {
-			schema = params.Find(t.request, a.name).Schema()
+			schema = params.Find(t.answer.request, a.name).Schema()
 		}
 		schema["description"], properties[a.name] = a.description, schema
 	}

@@ -47,9 +47,6 @@ func (v *Values) add(p pair) error {
 	return nil
 }
 
-// Set overrides whatever was sent for a name.
-func (v *Values) Set(name, text string) { v.pairs = append(v.pairs, pair{name: name, text: text}) }
-
 // Get returns the last value of a name that is not blank, or "".
 func (v *Values) Get(name string) (text string) {
 	for _, p := range v.pairs {

@@ -1,6 +1,7 @@
 package service
 
 import (
+	"context"
 	"fmt"
 	"strconv"
 	"strings"
@@ -21,13 +22,13 @@ type Level struct {
 	Description string `json:"description"`
 }
 
-// ListLevels lists the levels, weakest first.
-func ListLevels() *Levels {
+// Levels lists the levels, weakest first.
+func (*Service) Levels(context.Context, Meter, *struct{}) (*Levels, error) {
 	list := new(Levels)
 	for _, strength := range player.Ladder() {
 		list.Levels = append(list.Levels, Level{strength.Level(), strength.Elo(), strength.Description()})
 	}
-	return list
+	return list, nil
 }
 
 // Text writes a line for each level.

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 
+	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
+
 	"github.com/dchess/dchess/engine/game"
 	"github.com/dchess/dchess/engine/puzzle"
 	"github.com/dchess/dchess/internal/problem"
@@ -12,6 +14,26 @@ import (
 )
 
 // A model pays for every character that it reads, so these say only what it can act on.
+
+// textResult has both forms, as some clients show a model only one of them.
+func textResult(text string, structured any) *sdk.CallToolResult {
+	return &sdk.CallToolResult{Content: []sdk.Content{&sdk.TextContent{Text: text}}, StructuredContent: structured}
+}
+
+// wholeResult gives an answer that is short enough as its route gives it.
+func wholeResult[A service.Readable](answer A) *sdk.CallToolResult {
+	return textResult(answer.Text(), answer)
+}
+
+func reviewResult(review *service.Review) *sdk.CallToolResult { return wholeResult(review.Notable()) }
+
+func pictureResult(picture *service.Picture) *sdk.CallToolResult {
+	content := []sdk.Content{&sdk.ImageContent{Data: picture.Data, MIMEType: picture.MediaType}}
+	if warnings := picture.WarningLines(); warnings != "" {
+		content = append(content, &sdk.TextContent{Text: warnings})
+	}
+	return &sdk.CallToolResult{Content: content}
+}
 
 // position is a game or a puzzle, with the string that carries it on.
 type position struct {
@@ -26,18 +48,18 @@ type position struct {
 	service.Notes
 }
 
-func briefGame(g *service.Game) *position {
-	return &position{
+func gameResult(g *service.Game) *sdk.CallToolResult {
+	return positionResult(g.Board, &position{
 		Game: g.State.Query(), FEN: g.FEN, Status: string(g.Status), GameOver: g.GameOver, Message: g.Message,
 		LegalMoves: inSAN(g.LegalMoves), Clock: g.Clock, Notes: g.Notes,
-	}
+	})
 }
 
-func briefPuzzle(p *service.Puzzle) *position {
-	return &position{
+func puzzleResult(p *service.Puzzle) *sdk.CallToolResult {
+	return positionResult(p.Board, &position{
 		Game: p.Token.Query(), FEN: p.FEN, Status: string(p.Outcome), GameOver: p.Outcome == puzzle.Solved, Message: p.Message,
 		LegalMoves: inSAN(p.LegalMoves), Rating: p.Rating, Notes: p.Notes,
-	}
+	})
 }
 
 func inSAN(moves []service.MoveName) []string {
@@ -48,7 +70,7 @@ func inSAN(moves []service.MoveName) []string {
 	return names
 }
 
-func (p *position) text(board string) string {
+func positionResult(board string, p *position) *sdk.CallToolResult {
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s%s\n\n%s\n\nFEN: %s\n", p.WarningLines(), p.Message, board, p.FEN)
 	if p.Clock != nil {
@@ -60,7 +82,7 @@ func (p *position) text(board string) string {
 	if len(p.LegalMoves) > 0 {
 		fmt.Fprintf(&text, "Legal moves: %s\n", strings.Join(p.LegalMoves, " "))
 	}
-	return text.String() + "game: " + p.Game
+	return textResult(text.String()+"game: "+p.Game, p)
 }
 
 type moveList struct {
@@ -70,14 +92,14 @@ type moveList struct {
 	service.Notes
 }
 
-func briefMoves(l *service.LegalMoves) *moveList {
+func movesResult(l *service.LegalMoves) *sdk.CallToolResult {
 	list := &moveList{FEN: l.FEN, LegalMoves: []string{}, Chances: map[string]float64{}, Notes: l.Notes}
 	for _, move := range l.Moves {
 		if list.LegalMoves = append(list.LegalMoves, move.SAN); move.Chance > 0 {
 			list.Chances[move.SAN] = move.Chance
 		}
 	}
-	return list
+	return textResult(l.Text(), list)
 }
 
 // explainRefusal adds to a refusal what a model can do about it with these tools.
