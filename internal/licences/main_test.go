@@ -17,7 +17,7 @@ func TestAllThatIsLinkedInIsCredited(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, want := range []string{"go-chi/chi/v5: LICENSE", "levenshtein: License.txt", "client_golang: NOTICE", "golang.org/x/time: LICENSE", "Bigelow & Holmes", "SmartBear"} {
+	for _, want := range []string{"go-chi/chi/v5: LICENSE", "levenshtein: License.txt", "yaml/v4: NOTICE", "golang.org/x/time: LICENSE", "Bigelow & Holmes", "SmartBear"} {
 		if !strings.Contains(text, want) {
 			t.Errorf("%q is missing", want)
 		}
