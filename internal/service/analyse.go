@@ -214,9 +214,9 @@ func (e *Exact) words() string {
 	}
 	switch winner, decided := e.Result.Winner(); {
 	case e.Mate != 0:
-		return fmt.Sprintf("With perfect play %s mates in %d.\n", sideName(winner), max(e.Mate, -e.Mate))
+		return fmt.Sprintf("With perfect play %s mates in %d.\n", winner.Title(), max(e.Mate, -e.Mate))
 	case decided:
-		return fmt.Sprintf("With perfect play %s wins.\n", sideName(winner))
+		return fmt.Sprintf("With perfect play %s wins.\n", winner.Title())
 	}
 	return "With perfect play it is a draw.\n"
 }

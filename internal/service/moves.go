@@ -81,7 +81,7 @@ func (j *job) checkMover(pos *chess.Position, square chess.Square) {
 	if piece := pos.At(square); piece == chess.NoPiece {
 		j.Warn("There is no piece on %s.", square)
 	} else if piece.Colour() != pos.Turn() {
-		j.Warn("The %s on %s is %s's, and it is %s's turn.", piece.Kind(), square, sideName(piece.Colour()), sideName(pos.Turn()))
+		j.Warn("The %s on %s is %s's, and it is %s's turn.", piece.Kind(), square, piece.Colour().Title(), pos.Turn().Title())
 	}
 }
 

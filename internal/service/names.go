@@ -10,10 +10,8 @@ import (
 
 var (
 	sides     = [...]chess.Colour{chess.White, chess.Black}
-	sideNames = [...]string{chess.White: "White", chess.Black: "Black"}
+	sideNames = [...]string{chess.White.Title(), chess.Black.Title()}
 )
-
-func sideName(c chess.Colour) string { return sideNames[c] }
 
 // maxName is the most characters that a name may have as a parameter.
 const maxName = 64
@@ -31,8 +29,8 @@ func (m *match) called() [2]string {
 func (m *match) players() [2]string {
 	names := m.names
 	for _, side := range sides {
-		if m.record != nil && m.record.Tag(sideName(side)) != "?" {
-			names[side] = cmp.Or(names[side], m.record.Tag(sideName(side)))
+		if m.record != nil && m.record.Tag(side.Title()) != "?" {
+			names[side] = cmp.Or(names[side], m.record.Tag(side.Title()))
 		}
 	}
 	if m.record == nil {

@@ -17,7 +17,7 @@ import (
 func positionProblem(field string, err error) error {
 	if clash, ok := errors.AsType[*chess.TurnError](err); ok {
 		return problem.InvalidRequest.New("turn", "The position says that %s is to move, but turn says %s. Leave turn out, or make them agree.",
-			sideName(clash.Turn), sideName(clash.Turn.Other()))
+			clash.Turn.Title(), clash.Turn.Other().Title())
 	}
 	return withVariantAdvice(problem.InvalidPosition.Wrap(field, err))
 }
@@ -73,7 +73,7 @@ func (m *match) replayProblem(err error) error {
 		p = problem.GameOver.New("moves", "%s Leave out the moves from there on.", &OverError{Outcome: m.Outcome()})
 	}
 	p.Ply = m.Ply() + 1
-	p.Detail = fmt.Sprintf("In moves, at half-move %d (%s's move %d): %s", p.Ply, sideName(m.turn()), m.Position().MoveNumber(), p.Detail)
+	p.Detail = fmt.Sprintf("In moves, at half-move %d (%s's move %d): %s", p.Ply, m.turn().Title(), m.Position().MoveNumber(), p.Detail)
 	return p
 }
 
@@ -84,7 +84,7 @@ func illegalMove(field, reason, detail string, suggestions []string) *problem.Er
 }
 
 func wrongTurn(player chess.Colour) error {
-	detail := "Not so fast: you play " + sideName(player) + ", and it is " + sideName(player.Other()) +
+	detail := "Not so fast: you play " + player.Title() + ", and it is " + player.Other().Title() +
 		"'s turn. Leave out move to let the AI play, or set level=0 to move for both sides."
 	return illegalMove("move", "wrong_turn", detail, nil)
 }

@@ -83,7 +83,7 @@ func (j *job) startSeal(req tokenRequest) error {
 // checkTerms keeps a new sealed game from naming its players falsely.
 func (m *match) checkTerms() error {
 	if ai := m.colour.Other(); m.level > 0 && m.names[ai] != "" {
-		return problem.Sealed.New(ai.String(), "The AI plays %s, and in a sealed game it goes by its own name. Leave out %s, or send level=0 for two people.", sideName(ai), ai)
+		return problem.Sealed.New(ai.String(), "The AI plays %s, and in a sealed game it goes by its own name. Leave out %s, or send level=0 for two people.", ai.Title(), ai)
 	}
 	if m.level == 0 { // either of them may be the caller from now on
 		m.names, m.name = m.players(), ""
@@ -139,13 +139,13 @@ func (s *seating) authorise(field string, side chess.Colour) error {
 	alone := len(s.people) == 1
 	switch own, seated := s.side(); {
 	case alone && side != s.people[0]:
-		return problem.Sealed.New(field, "The AI plays %s, and in a sealed game nobody can act for it. You play %s.", sideName(side), sideName(side.Other()))
+		return problem.Sealed.New(field, "The AI plays %s, and in a sealed game nobody can act for it. You play %s.", side.Title(), side.Other().Title())
 	case seated && own == side, alone && s.seal.Seats[side] == 0:
 		return nil
 	case seated && field == "move":
-		return problem.WrongSeat.New("seat", "Your seat plays %s, and it is %s's turn. Wait for their move.", sideName(own), sideName(side))
+		return problem.WrongSeat.New("seat", "Your seat plays %s, and it is %s's turn. Wait for their move.", own.Title(), side.Title())
 	case seated:
-		return problem.WrongSeat.New("seat", "Your seat plays %s, so it cannot act for %s.", sideName(own), sideName(side))
+		return problem.WrongSeat.New("seat", "Your seat plays %s, so it cannot act for %s.", own.Title(), side.Title())
 	case s.hash == 0:
 		return problem.WrongSeat.New("seat", "In this sealed game %s needs a seat: a secret of the player's own, such as a random string. Send the same seat every time.", field)
 	}

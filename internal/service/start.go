@@ -116,7 +116,7 @@ func (j *job) readPGN(m *match, req *GameRequest, reader chess.PositionReader) e
 		return pgnProblem(err)
 	}
 	if opener := record.Game.Start().Turn(); reader.TurnGiven && reader.Turn != opener {
-		return problem.InvalidRequest.New("turn", "turn is the side to move at the start of the game, and in this PGN that is %s. Leave turn out.", sideName(opener))
+		return problem.InvalidRequest.New("turn", "turn is the side to move at the start of the game, and in this PGN that is %s. Leave turn out.", opener.Title())
 	}
 	m.Game, m.record, m.plies = record.Game, record, record.Game.Len()
 	return nil

@@ -172,9 +172,9 @@ func (t *Tablebase) Text() string {
 
 // words counts a mate from so many half-moves earlier.
 func (e *TablebaseEntry) words(turn chess.Colour, earlier int) string {
-	winner := sideName(turn)
+	winner := turn.Title()
 	if e.Category == categoryLoss || e.Category == categoryBlessedLoss {
-		winner = sideName(turn.Other())
+		winner = turn.Other().Title()
 	}
 	switch {
 	case e.Checkmate:
