@@ -2,6 +2,10 @@ module github.com/dchess/dchess
 
 go 1.26.0
 
+// Its default.pgo would have ./... compile the runtime and the engine a second time.
+// It still builds by its name.
+ignore ./cmd/dchess-uci
+
 require (
 	github.com/VictoriaMetrics/metrics v1.45.0
 	github.com/agnivade/levenshtein v1.2.2

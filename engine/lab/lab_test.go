@@ -114,6 +114,7 @@ func TestAMatchFindsTheStrongerEngine(t *testing.T) {
 }
 
 func TestTuningPlaysTheNumbersAndIsContinued(t *testing.T) {
+	t.Setenv("GOFLAGS", "-pgo=off -buildvcs=false") // or the build would compile the runtime again
 	file := filepath.Join(t.TempDir(), "tuning")
 	args := []string{"tune", file, "futilityBase", "reverseFutilityMargin", "--root", "../..", "--games", "2", "--limit", "depth 2", "--rounds"}
 	mustRun(t, append(args, "1")...)

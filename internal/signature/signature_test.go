@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"github.com/dchess/dchess/engine/search"
-	"github.com/dchess/dchess/internal/testenv"
 )
 
 // Change this only with a change to the search or network that is meant to alter its play.
@@ -20,30 +19,18 @@ func TestSignature(t *testing.T) {
 	}
 }
 
-func mustPass(t *testing.T, command *exec.Cmd, settings ...string) {
-	t.Helper()
-	command.Env = append(os.Environ(), settings...)
-	if output, err := command.CombinedOutput(); err != nil || !strings.Contains(string(output), "--- PASS: TestSignature ") {
-		t.Errorf("%v\n%s", err, output)
-	}
-}
-
+// The step cross of .ci/run does the same for arm64.
 func TestSameWithOtherKernels(t *testing.T) {
 	if runtime.GOARCH != "amd64" {
 		t.Skip("only amd64 chooses its kernels at run time")
 	}
 	for _, without := range []string{"avx2", "avx512bw"} {
-		mustPass(t, exec.Command(os.Args[0], "-test.v", "-test.run=^TestSignature$"), "GODEBUG=cpu."+without+"=off")
+		again := exec.Command(os.Args[0], "-test.v", "-test.run=^TestSignature$")
+		again.Env = append(os.Environ(), "GODEBUG=cpu."+without+"=off")
+		if output, err := again.CombinedOutput(); err != nil || !strings.Contains(string(output), "--- PASS: TestSignature ") {
+			t.Errorf("without %s: %v\n%s", without, err, output)
+		}
 	}
-}
-
-func TestSameOnARM(t *testing.T) {
-	if runtime.GOOS != "linux" || runtime.GOARCH == "arm64" {
-		t.Skip("this emulates arm64 on another Linux machine")
-	}
-	qemu := testenv.Program(t, "qemu-aarch64", "qemu-aarch64-static")
-	mustPass(t, exec.Command("go", "test", "-v", "-vet=off", "-exec", qemu, "-run", "^TestSignature$|^TestAssembly", ".", "../../engine/internal/nnue"),
-		"GOARCH=arm64", "CGO_ENABLED=0")
 }
 
 // BenchmarkSearch is also what the profile for guided builds is taken from.
