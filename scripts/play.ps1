@@ -105,22 +105,22 @@ Paste a link to open its game.
 '@
 
 $Run = @{
-    Options = ''     # the settings asked for, as a query, until a game has them
-    Answer  = $null  # the latest Game from the server
-    Query   = ''     # the query of its link
-    Terms   = ''     # the query of the game in the clear, even if it is sealed
-    Side    = ''     # in a game by link, the player's side or none
-    Seat    = ''     # and their secret, if it is sealed
-    Doubted = ''     # the query of a link that did not follow from the saved game
-    Saved   = ''     # the text of the file, if it holds this game
-    Paused  = $false # whether the time since the last move is forgiven
-    Facing  = ''     # the side at the bottom, once the board has been flipped
-    Style   = 'unicode'
-    Puzzle  = ''     # the query of the one being solved
-    Moves   = ''     # its solution
-    Puzzles = 0      # how many have been set
-    Reader  = $null  # piped input
-    Client  = $null
+    Options  = ''     # the settings asked for, as a query, until a game has them
+    Answer   = $null  # the latest Game from the server
+    Query    = ''     # the query of its link
+    Terms    = ''     # the query of the game in the clear, even if it is sealed
+    Side     = ''     # in a game by link, the player's side or none
+    Seat     = ''     # and their secret, if it is sealed
+    Rejected = ''     # the query of a link that did not follow from the saved game
+    Saved    = ''     # the text of the file, if it holds this game
+    Paused   = $false # whether the time since the last move is forgiven
+    Facing   = ''     # the side at the bottom, once the board has been flipped
+    Style    = 'unicode'
+    Puzzle   = ''     # the query of the one being solved
+    Moves    = ''     # its solution
+    Puzzles  = 0      # how many have been set
+    Reader   = $null  # piped input
+    Client   = $null
 }
 
 # ---- Text
@@ -130,17 +130,17 @@ function Format-Plain([string] $Text) { $Text -creplace '[\x00-\x09\x0B-\x1F\x7F
 
 function Write-Line([string] $Text) { Write-Host (Format-Plain $Text) }
 
-function Write-Trouble([string] $Text) {
+function Write-ErrorLine([string] $Text) {
     if ([Console]::IsErrorRedirected) { [Console]::Error.WriteLine((Format-Plain $Text)) } else { Write-Line $Text }
 }
 
 function Format-Side([string] $Side) { if ($Side -ceq 'white') { 'White' } else { 'Black' } }
 
 # Kind is Refused (by a server that works), Unavailable or Usage.
-function New-Trouble([string] $Kind, [string] $Text) {
-    $trouble = [ApplicationException]::new($Text)
-    $trouble.Data['Kind'] = $Kind
-    $trouble
+function New-Error([string] $Kind, [string] $Text) {
+    $exception = [ApplicationException]::new($Text)
+    $exception.Data['Kind'] = $Kind
+    $exception
 }
 
 # ---- Queries
@@ -191,7 +191,7 @@ function Send-Form([string] $Route, [string] $Form) {
         $task = $Run.Client.PostAsync("$Server/$Route", $content)
         while (-not $task.Wait(100)) { } # in slices, so that Ctrl-C is heard
     } catch {
-        throw (New-Trouble Unavailable ("Cannot reach the DChess server at $Server. Set DCHESS_URL to another, or start one:`n" +
+        throw (New-Error Unavailable ("Cannot reach the DChess server at $Server. Set DCHESS_URL to another, or start one:`n" +
                 "  dchess                 if it is installed`n  go run ./cmd/dchess    in its source folder"))
     }
     $response = $task.Result
@@ -211,19 +211,19 @@ function Invoke-Route([string] $Route, [string] $Query, [string] $Format) {
         $Run.Paused = $true # the wait is not the player's thinking
         $wait = if ($null -eq $response.Wait) { $try } else { [int] $response.Wait }
         if ($try -eq $MaxTries -or $wait -gt $MaxWaitSeconds) {
-            throw (New-Trouble Unavailable "The server is too busy (HTTP $($response.Status)). Try again later.")
+            throw (New-Error Unavailable "The server is too busy (HTTP $($response.Status)). Try again later.")
         }
-        Write-Trouble "The server is busy. Trying again in $wait s..."
+        Write-ErrorLine "The server is busy. Trying again in $wait s..."
         Start-Sleep -Seconds $wait
     }
 }
 
-function New-StrangerTrouble([int] $Status) {
-    New-Trouble Unavailable "$Server does not answer like a DChess server (HTTP $Status)."
+function New-BadAnswerError([int] $Status) {
+    New-Error Unavailable "$Server does not answer like a DChess server (HTTP $Status)."
 }
 
 function Read-Json([hashtable] $Response) {
-    try { ConvertFrom-Json -InputObject $Response.Body } catch { throw (New-StrangerTrouble $Response.Status) }
+    try { ConvertFrom-Json -InputObject $Response.Body } catch { throw (New-BadAnswerError $Response.Status) }
 }
 
 function Read-Answer([hashtable] $Response, [string] $Format) {
@@ -234,20 +234,20 @@ function Read-Answer([hashtable] $Response, [string] $Format) {
             $problem = Read-Json $Response
             $text = [string] $problem.detail
             if ($problem.suggestions) { $text += "`nTry: " + ($problem.suggestions -join ', ') }
-            throw (New-Trouble Refused $text)
+            throw (New-Error Refused $text)
         }
-        '^text:(400|422):text/plain$' { throw (New-Trouble Refused $Response.Body) }
-        ':401:' { throw (New-Trouble Unavailable 'The server wants an API key that it knows. Put yours in DCHESS_KEY.') }
-        ':5..:' { throw (New-Trouble Unavailable "The server has a fault (HTTP $($Response.Status)). Try again later.") }
+        '^text:(400|422):text/plain$' { throw (New-Error Refused $Response.Body) }
+        ':401:' { throw (New-Error Unavailable 'The server wants an API key that it knows. Put yours in DCHESS_KEY.') }
+        ':5..:' { throw (New-Error Unavailable "The server has a fault (HTTP $($Response.Status)). Try again later.") }
     }
-    throw (New-StrangerTrouble $Response.Status)
+    throw (New-BadAnswerError $Response.Status)
 }
 
 # Receive-Game makes the answer the current game.
 function Receive-Game([string] $Route, [string] $Query) {
     $answer = Invoke-Route $Route "$(Set-Field $Query seat $Run.Seat)&render=true&orientation=$($Run.Facing)&fields=$GameFields&style=$($Run.Style)" json
     $own = Get-LinkQuery $answer.links.game
-    if (-not $own) { throw (New-StrangerTrouble 200) }
+    if (-not $own) { throw (New-BadAnswerError 200) }
     $Run.Answer = $answer
     $Run.Query = $Run.Terms = $own
     $Run.Paused = $false
@@ -289,7 +289,7 @@ function Get-SavePath {
     $path = $ExecutionContext.SessionState.Path.GetUnresolvedProviderPathFromPSPath($path)
     $mode = (Get-Item -LiteralPath $path -Force -ErrorAction Ignore).UnixMode # tells a device from a file
     if ([IO.Directory]::Exists($path) -or $mode -cmatch '^[bcps]') {
-        throw (New-Trouble Usage "The game cannot be saved in $path, which is not a file.")
+        throw (New-Error Usage "The game cannot be saved in $path, which is not a file.")
     }
     $path
 }
@@ -335,7 +335,7 @@ function Save-Game {
         if ([IO.File]::Exists($Save)) { [IO.File]::Replace($draft, $Save, [NullString]::Value) } else { [IO.File]::Move($draft, $Save) }
         $Run.Saved = $line
     } catch {
-        Write-Trouble "Cannot save the game in $Save. To keep it, copy this line:`n$line"
+        Write-ErrorLine "Cannot save the game in $Save. To keep it, copy this line:`n$line"
     } finally {
         if ([IO.File]::Exists($draft)) { Remove-Item -LiteralPath $draft -Force -ErrorAction Ignore }
     }
@@ -343,23 +343,23 @@ function Save-Game {
 
 # Import-Game says whether there is a saved game. Time away costs nothing on the clock.
 function Import-Game {
-    try { $Run.Saved = Read-Save } catch { throw (New-Trouble Unavailable "Cannot read $Save.") }
+    try { $Run.Saved = Read-Save } catch { throw (New-Error Unavailable "Cannot read $Save.") }
     if (-not $Run.Saved) { return $false }
     $parts = Split-Link $Run.Saved
-    if (-not $parts -or $parts.Route -eq 'puzzle') { throw (New-DamageTrouble 'It does not hold the link of a game.') }
+    if (-not $parts -or $parts.Route -eq 'puzzle') { throw (New-BadSaveError 'It does not hold the link of a game.') }
     $Run.Query, $Run.Side, $Run.Seat = $parts.Query, (Get-Field $parts.Notes side), (Get-Field $parts.Notes seat)
     $Run.Paused = $true
     $true
 }
 
-function New-DamageTrouble([string] $Why) {
-    New-Trouble Unavailable "Cannot resume the game in $Save. $Why`nThe file is untouched. Use -New to keep a copy of it and start afresh."
+function New-BadSaveError([string] $Why) {
+    New-Error Unavailable "Cannot resume the game in $Save. $Why`nThe file is untouched. Use -New to keep a copy of it and start afresh."
 }
 
 # Use-SavedGame blames the file for a refusal.
 function Use-SavedGame([scriptblock] $Request) {
     try { & $Request } catch [ApplicationException] {
-        if ($_.Exception.Data['Kind'] -ceq 'Refused') { throw (New-DamageTrouble $_.Exception.Message) }
+        if ($_.Exception.Data['Kind'] -ceq 'Refused') { throw (New-BadSaveError $_.Exception.Message) }
         throw
     }
 }
@@ -387,7 +387,7 @@ function Show-Position([psobject] $Answer) {
 }
 
 function Show-Game {
-    $Run.Doubted = ''
+    $Run.Rejected = ''
     Save-Game
     Show-Board $Run.Answer.board
     Show-Position $Run.Answer
@@ -440,14 +440,14 @@ function Step-Game([string] $Direction) {
 }
 
 function Assert-Playing {
-    if ($Run.Answer.game_over -and -not $Run.Puzzle) { throw (New-Trouble Refused "The game is over. $(Get-GameOverWords)") }
+    if ($Run.Answer.game_over -and -not $Run.Puzzle) { throw (New-Error Refused "The game is over. $(Get-GameOverWords)") }
 }
 
 function Assert-NoPuzzle {
-    if ($Run.Puzzle) { throw (New-Trouble Refused 'This is a puzzle. Type board to go back to your game first.') }
+    if ($Run.Puzzle) { throw (New-Error Refused 'This is a puzzle. Type board to go back to your game first.') }
 }
 
-function Assert-Side { if ($Run.Side -ceq 'none') { throw (New-Trouble Refused 'You have no side in this game.') } }
+function Assert-Side { if ($Run.Side -ceq 'none') { throw (New-Error Refused 'You have no side in this game.') } }
 
 # The player's side, or with two players at one keyboard the side to move.
 function Get-OwnSide { if ($Run.Side) { $Run.Side } elseif (Test-TwoPlayers) { $Run.Answer.turn } else { $Run.Answer.state.colour } }
@@ -465,7 +465,7 @@ function Get-BoardQuery { if ($Run.Puzzle) { $Run.Puzzle } else { $Run.Terms } }
 
 function Get-Hint {
     if ($Run.Puzzle) {
-        if (-not $Run.Moves) { throw (New-Trouble Refused 'This puzzle is sealed, so there is no hint.') }
+        if (-not $Run.Moves) { throw (New-Error Refused 'This puzzle is sealed, so there is no hint.') }
         $square = $Run.Moves -replace '^(..).*', '$1'
         return "Hint: move your $((Invoke-Route moves (Set-Field $Run.Puzzle square $square) json).moves[0].piece) on $square."
     }
@@ -474,7 +474,7 @@ function Get-Hint {
 }
 
 function Show-Solution {
-    if (-not $Run.Puzzle) { throw (New-Trouble Refused 'There is no puzzle to give up on. Type puzzle for one.') }
+    if (-not $Run.Puzzle) { throw (New-Error Refused 'There is no puzzle to give up on. Type puzzle for one.') }
     $line = (Invoke-Route game "$(Set-Field $Run.Puzzle moves $Run.Moves)&fields=history" json).history
     Write-Line "The solution: $($line.san -join ' ')"
     Stop-Puzzle
@@ -516,10 +516,10 @@ function Get-MoveList([string] $Square) {
     ($text.Split("`n")[-1] -creplace "(.{1,$Width})( |`$)", "`$1`n").TrimEnd("`n")
 }
 
-# Start-Puzzle sets the day's puzzle the first time, and then others. Wishes are a theme, a rating or both.
-function Start-Puzzle([string] $Wishes) {
+# Start-Puzzle sets the day's puzzle the first time, and then others. The filter is a theme, a rating or both.
+function Start-Puzzle([string] $Filter) {
     $query = if ($Run.Puzzles) { "seed=$(Get-Random)" } else { '' }
-    foreach ($word in $Wishes -split '\s+' -ne '') {
+    foreach ($word in $Filter -split '\s+' -ne '') {
         $query = if ($word -match '^[0-9]+$') { Set-Field $query elo $word } else { Set-Field $query theme $word }
     }
     $answer = Step-Puzzle $query
@@ -530,7 +530,7 @@ function Start-Puzzle([string] $Wishes) {
 
 function Step-Puzzle([string] $Query) {
     $answer = Invoke-Route puzzle "$Query&style=$($Run.Style)" json
-    if ($answer.links.puzzle -notmatch '^[^?]*\?(.*)') { throw (New-StrangerTrouble 200) }
+    if ($answer.links.puzzle -notmatch '^[^?]*\?(.*)') { throw (New-BadAnswerError 200) }
     $Run.Puzzle, $Run.Moves = $Matches[1], [string] $answer.state.solution
     if ($answer.outcome -cne 'wrong') { Show-Board $answer.board }
     Show-Position $answer
@@ -547,7 +547,7 @@ function Send-Move([string] $Move) {
     if ($Run.Puzzle) { $null = Step-Puzzle (Set-Field $Run.Puzzle move $Move); return }
     Assert-Side
     if ((Test-WithFriend) -and $Run.Answer.turn -cne $Run.Side) {
-        throw (New-Trouble Refused "It is $(Format-Side $Run.Answer.turn)'s move. Paste your friend's link when it comes, or type board to see yours again.")
+        throw (New-Error Refused "It is $(Format-Side $Run.Answer.turn)'s move. Paste your friend's link when it comes, or type board to see yours again.")
     }
     Open-Position (Set-Field $Run.Query move $Move)
 }
@@ -571,8 +571,8 @@ function Receive-OtherGame([string] $Side, [string] $Seat, [string] $Route, [str
     }
 }
 
-# Receive-FriendlyGame starts a game by link: sealed, or on trust if the server cannot seal it.
-function Receive-FriendlyGame([string] $Query) {
+# Receive-FriendGame starts a game by link: sealed, or on trust if the server cannot seal it.
+function Receive-FriendGame([string] $Query) {
     $Query = "colour=white&$(Set-Field $Query elo '')&level=0"
     try { Receive-OtherGame white (New-Seat) new "$Query&sealed=true"; return } catch [ApplicationException] {
         if ($_.Exception.Data['Kind'] -cne 'Refused') { throw }
@@ -584,15 +584,15 @@ function Receive-FriendlyGame([string] $Query) {
 }
 
 function Start-Game([string] $Query, [bool] $ByLink) {
-    if ($ByLink) { Receive-FriendlyGame $Query } else { Receive-OtherGame '' '' new $Query }
+    if ($ByLink) { Receive-FriendGame $Query } else { Receive-OtherGame '' '' new $Query }
     $Run.Options = ''
     $Run.Saved = ''
     Write-Introduction 'A new game'
     Show-Game
 }
 
-# Start-Rematch starts a game with the options, or else with this game's settings.
-function Start-Rematch([string] $Changes, [bool] $WithFriend) {
+# Start-NextGame starts a game with the options, or else with this game's settings.
+function Start-NextGame([string] $Changes, [bool] $WithFriend) {
     $query, $byLink = $Run.Options, $WithFriend
     if (-not $query) {
         $query = ($Settings | ForEach-Object { "$_=$(Get-Field $Run.Terms $_)" }) -join '&'
@@ -604,7 +604,7 @@ function Start-Rematch([string] $Changes, [bool] $WithFriend) {
     }
     foreach ($change in $Changes -split ' +' -ne '') {
         if ($change -notmatch '^(name|colou?r|level|elo|variant|clock)=(.*)$') {
-            throw (New-Trouble Refused 'After new or friend, set name, colour, level, elo, variant or clock, as in: new level=3 colour=black')
+            throw (New-Error Refused 'After new or friend, set name, colour, level, elo, variant or clock, as in: new level=3 colour=black')
         }
         $key, $value = ($Matches[1] -replace 'color', 'colour'), $Matches[2]
         if ($key -in 'level', 'elo') { $query, $byLink = (Set-Field (Set-Field $query level '') elo ''), $WithFriend } # either replaces both
@@ -616,15 +616,15 @@ function Start-Rematch([string] $Changes, [bool] $WithFriend) {
 # Open-Link opens a game. In one that is saved already the player keeps their side, and goes back only by asking twice.
 function Open-Link([string] $Text) {
     $parts = Split-Link $Text
-    if (-not $parts) { throw (New-Trouble Refused 'That is not the link of a game.') }
+    if (-not $parts) { throw (New-Error Refused 'That is not the link of a game.') }
     if ('puzzle' -in $parts.Route, $parts.Notes) { $null = Step-Puzzle $parts.Query; return }
     $sent = Invoke-Route game "$($parts.Query)&fields=status,game_over,offer,sealed,links" json
     $id, $progress = (Get-GameId $sent), (Get-Progress $sent)
     $known = Get-LastSeen $id
     $seen = Get-Field $known progress
     $own = if ($known) { Get-Field $known side } elseif ($parts.Notes -match '^for=(white|black)') { $Matches[1] } else { '' }
-    $doubt = if (Test-Following $progress $seen) { '' } elseif (Test-Following $seen $progress) { 'is older than' } else { 'does not follow from' }
-    $stay = $doubt -and $parts.Query -cne $Run.Doubted
+    $conflict = if (Test-Following $progress $seen) { '' } elseif (Test-Following $seen $progress) { 'is older than' } else { 'does not follow from' }
+    $stay = $conflict -and $parts.Query -cne $Run.Rejected
     $query = if ($stay) { Get-LinkQuery $known } else { $parts.Query }
     if ($sent.sealed) {
         $seat = Get-Field $known seat
@@ -632,12 +632,12 @@ function Open-Link([string] $Text) {
     } else {
         Receive-OtherGame $own '' game "$query&colour=$own"
     }
-    if (-not $known -or -not $Run.Saved.Contains("#id=$id&") -or ($doubt -and -not $stay)) { $Run.Saved = '' }
+    if (-not $known -or -not $Run.Saved.Contains("#id=$id&") -or ($conflict -and -not $stay)) { $Run.Saved = '' }
     if (-not $known) { Write-Introduction 'The game in that link' }
     Show-Game
     if (-not $stay) { return }
-    $Run.Doubted = $parts.Query
-    Write-Line "That link $doubt the game as you last saw it, shown above. To play on from the link instead, paste it again."
+    $Run.Rejected = $parts.Query
+    Write-Line "That link $conflict the game as you last saw it, shown above. To play on from the link instead, paste it again."
 }
 
 # Commands ignore case. A move goes as typed: bxc3 is not Bxc3.
@@ -656,10 +656,10 @@ function Invoke-Line([string] $Line) {
         'fen' { Write-Line (Invoke-Route moves "$(Get-BoardQuery)&fields=fen" json).fen }
         'eval' { Assert-Playing; Write-Line (Get-Evaluation) }
         'solution' { Show-Solution }
-        'friend' { Start-Rematch $rest $true }
+        'friend' { Start-NextGame $rest $true }
         'pgn' { Write-Line (Invoke-Route game $Run.Query pgn) }
         'review' { Write-Line (Invoke-Route review $Run.Query text) }
-        'new' { Start-Rematch $rest }
+        'new' { Start-NextGame $rest }
         'moves' { Assert-Playing; Write-Line (Get-MoveList $rest) }
         'hint' { Assert-Playing; Write-Line (Get-Hint) }
         'threat' { Assert-Playing; Write-Line (Get-Threat) }
@@ -686,18 +686,18 @@ function Read-Line {
     $line
 }
 
-# Invoke-Conversation returns the exit status.
-function Invoke-Conversation {
+# Invoke-PromptLoop returns the exit status.
+function Invoke-PromptLoop {
     while ($null -ne ($line = Read-Line)) {
         if ($line -match '^\s*(quit|exit)(\s|$)') { break }
         try {
             if ($line -match '^\s*<?([^?\s]*/(game|play|puzzle)\?[^>\s]*)>?\s*$') { Open-Link $Matches[1]; continue }
-            if ($line.Length -gt $MaxTyped) { throw (New-Trouble Refused 'That is too long to be a move or a command.') }
+            if ($line.Length -gt $MaxTyped) { throw (New-Error Refused 'That is too long to be a move or a command.') }
             Invoke-Line $line.Trim()
         } catch [ApplicationException] {
             if ($_.Exception.Data['Kind'] -ceq 'Refused') { Write-Line $_.Exception.Message; continue }
             $Run.Paused = $true
-            Write-Trouble $_.Exception.Message
+            Write-ErrorLine $_.Exception.Message
             if ($Run.Reader) { return $Failed } # the lines that follow were meant for another position
             Write-Line 'The game stands as it was. Try again, or quit.'
         }
@@ -738,7 +738,7 @@ function Get-Start {
     try {
         $bytes = [IO.File]::ReadAllBytes($ExecutionContext.SessionState.Path.GetUnresolvedProviderPathFromPSPath($Pgn))
     } catch {
-        throw (New-Trouble Usage "Cannot read $Pgn.")
+        throw (New-Error Usage "Cannot read $Pgn.")
     }
     "$start&pgn=" + ([BitConverter]::ToString($bytes) -replace '^(?=.)|-', '%')
 }
@@ -770,7 +770,7 @@ try {
     $Save = Get-SavePath
     $Run.Client = New-Client
     if ($History) {
-        if (-not (Import-Game)) { throw (New-Trouble Unavailable "There is no saved game in $Save.") }
+        if (-not (Import-Game)) { throw (New-Error Unavailable "There is no saved game in $Save.") }
         Format-Plain (Use-SavedGame { Get-GameHistory })
         exit 0
     }
@@ -778,15 +778,15 @@ try {
     if ($Link) {
         $Run.Saved = try { Read-Save } catch { '' }
         Open-Link $Link
-        if (-not $Run.Query) { throw (New-Trouble Usage 'That is the link of a puzzle. Paste it once a game has begun.') }
+        if (-not $Run.Query) { throw (New-Error Usage 'That is the link of a puzzle. Paste it once a game has begun.') }
     } elseif (-not ($New -or $Friend -or $start) -and (Import-Game)) {
         Resume-Game
     } else {
         Start-Game "$($Run.Options)$start" $Friend
     }
-    try { exit (Invoke-Conversation) } finally { if (Test-Saved) { Write-Line "Your game is saved in $Save" } }
+    try { exit (Invoke-PromptLoop) } finally { if (Test-Saved) { Write-Line "Your game is saved in $Save" } }
 } catch [ApplicationException] {
-    Write-Trouble $_.Exception.Message
+    Write-ErrorLine $_.Exception.Message
     if ($_.Exception.Data['Kind'] -ceq 'Unavailable') { exit $Failed } else { exit $BadUsage }
 } finally {
     if ($encoding) { [Console]::OutputEncoding = $encoding }

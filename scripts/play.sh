@@ -64,7 +64,7 @@ game='' undo='' redo=''    # the queries of the latest links
 terms=''                   # the query of the game in the clear, even if it is sealed
 side='' seat=''            # in a game by link: the player's side, or none; their secret, if it is sealed
 id='' progress='' share='' # and which game it is; how far it has gone; the link to send
-doubted=''                 # the query of a link that did not follow from the saved game
+rejected=''                # the query of a link that did not follow from the saved game
 turn='' ply='' over=''     # the side to move; the half-moves shown; set once the game has ended
 facing=''                  # the side at the bottom, once the board has been flipped
 style=unicode
@@ -75,7 +75,7 @@ paused=''                  # set while the time since the last move is forgiven
 saved=''                   # the text of the file, if it holds this game
 status='' head='' body=''  # the latest answer
 members=''                 # its JSON, flattened
-trouble=''                 # what was wrong with it
+error=''                   # what was wrong with it
 
 # ---- Text
 
@@ -220,14 +220,14 @@ store_key() {
 
 header() { match "$head" "$NL$1: *($2)"; }
 
-# ask ROUTE QUERY FORMAT leaves the answer in body, or else a sentence in trouble.
+# ask ROUTE QUERY FORMAT leaves the answer in body, or else a sentence in error.
 ask() {
 	local query=$2 try wait
 	for ((try = 1; ; try++)); do
 		[ -z "$paused" ] || [ -n "$side" ] || query=$(without "$query" clock_at)
 		if ! post "$1" "${query#&}&format=$3"; then
-			trouble="Cannot reach the DChess server at $server. Set DCHESS_URL to another, or start one:$NL"
-			trouble="$trouble  dchess                 if it is installed$NL  go run ./cmd/dchess    in its source folder"
+			error="Cannot reach the DChess server at $server. Set DCHESS_URL to another, or start one:$NL"
+			error="$error  dchess                 if it is installed$NL  go run ./cmd/dchess    in its source folder"
 			return $UNAVAILABLE
 		fi
 		case $status in
@@ -237,31 +237,31 @@ ask() {
 		paused=yes # the wait is not the player's thinking
 		wait=$(header Retry-After '0|[1-9][0-9]{0,8}') || wait=$try
 		if [ "$try" -eq $MAX_TRIES ] || [ "$wait" -gt $MAX_WAIT ]; then
-			trouble="The server is too busy (HTTP $status). Try again later."
+			error="The server is too busy (HTTP $status). Try again later."
 			return $UNAVAILABLE
 		fi
 		say "The server is busy. Trying again in $wait s..." >&2
 		sleep "$wait"
 	done
-	judge_answer "$3"
+	check_answer "$3"
 }
 
-judge_answer() {
+check_answer() {
 	local tries
 	case $1:$status:$(header Content-Type '[a-z/+-]*') in
 	json:200:application/json | text:200:text/plain | pgn:200:*pgn) return 0 ;;
 	*:40[03]:*problem+json | *:413:*problem+json | *:422:*problem+json)
 		tries=$(json suggestions ', ')
-		trouble=$(json detail)${tries:+${NL}Try: $tries}
+		error=$(json detail)${tries:+${NL}Try: $tries}
 		return $REFUSED
 		;;
 	text:400:text/plain | text:422:text/plain)
-		trouble=$body
+		error=$body
 		return $REFUSED
 		;;
-	*:401:*) trouble='The server wants an API key that it knows. Put yours in DCHESS_KEY.' ;;
-	*:5??:*) trouble="The server has a fault (HTTP $status). Try again later." ;;
-	*) trouble="$server does not answer like a DChess server (HTTP $status)." ;;
+	*:401:*) error='The server wants an API key that it knows. Put yours in DCHESS_KEY.' ;;
+	*:5??:*) error="The server has a fault (HTTP $status). Try again later." ;;
+	*) error="$server does not answer like a DChess server (HTTP $status)." ;;
 	esac
 	return $UNAVAILABLE
 }
@@ -270,7 +270,7 @@ judge_answer() {
 fetch() {
 	ask "$1" "$2&style=$style" json || return
 	link=$(json_link "$3") && return
-	trouble="$server does not answer like a DChess server (HTTP 200)."
+	error="$server does not answer like a DChess server (HTTP 200)."
 	return $UNAVAILABLE
 }
 
@@ -368,13 +368,13 @@ damaged() {
 
 # stop_on STATUS ends the run if the saved game was refused or the server failed.
 stop_on() {
-	[ "$1" -ne $REFUSED ] || damaged "$trouble"
-	[ "$1" -ne $UNAVAILABLE ] || fail $FAILED "$trouble"
+	[ "$1" -ne $REFUSED ] || damaged "$error"
+	[ "$1" -ne $UNAVAILABLE ] || fail $FAILED "$error"
 }
 
 # ---- What the player sees
 
-clock_face() {
+format_clock() {
 	local ms seconds
 	ms=$(match "$(json "clock.$1_ms")" '^(0|[1-9][0-9]*)$') && seconds=$(((ms + 999) / 1000)) || return
 	if [ $seconds -ge 86400 ]; then
@@ -389,19 +389,19 @@ clock_face() {
 show_board() { printf '\n%s\n\n' "$(json board)"; }
 
 describe_position() {
-	local army text
+	local colour text
 	text=$(json opening.name) && printf 'Opening: %s\n' "$text"
-	for army in white black; do
-		text=$(json captures.$army ', ') && printf '%s has taken: %s\n' "$(capitalise $army)" "$text"
+	for colour in white black; do
+		text=$(json captures.$colour ', ') && printf '%s has taken: %s\n' "$(capitalise $colour)" "$text"
 	done
 	text=$(json checks.white) && echo "Checks: White $text, Black $(json checks.black)"
-	text=$(clock_face white) && echo "Clock: White $text, Black $(clock_face black)"
+	text=$(format_clock white) && echo "Clock: White $text, Black $(format_clock black)"
 	text=$(json warnings "${NL}Note: ") && printf 'Note: %s\n' "$text"
 	json message
 }
 
 show_game() {
-	doubted=''
+	rejected=''
 	save_game
 	show_board
 	say "$(describe_position)"
@@ -446,22 +446,22 @@ step() {
 }
 
 still_playing() {
-	trouble="The game is over. $(game_over_words)"
+	error="The game is over. $(game_over_words)"
 	[ -z "$over" ] || [ -n "$puzzle" ] || return $REFUSED
 }
 
 no_puzzle() {
-	trouble='This is a puzzle. Type board to go back to your game first.'
+	error='This is a puzzle. Type board to go back to your game first.'
 	[ -z "$puzzle" ] || return $REFUSED
 }
 
 has_side() {
-	trouble='You have no side in this game.'
+	error='You have no side in this game.'
 	[ "$side" != none ] || return $REFUSED
 }
 
 own_turn() {
-	trouble="It is $(capitalise "$turn")'s move. Paste your friend's link when it comes, or type board to see yours again."
+	error="It is $(capitalise "$turn")'s move. Paste your friend's link when it comes, or type board to see yours again."
 	! with_friend || [ "$turn" = "$side" ] || return $REFUSED
 }
 
@@ -482,7 +482,7 @@ on_board() { printf '%s' "${puzzle:-$terms}"; }
 
 hint() {
 	if [ -n "$puzzle" ]; then
-		trouble='This puzzle is sealed, so there is no hint.'
+		error='This puzzle is sealed, so there is no hint.'
 		[ -n "$solution" ] || return $REFUSED
 		ask moves "$(with "$puzzle" square "${solution:0:2}")" json && say "Hint: move your $(match "$(json moves.piece)" '^([a-z]*)') on ${solution:0:2}."
 		return
@@ -494,7 +494,7 @@ hint() {
 }
 
 show_solution() {
-	trouble='There is no puzzle to give up on. Type puzzle for one.'
+	error='There is no puzzle to give up on. Type puzzle for one.'
 	[ -n "$puzzle" ] || return $REFUSED
 	ask game "$(with "$puzzle" moves "$solution")&fields=history" json || return
 	say "The solution: $(json history.san)"
@@ -592,8 +592,8 @@ fetch_as() {
 	return $result
 }
 
-# fetch_friendly QUERY starts a game by link: sealed, or on trust if the server cannot seal it.
-fetch_friendly() {
+# fetch_friend_game QUERY starts a game by link: sealed, or on trust if the server cannot seal it.
+fetch_friend_game() {
 	local query name
 	query="colour=white&$(without "$1" elo)&level=0"
 	fetch_as white "$(new_seat)" new "$query&sealed=true" && return
@@ -606,14 +606,14 @@ fetch_friendly() {
 
 # start_game QUERY [friend]
 start_game() {
-	if [ -n "${2-}" ]; then fetch_friendly "$1"; else fetch_as '' '' new "$1"; fi || return
+	if [ -n "${2-}" ]; then fetch_friend_game "$1"; else fetch_as '' '' new "$1"; fi || return
 	options='' saved=''
 	announce 'A new game'
 	show_game
 }
 
-# rematch CHANGES [friend] starts a game with the options, or else with this game's settings.
-rematch() {
+# new_game CHANGES [friend] starts a game with the options, or else with this game's settings.
+new_game() {
 	local query=$options rest=$1 friend=${2-} name value pattern='^(name|colou?r|level|elo|variant|clock)=([^ ]*) *(.*)$'
 	if [ -z "$query" ]; then
 		for name in $SETTINGS; do value=$(field "$terms" "$name") && query="$query&$name=$value"; done
@@ -629,15 +629,15 @@ rematch() {
 		if [[ $name == level || $name == elo ]]; then query=$(without "$(without "$query" level)" elo) friend=${2-}; fi # either replaces both
 		query=$(with "$query" "$name" "$value")
 	done
-	trouble='After new or friend, set name, colour, level, elo, variant or clock, as in: new level=3 colour=black'
+	error='After new or friend, set name, colour, level, elo, variant or clock, as in: new level=3 colour=black'
 	[ -z "$rest" ] || return $REFUSED
 	start_game "$query" "$friend"
 }
 
 # open_link TEXT opens a game. In one that is saved already the player keeps their side, and goes back only by asking twice.
 open_link() {
-	local route query notes own known seen sent sent_id sent_progress doubt=''
-	trouble='That is not the link of a game.'
+	local route query notes own known seen sent sent_id sent_progress conflict=''
+	error='That is not the link of a game.'
 	read_link "$1" || return $REFUSED
 	if [[ $route == puzzle || $notes == puzzle ]]; then
 		try_puzzle "$query"
@@ -648,23 +648,23 @@ open_link() {
 	sent=$query known=$(last_seen "$sent_id") own=$(match "$notes" '^for=(white|black)')
 	seen=$(field "$known" progress)
 	[ -z "$known" ] || own=$(field "$known" side)
-	follows "$sent_progress" "$seen" || doubt='does not follow from'
-	[ -z "$doubt" ] || ! follows "$seen" "$sent_progress" || doubt='is older than'
-	[ -z "$doubt" ] || [ "$sent" = "$doubted" ] || read_link "$known"
+	follows "$sent_progress" "$seen" || conflict='does not follow from'
+	[ -z "$conflict" ] || ! follows "$seen" "$sent_progress" || conflict='is older than'
+	[ -z "$conflict" ] || [ "$sent" = "$rejected" ] || read_link "$known"
 	if json sealed.id >/dev/null; then
 		fetch_as none "$(field "$known" seat || new_seat)" game "$query" || return
 	else
 		fetch_as "$own" '' game "$query${own:+&colour=$own}" || return
 	fi
-	[[ -n $known && $saved == *"#id=$id&"* && (-z $doubt || $query != "$sent") ]] || saved=''
+	[[ -n $known && $saved == *"#id=$id&"* && (-z $conflict || $query != "$sent") ]] || saved=''
 	[ -n "$known" ] || announce 'The game in that link'
 	show_game
 	[ "$query" != "$sent" ] || return 0
-	doubted=$sent
-	say "That link $doubt the game as you last saw it, shown above. To play on from the link instead, paste it again."
+	rejected=$sent
+	say "That link $conflict the game as you last saw it, shown above. To play on from the link instead, paste it again."
 }
 
-obey() {
+run_command() {
 	local word rest
 	read -r word rest <<<"$1"
 	case $word in
@@ -681,10 +681,10 @@ obey() {
 	fen) ask moves "$(on_board)&fields=fen" json && say "$(json fen)" ;;
 	eval) still_playing && evaluate ;;
 	solution) show_solution ;;
-	friend) rematch "$rest" yes ;;
+	friend) new_game "$rest" yes ;;
 	pgn) ask game "$game" pgn && say "$body" ;;
 	review) ask review "$game" text && say "$body" ;;
-	new) rematch "$rest" ;;
+	new) new_game "$rest" ;;
 	moves) still_playing && list_moves "$rest" ;;
 	hint) still_playing && hint ;;
 	threat) still_playing && threat ;;
@@ -718,7 +718,7 @@ read_line() {
 	fi
 }
 
-converse() {
+prompt_loop() {
 	local line
 	while read_line; do
 		if found "$line" '^[[:space:]]*<?([^?[:space:]]*/(game|play|puzzle)[?][^>[:space:]]*)>?[[:space:]]*$'; then
@@ -726,13 +726,13 @@ converse() {
 		elif [ ${#line} -gt $MAX_TYPED ]; then
 			say 'That is too long to be a move or a command.'
 		else
-			obey "$line"
+			run_command "$line"
 		fi
 		case $? in
-		"$REFUSED") say "$trouble" ;;
+		"$REFUSED") say "$error" ;;
 		"$UNAVAILABLE")
 			paused=yes
-			say "$trouble" >&2
+			say "$error" >&2
 			[ -t 0 ] || leave $FAILED # the lines that follow were meant for another position
 			say 'The game stands as it was. Try again, or quit.'
 			;;
@@ -744,7 +744,7 @@ converse() {
 
 # stop_on_options STATUS ends the run if the options were refused or the server failed.
 stop_on_options() {
-	[ "$1" -ne $REFUSED ] || fail $BAD_USAGE "$trouble"
+	[ "$1" -ne $REFUSED ] || fail $BAD_USAGE "$error"
 	stop_on "$1"
 }
 
@@ -845,7 +845,7 @@ main() {
 	else
 		start_game "$options$start" || stop_on_options $?
 	fi
-	converse
+	prompt_loop
 }
 
 main "$@"
