@@ -14,7 +14,7 @@ const GAME_PARAMS = ["token", "fen", "bitboard", "pgn", "moves", "move", "seed"]
 export function addressOf(link) {
   const { search, hash } = new URL(link, location.href);
   const { format: _, ...query } = paramsOf(search);
-  return { query, extras: paramsOf(hash.slice(1)) };
+  return { query, fragment: paramsOf(hash.slice(1)) };
 }
 
 /** @param {string} text */
@@ -35,9 +35,9 @@ export function textOf(params) {
 }
 
 /** @param {Address} address */
-export function linkTo({ query, extras }) {
+export function linkTo({ query, fragment }) {
   const url = new URL(location.href);
-  [url.search, url.hash] = [textOf(query), textOf(extras)];
+  [url.search, url.hash] = [textOf(query), textOf(fragment)];
   return url.href;
 }
 

@@ -46,9 +46,11 @@ export function useKey(text) {
  * @returns {Promise<any>} Parsed JSON, or text if params ask for another format.
  */
 export async function ask(route, params, signal) {
-  const response = await send(route, params, signal, "*/*");
-  const text = await reach(response.text());
-  return params?.format ? text : (parse(text) ?? unreadable(response));
+  const response = await send(route, params, signal);
+  const text = await orUnreachable(response.text());
+  const answer = params?.format ? text : parse(text);
+  if (answer === null) throw new Problem(`The server gave an answer that the board cannot read (HTTP ${response.status}).`, "transient");
+  return answer;
 }
 
 /**
@@ -58,7 +60,7 @@ export async function ask(route, params, signal) {
  * @param {AbortSignal} signal
  */
 export async function askForFile(route, params, signal) {
-  return reach((await send(route, params, signal, "*/*")).blob());
+  return orUnreachable((await send(route, params, signal)).blob());
 }
 
 /**
@@ -70,11 +72,8 @@ export async function askForFile(route, params, signal) {
  * @returns {Promise<any>}
  */
 export async function stream(route, params, signal, progressed) {
-  const response = await send(route, params, signal, "text/event-stream");
-  if (!response.body || !response.headers.get("Content-Type")?.startsWith("text/event-stream")) {
-    return parse(await reach(response.text())) ?? unreadable(response);
-  }
-  for await (const { name, data } of eventsOf(response.body)) {
+  const { body } = await send(route, params, signal, "text/event-stream");
+  for await (const { name, data } of body ? eventsOf(body) : []) {
     if (signal.aborted) break;
     if (name === "result" && data) return data;
     if (name === "progress" && data) progressed(data);
@@ -87,7 +86,7 @@ export async function stream(route, params, signal, progressed) {
 async function* eventsOf(body) {
   const reader = body.pipeThrough(new TextDecoderStream()).getReader();
   for (let rest = ""; ; ) {
-    const { value, done } = await reach(reader.read());
+    const { value, done } = await orUnreachable(reader.read());
     if (done) return;
     const events = (rest + value).split("\n\n");
     rest = events.pop() ?? "";
@@ -102,17 +101,16 @@ async function* eventsOf(body) {
  * @param {string} route
  * @param {Params | null} params
  * @param {AbortSignal} signal
- * @param {string} accept
  */
-async function send(route, params, signal, accept) {
-  const response = await reach(fetch(route, {
+async function send(route, params, signal, accept = "*/*") {
+  const response = await orUnreachable(fetch(route, {
     headers: { Accept: accept, "Content-Type": "application/json", ...(key && { Authorization: `Bearer ${key}` }) },
     signal: AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]),
     ...(params && { method: "POST", body: JSON.stringify(params) }),
   }));
   if (response.ok) return response;
   const waitMs = 1000 * Number(response.headers.get("Retry-After")) || 0;
-  throw problemOf(parse(await reach(response.text())), response.status, waitMs);
+  throw problemOf(parse(await orUnreachable(response.text())), response.status, waitMs);
 }
 
 /**
@@ -135,16 +133,8 @@ function problemOf(body, status, waitMs) {
  * @template T
  * @param {Promise<T>} transfer
  */
-function reach(transfer) {
+function orUnreachable(transfer) {
   return transfer.catch(() => Promise.reject(new Problem("The server cannot be reached.", "transient")));
-}
-
-/**
- * @param {Response} response
- * @returns {never}
- */
-function unreadable({ status }) {
-  throw new Problem(`The server gave an answer that the board cannot read (HTTP ${status}).`, "transient");
 }
 
 /**

@@ -1,4 +1,4 @@
-// Wires the board together. State lives in Session and its mode, Advice, Engine and Prefs.
+// Wires the board together. State lives in the session and its mode, the advice, the engine and the preferences.
 // Each mount function owns one part of the page, and redraws it whenever the session changes.
 
 import { mountBoard } from "./board/view.js";
@@ -21,47 +21,45 @@ import { mountMoveList } from "./panel/move-list.js";
 import { mountPlayers } from "./panel/players.js";
 import { mountResult } from "./panel/result.js";
 import { mountStatus } from "./panel/status.js";
-import { Prefs } from "./prefs.js";
-import { Session } from "./session.js";
+import { prefs } from "./prefs.js";
+import { session } from "./session.js";
 import { mountSound } from "./sound.js";
 import { mountExplorer } from "./study/explorer.js";
 import { mountEngineLines, mountSideLine } from "./study/lines.js";
 import { mountReport } from "./study/report.js";
 import { mountRetry, mountVerdict } from "./study/verdict.js";
 
-const prefs = new Prefs();
-const session = new Session();
-mountNavigation(session);
-const advice = new Advice(session);
-const engine = new Engine(session, prefs);
+mountNavigation();
+const advice = new Advice();
+const engine = new Engine();
 prefs.subscribe(() => session.notify());
 
-mountSettings(session, prefs);
-mountNewGame(session, prefs);
-mountPuzzles(session, prefs);
-mountShare(session, prefs);
-mountLoad(session);
-mountBoard(session, advice, engine, prefs);
-mountEvaluationBar(session, engine);
-mountPlayers(session);
-mountClocks(session);
-mountStatus(session, advice);
-mountResult(session);
-mountCorrespondence(session);
-mountBrowsing(session);
-mountActions(session, advice, prefs);
-mountMoveBox(session);
-mountEngineLines(session, engine);
-mountExplorer(session, prefs);
-mountPractice(session);
-mountSideLine(session);
-mountReport(session);
-mountVerdict(session);
-mountRetry(session);
-mountMoveList(session);
-mountSound(session, prefs);
-keepFocus(session);
+mountSettings();
+mountNewGame();
+mountPuzzles();
+mountShare();
+mountLoad();
+mountBoard(advice, engine);
+mountEvaluationBar(engine);
+mountPlayers();
+mountClocks();
+mountStatus(advice);
+mountResult();
+mountCorrespondence();
+mountBrowsing();
+mountActions(advice);
+mountMoveBox();
+mountEngineLines(engine);
+mountExplorer();
+mountPractice();
+mountSideLine();
+mountReport();
+mountVerdict();
+mountRetry();
+mountMoveList();
+mountSound();
+keepFocus();
 
-const open = () => openAddress(session, newGameParams(prefs.chosen));
+const open = () => openAddress(newGameParams(prefs.chosen));
 addEventListener("popstate", open);
 open();

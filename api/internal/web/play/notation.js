@@ -1,6 +1,6 @@
 // Reads what the server wrote. Nothing here knows how a piece moves.
 
-/** @import {Colour, Piece, PartialMove, Square, Step} from "./types.js" */
+/** @import {Colour, Piece, PartialMove, Square, MoveSquares} from "./types.js" */
 
 export const FILES = "abcdefgh";
 
@@ -45,9 +45,9 @@ export function placementOf(fen) {
 /**
  * Returns the two squares of a move, or null for a pass.
  * @param {PartialMove | undefined} move
- * @returns {Step | null}
+ * @returns {MoveSquares | null}
  */
-export function stepOf(move) {
+export function squaresOf(move) {
   if (move?.from && move.to && move.from !== move.to) return { from: move.from, to: move.to };
   const squares = move?.uci?.match(/^([a-h][1-8])([a-h][1-8])/);
   return squares ? { from: squares[1], to: squares[2] } : null;
@@ -62,6 +62,12 @@ export function winnerOf(result) {
   if (result === "1-0") return "white";
   return result === "0-1" ? "black" : null;
 }
+
+/**
+ * Returns a result as it is printed: "1–0", "½–½".
+ * @param {string} result
+ */
+export const resultText = (result) => result.replaceAll("1/2", "½").replace("-", "–");
 
 /**
  * Returns one of the API's names as words: "back rank mate".

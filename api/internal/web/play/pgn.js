@@ -8,14 +8,14 @@ const TAG = /^\[(\w+) "([^\n]*)"\]\n/gmy;
 const TOKEN = /\{[^}]*\}|[()]|\$\d+|[A-Za-z][^\s(){}]*|--/g;
 
 /**
- * Returns the tags that say something.
- * @param {string} text
+ * Leaves out the tags that say nothing, such as a date of question marks.
+ * @param {Tags} tags
  * @returns {Tags}
  */
-export function readTags(text) {
-  const tags = [...text.matchAll(TAG)].map(([, name, value]) => [name, value.replace(/\\(.)/g, "$1")]);
-  return Object.fromEntries(tags.filter(([, value]) => /[^?.*]/.test(value)));
-}
+export const knownTags = (tags) => Object.fromEntries(Object.entries(tags).filter(([, value = ""]) => /[^?.*]/.test(value)));
+
+/** @param {string} text */
+export const readTags = (text) => knownTags(Object.fromEntries([...text.matchAll(TAG)].map(([, name, value]) => [name, value.replace(/\\(.)/g, "$1")])));
 
 /**
  * Puts the moves of a PGN into an empty tree.

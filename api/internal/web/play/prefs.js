@@ -39,7 +39,7 @@ const DEFAULTS = {
 
 /** @typedef {typeof DEFAULTS} Choices */
 
-export class Prefs extends Observable {
+class Prefs extends Observable {
   /** @type {Readonly<Choices>} */
   chosen = DEFAULTS;
 
@@ -69,3 +69,5 @@ export class Prefs extends Observable {
 
 /** @returns {Record<string, unknown>} */
 const stored = () => ({ ...load("localStorage", KEY) });
+
+export const prefs = new Prefs();

@@ -10,7 +10,7 @@ import { ApiRequest } from "./request.js";
 
 const PLAYBACK_MS = 800;
 
-export class Session extends Observable {
+class Session extends Observable {
   /** @type {Mode | null} */
   mode = null;
   /** @type {Position | null} The position on show. */
@@ -68,7 +68,7 @@ export class Session extends Observable {
 
   /** Whether a person is to move in the position on show. */
   get playersTurn() {
-    return this.position !== null && this.mode?.mover === this.position.turn;
+    return this.position !== null && this.mode?.movableSide === this.position.turn;
   }
 
   /** The moves that the player can make, or null while it is too early to make one. */
@@ -188,3 +188,5 @@ export class Session extends Observable {
     }
   }
 }
+
+export const session = new Session();

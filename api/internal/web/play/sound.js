@@ -1,7 +1,7 @@
 // The click of a piece, made on the spot so that there is no file to load.
 
-/** @import {Prefs} from "./prefs.js" */
-/** @import {Session} from "./session.js" */
+import { prefs } from "./prefs.js";
+import { session } from "./session.js";
 
 const MOVE_HERTZ = 330;
 const CAPTURE_HERTZ = 520;
@@ -11,11 +11,7 @@ const VOLUME = 0.3;
 /** @type {AudioContext | undefined} */
 let audio;
 
-/**
- * @param {Session} session
- * @param {Prefs} prefs
- */
-export function mountSound(session, prefs) {
+export function mountSound() {
   let before = session.position;
   session.subscribe(() => {
     const { position } = session;

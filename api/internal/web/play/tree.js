@@ -1,8 +1,8 @@
 // A game as a tree of positions. The main line is the game as played, and only
-// `setMainLine` and `promote` change it; neither deletes a move. Each position starts
+// `extendMainLine` and `promote` change it; neither deletes a move. Each position starts
 // as no more than the name of its move, and keeps what the server later says of it.
 
-import { COLOURS, other, stepOf } from "./notation.js";
+import { COLOURS, other, squaresOf } from "./notation.js";
 
 /** @import {Game, Move, Params, PartialMove} from "./types.js" */
 
@@ -67,8 +67,8 @@ export class Position {
   }
 
   /** Its two squares. */
-  get step() {
-    return stepOf(this.move) ?? stepOf(this.game?.history.at(-1));
+  get squares() {
+    return squaresOf(this.move) ?? squaresOf(this.game?.history.at(-1));
   }
 
   /** The result, if the rules end the game here. */
@@ -91,7 +91,7 @@ export class Position {
   }
 
   /** The positions on the way here at which a side line was taken. */
-  get forks() {
+  get branches() {
     return this.path.filter((at) => at.parent?.next !== at);
   }
 
@@ -134,9 +134,21 @@ export class Position {
     this.tree.edits++;
   }
 
+  /**
+   * Makes the main line lead here, go on by some moves, and end there.
+   * @param {PartialMove[]} moves
+   * @returns {Position} Its last.
+   */
+  extendMainLine(moves) {
+    const last = moves.reduce((at, move) => at.after(move), /** @type {Position} */ (this));
+    last.promote();
+    last.continueWith(null);
+    return last;
+  }
+
   /** Makes the way here the main line. */
   promote() {
-    for (const fork of this.forks) fork.parent?.continueWith(fork);
+    for (const branch of this.branches) branch.parent?.continueWith(branch);
   }
 
   /**
@@ -193,20 +205,5 @@ export class Tree {
   /** The main line, by ply. */
   get line() {
     return [this.root, ...this.root.end.path];
-  }
-
-  /**
-   * @param {PartialMove[]} moves
-   * @returns {Position} The last.
-   */
-  setMainLine(moves) {
-    let at = this.root;
-    for (const move of moves) {
-      const child = at.after(move);
-      at.continueWith(child);
-      at = child;
-    }
-    at.continueWith(null);
-    return at;
   }
 }

@@ -88,13 +88,13 @@
  * @property {Params} state
  */
 
-/** @typedef {{from: Square, to: Square}} Step */
-/** @typedef {Step & {kind: "hint" | "threat" | "best" | "engine" | "user"}} Arrow */
+/** @typedef {{from: Square, to: Square}} MoveSquares */
+/** @typedef {MoveSquares & {kind: "hint" | "threat" | "best" | "engine" | "user"}} Arrow */
 /** @typedef {Record<string, string | undefined>} Tags */
-/** @typedef {{query: Params, extras: Params}} Address What comes before the # and after it. */
+/** @typedef {{query: Params, fragment: Params}} Address What comes before the # and after it. */
 
 /**
- * Each mode has a `tree`, the `mover` whose pieces may be picked up, the side that the board is `facing`,
+ * Each mode has a `tree`, the `movableSide` whose pieces may be picked up, the board's `orientation`,
  * a `message`, `warnings` and an `address`. It can `play` a move, give its `pgn`, and the `givenName` or `nameOf` a side.
  * The session calls `enter` for the position to show, `update` after every change, and `leave`.
  * @typedef {import("./modes/match.js").Match | import("./modes/study.js").Study | import("./modes/puzzle.js").Puzzle} Mode

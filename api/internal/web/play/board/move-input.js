@@ -1,41 +1,35 @@
 // Choosing a move, whatever the device: pick a piece up, put it down.
 
 import { announce } from "../dom.js";
-import { placementOf, stepOf } from "../notation.js";
+import { placementOf, squaresOf } from "../notation.js";
 import { Observable } from "../observable.js";
+import { session } from "../session.js";
 
-/** @import {Session} from "../session.js" */
-/** @import {Move, Square, Step} from "../types.js" */
+/** @import {Move, Square, MoveSquares} from "../types.js" */
 
 export class MoveInput extends Observable {
   /** @type {Square | null} */
   selected = null;
-  /** @type {(Step & {ply: number, inTurn: boolean}) | null} A move made ahead of time, or before the legal ones were known. */
+  /** @type {(MoveSquares & {ply: number, inTurn: boolean}) | null} A move made ahead of time, or before the legal ones were known. */
   premove = null;
   /** @type {Move[] | null} The promotions that the player is choosing between. */
   promotions = null;
 
-  /** @param {Session} session */
-  constructor(session) {
+  constructor() {
     super();
-    this.session = session;
     session.subscribe(() => this.#update());
   }
 
   /** The pieces as the player sees them. */
   get placement() {
-    return placementOf(this.session.position?.fen ?? "");
+    return placementOf(session.position?.fen ?? "");
   }
 
   /** The squares whose pieces may be picked up. */
   get movable() {
-    const mover = this.session.mode?.mover;
-    if (!mover || this.session.position?.moves?.length === 0) return [];
+    const mover = session.mode?.movableSide;
+    if (!mover || session.position?.moves?.length === 0) return [];
     return [...this.placement].filter(([, piece]) => piece.startsWith(mover)).map(([square]) => square);
-  }
-
-  get #moves() {
-    return this.session.moves;
   }
 
   /**
@@ -43,7 +37,7 @@ export class MoveInput extends Observable {
    * @param {Square | null} from
    */
   targetsOf(from) {
-    const moves = this.#moves?.filter((move) => move.from === from) ?? [];
+    const moves = session.moves?.filter((move) => move.from === from) ?? [];
     /** @type {Map<Square, Move[]>} */
     const targets = new Map();
     for (const move of moves.filter(({ castle }) => !castle)) targets.set(move.to, [...(targets.get(move.to) ?? []), move]);
@@ -61,7 +55,7 @@ export class MoveInput extends Observable {
    * @returns {boolean} Whether its piece is now selected.
    */
   press(square) {
-    const { session, selected } = this;
+    const { selected } = this;
     if (selected && (this.targetsOf(selected).has(square) || !this.movable.includes(square))) {
       this.put(square);
       return false;
@@ -69,7 +63,7 @@ export class MoveInput extends Observable {
     if (session.mode?.kind === "study" && !session.mode.retry) session.mode.review.rewindFor(square);
     const own = this.movable.includes(square);
     // The rook is picked up too, in case this was a change of mind.
-    const castling = own && selected && this.#moves && this.#castlingBy(selected, square);
+    const castling = own && selected && session.moves && this.#castlingBy(selected, square);
     // Ahead of time, a second piece of one's own may be a recapture or a change of mind. It stays selected for either.
     if (own && selected && selected !== square && !session.playersTurn) this.put(square);
     else this.premove = null;
@@ -77,7 +71,7 @@ export class MoveInput extends Observable {
     session.dismiss();
     if (castling) session.play(castling);
     session.notify();
-    if (own && this.#moves) announce(`${square} can go to ${[...this.targetsOf(square).keys()].join(", ") || "no square"}.`);
+    if (own && session.moves) announce(`${square} can go to ${[...this.targetsOf(square).keys()].join(", ") || "no square"}.`);
     return own;
   }
 
@@ -88,20 +82,20 @@ export class MoveInput extends Observable {
   put(to) {
     const from = this.selected;
     if (!from) return;
-    const { position, playersTurn: inTurn } = this.session;
+    const { position, playersTurn: inTurn } = session;
     const moves = this.targetsOf(from).get(to);
     this.selected = null;
-    if (!this.#moves) this.premove = { from, to, ply: (position?.ply ?? 0) + (inTurn ? 0 : 1), inTurn };
-    else if (!moves) this.session.play(from + to);
+    if (!session.moves) this.premove = { from, to, ply: (position?.ply ?? 0) + (inTurn ? 0 : 1), inTurn };
+    else if (!moves) session.play(from + to);
     else if (moves.length > 1) this.promotions = moves;
-    else this.session.play(moves[0]);
+    else session.play(moves[0]);
     this.notify();
   }
 
   /** @param {Move} move One of `promotions`. */
   promote(move) {
     this.promotions = null;
-    this.session.play(move);
+    session.play(move);
   }
 
   /** Lets go of the piece, the premove and the choice of promotion. */
@@ -118,7 +112,7 @@ export class MoveInput extends Observable {
   #castlingSquares(move) {
     const after = placementOf(move.fen);
     const left = [...this.placement.keys()].filter((square) => !after.has(square));
-    return [move.to, stepOf({ san: move.san, uci: move.uci })?.to ?? move.to, ...left];
+    return [move.to, squaresOf({ san: move.san, uci: move.uci })?.to ?? move.to, ...left];
   }
 
   /**
@@ -127,7 +121,8 @@ export class MoveInput extends Observable {
    * @param {Square} to
    */
   #castlingBy(from, to) {
-    const { placement, session: { position } } = this;
+    const { placement } = this;
+    const { position } = session;
     const rank = position?.turn === "white" ? "1" : "8";
     const atHome = position?.tree.start.variant === "chess960" || (from[0] === "e" && "ah".includes(to[0]));
     const pair = placement.get(from)?.endsWith("king") && placement.get(to)?.endsWith("rook");
@@ -137,10 +132,10 @@ export class MoveInput extends Observable {
   /** Drops what the game has made impossible, and plays a premove when its time comes. */
   #update() {
     if (this.selected && !this.movable.includes(this.selected)) this.selected = null;
-    if (this.promotions && !this.#moves?.includes(this.promotions[0])) this.promotions = null;
-    const { mode, position, sending, opening } = this.session;
-    if (sending.problem?.kind === "refused" || opening.busy || !mode?.mover) this.premove = null;
-    if (!this.premove || !this.#moves) return;
+    if (this.promotions && !session.moves?.includes(this.promotions[0])) this.promotions = null;
+    const { mode, position, sending, opening } = session;
+    if (sending.problem?.kind === "refused" || opening.busy || !mode?.movableSide) this.premove = null;
+    if (!this.premove || !session.moves) return;
     const { from, to, ply, inTurn } = this.premove;
     this.premove = null;
     // A guess at the reply that proved wrong is dropped, but a move in turn is owed a reason.

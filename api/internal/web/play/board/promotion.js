@@ -1,6 +1,7 @@
 // The chooser that drops from the square where a pawn promotes.
 
 import { capitalise, find, html } from "../dom.js";
+import { session } from "../session.js";
 
 /** @import {Board} from "./board.js" */
 /** @import {MoveInput} from "./move-input.js" */
@@ -22,7 +23,7 @@ export function promotionChooser(board, input) {
   function choice(move) {
     const kind = move.promotion ?? "";
     const { column, row } = board.placeOf(move.to);
-    const element = html("button", { "data-piece": `${input.session.position?.turn}-${kind}`, "aria-label": capitalise(kind) });
+    const element = html("button", { "data-piece": `${session.position?.turn}-${kind}`, "aria-label": capitalise(kind) });
     element.style.gridArea = `${Math.abs(row - ORDER.indexOf(kind)) + 1} / ${column + 1}`;
     // The tap that opened the chooser ends in a click on the queen, which is no choice.
     let pressed = false;

@@ -2,7 +2,9 @@
 
 import { kindOf, signOf } from "../coach/score.js";
 import { button, byId } from "../dom.js";
-import { COLOURS, other, stepOf, VARIANTS, winnerOf } from "../notation.js";
+import { COLOURS, other, squaresOf, VARIANTS, winnerOf } from "../notation.js";
+import { prefs } from "../prefs.js";
+import { session } from "../session.js";
 import { drawArrows, UserArrows } from "./arrows.js";
 import { Board } from "./board.js";
 import { MoveInput } from "./move-input.js";
@@ -13,21 +15,17 @@ import { promotionChooser } from "./promotion.js";
 
 /** @import {Advice} from "../coach/advice.js" */
 /** @import {Engine} from "../coach/engine.js" */
-/** @import {Prefs} from "../prefs.js" */
-/** @import {Session} from "../session.js" */
 /** @import {Position} from "../tree.js" */
 /** @import {Arrow, Colour, Piece, Square} from "../types.js" */
 
 /**
- * @param {Session} session
  * @param {Advice} advice
  * @param {Engine} engine
- * @param {Prefs} prefs
  */
-export function mountBoard(session, advice, engine, prefs) {
+export function mountBoard(advice, engine) {
   const board = new Board(byId("board"));
   const pieces = new Pieces(board);
-  const input = new MoveInput(session);
+  const input = new MoveInput();
   const userArrows = new UserArrows(board);
   const showPromotion = promotionChooser(board, input);
   listenToPointer(board, pieces, input);
@@ -36,38 +34,33 @@ export function mountBoard(session, advice, engine, prefs) {
 
   function draw() {
     const { placement } = input;
-    const turned = board.face(orientationOf(session, prefs));
+    const turned = board.face(orientationOf());
     byId("table").dataset.orientation = board.orientation;
     pieces.show(placement);
     if (turned) pieces.reappear();
-    board.mark(placement, marksOf(session, input), badgesOf(session, placement));
+    board.mark(placement, marksOf(input), badgesOf(placement));
     board.element.setAttribute("aria-busy", String(!session.settled));
-    drawArrows(board, [...arrowsOf(session, advice, engine), ...userArrows.arrows]);
+    drawArrows(board, [...arrowsOf(advice, engine), ...userArrows.arrows]);
     showPromotion();
   }
 
   for (const source of [session, input, userArrows]) source.subscribe(draw);
 }
 
-/**
- * Returns the side at the bottom.
- * @param {Session} session
- * @param {Prefs} prefs
- */
-export function orientationOf({ mode, match, flipped }, prefs) {
+/** Returns the side at the bottom. */
+export function orientationOf() {
+  const { mode, match, flipped } = session;
   const fixed = match && !match.player && match.casual && !prefs.chosen.turnBoard;
-  const facing = !mode || fixed ? "white" : mode.facing;
-  return flipped ? other(facing) : facing;
+  const orientation = !mode || fixed ? "white" : mode.orientation;
+  return flipped ? other(orientation) : orientation;
 }
 
-/**
- * @param {Session} session
- * @param {MoveInput} input
- */
-function marksOf({ mode, position }, input) {
+/** @param {MoveInput} input */
+function marksOf(input) {
+  const { mode, position } = session;
   return {
     goal: VARIANTS[String(mode?.tree.start.variant)]?.goals ?? [],
-    last: [position?.step?.from, position?.step?.to],
+    last: [position?.squares?.from, position?.squares?.to],
     check: [position && isCheck(position) ? kingOf(position.turn, input.placement) : null],
     hinted: [mode?.kind === "puzzle" ? mode.hintSquare : null],
     selected: [input.selected],
@@ -97,25 +90,25 @@ function kingOf(colour, placement) {
 
 /**
  * Returns the advice asked for, or else the review's better move, or else the engine's choice.
- * @param {Session} session
  * @param {Advice} advice
  * @param {Engine} engine
  * @returns {Arrow[]}
  */
-function arrowsOf({ mode }, advice, engine) {
+function arrowsOf(advice, engine) {
+  const { mode } = session;
   if (advice.kind || mode?.kind !== "study" || mode.retry) return advice.arrows;
   const { better } = mode.review;
   if (better) return [{ ...better, kind: "best" }];
-  const choice = engine.showsLines && stepOf(engine.analysis?.lines[0]?.moves[0]);
+  const choice = engine.showsLines && squaresOf(engine.analysis?.lines[0]?.moves[0]);
   return choice ? [{ ...choice, kind: "engine" }] : [];
 }
 
 /**
  * Returns the result on the two kings, and the review's verdict on the piece that moved.
- * @param {Session} session
  * @param {Map<Square, Piece>} placement
  */
-function badgesOf({ mode, position }, placement) {
+function badgesOf(placement) {
+  const { mode, position } = session;
   /** @type {Map<Square, string>} */
   const badges = new Map();
   if (mode?.kind !== "study" || mode.retry) return badges;
@@ -126,6 +119,6 @@ function badgesOf({ mode, position }, placement) {
     }
   }
   const verdict = mode.review.verdictOn(position);
-  if (verdict && position?.step && signOf(kindOf(verdict))) badges.set(position.step.to, kindOf(verdict));
+  if (verdict && position?.squares && signOf(kindOf(verdict))) badges.set(position.squares.to, kindOf(verdict));
   return badges;
 }

@@ -2,9 +2,9 @@
 
 import { ask } from "../api.js";
 import { capitalise } from "../dom.js";
-import { stepOf } from "../notation.js";
+import { squaresOf } from "../notation.js";
+import { session } from "../session.js";
 
-/** @import {Session} from "../session.js" */
 /** @import {Position} from "../tree.js" */
 /** @import {Arrow, Explanation, Mode} from "../types.js" */
 
@@ -13,11 +13,8 @@ export class Advice {
   #asked = null;
   /** @type {WeakMap<Position, Explanation>} */
   #known = new WeakMap();
-  #session;
 
-  /** @param {Session} session */
-  constructor(session) {
-    this.#session = session;
+  constructor() {
     this.request = session.newRequest();
     session.subscribe(() => {
       if (this.#asked && (this.#asked.position !== session.position || this.#asked.mode !== session.mode)) this.#drop();
@@ -36,7 +33,7 @@ export class Advice {
   get #line() {
     const explanation = this.#explanation;
     if (!explanation || this.kind !== "hint") return explanation?.threat;
-    const better = this.#session.study?.review.faultOf(this.#asked?.position.next ?? null)?.best;
+    const better = session.study?.review.faultOf(this.#asked?.position.next ?? null)?.best;
     return better && better.san !== explanation.best?.moves[0].san ? { moves: [better], comment: "" } : explanation.best;
   }
 
@@ -47,8 +44,8 @@ export class Advice {
 
   /** @returns {Arrow[]} */
   get arrows() {
-    const step = stepOf(this.#line?.moves[0]);
-    return step && this.kind ? [{ ...step, kind: this.kind }] : [];
+    const squares = squaresOf(this.#line?.moves[0]);
+    return squares && this.kind ? [{ ...squares, kind: this.kind }] : [];
   }
 
   get message() {
@@ -65,7 +62,6 @@ export class Advice {
    * @param {"hint" | "threat"} kind
    */
   toggle(kind) {
-    const session = this.#session;
     const { mode, position } = session;
     if (!mode || !position || (kind === this.kind && this.request.busy)) return;
     const shown = kind === this.kind;

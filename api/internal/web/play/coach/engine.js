@@ -2,9 +2,9 @@
 // Each analysis is kept with its own position, so none is ever shown beside another.
 
 import { stream, pause } from "../api.js";
+import { prefs } from "../prefs.js";
+import { session } from "../session.js";
 
-/** @import {Prefs} from "../prefs.js" */
-/** @import {Session} from "../session.js" */
 /** @import {Position} from "../tree.js" */
 /** @import {Analysis} from "../types.js" */
 
@@ -23,49 +23,41 @@ export class Engine {
   #task = null;
   /** @type {Position | null} Where the player has asked for more. */
   #deepened = null;
-  #session;
-  #prefs;
 
-  /**
-   * @param {Session} session
-   * @param {Prefs} prefs
-   */
-  constructor(session, prefs) {
-    this.#session = session;
-    this.#prefs = prefs;
+  constructor() {
     this.request = session.newRequest({ streamed: true });
     session.subscribe(() => this.#update());
   }
 
   /** Whether its lines are to be shown. */
   get showsLines() {
-    const { mode, position } = this.#session;
-    return mode?.kind === "study" && !mode.retry && !position?.result && this.#prefs.chosen.engine;
+    const { mode, position } = session;
+    return mode?.kind === "study" && !mode.retry && !position?.result && prefs.chosen.engine;
   }
 
   /** Whether the bar is to be shown. */
   get showsBar() {
-    const { mode } = this.#session;
-    if (mode?.kind === "study") return this.#prefs.chosen.engine || mode.review.report !== null;
-    return mode?.kind === "match" && mode.casual && this.#prefs.chosen.evaluation;
+    const { mode } = session;
+    if (mode?.kind === "study") return prefs.chosen.engine || mode.review.report !== null;
+    return mode?.kind === "match" && mode.casual && prefs.chosen.evaluation;
   }
 
   get analysis() {
-    const { position } = this.#session;
+    const { position } = session;
     return (position && this.#known.get(position)?.analysis) ?? null;
   }
 
   get canDeepen() {
-    return this.#deepened !== this.#session.position && Boolean(this.analysis?.lines.length);
+    return this.#deepened !== session.position && Boolean(this.analysis?.lines.length);
   }
 
   deepen() {
-    this.#deepened = this.#session.position;
-    this.#session.notify();
+    this.#deepened = session.position;
+    session.notify();
   }
 
   get #searches() {
-    const { study, position, busy } = this.#session;
+    const { study, position, busy } = session;
     if (position?.result) return [];
     if (this.showsLines && position === this.#deepened) return [DEEPEST];
     // A review has first call on the server.
@@ -74,7 +66,7 @@ export class Engine {
   }
 
   #update() {
-    const { position } = this.#session;
+    const { position } = session;
     if (!position) return;
     const known = this.#known.get(position) ?? { analysis: null, nodes: 0 };
     this.#known.set(position, known);
@@ -89,7 +81,7 @@ export class Engine {
     const progressed = (analysis) => {
       const shown = known.analysis;
       if (!shown || analysis.depth >= shown.depth || analysis.lines.length > shown.lines.length) known.analysis = analysis;
-      this.#session.notify();
+      session.notify();
     };
     this.request.run(
       async (signal) => {

@@ -2,23 +2,20 @@
 
 import { byId, setText } from "../dom.js";
 import { winnerOf } from "../notation.js";
+import { session } from "../session.js";
 import { scoreText } from "./score.js";
 
-/** @import {Session} from "../session.js" */
 /** @import {Engine} from "./engine.js" */
 
-/**
- * @param {Session} session
- * @param {Engine} engine
- */
-export function mountEvaluationBar(session, engine) {
+/** @param {Engine} engine */
+export function mountEvaluationBar(engine) {
   const bar = byId("evaluation");
 
   session.subscribe(() => {
-    const reading = readingOf(session, engine);
-    const { share, text } = reading ?? { share: 0.5, text: "" };
+    const evaluation = evaluationOf(engine);
+    const { share, text } = evaluation ?? { share: 0.5, text: "" };
     bar.hidden = !engine.showsBar;
-    bar.classList.toggle("unknown", !reading);
+    bar.classList.toggle("unknown", !evaluation);
     bar.style.setProperty("--share", String(share));
     bar.dataset.ahead = share < 0.5 ? "black" : "white";
     bar.setAttribute("aria-valuenow", String(Math.round(share * 100)));
@@ -27,11 +24,9 @@ export function mountEvaluationBar(session, engine) {
   });
 }
 
-/**
- * @param {Session} session
- * @param {Engine} engine
- */
-function readingOf({ study, position }, engine) {
+/** @param {Engine} engine */
+function evaluationOf(engine) {
+  const { study, position } = session;
   if (study?.retry) return null;
   const result = position?.result;
   if (result) {

@@ -6,7 +6,6 @@ import { modeAt } from "../modes/navigation.js";
 import { Puzzle } from "../modes/puzzle.js";
 import { Study } from "../modes/study.js";
 
-/** @import {Session} from "../session.js" */
 /** @import {Address, Mode, Params, Tags} from "../types.js" */
 
 /** @typedef {{game: number, tags?: Tags, plies?: number, opening?: {name: string}, error?: {detail: string}}} Listed */
@@ -23,57 +22,54 @@ const BITBOARD = /^[\da-f]+(?:-[\da-z]+){11,}$/i;
 const LONGEST_FILE = 2 << 20;
 
 /**
- * @param {Session} session
  * @param {string} pasted
  * @param {string} variant
  * @param {AbortSignal} signal
  * @returns {Promise<Mode | Listing>}
  */
-export async function read(session, pasted, variant, signal) {
+export async function read(pasted, variant, signal) {
   const text = pasted.trim();
   if (!text) throw new Problem("There is nothing to load. Paste a FEN, a PGN or a DChess link, or open a file.", "refused");
   const [, route, rest = "?"] = OUR_LINK.exec(text) ?? [];
   const address = addressOf(rest);
-  if (namesAGame(address.query) || "pgn" in address.extras) return readLink(session, route, address, signal);
+  if (namesAGame(address.query) || "pgn" in address.fragment) return readLink(route, address, signal);
   if (ANY_LINK.test(text)) {
     throw new Problem("That link holds no DChess game, and the board cannot fetch from other sites. Copy the game’s PGN there, and paste that.", "refused");
   }
-  if (FEN.test(text)) return readFEN(session, text, variant, signal);
-  if (BITBOARD.test(text)) return Study.open(session, { bitboard: text, variant }, signal);
+  if (FEN.test(text)) return readFEN(text, variant, signal);
+  if (BITBOARD.test(text)) return Study.open({ bitboard: text, variant }, signal);
 
   const source = { pgn: text, variant };
   const { games } = await ask("games", source, signal);
   if (games.length > 1) return { games, source };
-  const study = await Study.open(session, source, signal);
+  const study = await Study.open(source, signal);
   if (!study.tree.root.next && !study.tree.start.fen) throw new Problem("That text has no moves and no position, so there is no game to load.", "refused");
   return study;
 }
 
 /**
- * @param {Session} session
  * @param {string} route
  * @param {Address} address
  * @param {AbortSignal} signal
  */
-function readLink(session, route, address, signal) {
-  if (PLAYING_ROUTES.includes(route)) return modeAt(session, address, signal);
-  if (route === "puzzle") return Puzzle.open(session, address.query, signal);
-  if (address.query.token) return modeAt(session, { query: { token: address.query.token }, extras: {} }, signal);
+function readLink(route, address, signal) {
+  if (PLAYING_ROUTES.includes(route)) return modeAt(address, signal);
+  if (route === "puzzle") return Puzzle.open(address.query, signal);
+  if (address.query.token) return modeAt({ query: { token: address.query.token }, fragment: {} }, signal);
   const { variant, fen, bitboard, pgn, game, moves, white, black } = address.query;
-  return Study.open(session, { variant, fen, bitboard, pgn, game, moves, white, black }, signal);
+  return Study.open({ variant, fen, bitboard, pgn, game, moves, white, black }, signal);
 }
 
 /**
  * A FEN does not say that it is Chess960, but its castling rights may make sense in no other way.
- * @param {Session} session
  * @param {string} fen
  * @param {string} variant
  * @param {AbortSignal} signal
  */
-async function readFEN(session, fen, variant, signal) {
-  const study = await Study.open(session, { fen, variant }, signal);
+async function readFEN(fen, variant, signal) {
+  const study = await Study.open({ fen, variant }, signal);
   if (variant || study.tree.start.variant || study.warnings.length === 0) return study;
-  const shuffled = await Study.open(session, { fen, variant: "chess960" }, signal);
+  const shuffled = await Study.open({ fen, variant: "chess960" }, signal);
   if (shuffled.warnings.length > 0) return study;
   return Object.assign(shuffled, { warnings: ["Read as Chess960, as its castling rights fit only that."] });
 }

@@ -2,16 +2,16 @@
 
 import { byId, find, html, isForAField, newButton, setText } from "../dom.js";
 import { Study } from "../modes/study.js";
+import { knownTags } from "../pgn.js";
 import { ApiRequest, messageOf } from "../request.js";
+import { session } from "../session.js";
 import { addChoices, dialogWithForm, readForm, VARIANT_CHOICES } from "./dialog.js";
 import { read, textOfFile } from "./import.js";
 
-/** @import {Session} from "../session.js" */
 /** @import {Mode} from "../types.js" */
 /** @import {Listed, Listing} from "./import.js" */
 
-/** @param {Session} session */
-export function mountLoad(session) {
+export function mountLoad() {
   const text = find("load-text", HTMLTextAreaElement);
   const file = find("load-file", HTMLInputElement);
   // The dialog stays open until it has an answer, so that a mistake can be put right while the text is in view.
@@ -23,7 +23,7 @@ export function mountLoad(session) {
       for (const choice of byId("load-variants").querySelectorAll("input")) choice.checked = choice.value === "";
       draw();
     },
-    submitted: () => loading.run((signal) => read(session, text.value, String(readForm(form).variant), signal), take),
+    submitted: () => loading.run((signal) => read(text.value, String(readForm(form).variant), signal), take),
     closed: () => loading.cancel(),
   });
 
@@ -36,7 +36,7 @@ export function mountLoad(session) {
   function take(found) {
     if ("games" in found) {
       const { games, source } = found;
-      const pick = (/** @type {number} */ game) => loading.run((signal) => Study.open(session, { ...source, game }, signal), enter);
+      const pick = (/** @type {number} */ game) => loading.run((signal) => Study.open({ ...source, game }, signal), enter);
       byId("games").replaceChildren(...games.map((game) => rowOf(game, pick)));
       byId("games").querySelector("button")?.focus();
     } else {
@@ -87,7 +87,7 @@ export function mountLoad(session) {
  * @param {(game: number) => void} pick
  */
 function rowOf({ game, tags = {}, plies = 0, opening, error }, pick) {
-  const [white, black, event, date, result] = ["White", "Black", "Event", "Date", "Result"].map((name) => (/[^?.*]/.test(tags[name] ?? "") ? tags[name] : ""));
+  const { White: white, Black: black, Event: event, Date: date, Result: result } = knownTags(tags);
   const facts = error ? [error.detail] : [event, date?.slice(0, 4), opening?.name, `${Math.ceil(plies / 2)} moves`];
   const players = white || black ? `${white || "White"} – ${black || "Black"}` : `Game ${game}`;
   const row = newButton({}, () => pick(game), html("strong", {}, players), html("span", {}, result ?? ""), html("small", {}, facts.filter(Boolean).join(" · ")));

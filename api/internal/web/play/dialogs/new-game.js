@@ -5,12 +5,13 @@ import { button, byId, setText } from "../dom.js";
 import { Correspondence } from "../modes/correspondence.js";
 import { startMatch, startAnalysis } from "../modes/navigation.js";
 import { COLOURS, other } from "../notation.js";
+import { prefs } from "../prefs.js";
 import { ApiRequest } from "../request.js";
+import { session } from "../session.js";
 import { addChoices, dialogWithForm, fillForm, readForm, VARIANT_CHOICES } from "./dialog.js";
 import { mountOpeningField } from "./opening-field.js";
 
-/** @import {Choices, Prefs} from "../prefs.js" */
-/** @import {Session} from "../session.js" */
+/** @import {Choices} from "../prefs.js" */
 /** @import {Position} from "../tree.js" */
 /** @import {Params} from "../types.js" */
 
@@ -47,11 +48,7 @@ const withMinutes = (control) => control.trim().replace(/(?<=^|[:/])[\d.]+(?=\s*
 /** @param {Choices} choices */
 const rulesOf = ({ variant, claimDraws }) => ({ variant, auto_draw: claimDraws ? false : null });
 
-/**
- * @param {Session} session
- * @param {Prefs} prefs
- */
-export function mountNewGame(session, prefs) {
+export function mountNewGame() {
   /** @type {Position | null} What to play on from. */
   let from = null;
   /** @type {{level: number, elo?: number, description: string}[]} */
@@ -73,7 +70,7 @@ export function mountNewGame(session, prefs) {
       const { colour, opening, ...terms } = readForm(form);
       dialog.close();
       if (terms.opponent === "nobody") {
-        startAnalysis(session, { variant: terms.variant, opening });
+        startAnalysis({ variant: terms.variant, opening });
         return;
       }
       prefs.choose(from ? terms : { ...terms, colour });
@@ -82,9 +79,9 @@ export function mountNewGame(session, prefs) {
       if (choices.opponent === "link") {
         // A seal vouches only for moves that the server saw played.
         const params = { ...correspondenceParams(choices), ...(from && { variant, fen: from.fen }) };
-        await session.open((signal) => Correspondence.start(session, params, signal));
+        await session.open((signal) => Correspondence.start(params, signal));
       } else {
-        await startMatch(session, { ...newGameParams(choices), opening, ...(from && { variant, fen, moves }) });
+        await startMatch({ ...newGameParams(choices), opening, ...(from && { variant, fen, moves }) });
       }
       // Or the next visit would start with the same refusal.
       if (session.opening.problem?.field === "clock") prefs.choose({ clock: "" });

@@ -5,16 +5,11 @@ import { button, byId, capitalise, find, html, setText } from "../dom.js";
 import { startPuzzle } from "../modes/navigation.js";
 import { nextPuzzle } from "../modes/next-puzzle.js";
 import { wordsOf } from "../notation.js";
+import { prefs } from "../prefs.js";
+import { session } from "../session.js";
 import { dialogWithForm, fillForm, readForm } from "./dialog.js";
 
-/** @import {Prefs} from "../prefs.js" */
-/** @import {Session} from "../session.js" */
-
-/**
- * @param {Session} session
- * @param {Prefs} prefs
- */
-export function mountPuzzles(session, prefs) {
+export function mountPuzzles() {
   const theme = find("puzzle-theme", HTMLSelectElement);
   const themes = session.newRequest();
 
@@ -28,7 +23,7 @@ export function mountPuzzles(session, prefs) {
   }
 
   function another() {
-    session.open((signal) => nextPuzzle(session, prefs.chosen.puzzleTheme, Number(prefs.chosen.puzzleRating), signal));
+    session.open((signal) => nextPuzzle(prefs.chosen.puzzleTheme, Number(prefs.chosen.puzzleRating), signal));
   }
 
   const { dialog, form } = dialogWithForm("puzzles", {
@@ -48,7 +43,7 @@ export function mountPuzzles(session, prefs) {
   });
   button("daily", () => {
     dialog.close();
-    startPuzzle(session, {});
+    startPuzzle({});
   });
   const next = button("next-puzzle", another);
 

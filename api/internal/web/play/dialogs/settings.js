@@ -2,10 +2,9 @@
 
 import { useKey } from "../api.js";
 import { byId, newButton } from "../dom.js";
+import { prefs } from "../prefs.js";
+import { session } from "../session.js";
 import { dialogWithForm, fillForm, readForm } from "./dialog.js";
-
-/** @import {Prefs} from "../prefs.js" */
-/** @import {Session} from "../session.js" */
 
 const BOARDS = [
   { name: "Walnut", light: "#efdcb9", dark: "#b48663" },
@@ -15,11 +14,7 @@ const BOARDS = [
   { name: "Slate", light: "#dcdcda", dark: "#8f9190" },
 ];
 
-/**
- * @param {Session} session
- * @param {Prefs} prefs
- */
-export function mountSettings(session, prefs) {
+export function mountSettings() {
   // A request may have been waiting for the key.
   const { form } = dialogWithForm("settings", { closed: () => session.requests.forEach((request) => request.retryNow()) });
   form.addEventListener("input", ({ target }) => {

@@ -5,21 +5,17 @@ import { askForFile } from "../api.js";
 import { orientationOf } from "../board/view.js";
 import { button, byId, copyButton, find, html, setText } from "../dom.js";
 import { writeGame } from "../pgn.js";
+import { prefs } from "../prefs.js";
 import { ApiRequest, messageOf } from "../request.js";
+import { session } from "../session.js";
 import { dialogWithForm } from "./dialog.js";
 
-/** @import {Prefs} from "../prefs.js" */
-/** @import {Session} from "../session.js" */
 /** @import {Position} from "../tree.js" */
 /** @import {Mode, Params} from "../types.js" */
 
 const PICTURE_SIZE = 960;
 
-/**
- * @param {Session} session
- * @param {Prefs} prefs
- */
-export function mountShare(session, prefs) {
+export function mountShare() {
   const [link, fen, pgn] = ["link", "fen", "pgn"].map(copyableField);
   const [writing, drawing] = [new ApiRequest(draw), new ApiRequest(draw)];
   const savePGN = button("save-pgn", () => save(new Blob([pgn.value], { type: "application/x-chess-pgn" }), "game.pgn"));
@@ -36,7 +32,7 @@ export function mountShare(session, prefs) {
    */
   function offerPicture(id, route, subject) {
     const { light, dark, coordinates, key } = prefs.chosen;
-    const params = { ...subject, orientation: orientationOf(session, prefs), light: light.slice(1), dark: dark.slice(1), coordinates };
+    const params = { ...subject, orientation: orientationOf(), light: light.slice(1), dark: dark.slice(1), coordinates };
     const anchor = find(id, HTMLAnchorElement);
     anchor.href = `${route}?${textOf(params)}`;
     // A link cannot carry a key.

@@ -5,11 +5,11 @@ import { ask } from "../api.js";
 import { button, byId, changeDetector, find, html, setText } from "../dom.js";
 import { startMatch } from "../modes/navigation.js";
 import { winnerOf } from "../notation.js";
+import { session } from "../session.js";
 import { load, save } from "../storage.js";
 import { COURSE } from "./course.js";
 
 /** @import {Match} from "../modes/match.js" */
-/** @import {Session} from "../session.js" */
 /** @import {Position} from "../tree.js" */
 /** @import {Analysis, Colour} from "../types.js" */
 /** @import {Lesson} from "./course.js" */
@@ -28,10 +28,9 @@ const sideOf = ({ fen }) => /** @type {Colour} */ (fen.includes(" w ") ? "white"
 /** @returns {string[]} The ids of the lessons that have been passed in this browser. */
 const passedIds = () => [load("localStorage", "endings") ?? []].flat();
 
-/** @param {Session} session */
-export function mountPractice(session) {
+export function mountPractice() {
   /** @param {Lesson} lesson */
-  const start = (lesson) => startMatch(session, { fen: lesson.fen, colour: sideOf(lesson), level: FULL_STRENGTH });
+  const start = (lesson) => startMatch({ fen: lesson.fen, colour: sideOf(lesson), level: FULL_STRENGTH });
   const choice = find("ending", HTMLSelectElement);
   button("open-puzzles", () => {
     const passed = passedIds();
@@ -42,7 +41,7 @@ export function mountPractice(session) {
     find("puzzles", HTMLDialogElement).close();
     start(COURSE[choice.selectedIndex]);
   });
-  const next = button("next-ending", () => start(COURSE[COURSE.findIndex((lesson) => lesson === lessonOf(session)) + 1]));
+  const next = button("next-ending", () => start(COURSE[COURSE.findIndex((lesson) => lesson === lessonOf()) + 1]));
 
   const request = session.newRequest();
   /** @type {WeakMap<Position, Analysis>} */
@@ -50,7 +49,7 @@ export function mountPractice(session) {
   const moved = changeDetector();
 
   session.subscribe(() => {
-    const [lesson, { match }] = [lessonOf(session), session];
+    const [lesson, { match }] = [lessonOf(), session];
     const head = lesson && match && !match.outcome && match.head.turn === match.player && match.head.ply > 0 ? match.head : null;
     if (moved(head)) {
       request.cancel();
@@ -69,11 +68,9 @@ export function mountPractice(session) {
   });
 }
 
-/**
- * Returns the lesson that is being played, or has just ended.
- * @param {Session} session
- */
-function lessonOf({ match, study }) {
+/** Returns the lesson that is being played, or has just ended. */
+function lessonOf() {
+  const { match, study } = session;
   if (!match || (study && !match.outcome)) return undefined;
   const { fen, level, elo, variant } = match.terms;
   return COURSE.find((lesson) => lesson.fen === fen && sideOf(lesson) === match.player && Number(level) === FULL_STRENGTH && !elo && !variant);

@@ -4,10 +4,10 @@
 import { addressOf, linkTo } from "../address.js";
 import { ask, Problem } from "../api.js";
 import { COLOURS, other } from "../notation.js";
+import { session } from "../session.js";
 import { load, randomId, save } from "../storage.js";
 import { Match } from "./match.js";
 
-/** @import {Session} from "../session.js" */
 /** @import {Position} from "../tree.js" */
 /** @import {Address, Colour, Game, Move, Params} from "../types.js" */
 /** @import {SavedMatch} from "./match.js" */
@@ -63,33 +63,31 @@ export class Correspondence extends Match {
 
   /**
    * Starts a game with a friend: sealed if the server has a secret, and otherwise on trust.
-   * @param {Session} session
    * @param {Params} terms
    * @param {AbortSignal} signal
    */
-  static start(session, terms, signal) {
-    return this.open(session, "new", { ...terms, sealed: true, seat: ownSeat() }, signal).catch((error) => {
+  static start(terms, signal) {
+    return this.open("new", { ...terms, sealed: true, seat: ownSeat() }, signal).catch((error) => {
       if (error.field !== "sealed") throw error;
-      return this.open(session, "new", terms, signal);
+      return this.open("new", terms, signal);
     });
   }
 
   /**
    * Opens a link, unless its game is an ordinary one. A browser that has had a side in the game keeps it.
-   * @param {Session} session
    * @param {Address} address
    * @param {AbortSignal} signal
    * @param {Partial<SavedMatch>} saved
    */
-  static async openLink(session, { query, extras }, signal, saved) {
-    const invited = COLOURS.find((colour) => colour === extras.for);
-    if (query.sealed) return this.open(session, "new", { ...query, seat: ownSeat() }, signal);
+  static async openLink({ query, fragment }, signal, saved) {
+    const invited = COLOURS.find((colour) => colour === fragment.for);
+    if (query.sealed) return this.open("new", { ...query, seat: ownSeat() }, signal);
     if (!query.token && !invited) return null;
     /** @type {Game} */
     const game = await ask("game", { ...query, move: null, offer: null, resign: null, ...(!query.token && { level: 0 }) }, signal);
     if (!game.sealed && !invited) return null;
     const identity = game.sealed ? { seat: ownSeat() } : { level: 0, colour: seenOf(game)?.side ?? invited };
-    return this.open(session, "game", { ...query, ...identity }, signal, saved);
+    return this.open("game", { ...query, ...identity }, signal, saved);
   }
 
   /** @returns {Colour | null} Null for someone who can only look. A sealed game may have ended before it gave this browser its seat. */
@@ -112,9 +110,9 @@ export class Correspondence extends Match {
     return this.player !== null && !this.later;
   }
 
-  get mover() {
+  get movableSide() {
     const { head, player } = this;
-    return this.canAct && !this.pending && !this.outcome && this.session.position === head && head.turn === player ? player : null;
+    return this.canAct && !this.pending && !this.outcome && session.position === head && head.turn === player ? player : null;
   }
 
   /** What to call the friend at the start of a sentence. */
@@ -124,7 +122,7 @@ export class Correspondence extends Match {
 
   get message() {
     const { head, friend, friendsName } = this;
-    if (this.againstAI || this.session.busy || this.session.position !== head) return super.message;
+    if (this.againstAI || session.busy || session.position !== head) return super.message;
     if (!friend) return "You are watching. Each side of this sealed game can be played only in the browser where it began.";
     if (this.later) return "";
     const played = head.parent && head.mover === friend ? `${friendsName} played ${head.move.san}. ` : "";
@@ -134,17 +132,17 @@ export class Correspondence extends Match {
 
   /** Whether the friend has yet to be sent something. */
   get awaitsFriend() {
-    if (!this.friend || this.later || this.session.sending.busy) return false;
+    if (!this.friend || this.later || session.sending.busy) return false;
     return this.outcome ? this.ours : this.head.turn === this.friend || this.terms.offered === this.player;
   }
 
   /** @returns {Address} The friend's link serves for this browser too, as that remembers its side. */
   get address() {
-    return { query: { ...addressOf(this.game.links.play).query, ...this.unconfirmed }, extras: { for: this.friend } };
+    return { query: { ...addressOf(this.game.links.play).query, ...this.unconfirmed }, fragment: { for: this.friend } };
   }
 
   get link() {
-    return linkTo({ query: addressOf(this.game.links.play).query, extras: { for: this.friend } });
+    return linkTo({ query: addressOf(this.game.links.play).query, fragment: { for: this.friend } });
   }
 
   get params() {
@@ -164,14 +162,14 @@ export class Correspondence extends Match {
    * @param {Move | string} move
    */
   play(from, move) {
-    if (this.mover) return super.play(from, move);
+    if (this.movableSide) return super.play(from, move);
     const reason = !this.canAct ? "You cannot move in this game." : from === this.head ? "It is not your turn." : "Moves cannot be taken back in this game.";
-    return this.session.sending.run(() => Promise.reject(new Problem(reason, "refused")), () => {});
+    return session.sending.run(() => Promise.reject(new Problem(reason, "refused")), () => {});
   }
 
   rematch() {
     if (this.againstAI) return super.rematch();
-    return this.session.open((signal) => Correspondence.start(this.session, this.rematchTerms, signal));
+    return session.open((signal) => Correspondence.start(this.rematchTerms, signal));
   }
 
   /** Also compares the game with what this browser has seen of it, perhaps in another tab, and keeps the later. */
@@ -196,7 +194,7 @@ export class Correspondence extends Match {
   /** Has this count as the latest, whatever was seen before. */
   playOnFromHere() {
     this.#store();
-    this.session.notify();
+    session.notify();
   }
 
   /** A flag that falls here is only a claim, as the friend may have moved in time. */

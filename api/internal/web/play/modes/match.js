@@ -6,11 +6,11 @@ import { ask, pause } from "../api.js";
 import { capitalise } from "../dom.js";
 import { other } from "../notation.js";
 import { readMoves, writeMoves } from "../pgn.js";
+import { session } from "../session.js";
 import { randomId, save } from "../storage.js";
 import { endedOffTheBoard, Tree } from "../tree.js";
 import { Clock } from "./clock.js";
 
-/** @import {Session} from "../session.js" */
 /** @import {Position} from "../tree.js" */
 /** @import {Address, Colour, Game, Move, NamedMove, Params} from "../types.js" */
 /** @import {SavedClock} from "./clock.js" */
@@ -31,7 +31,7 @@ export class Match {
   /** @type {Game | null} The answer that ended the game. */
   outcome = null;
   /** @type {Colour} Whose side of the board should be nearest. */
-  facing = "white";
+  orientation = "white";
   /** @type {Params} What is on its way. The address holds it too, so that a reload sends it again. */
   unconfirmed = {};
 
@@ -47,13 +47,11 @@ export class Match {
   #movedAt = 0;
 
   /**
-   * @param {Session} session
    * @param {Game} game
    * @param {NamedMove[]} [line] All its moves, if some are undone.
    * @param {string} [sideLines] As PGN.
    */
-  constructor(session, game, line = game.history, sideLines = "") {
-    this.session = session;
+  constructor(game, line = game.history, sideLines = "") {
     this.#line = line;
     /** The last answer. */
     this.game = game;
@@ -64,20 +62,19 @@ export class Match {
   }
 
   /**
-   * @param {Session} session
    * @param {"new" | "game"} route
    * @param {Params} params
    * @param {AbortSignal} signal
    * @param {Partial<SavedMatch>} [saved]
    */
-  static async open(session, route, params, signal, { id, lines, clock } = {}) {
+  static async open(route, params, signal, { id, lines, clock } = {}) {
     // A move is sent once the game is on the board, as the reply may be slow and the move may be bad.
     const move = params.offer ? null : params.move;
     /** @type {Game} */
     const game = await ask(route, move ? { ...params, move: null } : params, signal);
     const { variant, fen, moves, ply } = game.state;
     const whole = ply === undefined ? game : await ask("game", { variant, fen, moves, level: 0 }, signal);
-    const match = new this(session, game, whole.history, lines);
+    const match = new this(game, whole.history, lines);
     if (id) match.id = id;
     if (clock) match.clock?.restore(clock);
     if (move && !game.game_over) match.unconfirmed = { move };
@@ -114,19 +111,19 @@ export class Match {
     return this.pending ?? this.tree.line[this.#ply];
   }
 
-  get mover() {
-    const turn = this.session.position?.turn ?? null;
+  get movableSide() {
+    const turn = session.position?.turn ?? null;
     if (this.pending) return this.player;
     return !this.outcome && (this.player ?? turn) === turn ? turn : null;
   }
 
   get message() {
-    const { position, sending } = this.session;
+    const { position, sending } = session;
     if (this.#resigning) return "Resigning…";
     if (this.pending) return `${this.pending.move.san}…`;
     if (position === this.head) return sending.busy && this.game.ply !== this.#ply ? "" : this.game.message;
     if (position && position.ply > this.#ply) return "This move has been undone.";
-    return this.mover ? "Looking back. A move from here replaces the rest." : "Looking back.";
+    return this.movableSide ? "Looking back. A move from here replaces the rest." : "Looking back.";
   }
 
   get warnings() {
@@ -135,7 +132,7 @@ export class Match {
 
   /** @returns {Address} */
   get address() {
-    return { query: { ...this.params, ...this.unconfirmed }, extras: { lines: this.sideLines || null } };
+    return { query: { ...this.params, ...this.unconfirmed }, fragment: { lines: this.sideLines || null } };
   }
 
   /** The tree as PGN, or nothing if it has only the game's own moves, which the query holds. */
@@ -184,7 +181,7 @@ export class Match {
 
   update() {
     const { head, unconfirmed: { move } } = this;
-    if (move && head.moves && !this.session.busy) {
+    if (move && head.moves && !session.busy) {
       this.unconfirmed = {};
       this.play(head, head.moves.find(({ uci }) => uci === move) ?? String(move));
     }
@@ -193,7 +190,7 @@ export class Match {
 
   /** Time runs only while a person is able to move. */
   get runningClock() {
-    const { head, session } = this;
+    const { head } = this;
     const able = this.clock?.started && !this.game.game_over && head.moves && !session.busy && !session.away;
     return able ? (this.player ?? head.turn) : null;
   }
@@ -226,7 +223,7 @@ export class Match {
     [this.#state, this.outcome, this.#resigning] = [state, null, false];
     this.#showConfirmed();
     if (!stay) this.#ply -= this.#turnLength;
-    if (this.session.mode !== this) this.session.begin(this, false);
+    if (session.mode !== this) session.begin(this, false);
     this.#send({});
   }
 
@@ -237,8 +234,8 @@ export class Match {
 
   /** A move that is on its way is played first. */
   resign() {
-    this.#resigning = this.session.sending.busy;
-    if (this.#resigning) this.session.notify();
+    this.#resigning = session.sending.busy;
+    if (this.#resigning) session.notify();
     else this.#send({ resign: this.player ?? this.head.turn });
   }
 
@@ -253,7 +250,7 @@ export class Match {
   }
 
   rematch() {
-    return this.session.open((signal) => Match.open(this.session, "new", this.rematchTerms, signal));
+    return session.open((signal) => Match.open("new", this.rematchTerms, signal));
   }
 
   /** @returns {Params} The colours are swapped, and Chess960 has a new start. A set position is tried again from the same side. */
@@ -278,7 +275,6 @@ export class Match {
    * @param {Position} [from] What to show meanwhile.
    */
   #send(action, from = this.head) {
-    const { session } = this;
     this.clock?.run(null);
     this.unconfirmed = action;
     const params = { ...this.params, ...action };
@@ -315,7 +311,7 @@ export class Match {
    */
   #showPending(from, move) {
     this.#pendingIsNew = !from.find(move);
-    this.pending = this.tree.setMainLine([...from.path.map((at) => at.move), move]);
+    this.pending = from.extendMainLine([move]);
     this.#movedAt = performance.now();
   }
 
@@ -327,14 +323,14 @@ export class Match {
   #pauseOn(from, move) {
     if (!this.pending) {
       this.#showPending(from, move);
-      this.session.show(this.head);
+      session.show(this.head);
     }
     return pause(this.#movedAt + (this.clock ? SHOW_TIMED_MOVE_MS : SHOW_MOVE_MS) - performance.now());
   }
 
   /** Makes the main line what the server has confirmed. In a game that ended after Undo, the undone moves are a side line. */
   #showConfirmed() {
-    this.tree.setMainLine(this.outcome ? this.#line.slice(0, this.#ply) : this.#line);
+    this.tree.root.extendMainLine(this.outcome ? this.#line.slice(0, this.#ply) : this.#line);
     if (this.#pendingIsNew) this.pending?.remove();
     [this.pending, this.unconfirmed] = [null, {}];
   }
@@ -351,6 +347,6 @@ export class Match {
     if (game.move && game.reply) head.parent?.parent?.after(game.move);
     head.parent?.after(game.reply ?? game.move ?? head.move);
     this.clock?.set(game);
-    this.facing = this.player ?? (game.game_over || !this.casual ? this.facing : game.turn);
+    this.orientation = this.player ?? (game.game_over || !this.casual ? this.orientation : game.turn);
   }
 }

@@ -3,8 +3,6 @@
 import { load, save } from "../storage.js";
 import { Puzzle } from "./puzzle.js";
 
-/** @import {Session} from "../session.js" */
-
 /**
  * @typedef {object} Round One pass through the puzzles of a theme and a rating, which seeds in a row make.
  * @property {number} seed The next to ask for.
@@ -26,12 +24,11 @@ let memory = { rounds: {}, seen: [] };
 
 /**
  * Once all near the rating have been set, it goes on to the ratings beside it.
- * @param {Session} session
  * @param {string} theme
  * @param {number} rating
  * @param {AbortSignal} signal
  */
-export async function nextPuzzle(session, theme, rating, signal) {
+export async function nextPuzzle(theme, rating, signal) {
   const stored = load("localStorage", KEY);
   if (stored?.rounds && Array.isArray(stored.seen)) memory = stored;
   for (let requests = 1; ; requests++) {
@@ -42,7 +39,7 @@ export async function nextPuzzle(session, theme, rating, signal) {
       continue;
     }
     const round = (memory.rounds[`${theme} ${elo}`] ??= { seed: Math.floor(Math.random() * 2 ** 31) });
-    const puzzle = await Puzzle.open(session, { seed: round.seed, theme, elo }, signal);
+    const puzzle = await Puzzle.open({ seed: round.seed, theme, elo }, signal);
     const id = hashOf(puzzle.first.fen);
     const fresh = !memory.seen.includes(id);
     // A warning says that few are near this rating. The round of all ratings will find those.

@@ -4,9 +4,9 @@ import { addressOf, linkTo } from "../address.js";
 import { ask, pause } from "../api.js";
 import { capitalise } from "../dom.js";
 import { placementOf } from "../notation.js";
+import { session } from "../session.js";
 import { Tree } from "../tree.js";
 
-/** @import {Session} from "../session.js" */
 /** @import {Position} from "../tree.js" */
 /** @import {Address, Colour, Move, Params, PuzzleAnswer} from "../types.js" */
 
@@ -26,7 +26,6 @@ export class Puzzle {
   /** Whether the piece to move is pointed out. */
   hinted = false;
 
-  #session;
   /** The last answer. */
   #answer;
   /** @type {Progress} */
@@ -34,28 +33,23 @@ export class Puzzle {
   /** @type {Position | null} Where the last wrong move leads, which stays as a side line until the next try. */
   #mistake = null;
 
-  /**
-   * @param {Session} session
-   * @param {PuzzleAnswer} answer
-   */
-  constructor(session, answer) {
-    this.#session = session;
+  /** @param {PuzzleAnswer} answer */
+  constructor(answer) {
     this.first = this.#answer = answer;
     this.tree = new Tree({ ...answer, ply: 0 }, { variant: answer.state.variant, fen: answer.fen });
     /** The position to be solved now. */
     this.head = this.tree.root;
     /** @type {Colour} */
-    this.facing = answer.turn;
+    this.orientation = answer.turn;
   }
 
   /**
-   * @param {Session} session
    * @param {Params} params
    * @param {AbortSignal} signal
    * @param {Progress} [progress] How far it had got before a reload.
    */
-  static async open(session, params, signal, progress) {
-    const puzzle = new Puzzle(session, await ask("puzzle", params, signal));
+  static async open(params, signal, progress) {
+    const puzzle = new Puzzle(await ask("puzzle", params, signal));
     for (const move of progress?.played ?? []) puzzle.#advance(await ask("puzzle", { ...puzzle.#answer.state, move }, signal));
     puzzle.#progress.gaveUp = progress?.gaveUp ?? false;
     return puzzle;
@@ -74,8 +68,8 @@ export class Puzzle {
     return !this.over && Boolean(this.#answer.state.solution);
   }
 
-  get mover() {
-    return !this.over && this.#session.position === this.head ? this.facing : null;
+  get movableSide() {
+    return !this.over && session.position === this.head ? this.orientation : null;
   }
 
   get message() {
@@ -96,7 +90,7 @@ export class Puzzle {
 
   /** The square of the piece to move. */
   get hintSquare() {
-    return this.hinted && this.mover ? String(this.#answer.state.solution).slice(0, 2) : null;
+    return this.hinted && this.movableSide ? String(this.#answer.state.solution).slice(0, 2) : null;
   }
 
   givenName() {
@@ -105,7 +99,7 @@ export class Puzzle {
 
   /** @param {Colour} colour */
   nameOf(colour) {
-    return colour === this.facing ? "You" : capitalise(colour);
+    return colour === this.orientation ? "You" : capitalise(colour);
   }
 
   /**
@@ -125,12 +119,12 @@ export class Puzzle {
 
   update() {
     const kept = JSON.stringify(history.state?.puzzle) === JSON.stringify(this.#progress);
-    if (!kept && !this.#session.opening.busy && location.href === linkTo(this.address)) history.replaceState({ puzzle: this.#progress }, "");
+    if (!kept && !session.opening.busy && location.href === linkTo(this.address)) history.replaceState({ puzzle: this.#progress }, "");
   }
 
   hint() {
     this.hinted = !this.hinted && this.canHelp;
-    this.#session.browse(() => this.head);
+    session.browse(() => this.head);
   }
 
   /** Plays the rest of the solution on the board. */
@@ -144,10 +138,10 @@ export class Puzzle {
       }
       return answers;
     };
-    this.#session.sending.run(solve, (answers) => {
+    session.sending.run(solve, (answers) => {
       for (const answer of answers) this.#advance(answer);
       this.#progress.gaveUp = true;
-      this.#session.playBack(this.head.path.slice(from.ply));
+      session.playBack(this.head.path.slice(from.ply));
     });
   }
 
@@ -158,9 +152,8 @@ export class Puzzle {
   async play(_from, move) {
     if (this.over) return false;
     this.#mistake?.remove();
-    const session = this.#session;
     const params = { ...this.#answer.state, move: typeof move === "string" ? move : move.uci };
-    if (typeof move !== "string") this.pending = this.tree.setMainLine([...this.head.path.map((at) => at.move), move]);
+    if (typeof move !== "string") this.pending = this.head.extendMainLine([move]);
     const sent = session.sending.run(
       async (signal) => (await Promise.all([this.#judge(params, signal), pause(SHOW_MOVE_MS)]))[0],
       (answer) => this.#show(answer),
@@ -190,7 +183,7 @@ export class Puzzle {
   /** @param {PuzzleAnswer} answer */
   #advance(answer) {
     const made = answer.outcome === "wrong" ? [] : [answer.move, answer.reply].filter((move) => move !== undefined);
-    this.head = this.tree.setMainLine([...this.head.path.map(({ move }) => move), ...made]);
+    this.head = this.head.extendMainLine(made);
     for (const taken of [this.pending, this.#mistake]) taken?.remove();
     if (made.length > 0) this.#progress.played.push(made[0].uci);
     [this.#answer, this.pending, this.#mistake, this.hinted] = [answer, null, null, false];
@@ -198,7 +191,6 @@ export class Puzzle {
 
   /** @param {PuzzleAnswer} answer */
   #show(answer) {
-    const session = this.#session;
     this.#advance(answer);
     if (answer.outcome !== "wrong" || !answer.move) return session.show(this.head);
     this.#mistake = this.head.after(answer.move);

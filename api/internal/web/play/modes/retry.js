@@ -3,8 +3,8 @@
 import { ask, pause } from "../api.js";
 import { FAULTS, phraseOf } from "../coach/score.js";
 import { capitalise } from "../dom.js";
+import { session } from "../session.js";
 
-/** @import {Session} from "../session.js" */
 /** @import {Position} from "../tree.js" */
 /** @import {Verdict} from "../types.js" */
 /** @import {Study} from "./study.js" */
@@ -12,23 +12,20 @@ import { capitalise } from "../dom.js";
 /** A try stays on the board this long before it is judged. */
 const PAUSE_MS = 500;
 /** The least loss of winning chance that a review calls a fault. */
-const LEAST_FAULT = 0.05;
+const LEAST_FAULT = 0.04;
 
 export class Retry {
   solved = false;
 
-  #session;
   #study;
   /** @type {Position | null} */
   #attempt = null;
 
   /**
-   * @param {Session} session
    * @param {Study} study
    * @param {Position} fault
    */
-  constructor(session, study, fault) {
-    this.#session = session;
+  constructor(study, fault) {
     this.#study = study;
     this.fault = fault;
     this.request = session.newRequest();
@@ -66,7 +63,7 @@ export class Retry {
         if (this.solved) return;
         this.#attempt = null;
         if (added) attempt.remove();
-        this.#session.browse(() => this.fault.parent);
+        session.browse(() => this.fault.parent);
       },
     );
   }

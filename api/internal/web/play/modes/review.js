@@ -2,10 +2,10 @@
 
 import { stream } from "../api.js";
 import { FAULTS } from "../coach/score.js";
-import { stepOf } from "../notation.js";
+import { squaresOf } from "../notation.js";
 import { writePGN } from "../pgn.js";
+import { session } from "../session.js";
 
-/** @import {Session} from "../session.js" */
 /** @import {Position} from "../tree.js" */
 /** @import {Report, Square, Verdict} from "../types.js" */
 /** @import {Study} from "./study.js" */
@@ -19,18 +19,13 @@ export class Review {
   /** @type {Position[]} The line that the report is of, by ply. */
   line = [];
 
-  #session;
   #study;
   #tree;
   /** @type {Position | null} The fault that was taken back by picking up the better move's piece. */
   #rewound = null;
 
-  /**
-   * @param {Session} session
-   * @param {Study} study
-   */
-  constructor(session, study) {
-    this.#session = session;
+  /** @param {Study} study */
+  constructor(study) {
     this.#study = study;
     this.#tree = study.tree;
     this.request = session.newRequest({ streamed: true });
@@ -46,12 +41,12 @@ export class Review {
     this.wanted = !this.current && !this.request.busy;
     this.report = null;
     this.request.cancel();
-    this.#session.notify();
+    session.notify();
   }
 
   update() {
-    if (this.#rewound?.parent !== this.#session.wanted) this.#rewound = null;
-    if (this.report && this.line.at(-1)?.forks.length) [this.report, this.line] = [null, []]; // another line was promoted
+    if (this.#rewound?.parent !== session.wanted) this.#rewound = null;
+    if (this.report && this.line.at(-1)?.branches.length) [this.report, this.line] = [null, []]; // another line was promoted
     if (!this.wanted || this.report || this.request.busy || !this.#tree.root.next) return;
     const { line, root } = this.#tree;
     // A loaded game goes whole, as its tags hold the ratings and its comments the clocks.
@@ -60,7 +55,7 @@ export class Review {
     /** @param {{done: number, total: number}} progress */
     const progressed = ({ done, total }) => {
       this.progress = done / total;
-      this.#session.notify();
+      session.notify();
     };
     this.request.run(
       (signal) => stream("review", params, signal, progressed),
@@ -92,7 +87,7 @@ export class Review {
 
   /** The squares of the move that was better than the one on show. */
   get better() {
-    return stepOf(this.faultOf(this.#rewound ?? this.#session.position)?.best);
+    return squaresOf(this.faultOf(this.#rewound ?? session.position)?.best);
   }
 
   /**
@@ -100,9 +95,9 @@ export class Review {
    * @param {Square} square
    */
   rewindFor(square) {
-    const fault = this.#session.position;
+    const fault = session.position;
     if (this.#rewound || this.better?.from !== square) return;
     this.#rewound = fault;
-    this.#session.browse(() => fault?.parent);
+    session.browse(() => fault?.parent);
   }
 }

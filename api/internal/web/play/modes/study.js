@@ -3,11 +3,11 @@
 import { ask } from "../api.js";
 import { capitalise } from "../dom.js";
 import { readMoves, readTags, writePGN } from "../pgn.js";
+import { session } from "../session.js";
 import { Tree } from "../tree.js";
 import { Retry } from "./retry.js";
 import { Review } from "./review.js";
 
-/** @import {Session} from "../session.js" */
 /** @import {Position} from "../tree.js" */
 /** @import {Address, Colour, Game, Move, Params, PartialMove, Tags} from "../types.js" */
 /** @import {Match} from "./match.js" */
@@ -25,41 +25,34 @@ export class Study {
   /** Whether it began with no game, so that the main line is what the player enters. */
   free = false;
   /** @type {Colour} */
-  facing = "white";
+  orientation = "white";
   /** @type {string[]} What the server said as it read the game. They go once the player moves on. */
   warnings = [];
   /** @type {Retry | null} A mistake that is being tried again. */
   retry = null;
 
-  #session;
   #first;
 
-  /**
-   * @param {Session} session
-   * @param {Position} position The one to show.
-   */
-  constructor(session, position) {
-    this.#session = session;
+  /** @param {Position} position The one to show. */
+  constructor(position) {
     this.#first = position;
     this.tree = position.tree;
-    this.review = new Review(session, this);
+    this.review = new Review(this);
   }
 
   /**
-   * @param {Session} session
    * @param {Match} match
    * @param {Position} position
    */
-  static of(session, match, position) {
-    return Object.assign(new Study(session, position), { match, facing: match.facing, warnings: match.warnings });
+  static of(match, position) {
+    return Object.assign(new Study(position), { match, orientation: match.orientation, warnings: match.warnings });
   }
 
   /**
-   * @param {Session} session
    * @param {Params} source A PGN, a FEN or nothing, and perhaps a variant.
    * @param {AbortSignal} signal
    */
-  static async open(session, source, signal) {
+  static async open(source, signal) {
     const params = { ...source, ply: null, level: 0 };
     /** @type {[Game, string]} */
     const [game, text] = await Promise.all([ask("game", params, signal), ask("game", { ...params, format: "pgn" }, signal)]);
@@ -68,16 +61,16 @@ export class Study {
     const { end } = tree.root;
     end.game = game;
     const { Event: event, ...tags } = readTags(text);
-    return Object.assign(new Study(session, end), {
+    return Object.assign(new Study(end), {
       tags: source.pgn && event ? { Event: event, ...tags } : tags,
       free: !tree.root.next && !tags.Result,
-      facing: game.state.fen ? tree.root.turn : "white",
+      orientation: game.state.fen ? tree.root.turn : "white",
       warnings: game.warnings ?? [],
     });
   }
 
-  get mover() {
-    return this.#session.position?.turn ?? null;
+  get movableSide() {
+    return session.position?.turn ?? null;
   }
 
   /** "1-0", "0-1" or "1/2-1/2", if the game has ended. */
@@ -90,7 +83,7 @@ export class Study {
   }
 
   get message() {
-    const { position } = this.#session;
+    const { position } = session;
     const { outcome } = this.match ?? {};
     if (this.result && position === this.tree.root.end) return outcome?.offer === "accepted" ? outcome.message : "";
     if (position?.game && position.result) return position.game.message;
@@ -100,20 +93,20 @@ export class Study {
   /** @returns {Address} */
   get address() {
     const { match, tree } = this;
-    const at = this.#session.position ?? this.#first;
-    const via = at.forks.map((fork) => `${fork.ply}.${1 + Number(fork.parent?.variations.indexOf(fork))}`).join(",");
+    const at = session.position ?? this.#first;
+    const via = at.branches.map((branch) => `${branch.ply}.${1 + Number(branch.parent?.variations.indexOf(branch))}`).join(",");
     const place = { ply: at === tree.root.end ? null : at.ply, via: via || null, review: this.review.wanted ? "" : null };
-    if (!match) return { query: {}, extras: { ...place, free: this.free && tree.root.next ? "" : null, pgn: writePGN(this.tags, tree) } };
+    if (!match) return { query: {}, fragment: { ...place, free: this.free && tree.root.next ? "" : null, pgn: writePGN(this.tags, tree) } };
     const { sideLines } = match;
-    return { query: match.address.query, extras: { ...match.address.extras, lines: null, ...place, analysis: sideLines || (match.outcome ? null : "") } };
+    return { query: match.address.query, fragment: { ...match.address.fragment, lines: null, ...place, analysis: sideLines || (match.outcome ? null : "") } };
   }
 
   /**
    * Brings back what `address` noted. `via` has the ply and the rank of each side line that leads to the position.
-   * @param {Params} extras
+   * @param {Params} fragment
    */
   restore({ ply, via, review, free }) {
-    const ranks = new Map(String(via).split(",").map((fork) => /** @type {[number, number]} */ (fork.split(".").map(Number))));
+    const ranks = new Map(String(via).split(",").map((branch) => /** @type {[number, number]} */ (branch.split(".").map(Number))));
     let at = this.tree.root;
     while (at.ply < Number(ply) && at.children.length > 0 && (at.next || via)) at = at.variations[(ranks.get(at.ply + 1) ?? 0) - 1] ?? at.children[0];
     this.#first = ply === undefined ? at.end : at;
@@ -156,9 +149,9 @@ export class Study {
   }
 
   update() {
-    if (this.#session.wanted !== this.#first) this.warnings = [];
+    if (session.wanted !== this.#first) this.warnings = [];
     this.review.update();
-    if (this.retry && !this.retry.holds(this.#session.wanted)) this.endRetry();
+    if (this.retry && !this.retry.holds(session.wanted)) this.endRetry();
   }
 
   /**
@@ -167,7 +160,7 @@ export class Study {
    */
   async play(from, move) {
     if (typeof move !== "string") return this.#make(from, move);
-    return this.#session.sending.run((signal) => ask("game", { ...from.params, move, level: 0 }, signal), (game) => this.#make(from, game.move));
+    return session.sending.run((signal) => ask("game", { ...from.params, move, level: 0 }, signal), (game) => this.#make(from, game.move));
   }
 
   /**
@@ -184,24 +177,24 @@ export class Study {
 
   /** Makes the side line on show the main line. */
   promote() {
-    this.#session.position?.promote();
+    session.position?.promote();
     for (const name of TAGS_OF_THE_MOVES) delete this.tags[name];
-    this.#session.notify();
+    session.notify();
   }
 
   /** Deletes the side line on show. */
   deleteLine() {
-    const fork = this.#session.position?.forks.at(-1);
-    fork?.remove();
-    this.#session.browse(() => fork?.parent);
+    const branch = session.position?.branches.at(-1);
+    branch?.remove();
+    session.browse(() => branch?.parent);
   }
 
   /** @param {Position} fault */
   startRetry(fault) {
     this.endRetry();
-    this.#session.browse(() => fault.parent);
-    this.retry = new Retry(this.#session, this, fault);
-    this.#session.notify();
+    session.browse(() => fault.parent);
+    this.retry = new Retry(this, fault);
+    session.notify();
   }
 
   endRetry() {
@@ -218,7 +211,7 @@ export class Study {
     const position = from.after(move);
     if (this.free && isNew && from === this.tree.root.end) position.promote();
     this.retry?.judge(position, isNew);
-    this.#session.show(position);
+    session.show(position);
     return true;
   }
 }

@@ -2,13 +2,11 @@
 
 import { byId, changeDetector, setText } from "../dom.js";
 import { clockText, COLOURS, LOW_TIME_MS } from "../notation.js";
-
-/** @import {Session} from "../session.js" */
+import { session } from "../session.js";
 
 const TICK_MS = 100;
 
-/** @param {Session} session */
-export function mountClocks(session) {
+export function mountClocks() {
   let timer = 0;
   const unclaimed = changeDetector();
 

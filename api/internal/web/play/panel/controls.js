@@ -2,11 +2,11 @@
 
 import { button, byId, isForAField, setText } from "../dom.js";
 import { analyse } from "../modes/navigation.js";
+import { prefs } from "../prefs.js";
+import { session } from "../session.js";
 
 /** @import {Advice} from "../coach/advice.js" */
 /** @import {Match} from "../modes/match.js" */
-/** @import {Prefs} from "../prefs.js" */
-/** @import {Session} from "../session.js" */
 /** @import {Position} from "../tree.js" */
 
 /** @type {Record<string, string | undefined>} The button that each key presses. */
@@ -15,8 +15,7 @@ const SHORTCUTS = { ArrowLeft: "previous", ArrowRight: "next", Home: "first", En
 /** A second press that comes sooner than this was not an answer to "Sure?". */
 const DEBOUNCE_MS = 400;
 
-/** @param {Session} session */
-export function mountBrowsing(session) {
+export function mountBrowsing() {
   const back = [button("first", () => session.browse((at) => at.tree.root)), button("previous", () => session.browse((at) => at.parent))];
   const forward = [button("next", () => session.browse((at) => at.next)), button("last", () => session.browse((at) => at.end))];
 
@@ -47,19 +46,15 @@ function neighbourOf(position, way) {
   return moves.length > 1 ? moves.at((moves.indexOf(position) + way) % moves.length) : undefined;
 }
 
-/**
- * @param {Session} session
- * @param {Advice} advice
- * @param {Prefs} prefs
- */
-export function mountActions(session, advice, prefs) {
+/** @param {Advice} advice */
+export function mountActions(advice) {
   const undo = button("undo", () => session.match?.undo());
   const redo = button("redo", () => session.match?.redo());
   const hint = button("hint", () => (session.mode?.kind === "puzzle" ? session.mode.hint() : advice.toggle("hint")));
   const threat = button("threat", () => advice.toggle("threat"));
   const evaluate = button("evaluate", () => prefs.choose({ evaluation: !prefs.chosen.evaluation }));
   const engine = button("engine", () => prefs.choose({ engine: !prefs.chosen.engine }));
-  const study = button("analyse", () => analyse(session));
+  const study = button("analyse", analyse);
   const review = button("ask-review", () => session.study?.review.toggle());
   const resume = button("resume", () => session.match && session.begin(session.match, true));
   const resign = twoStepButton("resign", () => session.match?.resign());

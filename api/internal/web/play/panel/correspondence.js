@@ -4,18 +4,16 @@ import { addressOf } from "../address.js";
 import { button, byId, copyButton, find, setText } from "../dom.js";
 import { Correspondence } from "../modes/correspondence.js";
 import { modeAt } from "../modes/navigation.js";
+import { session } from "../session.js";
 
-/** @import {Session} from "../session.js" */
-
-/** @param {Session} session */
-export function mountCorrespondence(session) {
+export function mountCorrespondence() {
   const current = () => (session.match instanceof Correspondence ? session.match : null);
   const link = find("friend-link", HTMLInputElement);
   copyButton("copy-friend-link", link);
   link.addEventListener("focus", () => link.select());
   button("open-latest", () => {
     const { later } = current() ?? {};
-    if (later) session.open((signal) => modeAt(session, addressOf(later.link), signal), false);
+    if (later) session.open((signal) => modeAt(addressOf(later.link), signal), false);
   });
   button("keep-this", () => current()?.playOnFromHere());
   // The friend's answer is most often opened in another tab.

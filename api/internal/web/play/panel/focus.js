@@ -1,11 +1,10 @@
 // Finds the focus a new home when the control that had it goes away.
 
 import { byId } from "../dom.js";
+import { session } from "../session.js";
 
-/** @import {Session} from "../session.js" */
-
-/** @param {Session} session It must be the last to subscribe. */
-export function keepFocus(session) {
+/** It must be the last to subscribe to the session. */
+export function keepFocus() {
   /** @type {HTMLElement[]} The control with the focus, and then the parts of the page around it that can take it. */
   let candidates = [];
   let ended = false;

@@ -1,11 +1,9 @@
 // The box for typing a move. The server reads it, in any spelling.
 
 import { changeDetector, find } from "../dom.js";
+import { session } from "../session.js";
 
-/** @import {Session} from "../session.js" */
-
-/** @param {Session} session */
-export function mountMoveBox(session) {
+export function mountMoveBox() {
   const input = find("move", HTMLInputElement);
   /** A move typed before the reply has come waits for it. */
   let waiting = false;

@@ -2,15 +2,14 @@
 
 import { kindOf, signOf } from "../coach/score.js";
 import { announce, byId, changeDetector, html, newButton } from "../dom.js";
+import { session } from "../session.js";
 
-/** @import {Session} from "../session.js" */
 /** @import {Position} from "../tree.js" */
 
 /** The signs of PGN's commonest glyphs, by number. */
 const GLYPHS = ["", "!", "?", "!!", "??", "!?", "?!", " □", "", "", " =", "", "", " ∞", " ⩲", " ⩱", " ±", " ∓", " +−", " −+"];
 
-/** @param {Session} session */
-export function mountMoveList(session) {
+export function mountMoveList() {
   const list = byId("moves");
   const [reshaped, moved] = [changeDetector(), changeDetector()];
   /** @type {Map<Position, HTMLElement>} */

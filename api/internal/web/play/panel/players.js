@@ -2,15 +2,14 @@
 
 import { byId, capitalise, changeDetector, html, setText } from "../dom.js";
 import { COLOURS, other, placementOf } from "../notation.js";
+import { session } from "../session.js";
 
-/** @import {Session} from "../session.js" */
 /** @import {Colour, Game} from "../types.js" */
 
 /** @type {Record<string, number | undefined>} The customary worth of each piece, in pawns. */
 const WORTH = { pawn: 1, knight: 3, bishop: 3, rook: 5, queen: 9 };
 
-/** @param {Session} session */
-export function mountPlayers(session) {
+export function mountPlayers() {
   const differs = changeDetector();
   session.subscribe(() => {
     const { mode, position, game } = session;

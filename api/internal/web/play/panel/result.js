@@ -1,10 +1,10 @@
 // The card that ends a game, and offers another.
 
 import { button, byId, capitalise, setText } from "../dom.js";
-import { winnerOf, wordsOf } from "../notation.js";
+import { resultText, winnerOf, wordsOf } from "../notation.js";
+import { session } from "../session.js";
 
 /** @import {Study} from "../modes/study.js" */
-/** @import {Session} from "../session.js" */
 
 /** @type {Record<string, string | undefined>} A status that is not here is shown by its name. */
 const REASONS = {
@@ -17,8 +17,7 @@ const REASONS = {
   king_of_the_hill: "reaching the hill",
 };
 
-/** @param {Session} session */
-export function mountResult(session) {
+export function mountResult() {
   const again = button("rematch", () => session.match?.rematch());
   const review = button("review-game", () => session.study?.review.toggle());
 
@@ -27,7 +26,7 @@ export function mountResult(session) {
     byId("result").hidden = !study?.result;
     if (!study?.result) return;
     const winner = winnerOf(study.result);
-    setText(byId("score"), study.result.replaceAll("1/2", "½").replace("-", "–"));
+    setText(byId("score"), resultText(study.result));
     setText(byId("headline"), !winner ? "Draw" : winner === match?.player ? "You win" : `${capitalise(winner)} wins`);
     setText(byId("reason"), reasonOf(study));
     again.hidden = !match?.canAct;

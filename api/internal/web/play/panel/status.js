@@ -3,16 +3,13 @@
 import { button, byId, changeDetector, newButton, setText } from "../dom.js";
 import { messageOf } from "../request.js";
 import { VARIANTS, wordsOf } from "../notation.js";
+import { session } from "../session.js";
 
 /** @import {Advice} from "../coach/advice.js" */
 /** @import {Puzzle} from "../modes/puzzle.js" */
-/** @import {Session} from "../session.js" */
 
-/**
- * @param {Session} session
- * @param {Advice} advice
- */
-export function mountStatus(session, advice) {
+/** @param {Advice} advice */
+export function mountStatus(advice) {
   const requests = () => [...session.requests, advice.request, session.study?.retry?.request, session.study?.review.request];
   const retry = button("resend", () => requests().forEach((request) => request?.retryNow()));
   const differs = changeDetector();
@@ -21,9 +18,9 @@ export function mountStatus(session, advice) {
     const { mode, game } = session;
     byId("table").dataset.mode = mode?.kind ?? "match";
     setText(byId("eco"), game?.opening?.eco ?? "");
-    setText(byId("opening"), titleOf(session));
-    byId("opening").title = titleOf(session);
-    setText(byId("about"), mode?.kind === "puzzle" ? themesOf(mode) : eventOf(session));
+    setText(byId("opening"), titleOf());
+    byId("opening").title = titleOf();
+    setText(byId("about"), mode?.kind === "puzzle" ? themesOf(mode) : eventOf());
     setText(byId("message"), advice.message || (mode?.message ?? ""));
     setText(byId("ideas"), advice.ideas.map(({ comment }) => comment).join(" "));
     setText(byId("warnings"), mode?.warnings.join(" ") ?? "");
@@ -32,7 +29,7 @@ export function mountStatus(session, advice) {
     byId("trouble").hidden = !problem;
     byId("trouble").dataset.sort = problem?.kind ?? "";
     retry.hidden = problem?.kind === "refused";
-    setText(byId("trouble-text"), problem ? `${messageOf(problem)} ${retry.hidden ? "" : reassuranceOf(session)}`.trim() : "");
+    setText(byId("trouble-text"), problem ? `${messageOf(problem)} ${retry.hidden ? "" : reassuranceOf()}`.trim() : "");
     if (!differs(problem)) return;
     const suggestions = problem && problem === session.sending.problem ? problem.suggestions : [];
     byId("suggestions").replaceChildren(...suggestions.map((san) => newButton({ "aria-label": `Play ${san}` }, () => session.play(san), san)));
@@ -41,8 +38,8 @@ export function mountStatus(session, advice) {
   });
 }
 
-/** @param {Session} session */
-function titleOf({ mode, game, position, opening }) {
+function titleOf() {
+  const { mode, game, position, opening } = session;
   if (!mode) return opening.busy ? "Loading the game…" : "No game yet";
   if (mode.kind === "puzzle") return mode.first.rating ? `Puzzle, rated ${mode.first.rating}` : "Puzzle";
   const { variant, fen } = mode.tree.start;
@@ -53,11 +50,9 @@ function titleOf({ mode, game, position, opening }) {
   return position?.ply ? "Standard chess" : "Starting position";
 }
 
-/**
- * Returns where and when a loaded game was played, or what a game by link rests on.
- * @param {Session} session
- */
-function eventOf({ study, match }) {
+/** Returns where and when a loaded game was played, or what a game by link rests on. */
+function eventOf() {
+  const { study, match } = session;
   if (match && !match.casual) return match.game.sealed ? "Sealed by the server" : "By link, on trust";
   const { Event, Site, Date } = study?.tags ?? {};
   return [Event, Site, Date?.replaceAll(".??", "").replaceAll(".", "-")].filter(Boolean).join(" · ");
@@ -71,11 +66,9 @@ function themesOf({ over, first }) {
   return over && first.all_themes.length > 0 ? `Themes: ${first.all_themes.map(wordsOf).join(", ")}` : "";
 }
 
-/**
- * Says what the server's trouble has not cost, and no more than is so.
- * @param {Session} session
- */
-function reassuranceOf({ mode }) {
+/** Says what the server's trouble has not cost, and no more than is so. */
+function reassuranceOf() {
+  const { mode } = session;
   if (mode?.kind !== "match") return "";
   const stopped = mode.casual && mode.clock?.started && !mode.clock.running;
   if (mode.pending) return stopped ? "Your move is kept, and the clocks are stopped." : "Your move is kept.";

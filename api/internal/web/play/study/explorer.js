@@ -2,11 +2,11 @@
 
 import { ask, pause } from "../api.js";
 import { button, byId, capitalise, changeDetector, find, html, newButton, setText } from "../dom.js";
-import { other } from "../notation.js";
+import { other, placementOf } from "../notation.js";
+import { prefs } from "../prefs.js";
 import { messageOf } from "../request.js";
+import { session } from "../session.js";
 
-/** @import {Prefs} from "../prefs.js" */
-/** @import {Session} from "../session.js" */
 /** @import {Position} from "../tree.js" */
 /** @import {Colour} from "../types.js" */
 
@@ -23,11 +23,7 @@ const RATINGS = [1000, 1200, 1400, 1600, 1800, 2000, 2200, 2500];
 /** A narrower part of a bar has no room for its figure. */
 const LEAST_LABELLED = 18;
 
-/**
- * @param {Session} session
- * @param {Prefs} prefs
- */
-export function mountExplorer(session, prefs) {
+export function mountExplorer() {
   const toggle = button("explore", () => prefs.choose({ explorer: !prefs.chosen.explorer }));
   const rating = find("explorer-rating", HTMLSelectElement);
   rating.append(html("option", { value: RATINGS[0] - 1 }, `Under ${RATINGS[0]}`), ...RATINGS.map((value, index) => {
@@ -60,15 +56,12 @@ export function mountExplorer(session, prefs) {
     rating.value = explorerRating;
     setText(byId("explorer-title"), listing?.title ?? (isEnding(at) ? "Tablebase" : "What people play"));
     setText(byId("explorer-note"), messageOf(request.problem) || (listing?.note ?? ""));
-    if (differs(listing)) showRows(session, listing?.rows ?? []);
+    if (differs(listing)) showRows(listing?.rows ?? []);
   });
 }
 
-/**
- * @param {Session} session
- * @param {Listing["rows"]} rows
- */
-function showRows(session, rows) {
+/** @param {Listing["rows"]} rows */
+function showRows(rows) {
   const list = byId("explorer-moves");
   // The keyboard would otherwise lose its place along with the button that it pressed.
   if (list.contains(document.activeElement)) list.focus();
@@ -79,7 +72,7 @@ function showRows(session, rows) {
 }
 
 /** @param {Position} position */
-const isEnding = ({ fen = "" }) => fen.split(" ")[0].replace(/[^a-z]/gi, "").length <= MAX_MEN;
+const isEnding = ({ fen = "" }) => placementOf(fen).size <= MAX_MEN;
 
 /**
  * @param {Position} position
@@ -112,7 +105,7 @@ function explorerListing(answer, elo) {
       return part;
     }));
     const count = new Intl.NumberFormat("en", { notation: "compact" }).format(games);
-    const spoken = html("span", { class: "unseen" }, `games. White wins ${parts[0].percent}%, ${parts[1].percent}% are drawn, Black wins ${parts[2].percent}%.`);
+    const spoken = html("span", { class: "visually-hidden" }, `games. White wins ${parts[0].percent}%, ${parts[1].percent}% are drawn, Black wins ${parts[2].percent}%.`);
     return { san: move.san, cells: [html("span", {}, share > 0 ? `${share}%` : "<1%"), html("span", {}, count), bar, spoken] };
   });
   const note = rows.length > 0 ? "" : `Too few games${elo ? " at this rating" : ""} go on from here.`;

@@ -2,8 +2,8 @@
 
 import { kindOf, scoreText, signOf } from "../coach/score.js";
 import { byId, html, svg } from "../dom.js";
+import { session } from "../session.js";
 
-/** @import {Session} from "../session.js" */
 /** @import {Position} from "../tree.js" */
 /** @import {Report} from "../types.js" */
 
@@ -15,8 +15,7 @@ export class Graph {
   /** @type {Position[]} */
   #line = [];
 
-  /** @param {Session} session */
-  constructor(session) {
+  constructor() {
     const element = this.#element;
     /** @param {PointerEvent} event */
     const seek = ({ clientX }) => {

@@ -2,20 +2,18 @@
 
 import { scoreText } from "../coach/score.js";
 import { button, byId, changeDetector, html, newButton, setText } from "../dom.js";
+import { resultText } from "../notation.js";
 import { messageOf } from "../request.js";
+import { session } from "../session.js";
 
 /** @import {Engine} from "../coach/engine.js" */
-/** @import {Session} from "../session.js" */
 /** @import {Position} from "../tree.js" */
 /** @import {Analysis, NamedMove} from "../types.js" */
 
 const MOVES_SHOWN = 10;
 
-/**
- * @param {Session} session
- * @param {Engine} engine
- */
-export function mountEngineLines(session, engine) {
+/** @param {Engine} engine */
+export function mountEngineLines(engine) {
   const deeper = button("deeper", () => engine.deepen());
   const [differs, moved] = [changeDetector(), changeDetector()];
   const list = byId("lines");
@@ -32,9 +30,9 @@ export function mountEngineLines(session, engine) {
     if (moved(position)) list.replaceChildren();
     while (list.children.length > lines.length) list.lastChild?.remove();
     lines.forEach((line, rank) => {
-      const score = html("b", { "data-ahead": line.win_chance < 0.5 ? "black" : "white" }, scoreText(line));
+      const score = html("b", { "data-side": line.win_chance < 0.5 ? "black" : "white" }, scoreText(line));
       const row = list.children[rank] ?? list.appendChild(html("li", {}, score));
-      updateRow(row, score, buttonsOf(session, position, line.moves.slice(0, MOVES_SHOWN)));
+      updateRow(row, score, buttonsOf(position, line.moves.slice(0, MOVES_SHOWN)));
     });
   });
 }
@@ -57,16 +55,15 @@ function updateRow(row, score, buttons) {
 /** @param {Analysis | null} analysis */
 function depthOf(analysis) {
   if (!analysis) return "Thinking…";
-  return analysis.exact ? `Exact: ${analysis.exact.result.replaceAll("1/2", "½").replace("-", "–")}` : `Depth ${analysis.depth}`;
+  return analysis.exact ? `Exact: ${resultText(analysis.exact.result)}` : `Depth ${analysis.depth}`;
 }
 
 /**
  * Returns a button for each move of a line, which plays the line that far.
- * @param {Session} session
  * @param {Position} from
  * @param {NamedMove[]} moves
  */
-function buttonsOf(session, from, moves) {
+function buttonsOf(from, moves) {
   return moves.map(({ san }, index) => {
     const half = from.tree.offset + from.ply + index;
     const number = half % 2 === 0 ? `${half / 2}. ` : index === 0 ? `${(half - 1) / 2}… ` : "";
@@ -75,16 +72,15 @@ function buttonsOf(session, from, moves) {
   });
 }
 
-/** @param {Session} session */
-export function mountSideLine(session) {
+export function mountSideLine() {
   // To the game's move that the side line stands in for.
-  button("leave-line", () => session.browse((at) => at.forks[0]?.parent?.next ?? at.forks[0]?.parent));
+  button("leave-line", () => session.browse((at) => at.branches[0]?.parent?.next ?? at.branches[0]?.parent));
   button("delete-line", () => session.study?.deleteLine());
   const promote = button("promote", () => session.study?.promote());
 
   session.subscribe(() => {
     const { study, position } = session;
-    byId("side-line").hidden = !study || study.retry !== null || !position?.forks.length;
+    byId("side-line").hidden = !study || study.retry !== null || !position?.branches.length;
     promote.hidden = !study?.canPromote;
   });
 }

@@ -3,17 +3,16 @@
 import { FAULTS, kindOf, signOf } from "../coach/score.js";
 import { byId, capitalise, changeDetector, find, html, newButton, setText } from "../dom.js";
 import { COLOURS } from "../notation.js";
+import { session } from "../session.js";
 import { Graph } from "./graph.js";
 
 /** @import {Review} from "../modes/review.js" */
-/** @import {Session} from "../session.js" */
 /** @import {Colour, Report} from "../types.js" */
 
 const PHASES = ["opening", "middlegame", "endgame"];
 
-/** @param {Session} session */
-export function mountReport(session) {
-  const graph = new Graph(session);
+export function mountReport() {
+  const graph = new Graph();
   const differs = changeDetector();
 
   session.subscribe(() => {
@@ -26,10 +25,10 @@ export function mountReport(session) {
     const { report, line } = review;
     if (differs(report)) {
       graph.plot(report, line);
-      byId("accuracies").replaceChildren(...COLOURS.map((colour) => accuracyOf(session, review, report, colour)));
+      byId("accuracies").replaceChildren(...COLOURS.map((colour) => accuracyOf(review, report, colour)));
       setText(byId("review-warnings"), report.warnings?.join(" ") ?? "");
       byId("phases").replaceChildren(...phaseRows(report));
-      byId("moments").replaceChildren(...moments(session, review, report));
+      byId("moments").replaceChildren(...moments(review, report));
     }
     graph.pointAt(position);
   });
@@ -37,12 +36,11 @@ export function mountReport(session) {
 
 /**
  * Returns one side's accuracy, and a button for each kind of fault that goes to its next one.
- * @param {Session} session
  * @param {Review} review
  * @param {Report} report
  * @param {Colour} colour
  */
-function accuracyOf(session, review, report, colour) {
+function accuracyOf(review, report, colour) {
   const own = review.line.filter((at) => at.parent && at.mover === colour);
   const counts = [...FAULTS].map(([kind, sign]) => {
     const faults = own.filter((at) => review.verdictOn(at)?.judgement === kind);
@@ -52,7 +50,7 @@ function accuracyOf(session, review, report, colour) {
     count.disabled = faults.length === 0;
     return count;
   });
-  const side = html("span", { class: "token", "data-piece": `${colour}-king`, role: "img", "aria-label": capitalise(colour) });
+  const side = html("span", { class: "avatar", "data-piece": `${colour}-king`, role: "img", "aria-label": capitalise(colour) });
   const accuracy = html("strong", {}, percent(own.length ? report.accuracy[colour] : undefined));
   return html("div", { class: "accuracy" }, html("p", {}, side, accuracy, "accuracy"), ...counts);
 }
@@ -71,11 +69,10 @@ function phaseRows({ summary }) {
 
 /**
  * Returns a button for each key moment, the most avoidable faults first, and then for each move that earned praise.
- * @param {Session} session
  * @param {Review} review
  * @param {Report} report
  */
-function moments(session, { line }, { moves, summary }) {
+function moments({ line }, { moves, summary }) {
   const ranked = COLOURS.flatMap((colour) => summary[colour].key_moments.map((ply, rank) => ({ ply, rank })));
   const faults = ranked.sort((a, b) => a.rank - b.rank).map(({ ply }) => moves[ply - 1]);
   const praised = moves.filter((move) => signOf(kindOf(move)) && !FAULTS.has(move.judgement));

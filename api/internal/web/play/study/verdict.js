@@ -3,19 +3,18 @@
 import { kindOf, phraseOf, scoreText } from "../coach/score.js";
 import { button, byId, capitalise, setText } from "../dom.js";
 import { clockText, wordsOf } from "../notation.js";
+import { session } from "../session.js";
 
-/** @import {Session} from "../session.js" */
 /** @import {Position} from "../tree.js" */
 /** @import {NamedMove, Verdict} from "../types.js" */
 
 /** What the server takes a player's rating to be if the PGN gives none. */
 const USUAL_RATING = 1500;
 
-/** @param {Session} session */
-export function mountVerdict(session) {
+export function mountVerdict() {
   const fault = () => session.study?.review.faultOf(session.position);
-  const better = button("play-better", () => playBetter(session, session.position));
-  const refute = button("refute", () => playOut(session, session.position, fault()?.refutation ?? []));
+  const better = button("play-better", () => playBetter(session.position));
+  const refute = button("refute", () => playOut(session.position, fault()?.refutation ?? []));
   button("try-again", () => session.position && session.study?.startRetry(session.position));
   // On a phone these cards are under the board, and each of their buttons acts on it.
   for (const id of ["verdict", "retry-card"]) {
@@ -24,7 +23,7 @@ export function mountVerdict(session) {
 
   session.subscribe(() => {
     const { study, position } = session;
-    byId("verdict").hidden = !study?.review.report || study.retry !== null || Boolean(position?.forks.length);
+    byId("verdict").hidden = !study?.review.report || study.retry !== null || Boolean(position?.branches.length);
     if (!study || !position) return;
     const verdict = study.review.verdictOn(position);
     byId("verdict").dataset.kind = verdict ? kindOf(verdict) : "";
@@ -39,10 +38,9 @@ export function mountVerdict(session) {
   });
 }
 
-/** @param {Session} session */
-export function mountRetry(session) {
+export function mountRetry() {
   const retry = () => session.study?.retry;
-  const answer = button("retry-answer", () => playBetter(session, retry()?.fault));
+  const answer = button("retry-answer", () => playBetter(retry()?.fault));
   const next = button("retry-next", () => {
     const fault = retry()?.next;
     if (fault) session.study?.startRetry(fault);
@@ -60,10 +58,9 @@ export function mountRetry(session) {
 
 /**
  * Plays the move that was better than a fault, with the rest of its line to step through.
- * @param {Session} session
  * @param {Position | null | undefined} position
  */
-function playBetter(session, position) {
+function playBetter(position) {
   const { study } = session;
   const fault = study?.review.faultOf(position ?? null);
   if (!study || !position?.parent || !fault?.best) return;
@@ -73,11 +70,10 @@ function playBetter(session, position) {
 }
 
 /**
- * @param {Session} session
  * @param {Position | null} from
  * @param {NamedMove[]} moves
  */
-function playOut(session, from, moves) {
+function playOut(from, moves) {
   if (from && session.study) session.playBack(session.study.add(from, moves));
 }
 
