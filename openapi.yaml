@@ -1179,9 +1179,9 @@ components:
     levelParam:
       name: level
       in: query
-      schema: {type: integer, minimum: 0, maximum: 10, default: 1}
+      schema: {type: integer, minimum: 0, maximum: 10}
       description: >-
-        The AI's strength, from 1 to 10, as `/levels` lists them. With 0 there is no AI, and the server referees for both sides.
+        The AI's strength, from 1 (the default) to 10, as `/levels` lists them. With 0 there is no AI, and the server referees for both sides.
     eloParam:
       name: elo
       in: query
@@ -1269,8 +1269,8 @@ components:
       schema: {$ref: "#/components/schemas/Offer"}
       description: >-
         Offers a draw, after `move` if there is one, or claims it where `can_claim` is true. The AI answers at once. At
-        level 0 the offer is by the side that makes `move`, or else by `colour`, or else by the side to move; it accepts
-        an offer that the other side has made.
+        level 0 the offer is by the side that makes `move`, or else by `colour`, or else by the side to move. Sent with
+        no `move`, it accepts an offer that the other side has made.
     offeredParam:
       name: offered
       in: query
@@ -1279,8 +1279,8 @@ components:
     autoDrawParam:
       name: auto_draw
       in: query
-      schema: {type: boolean, default: true}
-      description: False makes a third repetition or fifty moves end the game only when claimed, by `offer=draw`.
+      schema: {type: boolean}
+      description: True if absent. False makes a third repetition or fifty moves end the game only when claimed, by `offer=draw`.
     eventParam:
       name: event
       in: query
@@ -1369,8 +1369,8 @@ components:
     linesParam:
       name: lines
       in: query
-      schema: {type: integer, minimum: 1, maximum: 10, default: 1}
-      description: How many different first moves to give lines for.
+      schema: {type: integer, minimum: 1, maximum: 10}
+      description: How many different first moves to give lines for. If absent 1, or one for each move in `only`.
     searchDepthParam:
       name: depth
       in: query
@@ -1532,7 +1532,7 @@ components:
           schema: {$ref: "#/components/schemas/ExplorerRequest"}
         application/x-chess-pgn:
           schema: {type: string}
-          example: '[FEN "7K/8/k1P5/7p/8/8/8/8 w - - 0 1"] 1. Kg7 *'
+          example: 1. e4 c5 *
     TablebaseBody:
       description: >-
         The parameters of the query, under the same names, as JSON or a form; or a PGN, which stands for `pgn`.

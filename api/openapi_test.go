@@ -196,6 +196,20 @@ func TestNoMemberOfABodyHasADefault(t *testing.T) {
 	}
 }
 
+// The form at /docs sends every default, which would rewrite the game in a token.
+func TestNoParameterOfAGameHasADefault(t *testing.T) {
+	spec, err := loadSpecification()
+	if err != nil {
+		t.Fatal(err)
+	}
+	state := spec.Components.Schemas["State"].Value.Properties
+	for name, parameter := range spec.Components.Parameters {
+		if state[parameter.Value.Name] != nil && parameter.Value.Schema.Value.Default != nil {
+			t.Errorf("%s has a default", name)
+		}
+	}
+}
+
 func members(schema *openapi3.Schema) []string {
 	names := slices.Collect(maps.Keys(schema.Properties))
 	for _, part := range schema.AllOf {

@@ -28,6 +28,7 @@ func TestTheDocsTryARouteAndExplainAnError(t *testing.T) {
 	p.fill(`.opblock-post [data-param-name="move"] input`, "d4")
 	p.press(".opblock-post .execute")
 	p.read(".opblock-post .live-responses-table", `"san": "d4"`)
+	p.equal(textOf(".opblock-post .curl")+".includes('level')", "false") // it would rewrite a token's game
 
 	// A form sends what was typed, and nothing else.
 	p.fill(".body-param-content-type select", "application/x-www-form-urlencoded")
