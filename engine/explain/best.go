@@ -66,7 +66,7 @@ func purpose(a *analysis.Analyser, p *analysis.Position, threat *analysis.Threat
 	}
 	// A piece that can simply be taken threatens nothing.
 	if !l.Takes(1, l.To(0)) {
-		if made := a.Threat(l.At(1), -p.Score, a.ProbeNodes); made != nil && (made.Mates || made.Pawns > 1) {
+		if made := a.Threat(l.At(1), -p.Score, a.ProbeNodes); made != nil && (made.Mates || made.Won.Net > 1) {
 			return "threatens " + made.Words
 		}
 	}
@@ -92,6 +92,6 @@ func parries(p *analysis.Position, threat *analysis.Threat, loses int) bool {
 		return false
 	}
 	// A capture that still gains as much has been ignored, not met.
-	ignored := after.IsLegal(move) && tactics.Haul(after, move) > 0 && tactics.Gain(after, move) >= threat.Pawns
-	return threat.Mates || !ignored && loses < threat.Pawns
+	ignored := after.IsLegal(move) && tactics.Haul(after, move) > 0 && tactics.Gain(after, move) >= threat.Won.Net
+	return threat.Mates || !ignored && loses < threat.Won.Net
 }

@@ -84,7 +84,7 @@ func surplus(pos *chess.Position, side chess.Colour) []string {
 		}
 		kinds = append(kinds, slices.Repeat([]chess.Kind{kind}, over)...)
 	}
-	return tactics.Tally(kinds)
+	return tactics.Enumerate(kinds)
 }
 
 func verdictOfTables(a *analysis.Analyser, pos *chess.Position) string {

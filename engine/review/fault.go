@@ -28,6 +28,8 @@ type fault struct {
 	// words follow the name of the move. So does hint, which is needed only if words name the better move.
 	words, hint string
 	motifs      []tactics.Motif
+	// worth is how much of the loss the words account for, in centipawns.
+	worth int
 	// better or refutation is the line that the words rest on.
 	better, refutation tactics.Line
 }
@@ -48,7 +50,16 @@ func (r *reviewer) diagnose(t turn) fault {
 	if reply := r.PlayOutBest(t.after); reply.Captures(0) {
 		r.TryReply(t.before, reply.Moves[0])
 	}
-	for _, find := range [...]func(turn) fault{r.allowsDraw, r.material, r.spoilsEnding, r.allowsMate, r.missesMate, r.givesAway, r.losesPiece, r.positional} {
+	if f := r.allowsDraw(t); f.cause != "" {
+		return f
+	}
+	material := r.material(t)
+	// Material that is most of the loss needs no more said.
+	if material.cause != "" && material.worth >= min(t.fall()*2/3, 200) {
+		return material
+	}
+	difference := func(t turn) fault { return r.difference(t, material) }
+	for _, find := range [...]func(turn) fault{r.spoilsEnding, r.allowsMate, r.missesMate, r.givesAway, turn.pawnEnding, difference} {
 		if f := find(t); f.cause != "" {
 			return f
 		}

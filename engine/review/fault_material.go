@@ -1,7 +1,8 @@
 package review
 
 import (
-	"github.com/dchess/dchess/engine/chess"
+	"strings"
+
 	"github.com/dchess/dchess/engine/internal/analysis"
 	"github.com/dchess/dchess/engine/internal/tactics"
 	"github.com/dchess/dchess/engine/tablebase"
@@ -36,19 +37,19 @@ func (r *reviewer) materialWithin(t turn, plies int) fault {
 			}
 			return t.accountsFor(trade, c.Gap) && (trade.Net > 1 || trade.Delay() <= 2 || isKey(t))
 		}
-		lost := holds(c.Lost, r.isKeyReply)
-		missed := t.couldHaveWon(c.Won) && holds(c.Won, func(t turn) bool { return t.before.Score > analysis.ClearLead/2 && r.isKeyMove(t) })
+		lost := holds(c.Lost, func(t turn) bool { return r.share(t, t.after) >= 40 })
+		missed := t.couldHaveWon(c.Won) && holds(c.Won, func(t turn) bool { return t.before.Score > analysis.ClearLead/2 && r.share(t, t.before) >= 40 })
 		switch {
 		case lost && (!missed || c.Lost.Net > c.Won.Net || c.Lost.Net == c.Won.Net && c.Lost.Delay() <= c.Won.Delay()):
 			defence, ok := r.BetterDefence(t.before, c.Lost, t.after.Score, 2)
 			if !ok {
-				return t.shownBy(t.losesMaterial(c), c.Lost, plies)
+				return r.shownBy(t, t.losesMaterial(c), c.Lost, plies)
 			}
 			t.after.PV = defence.Moves[1:]
 		case missed:
 			defence, ok := r.BetterDefence(t.before, c.Won, t.before.Score, 1)
 			if !ok {
-				return t.shownBy(t.missesMaterial(c), c.Won, plies)
+				return r.shownBy(t, t.missesMaterial(c), c.Won, plies)
 			}
 			t.before.PV = defence.Moves
 		default:
@@ -74,30 +75,53 @@ func (t turn) couldHaveWon(won tactics.Trade) bool {
 }
 
 // shownBy gives a fault both lines to their ends, if its trade is a gain only beside the other line.
-func (t turn) shownBy(f fault, trade tactics.Trade, plies int) fault {
+func (r *reviewer) shownBy(t turn, f fault, trade tactics.Trade, plies int) fault {
+	if f.worth = 100 * trade.Net; trade.Delay() > 4 || trade.Net == 1 && trade.Delay() > 0 {
+		f.worth = min(f.worth*3/4, 130)
+	}
+	if trade.Delay() == 0 && !strings.Contains(f.words, ", as ") && !strings.Contains(f.words, ", where ") {
+		f.words += r.immune(t.before, trade.Line.Cut(trade.Line.Len()-trade.Play().Len()+1), trade.Play())
+	}
 	if trade.Line.Net(trade.Play().At(0).Turn()) <= 0 {
 		f.better, f.refutation = t.before.Best().Trim(1, plies), t.line().Trim(2, plies).From(1)
 	}
 	return f
 }
 
-// accountsFor reports whether a trade makes most of the gap in material, and that gap a good part
-// of the loss. A pawn is not blamed for a far greater fall, unless pawns are all that is left to play for.
+// immune says why the capture that ends a line from p cannot be answered by taking back, if it looks as though it could.
+func (r *reviewer) immune(p *analysis.Position, l, play tactics.Line) string {
+	back, gain := tactics.BestCapture(l.End(), play.To(0))
+	if gain == 0 || play.Takes(1, play.To(0)) || tactics.Gain(play.At(0), play.Moves[0]) > 0 {
+		return ""
+	}
+	l = l.Then(back)
+	found, ok := r.Probe(p, l, r.ProbeNodes)
+	if !ok {
+		return ""
+	}
+	sequel, words := tactics.Replay(l.End(), found.Moves...), ", as "+l.SAN(l.Len()-1)+" runs into "
+	if winner, won := sequel.Winner(); won && winner == l.End().Turn() {
+		return words + sequel.Win()
+	}
+	if won := tactics.Settle(sequel, l.End().Turn()); won.IsNear() && won.Delay() <= 2 && won.Net >= gain {
+		point, _, _ := strings.Cut(won.Point().String(), ", as ")
+		return words + point
+	}
+	return ""
+}
+
+// accountsFor reports whether a trade makes most of the gap in material, and the scores bear that out.
 func (t turn) accountsFor(trade tactics.Trade, gap int) bool {
-	const (
-		lossPerPawn = 0.22
-		// A line that wins far more than the scores differ by is not the best play, or not the whole story.
-		leastFallPerPawn = 40
-	)
+	// A line that wins far more than the scores differ by is not the best play, or not the whole story.
+	const leastFallPerPawn = 40
 	fall := int(t.before.Score - t.score())
-	if gap <= 0 || 2*trade.Net < gap || !trade.IsNear() {
+	// However far off or willingly it goes, a piece is the story if the scores differ by nearly as much.
+	const plainFall, latest = 130, 8
+	plain := trade.WinsPiece() && trade.Net > 0 && trade.Delay() <= latest && fall >= max(plainFall, leastFallPerPawn*trade.Net)
+	if gap <= 0 || 2*trade.Net < gap || !trade.IsNear() && !plain {
 		return false
 	}
-	if plain := trade.Promotes() || trade.Delay() <= 2 && trade.TakesInPlace(); !plain && fall < leastFallPerPawn*min(gap, trade.Net) {
-		return false
-	}
-	isEnding := tactics.Pieces(&t.before.Position).Count() <= 2 && t.before.ByKind(chess.Queen) == 0
-	return float64(gap)*lossPerPawn >= t.loss() || gap >= tactics.Pawns(chess.Knight) || isEnding
+	return trade.Promotes() || trade.Delay() <= 2 && trade.TakesInPlace() || fall >= leastFallPerPawn*min(gap, trade.Net)
 }
 
 func (t turn) losesMaterial(c tactics.Comparison) fault {
@@ -138,19 +162,6 @@ func less(gain tactics.Trade) string {
 		return "only " + amount
 	}
 	return "less"
-}
-
-// losesPiece is a piece that soon goes for pawns, which may count as many as the better move loses and still be worth less.
-func (r *reviewer) losesPiece(t turn) fault {
-	played, better := t.line(), t.before.Best()
-	lost := tactics.Settle(played.Trim(2, firstMoves), t.mover().Other())
-	if piecesWon(played) >= 0 || piecesWon(better) < 0 || !lost.IsNear() || lost.Delay() > 2 || !lost.TakesInPlace() || !lost.WinsPiece() {
-		return fault{}
-	}
-	if _, avoidable := r.BetterDefence(t.before, lost, t.after.Score, 2); avoidable {
-		return fault{}
-	}
-	return lossOf(lost)
 }
 
 // givesAway is a piece that is given away for nothing, or for a pawn.

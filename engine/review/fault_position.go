@@ -1,113 +1,155 @@
 package review
 
 import (
+	"strings"
+
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/analysis"
 	"github.com/dchess/dchess/engine/internal/positional"
 	"github.com/dchess/dchess/engine/internal/tactics"
 )
 
-// centipawnsPerChance turns a loss into what it would be near a level score, where the features' worths hold.
-const centipawnsPerChance = 1100
+// fall is the loss in centipawns, as it would be near a level score, where the worths of remarks hold.
+func (t turn) fall() int { return int(t.loss() * 1100) }
 
-// strength is how sure a guide to the loss a reason is. The zero value is no reason.
-type strength int
+// share returns how much of the loss hangs on p's best move, and not on just any move, as a percentage.
+func (r *reviewer) share(t turn, p *analysis.Position) int {
+	return min(max(int(100*r.Margin(p)/t.loss()), 0), 100)
+}
 
-const (
-	weak strength = iota + 1
-	fair
-	strong
-)
-
-// positional looks for a reason other than material. It gives none that does not account for a good part of the loss.
-func (r *reviewer) positional(t turn) fault {
+// remarks returns what a move spoils by itself, what it allows and what it misses.
+// Each counts for more, the more of the loss hangs on the move that brings it about.
+func (r *reviewer) remarks(t turn) (spoilt, allowed, missed positional.Remark) {
 	played, better := t.line(), t.before.Best()
-	if f := t.pawnEnding(played, better); f.cause != "" {
-		return f
+	byReply, byBetter := r.share(t, t.after), r.share(t, t.before)
+	// To take back is part of the move itself, however bad it would be not to.
+	if played.Captures(0) && played.Exchange() > 1 {
+		byReply = (100 - byBetter) / 4
 	}
-	isKeyReply, isKeyMove := r.isKeyReply(t), r.isKeyMove(t)
-	// Where a piece falls in either line, nothing smaller is the point.
-	var conceded, missed positional.Remark
-	least := strong
-	if won := piecesWon(played); won == piecesWon(better) && (won == 0 || won == t.before.Taken.Count()) {
-		conceded, missed = positional.Compare(played, better)
-		least = weak
-	}
-
-	var best fault
-	var most strength
-	consider := func(s strength, f fault) {
-		if s > most && s >= least {
-			most, best = s, f
+	var spoils, allows, misses []positional.Remark
+	weigh := func(list *[]positional.Remark, remark positional.Remark, percent int) {
+		// Where a piece falls on the way, nothing smaller is the point.
+		l := remark.Line
+		pieceFalls := l.Len() > 1 && l.Len()%2 == 1 && max(l.Net(chess.White), l.Net(chess.Black)) >= tactics.Pawns(chess.Knight)
+		if remark.Words != "" && (!pieceFalls || remark.Target != 0 || strings.HasPrefix(remark.Words, "threatens")) {
+			remark.Worth = remark.Worth * percent / 100
+			*list = append(*list, remark)
 		}
 	}
-	// What comes some moves later is no reason unless the reply is what brings it.
-	soon := conceded.Line.Len() <= 2 || played.Captures(0) || played.Captures(1) && conceded.Line.Len() == 3
-	byReply := isKeyReply && conceded.Line.Len() > 1
-	// A reply whose line goes on to win material is as sure a guide as one that has no equal.
-	material := tactics.Compare(played, better, tactics.Horizon)
-	wins := material.Gap > 0 && 2*material.Lost.Net >= material.Gap && played.Exchange() == 1
-	if isKeyReply || wins || t.strengthOf(conceded, false) > 0 && played.From(1).Sacrifices() {
-		words, s := r.point(t.after, better.From(1))
-		consider(s, allows(played.From(1).Cut(1), words))
+	reply := r.point(t.after, better.From(1))
+	reply.Line = played.Cut(reply.Line.Len() + 1)
+	// A reply is the likelier to be the reason if it hits the piece that moved, or what that was guarding.
+	if _, unguards := t.unguards(reply); unguards || strings.Contains(reply.Words, played.To(0).String()) {
+		weigh(&allows, reply, 60+max(byReply, 50))
+	} else {
+		weigh(&allows, reply, 60+byReply)
 	}
-	if soon || byReply {
-		consider(t.strengthOf(conceded, byReply), concedes(conceded))
+	if s, unguards := t.unguards(positional.Remark{Line: played.Cut(2)}); unguards && reply.Words == "" && !better.Plays(played.Moves[1]) {
+		weigh(&spoils, positional.Remark{Line: played.Cut(1), Words: "stops guarding " + s.String() + " and allows " + played.SAN(1), Worth: 45}, 50+byReply)
 	}
-	if isKeyMove {
-		// A slight merit of the better move is seldom what was wrong with the other.
-		if words, s := r.point(t.before, played); s > weak {
-			consider(s, misses(better.Cut(1), words))
+	weigh(&misses, r.point(t.before, played), 50+byBetter)
+	weigh(&misses, t.prevention(), 40+max(byReply, byBetter))
+
+	conceded, achieved := positional.Compare(played, better)
+	for _, remark := range [...]positional.Remark{conceded, positional.Trade(played, better, t.mover().Other()), positional.Concession(played, better)} {
+		switch {
+		case remark.Line.Len() <= 1:
+			weigh(&spoils, remark, 130-byBetter/2)
+		case played.Captures(0):
+			weigh(&allows, remark, 130-byBetter/2)
+		default:
+			weigh(&allows, remark, 80+byReply*2/3)
 		}
 	}
-	// What the better move does is no reason if other moves would have done as well.
-	if s := t.strengthOf(missed, false); isKeyMove || s == strong && missed.Line.Len() <= 2 {
-		consider(s, misses(missed.Line, "which "+missed.Words))
-	}
-	if words := positional.GainsTime(played.From(1), better.From(1)); words != "" && positional.PhaseOf(&t.before.Position) == positional.Opening {
-		consider(weak, allows(played.From(1).Cut(1), "which "+words))
-	}
-	if l := positional.QueenTrade(played, better); l.Len() > 0 && (isKeyReply || played.Captures(0) && !isKeyMove) {
-		consider(weak, concedes(positional.Remark{Line: l, Words: "takes the queens off"}))
-	}
-	return best
+	weigh(&misses, achieved, 40+byBetter)
+	weigh(&misses, positional.Trade(better, played, t.mover()), 40+byBetter)
+	return positional.Join(spoils), positional.Join(allows), positional.Join(misses)
 }
 
-// strengthOf weighs a remark against the loss. One that comes of a key move is known to account for that.
-func (t turn) strengthOf(remark positional.Remark, byKeyMove bool) strength {
-	const leastWorth = 35
-	switch fall := int(t.loss() * centipawnsPerChance); {
-	case remark.Worth >= max(fall*2/3, 2*leastWorth):
-		return strong
-	case remark.Worth >= min(max(fall/3, leastWorth), 2*leastWorth):
-		return fair
-	case remark.Worth >= leastWorth && byKeyMove:
-		return weak
+// prevention is a better move that rules out the reply, which was there to be played already.
+func (t turn) prevention() positional.Remark {
+	l, better := t.line(), t.before.Best().Cut(1)
+	if l.Len() < 2 || l.SAN(1) == better.SAN(0) || l.Captures(1) || better.Captures(0) || l.At(0).InCheck() || better.End().InCheck() {
+		return positional.Remark{}
 	}
-	return 0
+	safe := func(pos *chess.Position) bool { return pos.IsLegal(l.Moves[1]) && tactics.Gain(pos, l.Moves[1]) >= 0 }
+	if passed := tactics.Pass(l.At(0)); !safe(&passed) || !safe(l.At(1)) || safe(better.End()) || t.before.Best().Plays(l.Moves[1]) {
+		return positional.Remark{}
+	}
+	return positional.Remark{Line: better, Words: "prevents " + l.SAN(1), Worth: 55}
 }
 
-func allows(reply tactics.Line, words string) fault {
-	return fault{cause: Position, words: "allows " + reply.String() + ", " + words}
+// unguards returns a square that a remark on the reply turns on, and that the move has stopped guarding.
+func (t turn) unguards(reply positional.Remark) (chess.Square, bool) {
+	l := t.line()
+	if reply.Line.Len() != 2 || l.Captures(0) && l.Exchange() > 1 {
+		return 0, false
+	}
+	left := tactics.Reach(l.At(0), t.played.From()) &^ tactics.Reach(l.At(1), l.To(0)) &^ l.To(0).Bitboard()
+	if s := reply.Target.First(); left&reply.Target != 0 {
+		return s, l.To(1) == s || tactics.Pawns(l.At(1).At(s).Kind()) <= tactics.Pawns(l.Mover(1))
+	}
+	if l.At(0).InCheck() || !left.Has(l.To(1)) {
+		return 0, false
+	}
+	passed := tactics.Pass(l.At(0))
+	return l.To(1), passed.IsLegal(l.Moves[1]) && tactics.Gain(&passed, l.Moves[1]) < min(tactics.Gain(l.At(1), l.Moves[1]), 0)
 }
 
-func misses(better tactics.Line, words string) fault {
-	return fault{cause: Position, words: "misses " + better.String() + ", " + words, hint: "misses a stronger move"}
+func misses(remark positional.Remark) fault {
+	return fault{cause: Position, words: "misses " + remark.Line.String() + ", which " + remark.Words, hint: "misses a stronger move", worth: remark.Worth}
 }
 
 func concedes(remark positional.Remark) fault {
+	f := fault{cause: Position, words: remark.Words, worth: remark.Worth}
 	switch l := remark.Line; {
 	case l.Len() <= 1:
-		return fault{cause: Position, words: remark.Words}
-	case l.Exchange() == l.Len():
-		return fault{cause: Position, words: "leads to " + l.From(1).String() + ", which " + remark.Words}
+	case l.Captures(0) && l.Exchange() > 1:
+		f.words = "leads to " + l.From(1).String() + ", which " + remark.Words
+	default:
+		f.words = "allows " + l.From(1).String() + ", which " + remark.Words
 	}
-	return allows(remark.Line.From(1), "which "+remark.Words)
+	return f
+}
+
+// difference says what the move gives away and what it misses, as far as those account for the loss.
+func (r *reviewer) difference(t turn, material fault) fault {
+	const least = 30
+	spoilt, conceded, achieved := r.remarks(t)
+	allowed, missed := concedes(conceded), misses(achieved)
+	switch s, unguards := t.unguards(conceded); {
+	case conceded.Worth < max(least, spoilt.Worth/2) && spoilt.Worth > conceded.Worth:
+		allowed = concedes(spoilt)
+	case spoilt.Worth >= max(least, conceded.Worth/2):
+		allowed.words, allowed.worth = spoilt.Words+", and "+allowed.words, max(spoilt.Worth, conceded.Worth)+min(spoilt.Worth, conceded.Worth)/2
+	case unguards:
+		allowed.words = "stops guarding " + s.String() + " and " + allowed.words
+	}
+	if material.cause == LosesMaterial && 3*material.worth >= 2*allowed.worth {
+		allowed = material
+	} else if material.cause == MissesMaterial && 3*material.worth >= 2*missed.worth {
+		missed = material
+	}
+	enough := min(max(t.fall()/4, 32), 80)
+	switch most := max(allowed.worth, missed.worth); {
+	case material.cause == "" && (most < least || most+min(allowed.worth, missed.worth)/2 < enough):
+		return fault{}
+	case missed.cause == Position && missed.worth < max(least, most/2) || strings.Contains(allowed.words, ", where "):
+		return allowed
+	case allowed.cause == Position && allowed.worth < max(least, most/2) || !strings.HasPrefix(missed.words, "misses "):
+		return missed
+	}
+	both := allowed
+	if missed.cause != Position {
+		both = missed
+	}
+	both.words, both.hint = allowed.words+"; better is "+strings.TrimPrefix(missed.words, "misses "), allowed.words
+	return both
 }
 
 // pawnEnding is a trade of the last pieces that decides the game.
-func (t turn) pawnEnding(played, better tactics.Line) fault {
-	entered, missed := untilPawnEnding(played), untilPawnEnding(better)
+func (t turn) pawnEnding() fault {
+	entered, missed := untilPawnEnding(t.line()), untilPawnEnding(t.before.Best())
 	switch {
 	case entered.Len() > 0 == (missed.Len() > 0), isOffered(entered, t.mover()), isOffered(missed, t.mover().Other()):
 	case entered.Len() > 0 && t.score() <= -analysis.ClearLead:
@@ -115,7 +157,7 @@ func (t turn) pawnEnding(played, better tactics.Line) fault {
 	case entered.Len() > 0 && t.before.Score >= analysis.ClearLead && isLevel(t.score()):
 		return concedes(positional.Remark{Line: entered, Words: "goes into a pawn ending that is only level"})
 	case missed.Len() > 0 && t.before.Score >= analysis.ClearLead:
-		return misses(missed, "which goes into a won pawn ending")
+		return misses(positional.Remark{Line: missed, Words: "goes into a won pawn ending"})
 	}
 	return fault{}
 }

@@ -24,6 +24,9 @@ func TestAReasonIsTheDifferenceBetweenTheMoves(t *testing.T) {
 		{"to attack the queen threatens no mate", "8/6kp/6p1/p5P1/P1P4Q/5BK1/3q4/8 b", "Qd6+", "", "mate"},
 		{"a rook that can run is not lost", "1r3b2/1p1r2k1/3p4/3Pp3/1B2Pp2/P2N1B2/5KP1/2R5 b", "Be7", "", "wins it"},
 		{"a lost piece comes before a small thing", "N1kr4/pp4pp/2n5/3QP1q1/1b4p1/8/PP1N1PPP/R3K2R w KQ", "Qb3", "Qxd2+", "castle"},
+		{"a queen that is given up for want of a square", "r1br2k1/pp2bppp/2p1pn2/7q/2PP1B2/3Q1N1P/P1B2PP1/1R2R1K1 w", "a3", "misses Re5", "gains time"},
+		{"a piece that is thrown away is the one named", "rn2kbnr/4q1p1/p1ppN2p/3Bp2b/1p2P3/8/PPP1NPPP/R1BQ1RK1 w kq", "Bxc6+", "Nxc6", "wins a knight"},
+		{"a trade is no capture", "r2r2k1/p4ppp/1bq1bn2/1N6/8/P2QPB2/3B1PPP/R3K2R b KQ", "Rxd3", "", "takes the queen"},
 		{"a rook that may not be taken", "7k/4p2P/6P1/8/5P2/1r6/3K4/4R3 w", "Rxe7", "stalemate", "loses"},
 	} {
 		g := gameOf(t, c.fen, c.move)

@@ -129,12 +129,20 @@ func (a *Analyser) RunnerUp(p *Position, l tactics.Line, m chess.Move, nodes int
 func (a *Analyser) Margin(p *Position) float64 {
 	if p.margin == nil {
 		p.margin = new(0.0)
-		second, ok := a.RunnerUp(p, p.Line(), p.PV[0], 2*a.ProbeNodes)
-		// The same move one turn later is the same idea.
-		if transposes := len(second.Moves) > 2 && second.Moves[2] == p.PV[0]; ok && transposes {
-			*p.margin = 1
-		} else if ok {
-			*p.margin = p.Score.WinChance() - second.Score.WinChance()
+		others := p.LegalMoves(nil)
+		second, ok := search.Line{Moves: p.PV}, true
+		// The same move a turn later, or by the other rook, is the same idea, so the search is made once more without it.
+		same := func(moves []chess.Move) bool {
+			return len(moves) > 2 && moves[2] == p.PV[0] || moves[0].To() == p.PV[0].To() && p.At(moves[0].From()) == p.At(p.PV[0].From())
+		}
+		for try := 0; try < 2 && ok && same(second.Moves); try++ {
+			if others = slices.DeleteFunc(others, func(m chess.Move) bool { return m == second.Moves[0] }); len(others) == 0 {
+				*p.margin = 1
+				break
+			}
+			if second, ok = a.Probe(p, p.Line(), 3*a.ProbeNodes/2, others...); ok {
+				*p.margin = p.Score.WinChance() - second.Score.WinChance()
+			}
 		}
 	}
 	return *p.margin
@@ -145,12 +153,10 @@ type Threat struct {
 	// From has that side to move.
 	From Position
 	Line tactics.Line
-	// Mates says that the line wins the game. Otherwise it wins so many Pawns.
+	// Mates says that the line wins the game. Otherwise Won is the material that it wins.
 	Mates  bool
-	Pawns  int
+	Won    tactics.Trade
 	Motifs []tactics.Motif
-	// Delay is the half-moves before the gain.
-	Delay int
 	// Words follow "threatens".
 	Words string
 }
@@ -180,8 +186,12 @@ func (a *Analyser) Threat(pos *chess.Position, score search.Score, nodes int) *T
 	if p.Score < ClearLead && p.Score+score < leastGain && !tactics.Settle(p.Best(), p.Turn()).IsImmediate() {
 		return nil
 	}
-	if won := a.Gain(&p); won.IsNear() && won.Delay() <= 2*won.Net {
-		return &Threat{From: p, Line: won.Play(), Pawns: won.Net, Delay: won.Delay(), Motifs: won.Motifs(), Words: won.Point().String()}
+	won := tactics.Settle(p.Best(), p.Turn())
+	if won.Net > 0 && !won.IsImmediate() {
+		won = a.Gain(&p)
+	}
+	if won.IsNear() && won.Delay() <= 2*won.Net {
+		return &Threat{From: p, Line: won.Play(), Won: won, Motifs: won.Motifs(), Words: won.Point().String()}
 	}
 	return nil
 }

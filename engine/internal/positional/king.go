@@ -55,21 +55,13 @@ func kingDanger(pos *chess.Position, side chess.Colour) int {
 var kingSafety = feature{
 	within: 4,
 	value:  func(pos *chess.Position, side chess.Colour) int { return -kingDanger(pos, side) },
-	gain: func(c change) string {
-		if c.after.Pieces(c.side.Other(), chess.Queen) == 0 && attackers(c.before, c.side).Several() {
-			return "takes the queens off and ends the attack on " + c.owner() + "'s king"
-		}
-		return ""
-	},
 	loss: func(c change) string {
 		was, is := c.before.King(c.side), c.after.King(c.side)
 		switch {
-		case was == is && openFiles(c.after, c.side) > openFiles(c.before, c.side):
+		case was == is && openFiles(c.after, c.side) > openFiles(c.before, c.side) && c.after.Occupied().Count() < c.before.Occupied().Count():
 			return "opens up " + c.owner() + "'s king to attack"
 		case chess.RelativeRank(c.side, is) > max(chess.RelativeRank(c.side, was), 1):
 			return "brings " + c.owner() + "'s king out into the open"
-		case attackers(c.after, c.side).Several():
-			return "gives " + tactics.Side(c.side.Other()) + " an attack on the king"
 		}
 		return ""
 	},
@@ -90,12 +82,25 @@ func mayCastle(pos *chess.Position, side chess.Colour) bool {
 	return pos.CastlingRights()&pos.ByColour(side) != 0
 }
 
+// barsCastling returns the bishops that cover the king's way to the short side.
+func barsCastling(pos *chess.Position, side chess.Colour) (bishops chess.Bitboard) {
+	way := chess.RankSquares(7*int(side)) & (chess.FileSquares(5) | chess.FileSquares(6))
+	for s := range pos.Pieces(side.Other(), chess.Bishop).Squares() {
+		if tactics.Reach(pos, s)&way != 0 && pos.CastlingRights()&pos.ByColour(side)&chess.FileSquares(7) != 0 {
+			bishops |= s.Bitboard()
+		}
+	}
+	return bishops
+}
+
 var castling = feature{
 	within: 3,
 	value: func(pos *chess.Position, side chess.Colour) int {
 		switch {
 		case !canAttack(pos, side.Other()) || isCastled(pos, side):
 			return 0
+		case barsCastling(pos, side) != 0:
+			return -85
 		case mayCastle(pos, side):
 			return -30
 		}
@@ -103,13 +108,16 @@ var castling = feature{
 	},
 	gain: func(c change) string {
 		// Castling that comes only some moves later is the point of none of them.
-		if moved := c.before.ByColour(c.side) ^ c.after.ByColour(c.side); mayCastle(c.before, c.side) && isCastled(c.after, c.side) && moved&^chess.RankSquares(7*int(c.side)) == 0 {
+		if moved := c.before.ByColour(c.side) ^ c.after.ByColour(c.side); mayCastle(c.before, c.side) && isCastled(c.after, c.side) && moved&^chess.RankSquares(7*int(c.side)) == 0 && c.before.Turn() == c.side {
 			return "gets " + c.owner() + "'s king out of the centre"
 		}
 		return ""
 	},
 	loss: func(c change) string {
-		if mayCastle(c.before, c.side) {
+		if bishops := barsCastling(c.after, c.side); bishops != 0 {
+			return "lets " + tactics.Call(c.after, bishops.First()) + " keep " + c.owner() + " from castling short"
+		}
+		if mayCastle(c.before, c.side) && !mayCastle(c.after, c.side) {
 			return "costs " + c.owner() + " the right to castle"
 		}
 		return ""

@@ -1,75 +1,160 @@
 package positional
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/tactics"
 )
 
-// Aim words the standard idea behind a line's first move, unless the other line's has it too.
-// That says nothing of its worth, which the caller must know.
-func Aim(l, other tactics.Line) string {
-	if words := GainsTime(l, other); words != "" {
-		return words
+// effects are what a line's first move may do at once, each with its usual worth in centipawns.
+// Each returns its words, or "".
+var effects = [...]struct {
+	worth int
+	words func(tactics.Line) string
+}{
+	{130, Sacrifice}, {110, tactics.Line.Tactic}, {60, kingMove}, {60, pins}, {60, stopsCastling}, {50, outpost}, {40, pawnBreak},
+}
+
+// Effects returns what a move of a line does at once, leaving out what the same side soon does in the other line too.
+// Both lines start with that side's move.
+func Effects(l tactics.Line, ply int, other tactics.Line) (remarks []Remark) {
+	if l.Len() < ply+2 {
+		return nil
 	}
-	switch pawn, nears := nearsPassedPawn(l); {
-	case TakesOpposition(l):
-		return "takes the opposition"
-	case nears && other.Mover(0) != chess.King:
-		return "brings the king nearer to the passed pawn on " + pawn.String()
-	case isBreak(l) && !isBreak(other):
-		return strings.TrimSuffix("is a strong pawn break and "+l.Attack(), " and ")
-	case QueenTrade(l, other).Len() > 0 && l.Captures(0):
-		return "leads to a trade of queens"
+	for _, e := range effects {
+		words := e.words(l.From(ply))
+		for at := 0; at <= ply+2 && at+2 <= other.Len(); at += 2 {
+			if words != "" && e.words(other.From(at)) == words {
+				words = ""
+			}
+		}
+		if words != "" {
+			remarks = append(remarks, Remark{Line: l.Cut(ply + 1), Words: words, Worth: e.worth})
+		}
 	}
-	return ""
+	return remarks
+}
+
+// Join tells the two weightiest remarks on one line together, in the order that they come about.
+func Join(remarks []Remark) Remark {
+	sorted := slices.SortedStableFunc(slices.Values(remarks), func(a, b Remark) int { return cmp.Compare(b.Worth, a.Worth) })
+	sorted = append(sorted, Remark{}, Remark{})
+	a, b := sorted[0], sorted[1]
+	verb, _, _ := strings.Cut(a.Words, " ")
+	if both := a.Words + b.Words; a.Worth >= 150 || b.Worth < max(25, a.Worth/2) || strings.Contains(both, ",") || strings.Contains(both, " and ") || strings.HasPrefix(b.Words, verb) {
+		return a
+	}
+	worth := a.Worth + b.Worth/2
+	if cmp.Or(cmp.Compare(a.Line.Len(), b.Line.Len()), cmp.Compare(indexOf(remarks, a), indexOf(remarks, b))) > 0 {
+		a, b = b, a
+	}
+	return Remark{Line: b.Line, Words: a.Words + " and " + b.Words, Worth: worth, Target: cmp.Or(a.Target, b.Target)}
+}
+
+func indexOf(remarks []Remark, r Remark) int {
+	return slices.IndexFunc(remarks, func(other Remark) bool { return other.Words == r.Words })
 }
 
 // Sacrifice words the first move of a line if it gives up a piece, and what that is for if it is plain.
 func Sacrifice(l tactics.Line) string {
 	const leastAttack = 60
-	if !l.Sacrifices() {
+	if !l.Sacrifices() && !l.SacrificesExchange() {
 		return ""
 	}
 	words, defender := "sacrifices the "+l.Mover(0).String(), l.At(1).Turn()
+	if l.SacrificesExchange() {
+		words = "sacrifices the exchange"
+	}
 	example := ", as in " + l.Trim(3, near-1).String()
 	for ply := 2; ply <= min(l.Len(), far); ply++ {
-		if kingDanger(l.At(ply), defender)-kingDanger(l.At(0), defender) >= leastAttack {
+		if kingDanger(l.At(ply), defender)-kingDanger(l.At(0), defender) >= leastAttack && checks(l) > 0 {
 			return words + " for an attack on the king" + example
 		}
 	}
-	if l.Trim(near, far).Net(defender) <= 0 {
+	if l.Trim(near, far).Net(defender) <= 0 && !l.SacrificesExchange() || l.At(0).InCheck() || tactics.Stake(l.At(0), l.Moves[0].From()) > 0 {
 		return ""
 	}
 	return words + example
 }
 
-// Attacks reports whether the first side in a line builds up far more against the king than in another line.
-// Both lines start with its move.
-func Attacks(l, other tactics.Line) bool {
-	const leastGap = 70
+// Attack is an attack on the king that the first side builds up in a line, and not in another. Both start with its move.
+func Attack(l, other tactics.Line) Remark {
+	const leastGap, leastDanger = 60, 100
 	if l.Len() < near || other.Len() < near {
-		return false
+		return Remark{}
 	}
-	defender, gap := l.At(1).Turn(), 0
+	defender, gap, most := l.At(1).Turn(), 0, 0
 	// An attack is measured over several moves, as the defence beats one piece back and another comes.
 	for ply := 2; ply <= near; ply += 2 {
 		gap += kingDanger(l.At(ply), defender) - kingDanger(other.At(ply), defender)
+		most = max(most, kingDanger(l.At(ply), defender))
 	}
-	return gap >= leastGap*near/2 && attackers(l.At(near), defender).Several() && kingDanger(l.At(near), defender) > kingDanger(l.At(0), defender)
+	gap = gap*2/near + 25*(checks(l)-checks(other))
+	joins := l.At(1).InCheck() || kingDanger(l.At(1), defender) > kingDanger(l.At(0), defender)
+	if gap < leastGap || most < leastDanger || !joins || l.At(0).InCheck() || l.At(near).Pieces(defender.Other(), chess.Queen) == 0 {
+		return Remark{}
+	}
+	// With no check in sight, whatever else the move does is the likelier point.
+	return Remark{Line: l.Cut(1), Words: "attacks the king, as in " + l.Cut(near-1).String(), Worth: min(gap, 40+60*min(checks(l.Cut(near)), 1))}
 }
 
-// GainsTime words a move that drives a dearer piece away, unless the other line has it too.
-func GainsTime(l, other tactics.Line) string {
-	if l.Len() < 2 || l.Captures(0) || l.Captures(1) || PhaseOf(l.At(0)) == Endgame || other.Len() > 0 && other.Moves[0] == l.Moves[0] {
+// checks counts those that the first side in a line soon gives.
+func checks(l tactics.Line) (count int) {
+	for ply := 1; ply <= min(l.Len(), far+2); ply += 2 {
+		if l.At(ply).InCheck() {
+			count++
+		}
+	}
+	return count
+}
+
+func pins(l tactics.Line) string {
+	if l.Takes(1, l.To(0)) || l.At(1).InCheck() || l.Tactic() != "" {
 		return ""
 	}
-	from := l.Moves[1].From()
-	if tactics.Pawns(l.Mover(1)) <= tactics.Pawns(l.Mover(0)) || l.Mover(1) == chess.King || !tactics.Reach(l.At(1), l.To(0)).Has(from) {
+	return l.Pin()
+}
+
+// outpost is a knight that makes for a central square in the other half, which a pawn guards and none drives it from.
+func outpost(l tactics.Line) string {
+	side, s := l.At(0).Turn(), l.Moves[0].From()
+	for ply := 0; ply < min(l.Len(), near+1) && l.Mover(0) == chess.Knight && !l.Takes(max(ply-1, 0), s); ply += 2 {
+		if l.Moves[ply].From() != s {
+			continue
+		}
+		s = l.To(ply)
+		pos, later := l.At(ply+1), l.Cut(ply+5).End()
+		guarded := tactics.Bearing(pos, side, s)&pos.ByKind(chess.Pawn) != 0
+		stays := later.Pieces(side, chess.Knight).Has(s) || l.Takes(ply+1, s) && l.Mover(ply+1) == chess.Bishop
+		switch {
+		case !guarded || !stays || l.Captures(ply) || chess.RelativeRank(side, s) < 4 || s.File() < 2 || s.File() > 5:
+		case ply == 0:
+			return "gives the knight a strong post on " + s.String()
+		case s != l.To(0):
+			return "heads for a strong post on " + s.String()
+		}
+	}
+	return ""
+}
+
+func stopsCastling(l tactics.Line) string {
+	side := l.At(1).Turn()
+	if barsCastling(l.At(0), side) != 0 || barsCastling(l.At(1), side)&barsCastling(l.Cut(near).End(), side) == 0 {
 		return ""
 	}
-	return "gains time by driving " + tactics.Call(l.At(1), from) + " away"
+	return "keeps " + tactics.Side(side) + " from castling short"
+}
+
+// pawnBreak is a pawn's advance against another pawn.
+func pawnBreak(l tactics.Line) string {
+	hit := tactics.Reach(l.At(1), l.To(0)) & l.At(1).Pieces(l.At(1).Turn(), chess.Pawn)
+	if l.Mover(0) != chess.Pawn || l.Captures(0) || hit == 0 {
+		return ""
+	}
+	return "is a pawn break against " + hit.First().String()
 }
 
 // TakesOpposition reports whether a line starts with a king's move to face the other, in a pawn ending.
@@ -79,34 +164,21 @@ func TakesOpposition(l tactics.Line) bool {
 	return l.Mover(0) == chess.King && !l.Captures(0) && tactics.Pieces(pos) == 0 && chess.Distance(a, b) == 2 && (a.File() == b.File() || a.Rank() == b.Rank())
 }
 
-// nearsPassedPawn returns a passed pawn, past the middle of the board, that a king's move in an ending comes close to.
-func nearsPassedPawn(l tactics.Line) (chess.Square, bool) {
+// kingMove is a king that, in an ending, takes the opposition or heads for a passed pawn beyond the middle of the board.
+func kingMove(l tactics.Line) string {
 	pos := l.At(0)
+	if TakesOpposition(l) {
+		return "takes the opposition"
+	}
 	if l.Mover(0) != chess.King || PhaseOf(pos) != Endgame || pos.InCheck() {
-		return 0, false
+		return ""
 	}
 	for _, side := range [...]chess.Colour{pos.Turn().Other(), pos.Turn()} {
 		for s := range passed(pos, side).Squares() {
-			if is := chess.Distance(l.To(0), s); chess.RelativeRank(side, s) >= 4 && is <= 2 && is < chess.Distance(l.Moves[0].From(), s) {
-				return s, true
+			if is := chess.Distance(l.To(0), s); chess.RelativeRank(side, s) >= 4 && is <= 3 && is < chess.Distance(l.Moves[0].From(), s) {
+				return "brings the king nearer to the passed pawn on " + s.String()
 			}
 		}
 	}
-	return 0, false
-}
-
-// isBreak reports whether a line starts with a pawn's advance against another pawn.
-func isBreak(l tactics.Line) bool {
-	return l.Mover(0) == chess.Pawn && !l.Captures(0) && tactics.Reach(l.At(1), l.To(0))&l.At(1).Pieces(l.At(1).Turn(), chess.Pawn) != 0
-}
-
-// QueenTrade returns the first moves of a line if they trade queens, and the other line keeps them on.
-func QueenTrade(l, other tactics.Line) tactics.Line {
-	const soon = 3
-	for ply := 2; ply <= min(l.Len(), soon); ply++ {
-		if l.At(ply).ByKind(chess.Queen) == 0 && other.Cut(far).End().ByKind(chess.Queen).Several() {
-			return l.Cut(ply)
-		}
-	}
-	return l.Cut(0)
+	return ""
 }

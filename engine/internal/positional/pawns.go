@@ -86,11 +86,14 @@ var passedPawns = feature{
 var pawnWeaknesses = feature{
 	within: 3,
 	value: func(pos *chess.Position, side chess.Colour) int {
-		return -25*doubled(pos, side).Count() - 15*(isolated(pos, side)&^doubled(pos, side)).Count()
+		return -25*doubled(pos, side).Count() - 25*(isolated(pos, side)&^doubled(pos, side)).Count()
 	},
 	loss: func(c change) string {
 		if was, is := doubled(c.before, c.side), doubled(c.after, c.side); is.Count() > was.Count() {
 			return "leaves " + c.owner() + " with doubled pawns on the " + fileName((is &^ was).First())
+		}
+		if fresh := isolated(c.after, c.side) &^ isolated(c.before, c.side); fresh != 0 {
+			return "leaves " + c.owner() + " with an isolated pawn on " + fresh.First().String()
 		}
 		return ""
 	},

@@ -16,6 +16,8 @@ type Remark struct {
 	Words string
 	// Worth is in centipawns.
 	Worth int
+	// Target is the man that is taken or attacked, if one is.
+	Target chess.Bitboard
 }
 
 // A feature is something that a side has more or less of.
@@ -38,7 +40,7 @@ func (c change) owner() string { return tactics.Side(c.side) }
 
 var features = [...]feature{
 	kingSafety, castling, kingActivity, passedPawns, pawnWeaknesses, centre,
-	simplification, development, mobility, pins, rookActivity, bishopPair,
+	development, mobility, rookActivity,
 }
 
 // A change must show within near half-moves, and still be there after far.
@@ -135,9 +137,7 @@ func (f feature) remark(s sample, side, loser chess.Colour, worth int) Remark {
 	}
 	// A change does not count if it takes a move that the loser was free not to make.
 	for at := 1; at < ply; at++ {
-		pos := s.At(at)
-		forced := pos.InCheck() || s.Captures(at-1) && s.Takes(at, s.To(at-1)) || s.Mover(at) != chess.Pawn && tactics.Stake(pos, s.Moves[at].From()) > 0
-		if pos.Turn() == loser && !forced {
+		if s.At(at).Turn() == loser && !isForced(s.Line, at) {
 			return Remark{}
 		}
 	}
@@ -145,7 +145,13 @@ func (f feature) remark(s sample, side, loser chess.Colour, worth int) Remark {
 	for ply < s.near && s.Captures(ply-1) && s.Takes(ply, s.To(ply-1)) {
 		ply++
 	}
-	return Remark{s.Cut(ply), words(change{s.At(0), s.At(ply), side}), worth}
+	return Remark{Line: s.Cut(ply), Words: words(change{s.At(0), s.At(ply), side}), Worth: worth}
+}
+
+// isForced reports whether a move, which is not the first, answers a check, takes back or saves a piece.
+func isForced(l tactics.Line, ply int) bool {
+	pos := l.At(ply)
+	return pos.InCheck() || l.Captures(ply-1) && l.Takes(ply, l.To(ply-1)) || l.Mover(ply) != chess.Pawn && tactics.Stake(pos, l.Moves[ply].From()) > 0
 }
 
 func weightier(a, b Remark) Remark {

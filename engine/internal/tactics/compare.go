@@ -18,12 +18,14 @@ type Comparison struct {
 // Compare sets the line of a move beside that of a better one, counting the trades of the first so many half-moves.
 func Compare(worse, better Line, plies int) Comparison {
 	mover := worse.At(0).Turn()
-	shared := worse.losses() & better.losses()
+	// Far down a line men are given up for reasons that have nothing to do with its first move.
+	seen := min(plies+2, Horizon-3)
+	shared := worse.Trim(2, seen).losses() & better.Trim(1, seen).losses()
 	if plies < Horizon {
 		worse, better = worse.Trim(2, plies), better.Trim(1, plies)
 	}
 	c := Comparison{Lost: settle(worse, mover.Other(), shared), Won: settle(better, mover, shared)}
-	c.Gap = min(c.Lost.Net+c.Won.Net, better.Trim(1, Horizon).Net(mover)-worse.Trim(1, Horizon).Net(mover))
+	c.Gap = min(c.Lost.Net+c.Won.Net, better.Trim(1, seen).net(mover, 0)-worse.Trim(2, seen).net(mover, 0))
 	return c
 }
 
@@ -34,7 +36,6 @@ func (l Line) losses() (squares chess.Bitboard) {
 	for _, m := range slices.Concat(t.won, t.lost) {
 		squares |= m.start.Bitboard()
 	}
-	const firstMoves = 6
 	for ply := range min(l.Len(), firstMoves) {
 		takesBack := ply > 0 && l.Captures(ply-1) && l.Takes(ply, l.To(ply-1))
 		if l.Captures(ply) && !takesBack && !l.Takes(ply+1, l.To(ply)) {

@@ -49,14 +49,14 @@ func (t Trade) Loss() string {
 // mainMotif returns the tactic that wins the dearest piece, if it comes soon enough to be spelt out.
 func (t Trade) mainMotif() (Motif, bool) {
 	for _, m := range t.Motifs() {
-		if m.Name == Sacrifice || m.Name == Promotion || m.prize+t.first != t.won[0].ply {
+		if m.Name == Sacrifice || m.Name == Promotion || m.prize+t.first != t.won[0].ply || m.Name == Pin && m.prize > m.ply+4 {
 			continue
 		}
 		// A piece that could be taken already was trapped by some earlier move.
 		if m.Name == TrappedPiece && Stake(t.Play().At(m.ply), m.Squares[0]) > 0 {
 			continue
 		}
-		if m.ply == 0 || m.ply <= 4 && t.won[0].kind != chess.Pawn {
+		if m.ply == 0 || m.ply <= 4 && t.WinsPiece() && t.IsNear() {
 			return m, true
 		}
 	}
@@ -80,7 +80,7 @@ func (t Trade) Point() Point {
 	// Without what the first move does, the defence would seem to give the piece up for no reason.
 	first, sequel := l.firstPoint(), " after "+l.Cut(t.Delay()+1).From(1).String()
 	if takesBack := t.first == 1 && t.Line.Captures(0) && t.Line.Exchange() > 1; takesBack && strings.HasPrefix(first, "takes") {
-		first = ""
+		first = l.attack()
 	}
 	if at := t.Delay() - 2; at > 0 && threatensMate(l.At(at+1)) {
 		sequel += ", as " + l.SAN(at) + " threatens mate"
@@ -98,7 +98,7 @@ func (t Trade) Point() Point {
 		return Point{Moves: l.upTo(0), Gist: "wins " + t.Price() + sequel}
 	}
 	price, prize := t.Price(), Call(l.At(0), t.won[0].home)
-	if named := t.price(true); first == "attacks "+prize {
+	if named := t.price(true); first == "attacks "+prize || first == "traps "+prize {
 		price = strings.Replace(named, prize, "it", 1)
 	} else if strings.Contains(first, strings.TrimPrefix(prize, "the ")) {
 		price = strings.Replace(named, prize, "the "+t.won[0].kind.String(), 1)
@@ -138,58 +138,91 @@ func (l Line) firstPoint() string {
 	case l.At(0).Captured(l.Moves[0]) > chess.Pawn:
 		return "takes " + Call(l.At(0), to)
 	}
-	return l.Attack()
+	for _, s := range l.Targets() {
+		if l.attack() == "attacks "+Call(after, s) && Pawns(after.At(s).Kind()) > Pawns(l.Mover(0)) && !canFlee(after, s) {
+			return "traps " + Call(after, s)
+		}
+	}
+	return l.attack()
 }
 
-// Attack words the fork, pin or attack on a piece that the first move makes, or is "".
-func (l Line) Attack() string {
-	after, to := l.At(1), l.To(0)
-	targets := slices.DeleteFunc(targetsOf(after, to), func(s chess.Square) bool { return after.At(s).Kind() == chess.Pawn })
-	if len(targets) > 1 {
-		return "forks " + callBoth(after, targets[0], targets[1])
+// SacrificesExchange reports whether the first move gives a rook for a knight or bishop, by choice.
+func (l Line) SacrificesExchange() bool {
+	return l.Mover(0) == chess.Rook && Haul(l.At(0), l.Moves[0]) == Pawns(chess.Knight) && l.Exchange() == 2 && Stake(l.At(0), l.Moves[0].From()) == 0 &&
+		l.Len() > 2 && Haul(l.At(2), l.Moves[2]) < Pawns(chess.Knight)
+}
+
+// Plays reports whether the line has a move.
+func (l Line) Plays(m chess.Move) bool { return slices.Contains(l.Moves, m) }
+
+// Targets returns the men that hang after the first move and did not before, the dearest first.
+func (l Line) Targets() []chess.Square {
+	after := l.At(1)
+	targets := slices.Collect((hanging(after, after.Turn()) &^ hanging(l.At(0), after.Turn())).Squares())
+	slices.SortStableFunc(targets, func(a, b chess.Square) int { return rank(after.At(b).Kind()) - rank(after.At(a).Kind()) })
+	return targets
+}
+
+// attack words the fork, pin or attack on a piece that the first move makes, or is "".
+func (l Line) attack() string {
+	after := l.At(1)
+	targets := slices.DeleteFunc(targetsOf(after, l.To(0)), func(s chess.Square) bool { return after.At(s).Kind() == chess.Pawn })
+	switch pin := l.Pin(); {
+	case len(targets) > 1:
+		return "forks " + CallBoth(after, targets[0], targets[1])
+	case pin == "" && len(targets) == 1 && !after.InCheck() && Stake(after, targets[0]) > 0:
+		return "attacks " + Call(after, targets[0])
+	default:
+		return pin
 	}
+}
+
+// Pin words the pin of a piece that the first move makes or adds to, or is "".
+func (l Line) Pin() string {
+	after, to := l.At(1), l.To(0)
 	for s := range (Reach(after, to) & after.ByColour(after.Turn()) & Pieces(after)).Squares() {
 		if by, rear, pinned := Shields(after, s); pinned && by == to && !Reach(after, s).Has(to) {
 			return "pins " + Call(after, s) + " to " + Call(after, rear)
-		} else if pinned && Stake(after, s) > 0 {
+		} else if pinned && (Stake(after, s) > 0 || by != to && Pawns(l.Mover(0)) <= Pawns(after.At(s).Kind())) {
 			return "attacks the pinned " + strings.TrimPrefix(Call(after, s), "the ")
 		}
 	}
-	if len(targets) == 1 && !after.InCheck() && Stake(after, targets[0]) > 0 {
-		return "attacks " + Call(after, targets[0])
-	}
 	return ""
 }
 
-// Tactic names the tactic that the first move makes and the line profits by, with no word of what it wins.
+// Tactic words the tactic that the first move makes, with no word of what it wins, or is "".
 func (l Line) Tactic() string {
-	for _, m := range l.Motifs() {
-		switch after, s := l.At(1), m.Squares; {
+	after := l.At(1)
+	if words := l.attack(); strings.HasPrefix(words, "forks") && !l.Takes(1, l.To(0)) {
+		return words
+	}
+	for _, m := range l.Cut(firstMoves).Motifs() {
+		switch s := m.Squares; {
 		case m.ply > 0:
-		case m.Name == Fork && after.At(s[2]).Kind() != chess.Pawn:
-			return "a fork of " + callBoth(after, s[1], s[2])
 		case m.Name == Skewer:
-			return "a skewer of " + callBoth(after, s[1], s[2])
+			return "skewers " + CallBoth(after, s[1], s[2])
 		case m.Name == DiscoveredAttack:
-			return "a discovered attack on " + Call(after, s[1])
+			return "uncovers an attack on " + Call(after, s[1])
 		case m.Name == TrappedPiece && Stake(l.At(0), s[0]) == 0:
-			return "which traps " + Call(after, s[0])
+			return "traps " + Call(after, s[0])
 		}
 	}
 	return ""
 }
 
-// ThreatensMate reports whether the first move threatens mate in one.
-func (l Line) ThreatensMate() bool { return threatensMate(l.At(1)) }
-
-// threatensMate reports whether the side that has just moved would mate with a second move.
-func threatensMate(pos *chess.Position) bool {
+// MateThreat returns the mate that the side which has just moved would give with a second move.
+func MateThreat(pos *chess.Position) (chess.Move, bool) {
 	if pos.InCheck() {
-		return false
+		return chess.NoMove, false
 	}
 	passed := Pass(pos)
 	m, wins := WinningMove(&passed)
-	return wins && Replay(&passed, m).End().IsCheckmate()
+	return m, wins && Replay(&passed, m).End().IsCheckmate()
+}
+
+func threatensMate(pos *chess.Position) bool {
+	_, mates := MateThreat(pos)
+	return mates
 }
 
 // upTo names the moves up to and including one.
@@ -223,7 +256,7 @@ func (t Trade) gist(m Motif) (gist string, isThing bool) {
 		if rank(after.At(a).Kind()) < rank(after.At(b).Kind()) {
 			a, b = b, a
 		}
-		text := tactic + " of " + callBoth(after, a, b)
+		text := tactic + " of " + CallBoth(after, a, b)
 		switch kind := after.At(prey).Kind(); {
 		case after.At(other).Kind() == chess.King && !l.Captures(m.prize+1):
 			return text // The prey falls, as goes without saying. What comes later is in the line.

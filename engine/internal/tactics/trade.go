@@ -11,6 +11,8 @@ const (
 	Horizon = 14
 	// holdFor is how many more half-moves a gain must last.
 	holdFor = 6
+	// firstMoves is the half-moves in which what happens is plainly due to the first of them.
+	firstMoves = 6
 )
 
 // A man is a piece that is taken.
@@ -73,7 +75,7 @@ func settle(l Line, side chess.Colour, ignored chess.Bitboard) Trade {
 func (l Line) Net(side chess.Colour) int { return Lead(l.End(), side) - Lead(l.At(0), side) }
 
 func (l Line) net(side chess.Colour, ignored chess.Bitboard) int {
-	net := l.Net(side)
+	net := l.Net(side) + l.premium(side) - l.premium(side.Other())
 	for s := range ignored.Squares() {
 		if _, taken := l.fate(0, s); !taken {
 			continue
@@ -85,6 +87,15 @@ func (l Line) net(side chess.Colour, ignored chess.Bitboard) int {
 		}
 	}
 	return net
+}
+
+// premium is 1 if a side wins a piece for pawns, or two for a rook, in a trade that counts as about even. It is not.
+func (l Line) premium(side chess.Colour) int {
+	lead := func(pos *chess.Position) int { return 2*(Pieces(pos)&pos.ByColour(side)).Count() - Pieces(pos).Count() }
+	if net := l.Net(side); lead(l.End()) == lead(l.At(0))+1 && net >= 0 && net <= 1 && l.End().ByKind(chess.Queen).Count()%2 == l.At(0).ByKind(chess.Queen).Count()%2 {
+		return 1
+	}
+	return 0
 }
 
 // isAbout reports whether a gain is still the story when it has become another:
@@ -140,14 +151,15 @@ func count(l Line, side chess.Colour, ignored chess.Bitboard) Trade {
 		slices.SortStableFunc(men, func(a, b man) int { return Pawns(b.kind) - Pawns(a.kind) })
 	}
 	// Of several equal captures, one that starts the line is the point, and the others are an exchange.
-	if p := t.Play(); len(t.won) > 0 && p.Captures(0) && !p.Takes(1, p.To(0)) && !p.Takes(3, p.To(0)) && !l.Cut(t.first).Captures(0) {
+	if p := t.Play(); len(t.won) > 0 && p.Captures(0) && !p.Takes(1, p.To(0)) && !p.Takes(3, p.To(0)) &&
+		(!l.Cut(t.first).Captures(0) || Gain(l.At(0), l.Moves[0]) < 0) {
 		victim := Victim(p.Moves[0])
 		first := man{p.At(0).At(victim).Kind(), l.origin(victim, t.first, 0), victim, t.first}
-		if first.kind == t.won[0].kind && !ignored.Has(first.start) && !slices.Contains(t.won, first) {
+		if Pawns(first.kind) == Pawns(t.won[0].kind) && !ignored.Has(first.start) && !slices.Contains(t.won, first) {
 			t.won[0] = first
 		}
 	}
-	t.promoted = t.Net - worth(t.won) + worth(t.lost)
+	t.promoted = t.Net - worth(t.won) + worth(t.lost) - l.premium(side) + l.premium(side.Other())
 	return t
 }
 
@@ -224,7 +236,7 @@ func (t Trade) IsNear() bool {
 	}
 	quiet := 0
 	for ply := 0; ply < at; ply += 2 {
-		if !l.Captures(ply) && !l.At(ply+1).InCheck() {
+		if !l.Captures(ply) && !l.At(ply+1).InCheck() && l.From(ply).attack() == "" {
 			quiet++
 		}
 	}

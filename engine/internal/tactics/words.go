@@ -21,8 +21,8 @@ func Owned(pos *chess.Position, s chess.Square) string {
 	return Side(pos.At(s).Colour()) + "'s " + strings.TrimPrefix(Call(pos, s), "the ")
 }
 
-// callBoth names the pieces on two squares: "the king and the rook on a8", or "the rooks on a8 and f8".
-func callBoth(pos *chess.Position, a, b chess.Square) string {
+// CallBoth names the pieces on two squares: "the king and the rook on a8", or "the rooks on a8 and f8".
+func CallBoth(pos *chess.Position, a, b chess.Square) string {
 	if kind := pos.At(a).Kind(); kind == pos.At(b).Kind() {
 		return "the " + kind.String() + "s on " + a.String() + " and " + b.String()
 	}
@@ -40,8 +40,8 @@ func Spell(number int) string {
 	return strconv.Itoa(number)
 }
 
-// Tally names pieces by their kinds, as in "a rook" and "two pawns", the dearest first.
-func Tally(kinds []chess.Kind) (groups []string) {
+// Enumerate names pieces by their kinds, as in "a rook" and "two pawns", the dearest first.
+func Enumerate(kinds []chess.Kind) (groups []string) {
 	var counts [chess.King]int
 	for _, kind := range kinds {
 		counts[kind]++
@@ -96,9 +96,21 @@ func (t Trade) Price() string {
 	return t.price(t.TakesInPlace())
 }
 
+// Prize returns where the dearest man that is won stands as [Trade.Play] starts, unless it only happens to be the one that goes.
+func (t Trade) Prize() (chess.Square, bool) {
+	if len(t.won) == 0 {
+		return 0, false
+	}
+	_, byTactic := t.mainMotif()
+	return t.won[0].home, byTactic || t.TakesInPlace()
+}
+
 func (t Trade) price(named bool) string {
 	won := t.won
-	if t.promoted < 0 || worth(won) <= worth(t.lost) {
+	if len(won) == 2 && worth(won) == 2*Pawns(chess.Knight) && won[0].kind < chess.Rook && len(t.lost) > 0 && len(t.lost) <= 2 && t.lost[0].kind == chess.Rook {
+		return "two pieces for " + strings.Join(Enumerate(kindsOf(t.lost)), " and ")
+	}
+	if t.promoted < 0 || len(won) == 0 || worth(won) < worth(t.lost) {
 		return "material"
 	}
 	// What falls at once is told without what may follow long after.
@@ -111,12 +123,12 @@ func (t Trade) price(named bool) string {
 	for len(won) > 1 && won[0].kind != chess.Pawn && won[len(won)-1].kind == chess.Pawn && worth(won)-1 > worth(t.lost) {
 		won = won[:len(won)-1]
 	}
-	gains, costs := Tally(kindsOf(won)), Tally(kindsOf(t.lost))
+	gains, costs := Enumerate(kindsOf(won)), Enumerate(kindsOf(t.lost))
 	if len(gains)+len(costs) > 3 || len(gains) > 2 || len(gains)+len(costs) == 3 && len(won)+len(t.lost) > 4 {
 		return "material"
 	}
 	if named && (len(won) == 1 || won[0].kind != won[1].kind) {
-		gains = append([]string{"the " + won[0].kind.String() + " on " + won[0].home.String()}, Tally(kindsOf(won[1:]))...)
+		gains = append([]string{"the " + won[0].kind.String() + " on " + won[0].home.String()}, Enumerate(kindsOf(won[1:]))...)
 	}
 	gains[0] = strings.Replace(gains[0], "a queen", "the queen", 1)
 	if len(costs) == 0 {
