@@ -2,6 +2,7 @@ package review
 
 import (
 	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/dchess/dchess/engine/chess"
@@ -41,7 +42,9 @@ var namedPiece = regexp.MustCompile(`(pawn|knight|bishop|rook|queen) on ([a-h][1
 
 // replays reports whether the line ends as the claim says, and each piece that it names is on its square in one of the two.
 func (c claim) replays() bool {
-	for _, name := range namedPiece.FindAllStringSubmatch(c.Comment, -1) {
+	// Why a capture cannot be taken back is a third line, which the comment spells out itself.
+	said, _, _ := strings.Cut(c.Comment, " runs into ")
+	for _, name := range namedPiece.FindAllStringSubmatch(said, -1) {
 		s, _ := chess.ParseSquare(name[2])
 		stands := false
 		for _, l := range []tactics.Line{c.line, c.other} {

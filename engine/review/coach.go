@@ -28,15 +28,16 @@ type limits struct {
 	position, game int
 	explanation    int
 	// probe checks a detail, such as whether the material won at the end of a line stays won.
-	probe int
+	// slightProbe does so for an inaccuracy.
+	probe, slightProbe int
 	// percents of a review's nodes go to each of the [rounds]. Comments and labels may have the rest.
 	percents [len(rounds)]int
 }
 
 var efforts = [...]limits{
-	Normal: {"normal", 150_000, 7_000_000, 450_000, 6_000, [...]int{14, 12, 20}},
-	Quick:  {"quick", 30_000, 900_000, 100_000, 1_500, [...]int{24, 27, 13}},
-	Deep:   {"deep", 600_000, 14_000_000, 2_000_000, 25_000, [...]int{16, 14, 22}},
+	Normal: {"normal", 150_000, 7_000_000, 450_000, 6_000, 2_000, [...]int{14, 12, 20}},
+	Quick:  {"quick", 30_000, 900_000, 100_000, 1_500, 1_500, [...]int{24, 27, 13}},
+	Deep:   {"deep", 600_000, 14_000_000, 2_000_000, 25_000, 12_000, [...]int{16, 14, 22}},
 }
 
 func (e Effort) limits() limits { return efforts[min(e, Deep)] }

@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -111,11 +112,9 @@ func (f fault) hintAt(t turn) string {
 		return slices.ContainsFunc(strings.FieldsFunc(words, func(c rune) bool { return strings.ContainsRune(" ,:+#", c) }),
 			func(word string) bool { return word == strings.TrimRight(t.best(), "+#") })
 	}
-	switch {
-	case f.hint != "":
-		return f.hint
-	case !names(f.words):
-		return f.words
+	switch words := cmp.Or(f.hint, f.words); {
+	case !names(words):
+		return words
 	case f.cause == LosesMaterial:
 		return "loses material"
 	case f.cause == AllowsMate:

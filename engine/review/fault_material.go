@@ -32,6 +32,9 @@ func (r *reviewer) materialWithin(t turn, plies int) fault {
 		c := tactics.Compare(t.line(), t.before.Best(), plies)
 		// A mere pawn some moves away may have little to do with the first move, and the first moves may stop short of the truth.
 		holds := func(trade tactics.Trade, isKey func(turn) bool) bool {
+			if played, better := t.ends(plies); !isGain(trade) && better.Net(t.mover()) <= played.Net(t.mover()) {
+				return false
+			}
 			if plies < tactics.Horizon {
 				return t.accountsFor(trade, c.Gap) && (trade.TakesInPlace() || len(trade.Motifs()) > 0) && isKey(t)
 			}
@@ -82,10 +85,19 @@ func (r *reviewer) shownBy(t turn, f fault, trade tactics.Trade, plies int) faul
 	if trade.Delay() == 0 && !strings.Contains(f.words, ", as ") && !strings.Contains(f.words, ", where ") {
 		f.words += r.immune(t.before, trade.Line.Cut(trade.Line.Len()-trade.Play().Len()+1), trade.Play())
 	}
-	if trade.Line.Net(trade.Play().At(0).Turn()) <= 0 {
-		f.better, f.refutation = t.before.Best().Trim(1, plies), t.line().Trim(2, plies).From(1)
+	if played, better := t.ends(plies); !isGain(trade) {
+		f.better, f.refutation = better, played.From(1)
 	}
 	return f
+}
+
+// isGain reports whether a trade wins material in its own line, and not only beside the other.
+func isGain(trade tactics.Trade) bool { return trade.Line.Net(trade.Play().At(0).Turn()) > 0 }
+
+// ends returns the two lines as far as they are compared.
+func (t turn) ends(plies int) (played, better tactics.Line) {
+	plies = min(plies, tactics.Compared)
+	return t.line().Trim(2, plies), t.before.Best().Trim(1, plies)
 }
 
 // immune says why the capture that ends a line from p cannot be answered by taking back, if it looks as though it could.

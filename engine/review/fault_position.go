@@ -114,7 +114,7 @@ func concedes(remark positional.Remark) fault {
 
 // difference says what the move gives away and what it misses, as far as those account for the loss.
 func (r *reviewer) difference(t turn, material fault) fault {
-	const least = 30
+	const least = 28
 	spoilt, conceded, achieved := r.remarks(t)
 	allowed, missed := concedes(conceded), misses(achieved)
 	switch s, unguards := t.unguards(conceded); {
@@ -130,7 +130,7 @@ func (r *reviewer) difference(t turn, material fault) fault {
 	} else if material.cause == MissesMaterial && 3*material.worth >= 2*missed.worth {
 		missed = material
 	}
-	enough := min(max(t.fall()/4, 32), 80)
+	enough := min(max(t.fall()/4, least), 80)
 	switch most := max(allowed.worth, missed.worth); {
 	case material.cause == "" && (most < least || most+min(allowed.worth, missed.worth)/2 < enough):
 		return fault{}

@@ -93,10 +93,16 @@ func (r *reviewer) verdicts(from int) []Move {
 	r.Plan(probes)
 
 	moves, phases := make([]Move, len(r.moves)-from), r.phases()
+	full := r.ProbeNodes
 	for i := range moves {
+		// There are many inaccuracies, and less to learn from them.
+		if r.ProbeNodes = full; r.turn(from+i).judgement() == Inaccuracy {
+			r.ProbeNodes = min(full, r.limits.slightProbe)
+		}
 		moves[i] = r.verdict(from + i)
 		moves[i].Phase = phases[from+i]
 	}
+	r.ProbeNodes = full
 	book := r.bookPlies()
 	for i := range moves {
 		m, before := &moves[i], &r.positions[from+i]

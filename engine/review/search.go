@@ -14,7 +14,7 @@ import (
 type reviewer struct {
 	*analysis.Analyser
 	ratings   [2]int
-	percents  [len(rounds)]int
+	limits    limits
 	moves     []chess.Move
 	positions []analysis.Position
 }
@@ -22,7 +22,7 @@ type reviewer struct {
 // newReviewer takes the moves as far as they are legal. It must be closed.
 func (c Coach) newReviewer(ctx context.Context, budget int, start *chess.Position, moves []chess.Move) *reviewer {
 	const leastProbes = 40
-	r := &reviewer{ratings: c.Ratings, percents: c.Effort.limits().percents, Analyser: analysis.New(ctx, analysis.Options{
+	r := &reviewer{ratings: c.Ratings, limits: c.Effort.limits(), Analyser: analysis.New(ctx, analysis.Options{
 		Budget: budget, ProbeNodes: min(c.Effort.limits().probe, budget/leastProbes), Tables: c.Tables, Progress: c.Progress,
 	})}
 	r.positions, r.moves = analysis.Positions(start, moves)
@@ -58,7 +58,7 @@ func (r *reviewer) searchAll() {
 			}
 		}
 		for _, ply := range plies {
-			r.Search(&r.positions[ply], r.Budget*r.percents[round]/100/len(plies))
+			r.Search(&r.positions[ply], r.Budget*r.limits.percents[round]/100/len(plies))
 		}
 		if r.Interrupted {
 			return

@@ -15,11 +15,14 @@ type Comparison struct {
 	Gap int
 }
 
+// Compared is the most half-moves at which two lines are set side by side.
+// Further down, men are given up for reasons that have nothing to do with the first move.
+const Compared = Horizon - 3
+
 // Compare sets the line of a move beside that of a better one, counting the trades of the first so many half-moves.
 func Compare(worse, better Line, plies int) Comparison {
 	mover := worse.At(0).Turn()
-	// Far down a line men are given up for reasons that have nothing to do with its first move.
-	seen := min(plies+2, Horizon-3)
+	seen := min(plies+2, Compared)
 	shared := worse.Trim(2, seen).losses() & better.Trim(1, seen).losses()
 	if plies < Horizon {
 		worse, better = worse.Trim(2, plies), better.Trim(1, plies)
