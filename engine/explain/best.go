@@ -59,6 +59,8 @@ func purpose(a *analysis.Analyser, p *analysis.Position, threat *analysis.Threat
 		return "keeps the win"
 	case p.InCheck():
 		return "gets out of check"
+	case p.Score > 0 && l.Len() > 1 && !l.Takes(1, l.To(0)) && tactics.Gain(&p.Position, l.Moves[0]) <= -tactics.LeastSacrifice:
+		return "sacrifices " + tactics.Call(l.At(1), l.To(0)) + ", which " + tactics.Side(p.Turn().Other()) + " does best to decline"
 	case parries(p, threat, loses):
 		return "meets the threat of " + threat.Line.SAN(0)
 	case threat != nil && loses > 0 && l.Len() > 1 && l.Moves[1] == threat.Line.Moves[0]:
