@@ -55,8 +55,13 @@ func (out *reply) chooseFormat(offered []format) error {
 // accept is a request's Accept header.
 type accept []goautoneg.Accept
 
+// acceptOf returns nothing for a client that takes anything, as most do.
 func acceptOf(r *http.Request) accept {
-	return accept(goautoneg.ParseAccept(strings.ToLower(strings.Join(r.Header["Accept"], ","))))
+	ranges := strings.Join(r.Header["Accept"], ",")
+	if ranges == "" || ranges == "*/*" {
+		return nil
+	}
+	return accept(goautoneg.ParseAccept(strings.ToLower(ranges)))
 }
 
 // best returns the format liked most. A tie with JSON, or no match, goes to JSON.

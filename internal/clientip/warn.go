@@ -15,7 +15,7 @@ func (r *Resolver) WarnOfUnlistedProxy(next http.Handler, log *slog.Logger) http
 	headers := []string{r.header, defaultHeader, standardHeader, "X-Real-Ip"}
 	return http.HandlerFunc(func(w http.ResponseWriter, req *http.Request) {
 		for _, header := range headers {
-			if warned.Load() || req.Header[header] == nil {
+			if values := req.Header[header]; len(values) == 0 || values[0] == "" || warned.Load() {
 				continue
 			}
 			if proxy, found := r.unlistedProxy(req, header); found && warned.CompareAndSwap(false, true) {
