@@ -75,7 +75,7 @@ type Opening struct {
 
 func (m *match) opening() Opening {
 	named, _ := opening.Find(m.Position(), m.Hashes())
-	return Opening{named.ECO, named.Name}
+	return Opening(named)
 }
 
 func (j *job) describeGame(m *match, req *PlayRequest) *Game {
@@ -91,10 +91,10 @@ func (j *job) describeGame(m *match, req *PlayRequest) *Game {
 	} else {
 		g.FEN, g.Message = pos.FEN(), m.message(outcome, "")
 	}
-	if !valueOr(req.Render, true) {
-		g.Bitboards = new(bySide(func(side chess.Colour) PieceBitboards { return pieceBitboards(pos, side) }))
-	} else {
+	if valueOr(req.Render, true) {
 		g.Board = m.board(g.style)
+	} else {
+		g.Bitboards = new(bySide(func(side chess.Colour) PieceBitboards { return pieceBitboards(pos, side) }))
 	}
 	if named := m.opening(); named.ECO != "" {
 		g.Opening = new(named)

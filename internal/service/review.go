@@ -115,7 +115,7 @@ func (s *Service) describeReview(m *match, verdict review.Review) *Review {
 	pos, timings := *m.Start(), review.Timings(m.Game, recordedTag(m, "TimeControl"))
 	r := &Review{
 		Accuracy: bySide(func(side chess.Colour) float64 { return verdict.Accuracy[side] }),
-		Opening:  Opening{verdict.Opening.ECO, verdict.Opening.Name},
+		Opening:  Opening(verdict.Opening),
 		Summary:  bySide(func(side chess.Colour) Summary { return summarise(&verdict.Summary[side]) }),
 		Moves:    make([]ReviewedMove, len(verdict.Moves)), match: m, verdict: verdict,
 	}

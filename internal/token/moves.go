@@ -19,25 +19,16 @@ const (
 // targets returns the squares that a piece might go to, legally or not. A king's
 // own square stands for passing, and its rook's for castling.
 func targets(p *chess.Position, from chess.Square) chess.Bitboard {
-	own, occupied := p.ByColour(p.Turn()), p.Occupied()
-	switch p.At(from).Kind() {
+	own, piece := p.ByColour(p.Turn()), p.At(from)
+	squares := chess.Attacks(piece, from, p.Occupied()) &^ own
+	switch piece.Kind() {
 	case chess.Pawn:
-		pawn := from.Bitboard()
-		pushes := pawn<<8 | pawn<<16
-		if p.Turn() == chess.Black {
-			pushes = pawn>>8 | pawn>>16
-		}
-		return (pushes | chess.PawnAttacks(p.Turn(), pawn)) &^ own
-	case chess.Knight:
-		return chess.KnightAttacks(from) &^ own
-	case chess.Bishop:
-		return chess.BishopAttacks(from, occupied) &^ own
-	case chess.Rook:
-		return chess.RookAttacks(from, occupied) &^ own
-	case chess.Queen:
-		return (chess.BishopAttacks(from, occupied) | chess.RookAttacks(from, occupied)) &^ own
+		push := from.Bitboard().Forward(p.Turn())
+		return squares | (push|push.Forward(p.Turn()))&^own
+	case chess.King:
+		return squares | p.CastlingRights()&own | from.Bitboard()
 	}
-	return chess.KingAttacks(from)&^own | p.CastlingRights()&own | from.Bitboard()
+	return squares
 }
 
 func (s *stream) writeMove(p *chess.Position, m chess.Move) {

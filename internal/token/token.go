@@ -18,6 +18,7 @@ import (
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/engine/plaintext"
 )
 
 // Contents are what a token carries. The fields that have no comment are the
@@ -54,17 +55,12 @@ const (
 
 var encoding = base64.RawURLEncoding.Strict()
 
-// refusal is an error whose text is a sentence for whoever sent the token.
-type refusal string
-
-func (r refusal) Error() string { return string(r) }
-
 // The reasons that Read has to refuse a token.
 var (
-	ErrDamaged error = refusal("This token has been cut short or altered, so it cannot be read. Copy the whole of it again.")
-	ErrVersion error = refusal("This is not a token that this release of DChess can read: those start with t1 or s1. Copy the whole of it again, or use a later release.")
-	ErrNoKey   error = refusal("This token is sealed, and this server has no --secret to open it with. Send it to the server that made it.")
-	ErrSeal    error = refusal("This token has been cut short or altered, or was sealed with a secret that this server does not have. Copy the whole of it again, and send it to the server that made it.")
+	ErrDamaged error = plaintext.Error("This token has been cut short or altered, so it cannot be read. Copy the whole of it again.")
+	ErrVersion error = plaintext.Error("This is not a token that this release of DChess can read: those start with t1 or s1. Copy the whole of it again, or use a later release.")
+	ErrNoKey   error = plaintext.Error("This token is sealed, and this server has no --secret to open it with. Send it to the server that made it.")
+	ErrSeal    error = plaintext.Error("This token has been cut short or altered, or was sealed with a secret that this server does not have. Copy the whole of it again, and send it to the server that made it.")
 )
 
 // Append appends a token. Keys may be empty unless c has a Seal.
