@@ -75,7 +75,14 @@ func TestAnswersKeepWhatTheReleaseSaid(t *testing.T) {
 
 func TestTheSpecificationKeepsItsNames(t *testing.T) {
 	was, is := recording(t)[specification], send(t, serve(t), specification)
-	if lost := specificationFacts(t, was).lostIn(specificationFacts(t, is)); lost != "" {
+	promised := specificationFacts(t, was)
+	// CHANGELOG.md has the upgrade step for these two, whose defaults are now given in words.
+	for name := range promised {
+		if strings.HasSuffix(name, "?level") || strings.HasSuffix(name, "?lines") {
+			promised[name] = "default <nil>"
+		}
+	}
+	if lost := promised.lostIn(specificationFacts(t, is)); lost != "" {
 		t.Error(lost)
 	}
 }
