@@ -13,6 +13,7 @@ type Evaluator struct {
 	width   int
 	// rows holds a row of zeros, both sides' accumulators for each move, then those of the refresh cache.
 	rows         []int16
+	activations  []uint8
 	top          int
 	deltas       [MaxDepth + 1]delta
 	refreshCache []refreshEntry
@@ -48,6 +49,7 @@ func (e *Evaluator) useNetwork(network *Network) {
 	e.network, e.width = network, int(network.Width)
 	e.refreshCache = make([]refreshEntry, viewsInBucket*network.Buckets())
 	e.rows = make([]int16, (firstCacheRow+len(e.refreshCache))*e.width)
+	e.activations = make([]uint8, 2*e.width)
 	for i := range e.refreshCache {
 		copy(e.rows[(firstCacheRow+i)*e.width:], network.Bias)
 	}
@@ -93,7 +95,9 @@ func (e *Evaluator) Score(pos *chess.Position) int {
 	e.updateAccumulator(pos, chess.White)
 	e.updateAccumulator(pos, chess.Black)
 	us := pos.Turn()
-	score := e.network.score(e.accumulator(e.top, us), e.accumulator(e.top, us^1), pos.Occupied().Count())
+	activate(&e.activations[0], e.accumulator(e.top, us), e.width)
+	activate(&e.activations[e.width], e.accumulator(e.top, us^1), e.width)
+	score := e.network.score(e.activations, pos.Occupied().Count())
 	switch pos.Variant().Goal() {
 	case chess.GoalMate:
 		score = adjustDecided(pos, score)

@@ -5,26 +5,24 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"slices"
 	"sync"
 	"unsafe"
 
 	"golang.org/x/sys/cpu"
 )
 
-// header begins a network's file. The rows of Input, Bias and Output follow,
+// header begins a network's file. Output follows, then Input, Bias and Hidden,
 // and all is little-endian.
 type header struct {
-	Magic      [8]byte
-	Version    int32
-	Shape      Shape
-	OutputBias [Phases]int32
-	_          [48]byte // keeps the rows aligned for the kernels
+	Magic   [8]byte
+	Version int32
+	Shape   Shape
+	_       [16]byte // keeps the rows aligned for the kernels
 }
 
 const (
 	magic       = "DChessNN"
-	fileVersion = 1
+	fileVersion = 2
 )
 
 //go:embed network.bin
@@ -47,33 +45,71 @@ func Open(file []byte) (*Network, error) {
 	switch {
 	case err != nil || string(h.Magic[:]) != magic:
 		return nil, errors.New("this is not a DChess network")
-	case h.Version != fileVersion:
-		return nil, fmt.Errorf("the network's format is version %d, and only %d is read", h.Version, fileVersion)
+	case h.Version < 1 || h.Version > fileVersion:
+		return nil, fmt.Errorf("the network's format is version %d, and only up to %d is read", h.Version, fileVersion)
 	}
 	if err := h.Shape.Check(); err != nil {
 		return nil, err
 	}
-	rows, count := file[used:], h.Shape.weights()
-	if len(rows) != 2*count {
-		return nil, fmt.Errorf("the network's file has %d bytes, where its shape needs %d", len(file), used+2*count)
+	if h.Version == 1 {
+		return openVersion1(file, h.Shape)
 	}
-	n := &Network{Shape: h.Shape, OutputBias: h.OutputBias}
-	if first := unsafe.Pointer(&rows[0]); !cpu.IsBigEndian && uintptr(first)%2 == 0 {
-		n.layOut(unsafe.Slice((*int16)(first), count))
-		return n, nil
+	n := &Network{Shape: h.Shape}
+	inputAt := used + binary.Size(n.Output)
+	hiddenAt := inputAt + 2*n.inputWeights()
+	if err := checkSize(file, hiddenAt+n.hiddenWeights()); err != nil {
+		return nil, err
 	}
-	weights := make([]int16, count)
-	n.layOut(weights)
-	_, err = binary.Decode(rows, binary.LittleEndian, weights)
+	n.layOut(int16s(file[inputAt:hiddenAt]))
+	n.Hidden = unsafe.Slice((*int8)(unsafe.Pointer(&file[hiddenAt])), n.hiddenWeights())
+	_, err = binary.Decode(file[used:], binary.LittleEndian, &n.Output)
 	return n, err
 }
 
-// Encode returns the network's file.
-func (n *Network) Encode() ([]byte, error) {
-	file, err := binary.Append(nil, binary.LittleEndian,
-		header{Magic: [8]byte([]byte(magic)), Version: fileVersion, Shape: n.Shape, OutputBias: n.OutputBias})
-	if err != nil {
+// openVersion1 reads a network without a hidden layer. Its output weights
+// become those of the first hidden neuron, whose sum is the score.
+func openVersion1(file []byte, shape Shape) (*Network, error) {
+	const biasesAt, inputAt = 48, 128
+	n, columns := NewNetwork(shape), 2*int(shape.Width)
+	outputAt := inputAt + 2*n.inputWeights()
+	if err := checkSize(file, outputAt+2*Phases*columns); err != nil {
 		return nil, err
 	}
-	return binary.Append(file, binary.LittleEndian, slices.Concat(n.Input, n.Bias, n.Output))
+	n.layOut(int16s(file[inputAt:outputAt]))
+	for i, weight := range int16s(file[outputAt:]) {
+		n.Hidden[i/columns*Hidden*columns+i%columns] = int8(weight)
+	}
+	for phase := range n.Output {
+		n.Output[phase].Bias[0] = int32(binary.LittleEndian.Uint32(file[biasesAt+4*phase:])) * ActivationScale / InputScale
+	}
+	return n, nil
+}
+
+func checkSize(file []byte, want int) error {
+	if len(file) != want {
+		return fmt.Errorf("the network's file has %d bytes, where its shape needs %d", len(file), want)
+	}
+	return nil
+}
+
+// int16s copies the numbers only if the processor cannot read them in place.
+func int16s(bytes []byte) []int16 {
+	if first := unsafe.Pointer(&bytes[0]); !cpu.IsBigEndian && uintptr(first)%2 == 0 {
+		return unsafe.Slice((*int16)(first), len(bytes)/2)
+	}
+	numbers := make([]int16, len(bytes)/2)
+	for i := range numbers {
+		numbers[i] = int16(binary.LittleEndian.Uint16(bytes[2*i:]))
+	}
+	return numbers
+}
+
+// Encode returns the network's file.
+func (n *Network) Encode() (file []byte, err error) {
+	for _, part := range []any{header{Magic: [8]byte([]byte(magic)), Version: fileVersion, Shape: n.Shape}, n.Output, n.Input, n.Bias, n.Hidden} {
+		if file, err = binary.Append(file, binary.LittleEndian, part); err != nil {
+			return nil, err
+		}
+	}
+	return file, nil
 }

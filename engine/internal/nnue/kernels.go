@@ -2,7 +2,7 @@ package nnue
 
 import "unsafe"
 
-// These two loops are nearly all of the network's work. They define what the
+// These loops are nearly all of the network's work. They define what the
 // assembly must compute, to the bit, and run where there is none.
 
 // row points to the first of a value for each neuron. It is no slice, as
@@ -18,14 +18,25 @@ func updatePlain(dst, src, add, sub1, sub2 row, width int) {
 	}
 }
 
-// forwardPlain clips and squares each sum, and adds them up by two rows of weights.
-func forwardPlain(mover, other, weights row, width int) (total int32) {
-	for side, accumulator := range [2]row{mover, other} {
-		weights := unsafe.Slice(weights, 2*width)[side*width:][:width]
-		for i, sum := range unsafe.Slice(accumulator, width) {
-			clipped := min(max(sum, 0), InputScale)
-			total += int32(clipped*weights[i]) * int32(clipped)
+// activatePlain clips and squares each sum, into ActivationScale.
+func activatePlain(dst *uint8, accumulator row, width int) {
+	to := unsafe.Slice(dst, width)
+	for i, sum := range unsafe.Slice(accumulator, width) {
+		clipped := uint32(min(max(sum, 0), InputScale))
+		to[i] = uint8((clipped*clipped + 256) >> 9)
+	}
+}
+
+// multiplyPlain sets each of sums to the dot product of a row of the matrix and the activations.
+func multiplyPlain(sums *[Hidden]int32, matrix *int8, activations *uint8, columns int) {
+	*sums = [Hidden]int32{}
+	weights := unsafe.Slice(matrix, Hidden*columns)
+	for column, activation := range unsafe.Slice(activations, columns) {
+		if activation == 0 { // as most are
+			continue
+		}
+		for i := range sums {
+			sums[i] += int32(activation) * int32(weights[i*columns+column])
 		}
 	}
-	return total
 }

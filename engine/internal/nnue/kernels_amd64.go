@@ -9,11 +9,14 @@ import "golang.org/x/sys/cpu"
 var (
 	useAVX2 = cpu.X86.HasAVX2
 	// The first processors with AVX-512 slow down when it is used. They lack VBMI2.
-	useAVX512 = useAVX2 && cpu.X86.HasAVX512BW && cpu.X86.HasAVX512VBMI2
+	useAVX512 = useAVX2 && cpu.X86.HasAVX512BW && cpu.X86.HasAVX512VNNI && cpu.X86.HasAVX512VBMI2
 )
 
 //go:noescape
 func update(dst, src, add, sub1, sub2 row, width int)
 
 //go:noescape
-func forward(mover, other, weights row, width int) int32
+func activate(dst *uint8, accumulator row, width int)
+
+//go:noescape
+func multiply(sums *[Hidden]int32, matrix *int8, activations *uint8, columns int)

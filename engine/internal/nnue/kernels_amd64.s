@@ -46,32 +46,27 @@ avx512:
 	VZEROUPPER
 	RET
 
-// The weight multiplies first: that product fits 16 bits where the square would not.
-#define FORWARD(sums, weights, total, zero, one, clipped, product) \
-	VPMAXSW  sums, zero, clipped       \
-	VPMINSW  one, clipped, clipped     \
-	VPMULLW  weights, clipped, product \
-	VPMADDWD clipped, product, product \
-	VPADDD   product, total, total
-#define FORWARD256(sums, weights, total) FORWARD(sums, weights, total, Y8, Y9, Y4, Y5)
-#define FORWARD512(sums, weights, total) FORWARD(sums, weights, total, Z8, Z9, Z4, Z5)
+// VPMULHRSW rounds away 15 bits, so one factor is shifted up by 6 to lose 9.
+#define SQUARE(sums, zero, one, V, shifted) \
+	VPMAXSW   sums, zero, V \
+	VPMINSW   one, V, V     \
+	VPSLLW    $6, V, shifted \
+	VPMULHRSW shifted, V, V
 
-// func forward(mover, other, weights row, width int) int32
-TEXT ·forward(SB), NOSPLIT, $0-36
+// Packing takes eight bytes from each register in turn. This order undoes that.
+DATA packOrder<>(SB)/8, $0x0705030106040200
+GLOBL packOrder<>(SB), RODATA|NOPTR, $8
+
+// func activate(dst *uint8, accumulator row, width int)
+TEXT ·activate(SB), NOSPLIT, $0-24
 	CMPB ·useAVX2(SB), $0
 	JNE  vector
-	JMP  ·forwardPlain(SB)
+	JMP  ·activatePlain(SB)
 
 vector:
-	MOVQ mover+0(FP), SI
-	MOVQ other+8(FP), DI
-	MOVQ weights+16(FP), BX
-	MOVQ width+24(FP), R8
-	ADDQ R8, R8
-	LEAQ (BX)(R8*1), CX
-
-	VPXOR Y0, Y0, Y0
-	VPXOR Y1, Y1, Y1
+	MOVQ  dst+0(FP), DI
+	MOVQ  accumulator+8(FP), SI
+	MOVQ  width+16(FP), R8
 	VPXOR Y8, Y8, Y8
 	MOVL  $const_InputScale, AX
 	VMOVD AX, X9
@@ -79,40 +74,98 @@ vector:
 	CMPB  ·useAVX512(SB), $0
 	JE    narrow
 	VPBROADCASTW X9, Z9
+	VPMOVZXBQ    packOrder<>(SB), Z10
 
 avx512:
-	FORWARD512(0(SI)(AX*1), 0(BX)(AX*1), Z0)
-	FORWARD512(0(DI)(AX*1), 0(CX)(AX*1), Z1)
-	FORWARD512(64(SI)(AX*1), 64(BX)(AX*1), Z0)
-	FORWARD512(64(DI)(AX*1), 64(CX)(AX*1), Z1)
-	ADDQ $128, AX
-	CMPQ AX, R8
-	JB   avx512
-	VPADDD        Z1, Z0, Z0
-	VEXTRACTI64X4 $1, Z0, Y1
-	JMP           total
+	SQUARE(0(SI)(AX*2), Z8, Z9, Z0, Z2)
+	SQUARE(64(SI)(AX*2), Z8, Z9, Z1, Z3)
+	VPACKUSWB Z1, Z0, Z0
+	VPERMQ    Z0, Z10, Z0
+	VMOVDQU64 Z0, (DI)(AX*1)
+	ADDQ      $64, AX
+	CMPQ      AX, R8
+	JB        avx512
+	VZEROUPPER
+	RET
 
 narrow:
 	VPBROADCASTW X9, Y9
 
 avx2:
-	FORWARD256(0(SI)(AX*1), 0(BX)(AX*1), Y0)
-	FORWARD256(0(DI)(AX*1), 0(CX)(AX*1), Y1)
-	FORWARD256(32(SI)(AX*1), 32(BX)(AX*1), Y0)
-	FORWARD256(32(DI)(AX*1), 32(CX)(AX*1), Y1)
-	ADDQ $64, AX
-	CMPQ AX, R8
-	JB   avx2
+	SQUARE(0(SI)(AX*2), Y8, Y9, Y0, Y2)
+	SQUARE(32(SI)(AX*2), Y8, Y9, Y1, Y3)
+	VPACKUSWB Y1, Y0, Y0
+	VPERMQ    $0xd8, Y0, Y0
+	VMOVDQU   Y0, (DI)(AX*1)
+	ADDQ      $32, AX
+	CMPQ      AX, R8
+	JB        avx2
+	VZEROUPPER
+	RET
+
+// Eight rows of the matrix are summed at once. BX and CX point into the first
+// and the fifth, R8 is a row's length and R9 three times that.
+#define EACH_ROW(OP) \
+	OP((BX), Y0, Z0); OP((BX)(R8*1), Y1, Z1); OP((BX)(R8*2), Y2, Z2); OP((BX)(R9*1), Y3, Z3) \
+	OP((CX), Y4, Z4); OP((CX)(R8*1), Y5, Z5); OP((CX)(R8*2), Y6, Z6); OP((CX)(R9*1), Y7, Z7)
+#define CLEAR(weights, Y, Z)  VPXOR Y, Y, Y
+#define DOT512(weights, Y, Z) VPDPBUSD weights, Z8, Z
+#define HALVE(weights, Y, Z)  VEXTRACTI64X4 $1, Z, Y8; VPADDD Y8, Y, Y
+// An activation is below 128, so the sum of two products fits 16 bits.
+#define DOT256(weights, Y, Z) VPMADDUBSW weights, Y8, Y10; VPMADDWD Y9, Y10, Y10; VPADDD Y10, Y, Y
+#define ADVANCE(bytes) ADDQ $bytes, BX; ADDQ $bytes, CX; ADDQ $bytes, AX; CMPQ AX, R8
+
+// func multiply(sums *[Hidden]int32, matrix *int8, activations *uint8, columns int)
+TEXT ·multiply(SB), NOSPLIT, $0-32
+	CMPB ·useAVX2(SB), $0
+	JNE  vector
+	JMP  ·multiplyPlain(SB)
+
+vector:
+	MOVQ     sums+0(FP), DI
+	MOVQ     matrix+8(FP), BX
+	MOVQ     activations+16(FP), SI
+	MOVQ     columns+24(FP), R8
+	LEAQ     (R8)(R8*2), R9
+	MOVQ     $const_Hidden, DX
+	VPCMPEQW Y9, Y9, Y9
+	VPSRLW   $15, Y9, Y9 // ones
+
+rows:
+	EACH_ROW(CLEAR)
+	LEAQ (BX)(R8*4), CX
+	XORQ AX, AX
+	CMPB ·useAVX512(SB), $0
+	JE   avx2
+
+avx512:
+	VMOVDQU64 (SI)(AX*1), Z8
+	EACH_ROW(DOT512)
+	ADVANCE(64)
+	JB  avx512
+	EACH_ROW(HALVE)
+	JMP total
+
+avx2:
+	VMOVDQU (SI)(AX*1), Y8
+	EACH_ROW(DOT256)
+	ADVANCE(32)
+	JB avx2
 
 total:
-	VPADDD       Y1, Y0, Y0
-	VEXTRACTI128 $1, Y0, X1
-	VPADDD       X1, X0, X0
-	VPSHUFD      $0x4e, X0, X1
-	VPADDD       X1, X0, X0
-	VPSHUFD      $0xb1, X0, X1
-	VPADDD       X1, X0, X0
-	VMOVD        X0, AX
+	VPHADDD    Y1, Y0, Y0
+	VPHADDD    Y3, Y2, Y2
+	VPHADDD    Y5, Y4, Y4
+	VPHADDD    Y7, Y6, Y6
+	VPHADDD    Y2, Y0, Y0
+	VPHADDD    Y6, Y4, Y4
+	VPERM2I128 $0x21, Y4, Y0, Y1
+	VPBLENDD   $0xf0, Y4, Y0, Y0
+	VPADDD     Y1, Y0, Y0
+	VMOVDQU    Y0, (DI)
+	ADDQ       $32, DI
+	LEAQ       (CX)(R9*1), BX
+	SUBQ       $8, DX
+	JNZ        rows
 	VZEROUPPER
-	MOVL         AX, ret+32(FP)
 	RET

@@ -6,4 +6,7 @@ package nnue
 func update(dst, src, add, sub1, sub2 row, width int)
 
 //go:noescape
-func forward(mover, other, weights row, width int) int32
+func activate(dst *uint8, accumulator row, width int)
+
+//go:noescape
+func multiply(sums *[Hidden]int32, matrix *int8, activations *uint8, columns int)

@@ -2,4 +2,4 @@
 
 package nnue
 
-var update, forward = updatePlain, forwardPlain
+var update, activate, multiply = updatePlain, activatePlain, multiplyPlain

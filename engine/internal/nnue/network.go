@@ -3,8 +3,9 @@
 // Each side sees the board as its own: 768 inputs, one for each piece on each
 // square, feed an accumulator, by weights that depend on where its king
 // stands. A move changes two or three inputs, so the accumulator is updated rather
-// than recomputed. Both sides' are clipped, squared and summed into one
-// score. All arithmetic is on integers, so every machine agrees.
+// than recomputed. Both sides' are clipped and squared into bytes, which feed a
+// small hidden layer, and that gives the score. All arithmetic is on integers,
+// so every machine agrees.
 package nnue
 
 import (
@@ -18,8 +19,10 @@ import (
 const (
 	// Inputs is the number in one king bucket.
 	Inputs = 768
-	// Phases is the number of output layers; the count of pieces picks one.
+	// Phases is the number of hidden layers; the count of pieces picks one.
 	Phases = 8
+	// Hidden is the number of neurons in one.
+	Hidden = 16
 	// WidthStep neurons are the fewest that every kernel can take at once.
 	WidthStep  = 64
 	maxWidth   = 2048
@@ -28,9 +31,12 @@ const (
 
 // What 1.0 is in each layer's integers, and in centipawns at the output.
 const (
-	InputScale  = 255
-	WeightScale = 64
-	Centipawns  = 128
+	InputScale      = 255
+	ActivationScale = 127
+	WeightScale     = 64
+	HiddenScale     = ActivationScale * WeightScale
+	OutputScale     = 1024
+	Centipawns      = 128
 )
 
 // Shape is what may differ between networks, their weights aside.
@@ -56,30 +62,37 @@ func (s *Shape) Check() error {
 	return nil
 }
 
-// Network holds the weights, in rows of Width.
+// Network holds the weights.
 type Network struct {
 	Shape
-	// Input has a row for each input of each bucket, and Bias is one row.
+	// Input has a row of Width for each input of each bucket, and Bias is one row.
 	Input, Bias []int16
-	// Output has two rows a phase, which weigh the accumulator of the side to move and
-	// the other side's. A weight times InputScale must fit 16 bits.
-	Output     []int16
-	OutputBias [Phases]int32 // in units of InputScale * WeightScale
+	// Hidden has two rows for each neuron of each phase, which weigh the
+	// activations of the side to move and the other side's.
+	Hidden []int8
+	Output [Phases]Output
+}
+
+// Output turns a hidden layer's sums into a score. The first sum is added as it
+// is. Each of the others is clipped, and counts both so and squared.
+type Output struct {
+	Bias           [Hidden]int32
+	Linear, Square [Hidden]int16
 }
 
 // NewNetwork returns a network whose weights are all zero.
 func NewNetwork(shape Shape) *Network {
-	n := &Network{Shape: shape}
-	n.layOut(make([]int16, shape.weights()))
+	n := &Network{Shape: shape, Hidden: make([]int8, shape.hiddenWeights())}
+	n.layOut(make([]int16, shape.inputWeights()))
 	return n
 }
 
-func (s *Shape) weights() int { return (s.Buckets()*Inputs + 1 + 2*Phases) * int(s.Width) }
+func (s *Shape) inputWeights() int  { return (s.Buckets()*Inputs + 1) * int(s.Width) }
+func (s *Shape) hiddenWeights() int { return Phases * Hidden * 2 * int(s.Width) }
 
 func (n *Network) layOut(weights []int16) {
-	width := int(n.Width)
-	bias := n.Buckets() * Inputs * width
-	n.Input, n.Bias, n.Output = weights[:bias], weights[bias:bias+width], weights[bias+width:]
+	bias := len(weights) - int(n.Width)
+	n.Input, n.Bias = weights[:bias], weights[bias:]
 }
 
 // View is how one side sees the board: its own pieces at the bottom and its
@@ -106,12 +119,20 @@ func (v View) input(p placement) int {
 	return int(v.first) + seen - 64 - seen>>9*128
 }
 
-// Phase returns the output layer for a board with that many pieces.
+// Phase returns the hidden layer for a board with that many pieces.
 func Phase(pieces int) int { return (pieces - 1) / 4 & (Phases - 1) }
 
-// score turns the accumulators into centipawns for the side to move.
-func (n *Network) score(mover, other row, pieces int) int {
-	phase, width := Phase(pieces), int(n.Width)
-	total := int(forward(mover, other, &n.Output[2*phase*width], width))/InputScale + int(n.OutputBias[phase])
-	return total * Centipawns / (InputScale * WeightScale)
+// score turns the activations into centipawns for the side to move.
+func (n *Network) score(activations []uint8, pieces int) int {
+	phase := Phase(pieces)
+	var sums [Hidden]int32
+	multiply(&sums, &n.Hidden[phase*Hidden*len(activations)], &activations[0], len(activations))
+	out := &n.Output[phase]
+	linear, square := int64(sums[0]+out.Bias[0])*OutputScale, int64(0)
+	for i := 1; i < Hidden; i++ {
+		clipped := int64(min(max(sums[i]+out.Bias[i], 0), HiddenScale))
+		linear += clipped * int64(out.Linear[i])
+		square += clipped * clipped * int64(out.Square[i])
+	}
+	return int((linear + square/HiddenScale) * Centipawns / (HiddenScale * OutputScale))
 }

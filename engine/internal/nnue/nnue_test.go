@@ -12,9 +12,9 @@ import (
 	"github.com/dchess/dchess/engine/chess"
 )
 
-func randomWeights(random *rand.Rand, weights []int16, limit int) []int16 {
+func randomWeights[T int8 | int16](random *rand.Rand, weights []T, limit int) []T {
 	for i := range weights {
-		weights[i] = int16(random.IntN(2*limit) - limit)
+		weights[i] = T(random.IntN(2*limit) - limit)
 	}
 	return weights
 }
@@ -26,10 +26,14 @@ func randomNetwork(random *rand.Rand) *Network {
 		shape.Bucket[i] = uint8(i / 4)
 	}
 	n := NewNetwork(shape)
-	for _, weights := range [][]int16{n.Input, n.Bias, n.Output} {
-		randomWeights(random, weights, 60)
+	randomWeights(random, n.Input, 60)
+	randomWeights(random, n.Bias, 60)
+	randomWeights(random, n.Hidden, 30)
+	for i := range n.Output {
+		randomWeights(random, n.Output[i].Linear[:], OutputScale)
+		randomWeights(random, n.Output[i].Square[:], OutputScale)
+		n.Output[i].Bias[i] = -700
 	}
-	n.OutputBias[3] = -7
 	return n
 }
 
@@ -38,16 +42,26 @@ func TestAssemblyAgreesWithPlainGo(t *testing.T) {
 	for i := range 120 {
 		// The last limit overflows, which must happen alike.
 		width := WidthStep * (1 + i%8)
-		rows := randomWeights(random, make([]int16, 6*width), []int{127, 400, 32767}[i%3])
-		a, b, c, d, weights := &rows[0], &rows[width], &rows[2*width], &rows[3*width], &rows[4*width]
+		rows := randomWeights(random, make([]int16, 4*width), []int{127, 400, 32767}[i%3])
+		a, b, c, d := &rows[0], &rows[width], &rows[2*width], &rows[3*width]
 		got, want := make([]int16, width+1), make([]int16, width+1)
 		update(&got[0], a, b, c, d, width)
 		updatePlain(&want[0], a, b, c, d, width)
 		if !slices.Equal(got, want) {
 			t.Fatalf("update: got %v, want %v", got, want)
 		}
-		if got, want := forward(a, b, weights, width), forwardPlain(a, b, weights, width); got != want {
-			t.Fatalf("forward: got %d, want %d", got, want)
+		active, wantActive := make([]uint8, width+1), make([]uint8, width+1)
+		activate(&active[0], a, width)
+		activatePlain(&wantActive[0], a, width)
+		if !slices.Equal(active, wantActive) {
+			t.Fatalf("activate: got %v, want %v", active, wantActive)
+		}
+		var sums, wantSums [Hidden]int32
+		matrix := randomWeights(random, make([]int8, Hidden*width), 128)
+		multiply(&sums, &matrix[0], &active[0], width)
+		multiplyPlain(&wantSums, &matrix[0], &active[0], width)
+		if sums != wantSums {
+			t.Fatalf("multiply: got %v, want %v", sums, wantSums)
 		}
 	}
 }
@@ -65,8 +79,30 @@ func TestNetworkSurvivesItsFile(t *testing.T) {
 	}
 }
 
+func TestAVersion1FileScoresAsItDid(t *testing.T) {
+	// Every neuron is fully on. The side to move's weigh 1/64 each, and the bias is a half.
+	const width = WidthStep
+	rows := make([]int16, (Inputs+1+2*Phases)*width)
+	for i := range width {
+		rows[Inputs*width+i], rows[(Inputs+1+2*(Phases-1))*width+i] = InputScale, 1
+	}
+	start := [30]int32{0: 1, 1: width, 10 + Phases - 1: InputScale * WeightScale / 2}
+	file, _ := binary.Append([]byte(magic), binary.LittleEndian, start)
+	file, _ = binary.Append(file, binary.LittleEndian, rows)
+	n, err := Open(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if pos := chess.Start(chess.Standard); plainScore(n, &pos) != Centipawns*3/2 {
+		t.Errorf("got %d", plainScore(n, &pos))
+	}
+	if _, err := Open(file[:5000]); err == nil {
+		t.Error("a short file was read")
+	}
+}
+
 func TestTheEmbeddedNetworkIsUsedWhereItLies(t *testing.T) {
-	if unsafe.Pointer(&Embedded().Input[0]) != unsafe.Pointer(&networkFile[binary.Size(header{})]) {
+	if unsafe.Pointer(&Embedded().Input[0]) != unsafe.Pointer(&networkFile[binary.Size(header{})+Phases*binary.Size(Output{})]) {
 		t.Error("its weights were copied")
 	}
 }
@@ -107,7 +143,10 @@ func plainScore(n *Network, pos *chess.Position) int {
 			}
 		}
 	}
-	return adjustDecided(pos, n.score(&accumulator[pos.Turn()][0], &accumulator[pos.Turn().Other()][0], pos.Occupied().Count()))
+	both := slices.Concat(accumulator[pos.Turn()], accumulator[pos.Turn().Other()])
+	activations := make([]uint8, len(both))
+	activatePlain(&activations[0], &both[0], len(both))
+	return adjustDecided(pos, n.score(activations, pos.Occupied().Count()))
 }
 
 func TestUpdatedScoreEqualsAFreshOne(t *testing.T) {
@@ -184,11 +223,15 @@ func BenchmarkKernels(b *testing.B) {
 	width := int(Embedded().Width)
 	rows := randomWeights(rand.New(rand.NewPCG(1, 2)), make([]int16, 5*width), 127)
 	p, q, r, s, dst := &rows[0], &rows[width], &rows[2*width], &rows[3*width], &rows[4*width]
+	matrix, active, sums := &Embedded().Hidden[0], &make([]uint8, 2*width)[0], new([Hidden]int32)
+	activate(active, p, 2*width)
 	for name, kernel := range map[string]func(){
-		"update/plain":   func() { updatePlain(dst, p, q, r, s, width) },
-		"update/chosen":  func() { update(dst, p, q, r, s, width) },
-		"forward/plain":  func() { forwardPlain(p, q, r, width) },
-		"forward/chosen": func() { forward(p, q, r, width) },
+		"update/plain":    func() { updatePlain(dst, p, q, r, s, width) },
+		"update/chosen":   func() { update(dst, p, q, r, s, width) },
+		"activate/plain":  func() { activatePlain(active, p, width) },
+		"activate/chosen": func() { activate(active, p, width) },
+		"multiply/plain":  func() { multiplyPlain(sums, matrix, active, 2*width) },
+		"multiply/chosen": func() { multiply(sums, matrix, active, 2*width) },
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

@@ -17,6 +17,7 @@ type pass struct {
 	board        board
 	turn         chess.Colour
 	perspectives [2]perspective // by colour
+	sums         hidden
 	rows         [33]uint16
 }
 
@@ -24,6 +25,7 @@ type pass struct {
 type perspective struct {
 	view        nnue.View
 	accumulator []float32
+	active      []uint16
 	// inputGradient is the total of the accumulator's gradients so far. An
 	// input's gradient is how much that grows while the input is on.
 	inputGradient []float32
@@ -62,6 +64,7 @@ func newPass(m *model, gradient table) *pass {
 	p, work := &pass{model: m, gradient: gradient}, newTable(4, m.width)
 	for side := range p.perspectives {
 		p.perspectives[side].accumulator, p.perspectives[side].inputGradient = work.row(side), work.row(2+side)
+		p.perspectives[side].active = make([]uint16, m.width)
 	}
 	return p
 }
@@ -122,17 +125,22 @@ func (p *pass) finish() {
 
 func (p *pass) phase() int { return nnue.Phase(p.board.occupied.Count()) }
 
-// outputRow returns the row that weighs a side's accumulator.
-func (p *pass) outputRow(side chess.Colour) int { return firstOutput + 2*p.phase() + int(side^p.turn) }
-
 // forward returns the model's score of the sample in centipawns.
 func (p *pass) forward(s *sample.Sample) float32 {
 	next := unpack(s)
 	p.moveTo(&next)
 	p.turn = s.Turn()
-	output := p.model.row(outputBiasRow)[p.phase()]
+	bias, linear, square := p.model.output(p.phase())
+	p.sums = *bias
 	for side := range chess.Colour(2) {
-		output += forward(p.perspectives[side].accumulator, p.model.row(p.outputRow(side)))
+		h := &p.perspectives[side]
+		h.active = h.active[:findActive(h.active[:p.model.width], h.accumulator, inactive)]
+		forward(&p.sums, h.active, h.accumulator, p.model.hiddenWeights(p.phase(), int(side^p.turn)))
+	}
+	output := p.sums[0]
+	for j := 1; j < nnue.Hidden; j++ {
+		clipped := min(max(p.sums[j], 0), 1)
+		output += clipped * (linear[j] + clipped*square[j])
 	}
 	return output * nnue.Centipawns
 }
@@ -140,10 +148,22 @@ func (p *pass) forward(s *sample.Sample) float32 {
 // backward takes the slope of the last sample's loss for a centipawn.
 func (p *pass) backward(slope float32) {
 	slope *= nnue.Centipawns
-	p.gradient.row(outputBiasRow)[p.phase()] += slope
+	_, linear, square := p.model.output(p.phase())
+	biasGradient, linearGradient, squareGradient := p.gradient.output(p.phase())
+	slopes := hidden{slope}
+	biasGradient[0] += slope
+	for j := 1; j < nnue.Hidden; j++ {
+		clipped := min(max(p.sums[j], 0), 1)
+		linearGradient[j] += slope * clipped
+		squareGradient[j] += slope * clipped * clipped
+		if clipped == p.sums[j] {
+			slopes[j] = slope * (linear[j] + 2*clipped*square[j])
+			biasGradient[j] += slopes[j]
+		}
+	}
 	for side := range chess.Colour(2) {
-		h, output := &p.perspectives[side], p.outputRow(side)
-		backward(h.accumulator, p.model.row(output), p.gradient.row(output), h.inputGradient, slope)
+		h, phase, side := &p.perspectives[side], p.phase(), int(side^p.turn)
+		backward(&slopes, h.active, h.accumulator, p.model.hiddenWeights(phase, side), p.gradient.hiddenWeights(phase, side), h.inputGradient)
 	}
 }
 

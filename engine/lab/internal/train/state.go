@@ -9,38 +9,48 @@ import (
 )
 
 // state is all that training must keep to be continued. Its tables have the
-// model's rows and then one more bucket, which is added to all the others: what
-// is learned with the king in one place then serves wherever it stands.
+// model's rows, and then each layer's shared ones.
 type state struct {
 	shape                   nnue.Shape
 	steps                   int64
 	weights, mean, variance table
-	firstShared             int
+	layers                  []layer
 }
 
-// newState starts from a model, sharing the mean of its buckets.
+// layer is rows that the model has in several copies: one for each king bucket,
+// or each phase. A copy is trained as its difference from rows that all share,
+// so that what is learned in one serves the others.
+type layer struct{ first, rows, copies, shared int }
+
+// newState starts from a model, sharing the mean of each layer's copies.
 func newState(m *model) *state {
-	firstShared, buckets := modelRows(&m.shape), m.shape.Buckets()
-	rows := firstShared + nnue.Inputs
-	s := &state{m.shape, 0, newTable(rows, m.width), newTable(rows, m.width), newTable(rows, m.width), firstShared}
+	rows := modelRows(&m.shape)
+	layers := []layer{{biasRow, 1, 1, 0}, {firstPhase, phaseRows, nnue.Phases, 0}, {firstInput, nnue.Inputs, m.shape.Buckets(), 0}}
+	for i := range layers {
+		layers[i].shared, rows = rows, rows+layers[i].rows
+	}
+	s := &state{m.shape, 0, newTable(rows, m.width), newTable(rows, m.width), newTable(rows, m.width), layers}
 	copy(s.weights.numbers, m.numbers)
-	own, shared := s.weights.rows(firstInput).numbers, s.weights.rows(firstShared).numbers
-	for i := range shared {
-		for bucket := range buckets {
-			shared[i] += own[bucket*len(shared)+i] / float32(buckets)
-		}
-		for bucket := range buckets {
-			own[bucket*len(shared)+i] -= shared[i]
+	for _, l := range layers {
+		own, shared := s.weights.rows(l.first).numbers, s.weights.rows(l.shared).numbers[:l.rows*m.width]
+		for i := range shared {
+			for c := range l.copies {
+				shared[i] += own[c*len(shared)+i] / float32(l.copies)
+			}
+			for c := range l.copies {
+				own[c*len(shared)+i] -= shared[i]
+			}
 		}
 	}
 	return s
 }
 
-// mergeInto sets one row of the model.
-func (s *state) mergeInto(m *model, r int) {
-	copy(m.row(r), s.weights.row(r))
-	if r >= firstInput {
-		kernel.Add(m.row(r), s.weights.row(s.firstShared+(r-firstInput)%nnue.Inputs))
+// mergeInto sets one row in each of the model's copies of a layer.
+func (s *state) mergeInto(m *model, l layer, row int) {
+	for c := range l.copies {
+		r := l.first + c*l.rows + row
+		copy(m.row(r), s.weights.row(r))
+		kernel.Add(m.row(r), s.weights.row(l.shared+row))
 	}
 }
 

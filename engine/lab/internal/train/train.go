@@ -37,20 +37,19 @@ type Progress struct {
 
 const (
 	checkpointSteps = 2000
-	// A bucket's own weights decay this many times faster than the shared
+	// A copy's own weights decay this many times faster than the shared
 	// ones, so that they depart from them only on good evidence.
-	bucketDecay = 4
+	ownDecay = 4
 )
 
-// A weight of 1.98 keeps the quantised accumulators and products within 16 bits.
+// A weight of 1.98 keeps the quantised accumulators within 16 bits.
 var optimiser = kernel.Optimiser{Beta2: 0.999, Epsilon: 1e-8, MaxWeight: 1.98}
 
 type trainer struct {
 	Config
-	state *state
-	model *model
-	// gradients holds as many rows as the model for each thread.
-	gradients table
+	state     *state
+	model     *model
+	gradients []table // by thread
 }
 
 // Run trains a network. The same data and settings give the same one, however
@@ -98,10 +97,17 @@ func newTrainer(config Config) (*trainer, error) {
 	if err := s.restore(config.Checkpoint); err != nil {
 		return nil, err
 	}
-	for r := range s.firstShared {
-		s.mergeInto(m, r)
+	for _, l := range s.layers {
+		for row := range l.rows {
+			s.mergeInto(m, l, row)
+		}
 	}
-	return &trainer{config, s, m, newTable(config.Threads*s.firstShared, m.width)}, nil
+	m.roundHidden()
+	t := &trainer{Config: config, state: s, model: m}
+	for range config.Threads {
+		t.gradients = append(t.gradients, newModel(m.shape).table)
+	}
+	return t, nil
 }
 
 func (t *trainer) onEachThread(work func(thread int)) {
@@ -117,7 +123,7 @@ func (t *trainer) onEachThread(work func(thread int)) {
 func (t *trainer) learnBatch(samples []sample.Sample) (mean float64) {
 	losses := make([]float64, t.Threads)
 	t.onEachThread(func(thread int) {
-		p := newPass(t.model, t.gradients.rows(thread*t.state.firstShared))
+		p := newPass(t.model, t.gradients[thread])
 		defer p.finish()
 		total, share := 0.0, samples[len(samples)*thread/t.Threads:len(samples)*(thread+1)/t.Threads]
 		for i := range share {
@@ -138,33 +144,31 @@ func (t *trainer) step() {
 	s := t.state
 	rate := t.Rate * (1 - float64(s.steps)/float64(t.Steps))
 	s.steps++
-	usual, own := optimiser.Step(int(s.steps), rate, t.Decay), optimiser.Step(int(s.steps), rate, t.Decay*bucketDecay)
+	usual, own := optimiser.Step(int(s.steps), rate, t.Decay), optimiser.Step(int(s.steps), rate, t.Decay*ownDecay)
 	t.onEachThread(func(thread int) {
 		slopes := newTable(2, t.model.width)
 		total, shared := slopes.row(0), slopes.row(1)
-		for r := thread; r < firstInput; r += t.Threads {
-			s.optimise(r, t.takeSlopes(total, r), usual)
-			s.mergeInto(t.model, r)
-		}
-		for input := thread; input < nnue.Inputs; input += t.Threads {
-			clear(shared)
-			for r := firstInput + input; r < s.firstShared; r += nnue.Inputs {
-				s.optimise(r, t.takeSlopes(total, r), own)
-				kernel.Add(shared, total)
-			}
-			s.optimise(s.firstShared+input, shared, usual)
-			for r := firstInput + input; r < s.firstShared; r += nnue.Inputs {
-				s.mergeInto(t.model, r)
+		for _, l := range s.layers {
+			for row := thread; row < l.rows; row += t.Threads {
+				clear(shared)
+				for c := range l.copies {
+					r := l.first + c*l.rows + row
+					s.optimise(r, t.takeSlopes(total, r), own)
+					kernel.Add(shared, total)
+				}
+				s.optimise(l.shared+row, shared, usual)
+				s.mergeInto(t.model, l, row)
 			}
 		}
 	})
+	t.model.roundHidden()
 }
 
 // takeSlopes moves the sum of every thread's gradient for one row into total.
 func (t *trainer) takeSlopes(total []float32, r int) []float32 {
 	clear(total)
-	for thread := range t.Threads {
-		slopes := t.gradients.row(thread*t.state.firstShared + r)
+	for _, gradient := range t.gradients {
+		slopes := gradient.row(r)
 		kernel.Add(total, slopes)
 		clear(slopes)
 	}

@@ -184,14 +184,20 @@ func TestFollowingMovesGivesTheGradientOfSeparateSamples(t *testing.T) {
 }
 
 func TestAssemblyAgreesWithPlainGo(t *testing.T) {
-	m, got, want := newModel(nnue.Shape{Width: 128}), newTable(2, 128), newTable(2, 128)
+	m, got, want := newModel(nnue.Shape{Width: 128}), newTable(nnue.Hidden+2, 128), newTable(nnue.Hidden+2, 128)
 	m.randomise(rand.New(rand.NewPCG(1, 2)))
-	accumulator, weights := m.row(firstInput), m.row(firstOutput)
+	accumulator, weights := m.row(firstInput), m.hiddenWeights(0, 0)
 	accumulator[0], accumulator[1] = 2.5, -2.5 // beyond both ends of the clip
-	backward(accumulator, weights, got.row(0), got.row(1), 3)
-	backwardPlain(accumulator, weights, want.row(0), want.row(1), 3)
-	isNear := func(a, b float32) bool { return math.Abs(float64(a-b)) < 1e-6 }
-	if !slices.EqualFunc(got.numbers, want.numbers, isNear) || !isNear(forward(accumulator, weights), forwardPlain(accumulator, weights)) {
+	active, wantActive := make([]uint16, 128), make([]uint16, 128)
+	active, wantActive = active[:findActive(active, accumulator, 0.01)], wantActive[:findActivePlain(wantActive, accumulator, 0.01)]
+	if !slices.Equal(active, wantActive) {
+		t.Fatalf("got %v, want %v", active, wantActive)
+	}
+	forward((*hidden)(got.row(0)), active, accumulator, weights)
+	forwardPlain((*hidden)(want.row(0)), active, accumulator, weights)
+	backward((*hidden)(m.row(biasRow)), active, accumulator, weights, got.rows(2).numbers, got.row(1))
+	backwardPlain((*hidden)(m.row(biasRow)), active, accumulator, weights, want.rows(2).numbers, want.row(1))
+	if !slices.EqualFunc(got.numbers, want.numbers, func(a, b float32) bool { return math.Abs(float64(a-b)) < 1e-7 }) {
 		t.Error("they differ")
 	}
 }
