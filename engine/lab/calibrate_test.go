@@ -20,8 +20,8 @@ func tenGames(t *testing.T) string {
 
 func TestHumanTrainsANetwork(t *testing.T) {
 	network := filepath.Join(t.TempDir(), "network")
-	out := mustRun(t, "human", network, tenGames(t), "--work", t.TempDir(), "--epochs", "1")
-	if !strings.Contains(out, "training on 8 games") || !strings.Contains(out, "% of 4 moves") || len(mustRead(t, network)) == 0 {
+	out := mustRun(t, "human", network, tenGames(t), tenGames(t), "--work", t.TempDir(), "--epochs", "1")
+	if !strings.Contains(out, "training on 16 games") || !strings.Contains(out, "% of 4 moves") || len(mustRead(t, network)) == 0 {
 		t.Error(out)
 	}
 }

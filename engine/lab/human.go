@@ -15,13 +15,13 @@ import (
 func init() { register[humanCommand]("human", "Train the network that plays as people do.") }
 
 type humanCommand struct {
-	Network string  `arg:"" help:"Network to write."`
-	Games   string  `arg:"" type:"existingfile" help:"Rated games, as PGN or a table, perhaps gzipped. Every fifth is held out."`
-	Work    string  `required:"" help:"Folder for the checkpoint and a cache. The same command continues from there."`
-	Refresh bool    `help:"Start from the network that is built in. One epoch at a low rate then suits it to a changed engine."`
-	Epochs  int     `default:"6" help:"Times to go through the games."`
-	Rate    float64 `default:"0.003" help:"Learning rate at the start."`
-	Decay   float64 `default:"0.05" help:"Weight decay."`
+	Network string   `arg:"" help:"Network to write."`
+	Files   []string `arg:"" type:"existingfile" help:"Rated games, as PGN or a table, perhaps gzipped. Every fifth is held out, and those of the first file judge the result."`
+	Work    string   `required:"" help:"Folder for the checkpoint and a cache. The same command continues from there."`
+	Refresh bool     `help:"Start from the network that is built in. One epoch at a low rate then suits it to a changed engine."`
+	Epochs  int      `default:"6" help:"Times to go through the games."`
+	Rate    float64  `default:"0.003" help:"Learning rate at the start."`
+	Decay   float64  `default:"0.05" help:"Weight decay."`
 }
 
 // evaluatedGames is enough of the tuning part to tell two networks a tenth of a point apart.
@@ -31,11 +31,15 @@ func (c *humanCommand) Run(ctx context.Context, out io.Writer) error {
 	if c.Epochs < 1 || c.Rate <= 0 {
 		return errors.New("--epochs and --rate must be above zero")
 	}
-	games, err := people.Read(c.Games, people.Training)
-	if err != nil {
-		return err
+	var games []people.Game
+	for _, path := range c.Files {
+		more, err := people.Read(path, people.Training)
+		if err != nil {
+			return err
+		}
+		games = append(games, more...)
 	}
-	tuning, err := people.Read(c.Games, people.Tuning)
+	tuning, err := people.Read(c.Files[0], people.Tuning)
 	if err != nil {
 		return err
 	}

@@ -69,7 +69,8 @@ func Run(ctx context.Context, games []people.Game, config Config) ([]byte, error
 		if err := ctx.Err(); err != nil {
 			return nil, fmt.Errorf("stopped after %d chunks, from which the same command continues: %w", s.Chunks, err)
 		}
-		which := s.Chunks % len(chunks)
+		// Each epoch takes the chunks in a new order, which mixes games from different sources.
+		which := rand.New(rand.NewPCG(uint64(s.Chunks/len(chunks)), 2)).Perm(len(chunks))[s.Chunks%len(chunks)]
 		examples, err := prepare(chunks[which], filepath.Join(config.Work, fmt.Sprint("evals-", which)))
 		if err != nil {
 			return nil, err
