@@ -37,8 +37,8 @@ var Embedded = sync.OnceValue(func() *Network {
 	return n
 })
 
-// Open reads a network's file. The weights are used where they lie, so the
-// file must not change afterwards.
+// Open reads a network's file. The input weights are used where they lie, so
+// the file must not change afterwards.
 func Open(file []byte) (*Network, error) {
 	var h header
 	used, err := binary.Decode(file, binary.LittleEndian, &h)
@@ -61,9 +61,11 @@ func Open(file []byte) (*Network, error) {
 		return nil, err
 	}
 	n.layOut(int16s(file[inputAt:hiddenAt]))
-	n.Hidden = unsafe.Slice((*int8)(unsafe.Pointer(&file[hiddenAt])), n.hiddenWeights())
-	_, err = binary.Decode(file[used:], binary.LittleEndian, &n.Output)
-	return n, err
+	// These few are copied, as a file may not start on a cache line, and then they take twice as long to read.
+	n.Hidden = make([]int8, n.hiddenWeights())
+	_, hiddenErr := binary.Decode(file[hiddenAt:], binary.LittleEndian, n.Hidden)
+	_, outputErr := binary.Decode(file[used:], binary.LittleEndian, &n.Output)
+	return n, errors.Join(hiddenErr, outputErr)
 }
 
 // openVersion1 reads a network without a hidden layer. Its output weights
