@@ -30,15 +30,15 @@ func (w *worker) fallbackScore(m chess.Move) int {
 	if child.pos.CountMoves() == 0 {
 		return -noMoveScore(&child.pos, 1)
 	}
-	return w.staticMoveScore(m, child)
+	return -w.evaluator.Score(&child.pos) - child.largestCapture()
 }
 
-// staticMoveScore returns the static score of a first move that has been played, less
-// the piece if it stands to be lost.
-func (w *worker) staticMoveScore(m chess.Move, child *frame) int {
-	pos, score := &w.frame(0).pos, -w.evaluator.Score(&child.pos)
-	if gain := pos.Captured(m).Value(); gain > 0 && !pos.ExchangeWins(m, gain) || !pos.ExchangeWins(m, 0) {
-		score -= child.pos.At(m.To()).Kind().Value()
+// largestCapture returns the value of the largest piece that the side to move can win.
+func (f *frame) largestCapture() (value int) {
+	for _, m := range f.pos.NoisyMoves(f.moves[:0]) {
+		if f.pos.ExchangeWins(m, 1) {
+			value = max(value, f.pos.Captured(m).Value())
+		}
 	}
-	return score
+	return value
 }

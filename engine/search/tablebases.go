@@ -62,7 +62,8 @@ func (w *worker) orderStatically() {
 	for i := range w.roots {
 		root := &w.roots[i]
 		child := w.makeMove(0, root.move)
-		root.score = w.staticMoveScore(root.move, child) + pawnProspects(&child.pos)
+		// In a draw the network's score says little, so it mostly breaks ties.
+		root.score = pawnProspects(&child.pos) - child.largestCapture() - w.evaluator.Score(&child.pos)/4
 		w.unmakeMove()
 	}
 	sortRoots(w.roots)
@@ -72,15 +73,11 @@ func (w *worker) orderStatically() {
 }
 
 // pawnProspects rewards the side that has just moved for pawns that are far
-// advanced, beside its king and safe, since that is when people misplay a draw.
+// advanced and beside its king, since that is when people misplay a draw.
 func pawnProspects(pos *chess.Position) (score int) {
 	const rankBonus, distancePenalty = 20, 8
 	us := pos.Turn().Other()
 	for pawn := range pos.Pieces(us, chess.Pawn).Squares() {
-		if attackers := pos.Attackers(pawn, pos.Occupied()); attackers&^pos.ByColour(us) != 0 && attackers&pos.ByColour(us) == 0 {
-			score -= chess.Pawn.Value()
-			continue
-		}
 		score += rankBonus*chess.RelativeRank(us, pawn) - distancePenalty*chess.Distance(pawn, pos.King(us))
 	}
 	return score

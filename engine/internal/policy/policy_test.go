@@ -77,7 +77,7 @@ func TestAMoveEvalSees(t *testing.T) {
 		{"a mate threatened", "6k1/5ppp/8/8/8/8/P4PPP/R5K1 w", "Rb1", chess.Standard, func(g MoveEval) bool { return g.Threat == Won && g.Quiescent < Won }},
 		{"stalemate", "7k/8/5K2/8/8/8/8/6Q1 w", "Qg6", chess.Standard, func(g MoveEval) bool { return g.Static == 0 && g.Quiescent == 0 }},
 		{"a queen left to be taken", "rnbqkb1r/pppp1ppp/5n2/4p3/4P3/2N5/PPPP1PPP/R1BQKBNR w", "Qh5", chess.Standard, func(g MoveEval) bool { return g.Quiescent < g.Static-400 }},
-		{"a fork with check", "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K2R b", "h6", chess.Standard, func(g MoveEval) bool { return g.Quiescent < g.Static-100 }},
+		{"a fork with check", "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K3 b", "h6", chess.Standard, func(g MoveEval) bool { return g.Quiescent < g.Static-100 }},
 		{"a step onto the hill", "7k/7p/8/8/8/4K3/P7/8 w", "Ke4", chess.KingOfTheHill, func(g MoveEval) bool { return g.Static == Won }},
 		{"the hill left open", "7k/7p/8/8/8/4K3/P7/8 b", "h6", chess.KingOfTheHill, func(g MoveEval) bool { return g.Quiescent == -Won }},
 		{"a third check that costs the queen", "3rk3/p2r4/8/8/8/8/P7/3Q2K1 b - - 1+3 0 1", "a6", chess.ThreeCheck, func(g MoveEval) bool { return g.Quiescent == -Won }},
