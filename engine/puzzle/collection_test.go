@@ -7,7 +7,7 @@ import (
 )
 
 // expectAtLeast picks by seeds in a row, and fails at the first repeat.
-func expectAtLeast(t *testing.T, want int, filter puzzle.Wish) {
+func expectAtLeast(t *testing.T, want int, filter puzzle.Filter) {
 	t.Helper()
 	seen := map[uint64]bool{}
 	for seed := uint64(4_000_000_000); len(seen) < want; seed++ {
@@ -21,13 +21,13 @@ func expectAtLeast(t *testing.T, want int, filter puzzle.Wish) {
 }
 
 func TestThereAreEnoughPuzzlesOfEveryKind(t *testing.T) {
-	expectAtLeast(t, 15_000, puzzle.Wish{})
+	expectAtLeast(t, 15_000, puzzle.Filter{})
 	for rating := 800; rating <= 2400; rating += 50 {
-		expectAtLeast(t, 200, puzzle.Wish{Rating: rating})
+		expectAtLeast(t, 200, puzzle.Filter{Rating: rating})
 	}
 	themes := puzzle.Themes()
 	for _, theme := range themes {
-		expectAtLeast(t, 25, puzzle.Wish{Theme: theme})
+		expectAtLeast(t, 25, puzzle.Filter{Theme: theme})
 	}
 	if len(themes) != 20 {
 		t.Errorf("want 14 motifs, four lengths of mate, endgame and underpromotion, not %v", themes)

@@ -41,7 +41,7 @@ func TestAnIndexKeepsLichessRatingsAndThemes(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer c.Close()
-	p, _, err := c.Pick(0, puzzle.Wish{Theme: "fork"})
+	p, _, err := c.Pick(0, puzzle.Filter{Theme: "fork"})
 	if err != nil || p.Rating != 1234 || !slices.Equal(p.Themes, []string{"fork"}) || !slices.Equal(p.AllThemes, []string{"fork", "endgame", "short"}) {
 		t.Fatalf("got %d, %v, %v, with %v", p.Rating, p.Themes, p.AllThemes, err)
 	}
@@ -49,10 +49,10 @@ func TestAnIndexKeepsLichessRatingsAndThemes(t *testing.T) {
 	if again, _, err := c.Pose(t.Context(), &next.Position, next.Solution, 0); err != nil || again.Rating != 1234 {
 		t.Errorf("at its second move it is rated %d, with %v", again.Rating, err)
 	}
-	if p, _, err := c.Pick(0, puzzle.Wish{Theme: "equality"}); err != nil || p.Message != "White to play. Find the best move." {
+	if p, _, err := c.Pick(0, puzzle.Filter{Theme: "equality"}); err != nil || p.Message != "White to play. Find the best move." {
 		t.Errorf("a puzzle that only saves the game says %q, with %v", p.Message, err)
 	}
-	if _, _, err := c.Pick(0, puzzle.Wish{Theme: "pin"}); !errors.Is(err, puzzle.ErrNoSuchTheme) {
+	if _, _, err := c.Pick(0, puzzle.Filter{Theme: "pin"}); !errors.Is(err, puzzle.ErrNoSuchTheme) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -77,7 +77,7 @@ func TestADamagedIndexGivesErrorsOrLegalPuzzles(t *testing.T) {
 			}
 			continue
 		}
-		if p, _, err := c.Pick(0, puzzle.Wish{Rating: 1200, Theme: "fork"}); err != nil {
+		if p, _, err := c.Pick(0, puzzle.Filter{Rating: 1200, Theme: "fork"}); err != nil {
 			failures++
 		} else if _, _, err := c.Pose(t.Context(), &p.Position, p.Solution, 100); err != nil {
 			t.Errorf("damage at byte %d gave a puzzle that cannot be played: %v", at, err)

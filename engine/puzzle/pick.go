@@ -10,8 +10,8 @@ import (
 	"github.com/dchess/dchess/engine/internal/collection"
 )
 
-// Wish narrows the choice of a puzzle. The zero value takes any.
-type Wish struct {
+// Filter narrows the choice of a puzzle. The zero value takes any.
+type Filter struct {
 	// Rating asks for a puzzle within 100 points. Where fewer than ten are so
 	// near, the choice is among the ten nearest.
 	Rating int
@@ -30,25 +30,25 @@ const (
 )
 
 // Pick is [Collection.Pick] with the built-in puzzles.
-func Pick(seed uint64, filter Wish) (p Puzzle, warning string, err error) {
+func Pick(seed uint64, filter Filter) (p Puzzle, warning string, err error) {
 	return builtIn().Pick(seed, filter)
 }
 
 // Daily is [Collection.Daily] with the built-in puzzles.
-func Daily(day time.Time, filter Wish) (p Puzzle, warning string, err error) {
+func Daily(day time.Time, filter Filter) (p Puzzle, warning string, err error) {
 	return builtIn().Daily(day, filter)
 }
 
 // Pick returns a puzzle. Seeds that follow one another go through all that pass
 // the filter before any repeats. The warning says if the puzzle is not near the
 // rating asked for.
-func (c *Collection) Pick(seed uint64, filter Wish) (p Puzzle, warning string, err error) {
+func (c *Collection) Pick(seed uint64, filter Filter) (p Puzzle, warning string, err error) {
 	return c.pick(seed, filter, filter.Rating, nearRating)
 }
 
 // Daily returns the puzzle of the day in UTC. With no rating asked for, it is
 // of middling difficulty.
-func (c *Collection) Daily(day time.Time, filter Wish) (p Puzzle, warning string, err error) {
+func (c *Collection) Daily(day time.Time, filter Filter) (p Puzzle, warning string, err error) {
 	const secondsPerDay = 24 * 60 * 60
 	seed := uint64(day.Truncate(secondsPerDay*time.Second).Unix() / secondsPerDay)
 	if filter.Rating != 0 {
@@ -57,7 +57,7 @@ func (c *Collection) Daily(day time.Time, filter Wish) (p Puzzle, warning string
 	return c.pick(seed, filter, dailyRating, dailyReach)
 }
 
-func (c *Collection) pick(seed uint64, filter Wish, rating, reach int) (p Puzzle, warning string, err error) {
+func (c *Collection) pick(seed uint64, filter Filter, rating, reach int) (p Puzzle, warning string, err error) {
 	var entry collection.Entry
 	theme, kind := "", "puzzles"
 	err = c.read(func(puzzles *collection.Collection) (err error) {

@@ -16,7 +16,7 @@ func TestADayHasOnePuzzleEverywhere(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		p, warning, err := puzzle.Daily(day, puzzle.Wish{})
+		p, warning, err := puzzle.Daily(day, puzzle.Filter{})
 		if err != nil || warning != "" || p.Rating < 1100 || p.Rating > 1900 {
 			t.Fatalf("%s: rated %d, with %q, %v", moment, p.Rating, warning, err)
 		}
@@ -33,7 +33,7 @@ func TestADayHasOnePuzzleEverywhere(t *testing.T) {
 func TestAFilterIsMetOrTheWarningSaysNot(t *testing.T) {
 	for _, theme := range append(puzzle.Themes(), "") {
 		for _, rating := range []int{1, 600, 1500, 2400, 9000} {
-			p, warning, err := puzzle.Pick(uint64(rating), puzzle.Wish{Rating: rating, Theme: theme})
+			p, warning, err := puzzle.Pick(uint64(rating), puzzle.Filter{Rating: rating, Theme: theme})
 			near := max(p.Rating-rating, rating-p.Rating) <= 100
 			if err != nil || near != (warning == "") || theme != "" && !slices.Contains(p.Themes, theme) {
 				t.Errorf("%q at %d gave %v at %d, with %q, %v", theme, rating, p.Themes, p.Rating, warning, err)
@@ -47,18 +47,18 @@ func TestThemesAreReadGenerously(t *testing.T) {
 		" Back-rank mate": "back_rank_mate", "backRankMate": "back_rank_mate", "mateIn2": "mate_in_2", "Mate in 3": "mate_in_3",
 		"capturingDefender": "removing_the_defender", "underPromotion": "underpromotion",
 	} {
-		if p, _, err := puzzle.Pick(1, puzzle.Wish{Theme: typed}); err != nil || !slices.Contains(p.Themes, want) {
+		if p, _, err := puzzle.Pick(1, puzzle.Filter{Theme: typed}); err != nil || !slices.Contains(p.Themes, want) {
 			t.Errorf("%q gave %v, %v", typed, p.Themes, err)
 		}
 	}
-	if _, _, err := puzzle.Pick(1, puzzle.Wish{Theme: "spoon"}); err == nil || !strings.Contains(err.Error(), `"spoon". The themes are back_rank_mate, `) {
+	if _, _, err := puzzle.Pick(1, puzzle.Filter{Theme: "spoon"}); err == nil || !strings.Contains(err.Error(), `"spoon". The themes are back_rank_mate, `) {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestAPuzzleOfTheCollectionIsKnownAtEveryStep(t *testing.T) {
 	for seed := range uint64(100) {
-		p, _, err := puzzle.Pick(seed, puzzle.Wish{})
+		p, _, err := puzzle.Pick(seed, puzzle.Filter{})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -77,7 +77,7 @@ func TestAPuzzleOfTheCollectionIsKnownAtEveryStep(t *testing.T) {
 
 func BenchmarkPick(b *testing.B) {
 	for b.Loop() {
-		if _, _, err := puzzle.Pick(7, puzzle.Wish{Rating: 1500, Theme: "fork"}); err != nil {
+		if _, _, err := puzzle.Pick(7, puzzle.Filter{Rating: 1500, Theme: "fork"}); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -171,7 +171,7 @@ func TestNothingIsClaimedOnceTheContextHasEnded(t *testing.T) {
 
 func TestAWrongMoveDoesNotGiveTheAnswerAway(t *testing.T) {
 	for seed := range uint64(12) {
-		p, _, err := puzzle.Pick(seed, puzzle.Wish{})
+		p, _, err := puzzle.Pick(seed, puzzle.Filter{})
 		if err != nil {
 			t.Fatal(err)
 		}

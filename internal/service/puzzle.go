@@ -111,7 +111,7 @@ func (j *job) puzzle(ctx context.Context, req *PuzzleRequest) (*Puzzle, error) {
 
 func (j *job) pickPuzzle(req *PuzzleRequest) (set puzzle.Puzzle, err error) {
 	var warning string
-	filter := puzzle.Wish{Rating: valueOr(req.Elo, 0), Theme: req.Theme}
+	filter := puzzle.Filter{Rating: valueOr(req.Elo, 0), Theme: req.Theme}
 	switch day, _ := time.Parse("2006-1-2", req.Date); {
 	case req.Seed != nil:
 		if req.Date != "" {
