@@ -40,14 +40,35 @@ func (c claim) net(pos *chess.Position) int {
 
 var namedPiece = regexp.MustCompile(`(pawn|knight|bishop|rook|queen) on ([a-h][1-8])`)
 
-// replays reports whether the line ends as the claim says, and each piece that it names is on its square in one of the two.
+// recapture is the clause on why a capture cannot be taken back: the move that tries to, and what that runs into.
+var recapture = regexp.MustCompile(`, as (\S+) runs into (?:(?:mate|a |the third)[^.;]*? (\S+)(?:\.$|;)|([^,]+),)`)
+
+// sequel returns the third line that a comment may spell out, and whether its moves are legal.
+func (c claim) sequel() (tactics.Line, bool) {
+	l, clause := c.line.Cut(1+one(c.line.At(0).Turn() != c.winner)), recapture.FindStringSubmatch(c.Comment)
+	if clause == nil {
+		return l, !strings.Contains(c.Comment, " runs into ")
+	}
+	for text := range strings.FieldsSeq(strings.Join(clause[1:], " ")) {
+		m, _, err := l.End().ParseMove(text)
+		if err != nil {
+			return l, false
+		}
+		l = l.Then(m)
+	}
+	return l, true
+}
+
+// replays reports whether the line ends as the claim says, and each piece that it names is on its square in one of its lines.
 func (c claim) replays() bool {
-	// Why a capture cannot be taken back is a third line, which the comment spells out itself.
-	said, _, _ := strings.Cut(c.Comment, " runs into ")
-	for _, name := range namedPiece.FindAllStringSubmatch(said, -1) {
+	third, legal := c.sequel()
+	if !legal {
+		return false
+	}
+	for _, name := range namedPiece.FindAllStringSubmatch(c.Comment, -1) {
 		s, _ := chess.ParseSquare(name[2])
 		stands := false
-		for _, l := range []tactics.Line{c.line, c.other} {
+		for _, l := range []tactics.Line{c.line, c.other, third} {
 			for ply := range l.Len() + 1 {
 				stands = stands || l.At(ply).At(s).Kind().String() == name[1]
 			}

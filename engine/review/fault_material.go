@@ -27,7 +27,7 @@ func (r *reviewer) material(t turn) fault {
 
 // materialWithin makes no claim until neither line needs the loser's help.
 func (r *reviewer) materialWithin(t turn, plies int) fault {
-	const maxDefences = 3
+	const maxDefences, keyShare = 3, 40
 	for range maxDefences {
 		c := tactics.Compare(t.line(), t.before.Best(), plies)
 		// A mere pawn some moves away may have little to do with the first move, and the first moves may stop short of the truth.
@@ -40,8 +40,9 @@ func (r *reviewer) materialWithin(t turn, plies int) fault {
 			}
 			return t.accountsFor(trade, c.Gap) && (trade.Net > 1 || trade.Delay() <= 2 || isKey(t))
 		}
-		lost := holds(c.Lost, func(t turn) bool { return r.share(t, t.after) >= 40 })
-		missed := t.couldHaveWon(c.Won) && holds(c.Won, func(t turn) bool { return t.before.Score > analysis.ClearLead/2 && r.share(t, t.before) >= 40 })
+		// A loss that the better move mostly shares is told only if that can be told too.
+		lost := (!t.losesAnyway(c) || c.Won.Reversed().IsNear()) && holds(c.Lost, func(t turn) bool { return r.share(t, t.after) >= keyShare })
+		missed := t.couldHaveWon(c) && holds(c.Won, func(t turn) bool { return t.before.Score > analysis.ClearLead/2 && r.share(t, t.before) >= keyShare })
 		switch {
 		case lost && (!missed || c.Lost.Net > c.Won.Net || c.Lost.Net == c.Won.Net && c.Lost.Delay() <= c.Won.Delay()):
 			defence, ok := r.BetterDefence(t.before, c.Lost, t.after.Score, 2)
@@ -62,19 +63,21 @@ func (r *reviewer) materialWithin(t turn, plies int) fault {
 	return fault{}
 }
 
-// couldHaveWon reports whether a trade in the better line can fairly be called missed.
-func (t turn) couldHaveWon(won tactics.Trade) bool {
-	l := won.Line
-	switch {
-	case won.Net <= 0:
+// losesAnyway reports whether the better move loses most of the material too, and the scores bear that out.
+func (t turn) losesAnyway(c tactics.Comparison) bool {
+	return -2*c.Won.Net > c.Lost.Net && t.fall() < 80*c.Lost.Net
+}
+
+// couldHaveWon reports whether the trade in the better line can fairly be called missed.
+func (t turn) couldHaveWon(c tactics.Comparison) bool {
+	switch won := c.Won; {
+	case won.Net <= 0 || !isGain(won):
 		return false
 	case t.before.Score <= -analysis.Won && !won.IsImmediate():
 		return false // A side that is winning may give material back to simplify, which is nothing to hope for.
-	case l.Takes(1, l.To(0)) && t.line().Loses(l.Moves[0].From()):
-		return false // The man that it costs is left out of the count, as both lines lose it.
 	}
-	// What the better move only gets in return is worth telling if it comes at once.
-	return l.Net(t.mover()) > 0 || won.Delay() == 2 && !l.Takes(1, l.To(0))
+	// Where both moves win pawns, one more is seldom the point.
+	return c.Won.WinsPiece() || c.Lost.Net >= 0 || c.Lost.Reversed().IsImmediate()
 }
 
 // shownBy gives a fault both lines to their ends, if its trade is a gain only beside the other line.
@@ -130,7 +133,9 @@ func (t turn) accountsFor(trade tactics.Trade, gap int) bool {
 	// However far off or willingly it goes, a piece is the story if the scores differ by nearly as much.
 	const plainFall, latest = 130, 8
 	plain := trade.WinsPiece() && trade.Net > 0 && trade.Delay() <= latest && fall >= max(plainFall, leastFallPerPawn*trade.Net)
-	if gap <= 0 || 2*trade.Net < gap || !trade.IsNear() && !plain {
+	// Pawns are not the story where next to nothing is lost, nor where they fall late and a piece's worth is.
+	petty := !trade.WinsPiece() && !trade.Promotes() && (t.isSlight() || trade.Net == 1 && trade.Delay() > 4 && t.fall() >= 300)
+	if gap <= 0 || 2*trade.Net < gap || petty || !trade.IsNear() && !plain {
 		return false
 	}
 	return trade.Promotes() || trade.Delay() <= 2 && trade.TakesInPlace() || fall >= leastFallPerPawn*min(gap, trade.Net)
@@ -138,7 +143,7 @@ func (t turn) accountsFor(trade tactics.Trade, gap int) bool {
 
 func (t turn) losesMaterial(c tactics.Comparison) fault {
 	f := lossOf(c.Lost)
-	if c.Won.Reversed().IsImmediate() && -2*c.Won.Net >= c.Lost.Net {
+	if t.losesAnyway(c) || c.Won.Reversed().IsImmediate() && -2*c.Won.Net >= c.Lost.Net {
 		f.hint = f.words
 		f.words += ", where " + t.best() + " gives up " + less(c.Won.Reversed())
 		f.better = c.Won.Line
@@ -154,10 +159,7 @@ func (t turn) missesMaterial(c tactics.Comparison) fault {
 	point, motifs := c.Won.PointAfter(t.before.Taken)
 	f := fault{cause: MissesMaterial, words: "misses " + point.String(), hint: "misses a chance to win material", motifs: motifs, better: c.Won.Play()}
 	switch played := t.line(); {
-	case c.Won.Line.Net(t.mover()) <= 0 && c.Won.Delay() > 0 && c.Won.Delay() < c.Won.Line.Len():
-		// Something goes whatever is played.
-		f.words = "misses " + t.best() + ", which gets " + c.Won.Price() + " in return after " + c.Won.Line.Cut(c.Won.Delay()+1).From(1).String()
-	case played.Cut(2).Net(t.mover()) <= -tactics.LeastSacrifice && !played.Takes(2, played.To(1)) && !t.before.Best().Loses(played.To(1)):
+	case max(played.Cut(2).Net(t.mover()), played.Trim(2, 8).Net(t.mover())) <= -tactics.LeastSacrifice && !played.Takes(2, played.To(1)) && !t.before.Best().Loses(played.To(1)):
 		f.hint = "leaves " + tactics.Call(played.At(1), played.To(1)) + " to " + played.SAN(1)
 		f.words, f.refutation = f.hint+", and "+f.words, played.From(1).Trim(1, tactics.Horizon/2)
 	case played.TakesPrize(c.Won):

@@ -11,135 +11,125 @@ import (
 	"github.com/dchess/dchess/engine/search"
 )
 
-// point returns what the best move at p does, or else the one that follows it up. It leaves out
+// point returns what the best move at p does, or else the one that follows it up by force. It leaves out
 // what is true of the other line, which starts with the same side's move.
-func (r *reviewer) point(p *analysis.Position, other tactics.Line) (best positional.Remark) {
+func (r *reviewer) point(p *analysis.Position, other tactics.Line) positional.Remark {
 	l := p.Best()
-	if l.Len() < 3 || other.Len() == 0 {
-		return best
+	if l.Len() < 4 || other.Len() == 0 {
+		return positional.Remark{}
 	}
 	if isLevel(p.Score) && l.Checks() >= 3 && other.Checks() < 3 {
 		return positional.Remark{Line: l.Cut(1), Words: "holds the game with a run of checks", Worth: 150}
 	}
-	best = r.effect(p, 0, other)
-	if attack := positional.Attack(l, other); attack.Worth > best.Worth && p.Score > analysis.ClearLead/3 {
-		best = attack
+	remarks := positional.Effects(l, 0, other)
+	// Checks by one piece alone may only put the next move off.
+	if l.Checks() > 1 && other.Checks() == 0 && l.Moves[2].From() != l.To(0) && !l.Takes(1, l.To(0)) && !l.Takes(3, l.To(2)) {
+		remarks = append(remarks, positional.Remark{Line: l.Cut(3), Words: "chases the king with checks", Worth: 80})
 	}
-	if l.Len() < 4 || best.Worth >= 90 {
-		return best
+	if !isIdle(l) && l.Moves[0] != other.Moves[0] {
+		remarks = append(remarks, r.threat(p, other))
+		// To take back is no gain of time.
+		if !p.Taken.Has(l.To(0)) {
+			remarks = append(remarks, attack(l, other))
+		}
 	}
-	// What comes next counts for less, as the other side has had a move.
-	sequel := r.effect(p, 2, other)
 	if forces(l) {
-		sequel.Worth = sequel.Worth * 4 / 5
-	} else {
-		sequel.Worth /= 2
+		sequels := positional.Effects(l, 2, other)
+		if next := l.From(2); l.At(1).InCheck() && !isIdle(next) && !other.Plays(next.Moves[0]) {
+			sequels = append(sequels, attack(next, other))
+		}
+		// What comes next counts for less, as the other side has had a move.
+		sequel := positional.Weightiest(sequels...)
+		sequel.Line, sequel.Worth = l.Cut(3), sequel.Worth*4/5
+		remarks = append(remarks, sequel)
 	}
-	if sequel.Worth > best.Worth {
-		return sequel
-	}
-	return best
+	return positional.Weightiest(remarks...)
 }
 
 // forces reports whether the first move of a line is a check or starts an exchange.
-func forces(l tactics.Line) bool { return l.At(1).InCheck() || l.Takes(1, l.To(0)) }
+func forces(l tactics.Line) bool { return l.At(1).InCheck() || l.Captures(0) && l.Takes(1, l.To(0)) }
 
-// effect is what one move of p's line does at once.
-func (r *reviewer) effect(p *analysis.Position, ply int, other tactics.Line) positional.Remark {
-	l := p.Best()
-	effects := append([]positional.Remark{capture(p, ply, other)}, positional.Effects(l, ply, other)...)
-	// A move that has to be made, a piece that is taken straight away or a capture that costs more is not about what it threatens.
-	idle := l.At(ply).InCheck() || l.Takes(ply+1, l.To(ply)) && (l.Mover(ply) != chess.Pawn || l.Captures(ply)) ||
-		l.Captures(ply) && l.From(ply).Cut(2).Net(p.Turn()) < 0
-	if !idle && l.From(ply).Tactic() == "" && (ply == 0 || forces(l) && len(l.From(ply).Targets()) > 0) {
-		effects = append(effects, r.threat(p, ply, other))
-	}
-	return positional.Join(effects)
+// isIdle reports whether the first move of a line has to be made, is taken straight away or costs more than it takes.
+// Such a move is not about what it threatens.
+func isIdle(l tactics.Line) bool {
+	return l.At(0).InCheck() || l.Takes(1, l.To(0)) || l.Captures(0) && l.Cut(2).Net(l.At(0).Turn()) < 0
 }
 
-// capture is a man that a move of p's line takes and that is not just exchanged, unless it soon falls in the other line too.
-func capture(p *analysis.Position, ply int, other tactics.Line) positional.Remark {
-	l := p.Best()
-	takesBack := ply == 0 && p.Taken.Has(l.To(0)) || ply > 0 && l.Captures(ply-1) && l.To(ply) == l.To(ply-1)
-	if !l.Captures(ply) || l.Takes(ply+1, l.To(ply)) || takesBack || l.Cut(ply+2).Net(p.Turn()) < min(ply, 1) {
+// capture is a man that is taken at a ply of a line. It must put the taker ahead, which taking back
+// does not, and not soon fall in the other line too. Both lines start from one position.
+func capture(l tactics.Line, ply int, other tactics.Line) positional.Remark {
+	if !l.Captures(ply) || l.Takes(ply+1, l.To(ply)) || ply > 1 && l.To(ply) == l.To(ply-1) {
 		return positional.Remark{}
 	}
-	// A pawn may be worth taking for a while. A piece that soon goes back, or that makes up for a queen, is only traded.
-	haul := tactics.Haul(l.At(ply), l.Moves[ply])
-	if haul > 1 && (l.Trim(ply+1, ply+firstMoves).Net(p.Turn()) < tactics.LeastSacrifice || haul >= tactics.Pawns(chess.Queen) && p.Pieces(p.Turn(), chess.Queen) == 0) {
+	side, victim, haul := l.At(ply).Turn(), tactics.Victim(l.Moves[ply]), tactics.Haul(l.At(ply), l.Moves[ply])
+	lead := func(l tactics.Line) int { return l.Trim(ply+1, ply+firstMoves).Net(side) }
+	// A pawn may be worth taking for a while. A piece that soon goes back is only traded.
+	if l.Cut(ply+2).Net(side) <= 0 || haul > 1 && lead(l) < tactics.LeastSacrifice || lead(l) < lead(other) {
 		return positional.Remark{}
 	}
-	victim := tactics.Victim(l.Moves[ply])
-	if l.At(0).At(victim) != l.At(ply).At(victim) || other.At(0).At(victim) == l.At(0).At(victim) && other.Cut(firstMoves).Loses(victim) {
+	start := victim
+	if ply%2 == 1 && victim == l.To(0) {
+		start = l.Moves[0].From()
+	}
+	if l.At(ply%2).At(victim) != l.At(ply).At(victim) || other.Cut(firstMoves).Loses(start) {
 		return positional.Remark{}
 	}
-	worth := 60 + 30*haul
-	return positional.Remark{Line: l.Cut(ply + 1), Words: "takes " + tactics.Call(l.At(ply), victim), Worth: worth, Target: victim.Bitboard()}
+	words := "takes " + tactics.Call(l.At(ply), victim)
+	if tactic := l.From(ply).Tactic(); tactic != "" {
+		words += " and " + tactic
+	}
+	return positional.Remark{Line: l.Cut(ply + 1), Words: words, Worth: 60 + 30*haul, Target: victim.Bitboard()}
 }
 
-// threat is what a move of p's line would go on to do, were it not answered. A search says what that is,
-// as much that seems to hang cannot be taken.
-func (r *reviewer) threat(p *analysis.Position, ply int, other tactics.Line) positional.Remark {
-	l, remark := p.Best().From(ply), positional.Remark{}
-	threat := r.Threat(l.At(1), -p.Score, r.ProbeNodes)
-	if threat != nil && threat.Mates {
+// withCapture adds to the point of a move, at a ply of a line, what the same side takes next.
+func withCapture(point positional.Remark, l tactics.Line, ply int, other tactics.Line) positional.Remark {
+	taken := capture(l, ply+2, other)
+	switch forced := point.Words != "" && point.Line.Len() == ply+1; {
+	// A piece that is simply left to be taken says more about the defence than about the move.
+	case taken.Words == "" || l.At(ply+2).Captured(l.Moves[ply+2]) != chess.Pawn && !forced && !forces(l.From(ply)):
+		return point
+	case forced && !strings.Contains(point.Words+taken.Words, ",") && !strings.Contains(taken.Words, " and "):
+		point.Words += ", and " + taken.Words + " after " + taken.Line.From(ply+1).String()
+		point.Worth = max(point.Worth, taken.Worth)
+		return point
+	}
+	return positional.Weightiest(point, taken)
+}
+
+// threat is the mate or the tactic that the best move at p would go on to, were it not answered.
+func (r *reviewer) threat(p *analysis.Position, other tactics.Line) positional.Remark {
+	l := p.Best()
+	switch threat := r.Threat(l.At(1), -p.Score, r.ProbeNodes/2); {
+	case threat == nil:
+	case threat.Mates:
 		if mate, ok := tactics.MateThreat(other.At(1)); !ok || mate.To() != threat.Line.To(0) {
-			remark.Words, remark.Worth = "threatens "+threat.Words, 100
+			return positional.Remark{Line: l.Cut(1), Words: "threatens " + threat.Words, Worth: 120}
 		}
-	} else if threat != nil && !other.Cut(firstMoves).Plays(threat.Line.Moves[0]) {
-		remark = threatened(l, other, threat.Won)
+	// A pawn that can simply be exchanged threatens nothing.
+	case l.Mover(0) == chess.Pawn && tactics.Bearing(l.At(1), l.At(1).Turn(), l.To(0))&l.At(1).ByKind(chess.Pawn) != 0:
+	case threat.Won.Net < tactics.LeastSacrifice || threat.Won.Delay() != 2 || other.Cut(firstMoves).Plays(threat.Line.Moves[0]):
+	case threat.Won.Point().IsThing:
+		// The threat will be met, so what it would win goes unsaid.
+		tactic, _, _ := strings.Cut(threat.Words, " that wins ")
+		return positional.Remark{Line: l.Cut(1), Words: "threatens " + tactic, Worth: 55}
+	case len(threat.Motifs) > 0 && threat.Won.TakesInPlace():
+		return positional.Remark{Line: l.Cut(1), Words: "threatens to win " + threat.Won.Price() + " with " + threat.Line.SAN(0), Worth: 55}
 	}
-	// A piece that runs from a cheaper one shows the threat as well as a search does.
-	if from := l.Moves[1].From(); remark.Words == "" && slices.Contains(l.Targets(), from) && tactics.Pawns(l.Mover(1)) > tactics.Pawns(l.Mover(0)) && other.Moves[0] != l.Moves[0] {
-		remark = attacked(l, other, from)
-	}
-	remark.Line = p.Best().Cut(ply + 1)
-	return remark
+	return positional.Remark{}
 }
 
-// threatened words the material that the first move of a line threatens to win.
-func threatened(l, other tactics.Line, won tactics.Trade) positional.Remark {
-	target, named := won.Prize()
-	play := won.Play()
-	fork, forks := strings.CutPrefix(play.Tactic(), "forks ")
-	switch forcing := play.Captures(0) || play.At(1).InCheck() || play.Tactic() != ""; {
-	case !named:
+// attack is what the first move of a line attacks, if the line shows that to matter: two men are hit, or a piece has to run.
+func attack(l, other tactics.Line) positional.Remark {
+	targets := l.Targets()
+	if len(targets) == 0 || slices.Contains(other.Targets(), targets[0]) || l.At(1).At(targets[0]).Kind() == chess.Pawn {
 		return positional.Remark{}
-	case won.Delay() == 0 || tactics.Stake(l.At(1), target) > 0:
-		return attacked(l, other, target)
-	case !forcing || won.Delay() > 2*won.Net-2 || other.Moves[0] == l.Moves[0]:
-		return positional.Remark{}
-	case forks:
-		return positional.Remark{Words: "threatens " + play.SAN(0) + ", a fork of " + fork, Worth: 30 + 25*min(won.Net, 3)}
-	case won.Delay() > 2 || len(won.Motifs()) == 0:
-		// Which man goes is then the defender's choice.
-		return positional.Remark{Words: "threatens " + play.SAN(0), Worth: 55}
 	}
-	return positional.Remark{Words: "threatens to win " + tactics.Call(l.At(1), target) + " with " + play.SAN(0), Worth: 30 + 25*min(won.Net, 3)}
-}
-
-// attacked words the threat of a line's first move to take a man.
-func attacked(l, other tactics.Line, target chess.Square) positional.Remark {
-	victim, targets := tactics.Call(l.At(1), target), l.Targets()
-	remark := positional.Remark{Words: "attacks " + victim, Worth: 45, Target: target.Bitboard()}
-	isPawn, isNew := l.At(1).At(target).Kind() == chess.Pawn, slices.Contains(targets, target)
-	flees, falls := l.Moves[1].From() == target, l.Cut(firstMoves+2).Loses(target) && !other.Loses(target)
+	remark := positional.Remark{Line: l.Cut(1), Target: targets[0].Bitboard()}
 	switch {
-	case strings.Contains(l.Pin(), target.String()), !isNew && (isPawn || flees || slices.Contains(targets, l.Moves[1].From())):
-		return positional.Remark{}
-	case !isNew:
-		remark.Words, remark.Worth = "threatens to take "+victim, 70
-	case len(targets) > 1 && l.Mover(0) != chess.Pawn:
-		remark.Words, remark.Worth = "attacks "+tactics.CallBoth(l.At(1), targets[0], targets[1]), 60
-	case isPawn && l.Mover(0) == chess.Pawn:
-		return positional.Remark{}
-	case isPawn:
-		remark.Worth = 35
-	case flees && !l.Captures(1) && !falls:
-		remark.Words = "gains time by driving " + victim + " away"
-	}
-	if falls {
-		remark.Worth += 35
+	case len(targets) > 1:
+		remark.Words, remark.Worth = "attacks "+tactics.CallBoth(l.At(1), targets[0], targets[1]), 55
+	case l.Moves[1].From() == targets[0] && !l.Captures(1):
+		remark.Words, remark.Worth = "gains time by driving "+tactics.Call(l.At(1), targets[0])+" away", 45
 	}
 	return remark
 }

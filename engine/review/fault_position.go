@@ -17,59 +17,65 @@ func (r *reviewer) share(t turn, p *analysis.Position) int {
 	return min(max(int(100*r.Margin(p)/t.loss()), 0), 100)
 }
 
-// remarks returns what a move spoils by itself, what it allows and what it misses.
-// Each counts for more, the more of the loss hangs on the move that brings it about.
-func (r *reviewer) remarks(t turn) (spoilt, allowed, missed positional.Remark) {
-	played, better := t.line(), t.before.Best()
-	byReply, byBetter := r.share(t, t.after), r.share(t, t.before)
-	// To take back is part of the move itself, however bad it would be not to.
-	if played.Captures(0) && played.Exchange() > 1 {
-		byReply = (100 - byBetter) / 4
+// isSlight reports whether the mover stays clearly ahead, and loses so little that a deeper search may see no
+// loss at all. A pawn or a feature is then not to be blamed.
+func (t turn) isSlight() bool { return t.score() >= analysis.ClearLead && t.loss() < 0.1 }
+
+// weighty returns the weightiest remark, if it is worth one part in so many of the loss.
+func (t turn) weighty(parts int, remarks ...positional.Remark) positional.Remark {
+	const least, plenty, decisive = 35, 100, 110
+	enough := min(max(t.fall()/parts, least), plenty)
+	if t.isSlight() {
+		enough = decisive
 	}
-	var spoils, allows, misses []positional.Remark
-	weigh := func(list *[]positional.Remark, remark positional.Remark, percent int) {
-		// Where a piece falls on the way, nothing smaller is the point.
-		l := remark.Line
-		pieceFalls := l.Len() > 1 && l.Len()%2 == 1 && max(l.Net(chess.White), l.Net(chess.Black)) >= tactics.Pawns(chess.Knight)
-		if remark.Words != "" && (!pieceFalls || remark.Target != 0 || strings.HasPrefix(remark.Words, "threatens")) {
-			remark.Worth = remark.Worth * percent / 100
-			*list = append(*list, remark)
-		}
+	if remark := positional.Weightiest(remarks...); remark.Worth >= enough {
+		return remark
+	}
+	return positional.Remark{}
+}
+
+// proved returns the weightiest remark on p's best move, if without that move much of the loss would not be there.
+func (r *reviewer) proved(t turn, p *analysis.Position, remarks ...positional.Remark) positional.Remark {
+	// The slighter the remark, the more must hang on the move: a fifth for a tactic, and over half for a pawn break.
+	const least = 20 * 100
+	if remark := t.weighty(5, remarks...); remark.Words != "" && r.share(t, p)*remark.Worth >= least {
+		return remark
+	}
+	return positional.Remark{}
+}
+
+// allowed returns what a move allows or spoils.
+func (r *reviewer) allowed(t turn, feature positional.Remark) positional.Remark {
+	played, better := t.line(), t.before.Best()
+	// Where a piece falls on the way, nothing smaller is the point.
+	if feature.Words != "" && feature.Line.Len() > 1 && played.Cut(feature.Line.Len()|1).Net(t.mover()) <= -tactics.Pawns(chess.Knight) {
+		feature = positional.Remark{}
 	}
 	reply := r.point(t.after, better.From(1))
 	reply.Line = played.Cut(reply.Line.Len() + 1)
-	// A reply is the likelier to be the reason if it hits the piece that moved, or what that was guarding.
-	if _, unguards := t.unguards(reply); unguards || strings.Contains(reply.Words, played.To(0).String()) {
-		weigh(&allows, reply, 60+max(byReply, 50))
-	} else {
-		weigh(&allows, reply, 60+byReply)
+	reply = withCapture(reply.With(feature), played, 1, better)
+	// A reply that the move itself makes possible needs no other proof.
+	if _, unguards := t.unguards(reply); !unguards {
+		reply = r.proved(t, t.after, reply)
 	}
-	if s, unguards := t.unguards(positional.Remark{Line: played.Cut(2)}); unguards && reply.Words == "" && !better.Plays(played.Moves[1]) {
-		weigh(&spoils, positional.Remark{Line: played.Cut(1), Words: "stops guarding " + s.String() + " and allows " + played.SAN(1), Worth: 45}, 50+byReply)
-	}
-	weigh(&misses, r.point(t.before, played), 50+byBetter)
-	weigh(&misses, t.prevention(), 40+max(byReply, byBetter))
+	return positional.Weightiest(t.weighty(5, reply, capture(played, 1, better)),
+		t.weighty(3, feature, positional.Trade(played, better, t.mover().Other()), positional.Hole(played, better), positional.LostTime(played)))
+}
 
-	conceded, achieved := positional.Compare(played, better)
-	for _, remark := range [...]positional.Remark{conceded, positional.Trade(played, better, t.mover().Other()), positional.Concession(played, better)} {
-		switch {
-		case remark.Line.Len() <= 1:
-			weigh(&spoils, remark, 130-byBetter/2)
-		case played.Captures(0):
-			weigh(&allows, remark, 130-byBetter/2)
-		default:
-			weigh(&allows, remark, 80+byReply*2/3)
-		}
+// missed returns what the better move does, and the move played does not.
+func (r *reviewer) missed(t turn, feature positional.Remark) positional.Remark {
+	played, better := t.line(), t.before.Best()
+	point := withCapture(r.point(t.before, played).With(feature), better, 0, played)
+	if taken := capture(better, 0, played); t.before.Taken&taken.Target == 0 {
+		point = positional.Weightiest(point, taken)
 	}
-	weigh(&misses, achieved, 40+byBetter)
-	weigh(&misses, positional.Trade(better, played, t.mover()), 40+byBetter)
-	return positional.Join(spoils), positional.Join(allows), positional.Join(misses)
+	return r.proved(t, t.before, point, feature, positional.Trade(better, played, t.mover()))
 }
 
 // prevention is a better move that rules out the reply, which was there to be played already.
 func (t turn) prevention() positional.Remark {
 	l, better := t.line(), t.before.Best().Cut(1)
-	if l.Len() < 2 || l.SAN(1) == better.SAN(0) || l.Captures(1) || better.Captures(0) || l.At(0).InCheck() || better.End().InCheck() {
+	if l.Len() < 2 || l.SAN(1) == better.SAN(0) || l.Captures(1) || l.At(0).InCheck() || better.End().InCheck() {
 		return positional.Remark{}
 	}
 	safe := func(pos *chess.Position) bool { return pos.IsLegal(l.Moves[1]) && tactics.Gain(pos, l.Moves[1]) >= 0 }
@@ -114,29 +120,30 @@ func concedes(remark positional.Remark) fault {
 
 // difference says what the move gives away and what it misses, as far as those account for the loss.
 func (r *reviewer) difference(t turn, material fault) fault {
-	const least = 28
-	spoilt, conceded, achieved := r.remarks(t)
+	conceded, achieved := positional.Compare(t.line(), t.before.Best())
+	conceded, achieved = r.allowed(t, conceded), r.missed(t, achieved)
+	// The slighter of two reasons is only noise beside a much weightier one.
+	if 2*achieved.Worth < conceded.Worth {
+		achieved = positional.Remark{}
+	}
+	if achieved.Words == "" && material.cause == "" {
+		achieved = r.proved(t, t.after, t.prevention())
+	}
 	allowed, missed := concedes(conceded), misses(achieved)
-	switch s, unguards := t.unguards(conceded); {
-	case conceded.Worth < max(least, spoilt.Worth/2) && spoilt.Worth > conceded.Worth:
-		allowed = concedes(spoilt)
-	case spoilt.Worth >= max(least, conceded.Worth/2):
-		allowed.words, allowed.worth = spoilt.Words+", and "+allowed.words, max(spoilt.Worth, conceded.Worth)+min(spoilt.Worth, conceded.Worth)/2
-	case unguards:
+	if s, unguards := t.unguards(conceded); unguards {
 		allowed.words = "stops guarding " + s.String() + " and " + allowed.words
 	}
-	if material.cause == LosesMaterial && 3*material.worth >= 2*allowed.worth {
+	if material.cause == LosesMaterial && 5*material.worth >= 4*allowed.worth {
 		allowed = material
-	} else if material.cause == MissesMaterial && 3*material.worth >= 2*missed.worth {
+	} else if material.cause == MissesMaterial && 5*material.worth >= 4*missed.worth {
 		missed = material
 	}
-	enough := min(max(t.fall()/4, least), 80)
-	switch most := max(allowed.worth, missed.worth); {
-	case material.cause == "" && (most < least || most+min(allowed.worth, missed.worth)/2 < enough):
+	switch {
+	case allowed.worth == 0 && missed.worth == 0:
 		return fault{}
-	case missed.cause == Position && missed.worth < max(least, most/2) || strings.Contains(allowed.words, ", where "):
+	case missed.worth == 0 || missed.cause == Position && 2*missed.worth < allowed.worth || strings.Contains(allowed.words, ", where "):
 		return allowed
-	case allowed.cause == Position && allowed.worth < max(least, most/2) || !strings.HasPrefix(missed.words, "misses "):
+	case allowed.worth == 0 || !strings.HasPrefix(missed.words, "misses ") || allowed.cause == Position && 2*allowed.worth < missed.worth:
 		return missed
 	}
 	both := allowed

@@ -18,7 +18,6 @@ func TestAReasonIsTheDifferenceBetweenTheMoves(t *testing.T) {
 		{"a king that must stay in the centre", "rnb1k2r/pp2npbp/1qp3p1/4p3/Q3N3/4PNP1/PP1P1PBP/R1B1K2R w KQkq", "O-O", "misses Nd6+", "worse"},
 		{"a missed draw", "8/2p2k2/p1Qp3p/1p1P2p1/1q4P1/5P1P/6K1/8 w", "Qxc7+", "misses Qd7+, which draws by perpetual check", "pawn"},
 		{"checks that save the game", "R7/8/5pk1/8/2Pr2p1/P2r4/4K3/4R3 b", "Kf5", "allows Rf1+", "worse"},
-		{"an exchange that both lines make wins nothing", "1r5r/1p4pp/pQ1pb1k1/4p1n1/5p2/1P1P2R1/P2B2PP/2R3K1 w", "Bxf4", "exf4", "wins the knight"},
 		{"a queen that is left to be taken is named", "r3kbnr/ppp2p1p/8/4n3/3q1BQ1/2N1P3/PPP3PP/R3KB1R w KQkq", "Bxe5", "the queen on g4", "worse"},
 		{"a slower mate is not a missed one", "r7/1b6/2pqp3/pp6/3P2R1/7Q/PPP1kP2/2K5 w", "Re4+", "", "misses"},
 		{"to attack the queen threatens no mate", "8/6kp/6p1/p5P1/P1P4Q/5BK1/3q4/8 b", "Qd6+", "", "mate"},
@@ -27,6 +26,14 @@ func TestAReasonIsTheDifferenceBetweenTheMoves(t *testing.T) {
 		{"a queen that is given up for want of a square", "r1br2k1/pp2bppp/2p1pn2/7q/2PP1B2/3Q1N1P/P1B2PP1/1R2R1K1 w", "a3", "misses Re5", "gains time"},
 		{"a piece that is thrown away is the one named", "rn2kbnr/4q1p1/p1ppN2p/3Bp2b/1p2P3/8/PPP1NPPP/R1BQ1RK1 w kq", "Bxc6+", "Nxc6", "wins a knight"},
 		{"a trade is no capture", "r2r2k1/p4ppp/1bq1bn2/1N6/8/P2QPB2/3B1PPP/R3K2R b KQ", "Rxd3", "", "takes the queen"},
+		{"a bishop that goes for a rook is not won", "rn1qkb1r/pBp2ppp/5n2/4pb2/8/P1pP2P1/1PP1PP1P/R1BQK1NR w KQkq", "bxc3", "misses Bxa8", "wins a bishop"},
+		{"a queen that falls on the way is counted", "3r2k1/5pp1/2p5/Qp5p/1p2P3/5PK1/1P1q3P/7R w", "Rc1", "", "rook for a pawn"},
+		{"a pin that does not matter", "q3kb1r/p1p2ppp/5n2/2n1p3/6b1/P1PP1P2/2P1P2P/R1BQK1NR w KQk", "fxg4", "Qxh1", "pinned"},
+		{"no attack is ended where there was none", "r1r3k1/pp5p/6p1/PBqpnp2/8/4P1P1/5P1P/R1Q2RK1 w", "Qxc5", "", "attack"},
+		{"a pawn is no reason where the scores hardly differ", "r1Bk1r2/pp4bp/6p1/8/3pp3/P3P2P/1PP2PP1/RN2K2R w KQ", "Bg4", "", "wins the pawn"},
+		{"a pawn that is only taken back", "r4rk1/1pqnbppp/2p1p3/3pP3/2PPP1P1/1P6/1B1NQ2P/R4RK1 b", "dxe4", "", "pawn on e4"},
+		{"a reply that comes after both moves", "1k5r/p1p2r2/1pnbB2p/3p2p1/3Pp3/1NP4P/PP3PP1/R4RK1 b", "Rg7", "", "attacks"},
+		{"a piece that the better move gets a price for", "1r3rk1/pp3ppp/8/2p1p3/qBB1n1b1/1R3N2/2PP1PPP/3Q1RK1 w", "Bxc5", "Nxc5", "worse"},
 		{"a rook that may not be taken", "7k/4p2P/6P1/8/5P2/1r6/3K4/4R3 w", "Rxe7", "stalemate", "loses"},
 	} {
 		g := gameOf(t, c.fen, c.move)
@@ -34,6 +41,13 @@ func TestAReasonIsTheDifferenceBetweenTheMoves(t *testing.T) {
 		if !strings.Contains(got, c.has) || strings.Contains(got, c.lacks) {
 			t.Errorf("%s: got %q", c.rule, got)
 		}
+	}
+}
+
+func TestARepetitionThatTheOtherSideCanMakeIsNamed(t *testing.T) {
+	g := gameOf(t, "6k1/5ppp/r7/8/8/8/5PPP/1Q4K1 w", "Qc1 Re6 Qb1 Re8 Qc1 Re6 Qb1 Re8 Qc1")
+	if got := lastVerdict(t, g).Comment; got != "Qc1 allows Re6, which draws by threefold repetition." {
+		t.Errorf("got %q", got)
 	}
 }
 

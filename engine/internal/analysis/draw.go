@@ -42,6 +42,9 @@ func (a *Analyser) ForcedDraw(p *Position) (_ tactics.Line, how string) {
 			return l.Cut(ply), "leads to a draw by repetition"
 		}
 	}
+	if first := slices.Index(p.History, l.Cut(1).End().Hash()); first >= 0 && slices.Contains(p.History[first+1:], p.History[first]) {
+		return l.Cut(1), "draws by threefold repetition"
+	}
 	return l, ""
 }
 

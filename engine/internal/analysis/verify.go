@@ -128,24 +128,29 @@ func (a *Analyser) RunnerUp(p *Position, l tactics.Line, m chess.Move, nodes int
 // Margin returns the winning chance by which p's best move beats the next best idea, or 0 if that cannot be found.
 func (a *Analyser) Margin(p *Position) float64 {
 	if p.margin == nil {
-		p.margin = new(0.0)
-		others := p.LegalMoves(nil)
-		second, ok := search.Line{Moves: p.PV}, true
-		// The same move a turn later, or by the other rook, is the same idea, so the search is made once more without it.
-		same := func(moves []chess.Move) bool {
-			return len(moves) > 2 && moves[2] == p.PV[0] || moves[0].To() == p.PV[0].To() && p.At(moves[0].From()) == p.At(p.PV[0].From())
-		}
-		for try := 0; try < 2 && ok && same(second.Moves); try++ {
-			if others = slices.DeleteFunc(others, func(m chess.Move) bool { return m == second.Moves[0] }); len(others) == 0 {
-				*p.margin = 1
-				break
-			}
-			if second, ok = a.Probe(p, p.Line(), 3*a.ProbeNodes/2, others...); ok {
-				*p.margin = p.Score.WinChance() - second.Score.WinChance()
-			}
-		}
+		p.margin = new(a.margin(p))
 	}
 	return *p.margin
+}
+
+func (a *Analyser) margin(p *Position) float64 {
+	// The same move by the other rook is the same idea.
+	best := p.PV[0]
+	others := slices.DeleteFunc(p.LegalMoves(nil), func(m chess.Move) bool { return m.To() == best.To() && p.At(m.From()) == p.At(best.From()) })
+	if len(others) == 0 {
+		return 1
+	}
+	second, ok := a.Probe(p, p.Line(), a.ProbeNodes, others...)
+	// So is the same move a turn later.
+	if ok && len(others) > 1 && len(second.Moves) > 2 && second.Moves[2] == best {
+		second, ok = a.Probe(p, p.Line(), a.ProbeNodes, slices.DeleteFunc(others, func(m chess.Move) bool { return m == second.Moves[0] })...)
+	}
+	// Scores drift with depth, so the best move is searched again, as briefly as the others.
+	own, found := a.Probe(p, p.Line(), a.ProbeNodes, best)
+	if !ok || !found {
+		return 0
+	}
+	return own.Score.WinChance() - second.Score.WinChance()
 }
 
 // A Threat is what a side would do with a free move.

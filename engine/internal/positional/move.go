@@ -1,10 +1,6 @@
 package positional
 
 import (
-	"cmp"
-	"slices"
-	"strings"
-
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/tactics"
 )
@@ -15,7 +11,7 @@ var effects = [...]struct {
 	worth int
 	words func(tactics.Line) string
 }{
-	{130, Sacrifice}, {110, tactics.Line.Tactic}, {60, kingMove}, {60, pins}, {60, stopsCastling}, {50, outpost}, {40, pawnBreak},
+	{130, Sacrifice}, {110, tactics.Line.Tactic}, {90, pushesPasser}, {90, kingMove}, {60, pins}, {60, outpost}, {35, pawnBreak},
 }
 
 // Effects returns what a move of a line does at once, leaving out what the same side soon does in the other line too.
@@ -38,26 +34,6 @@ func Effects(l tactics.Line, ply int, other tactics.Line) (remarks []Remark) {
 	return remarks
 }
 
-// Join tells the two weightiest remarks on one line together, in the order that they come about.
-func Join(remarks []Remark) Remark {
-	sorted := slices.SortedStableFunc(slices.Values(remarks), func(a, b Remark) int { return cmp.Compare(b.Worth, a.Worth) })
-	sorted = append(sorted, Remark{}, Remark{})
-	a, b := sorted[0], sorted[1]
-	verb, _, _ := strings.Cut(a.Words, " ")
-	if both := a.Words + b.Words; a.Worth >= 150 || b.Worth < max(25, a.Worth/2) || strings.Contains(both, ",") || strings.Contains(both, " and ") || strings.HasPrefix(b.Words, verb) {
-		return a
-	}
-	worth := a.Worth + b.Worth/2
-	if cmp.Or(cmp.Compare(a.Line.Len(), b.Line.Len()), cmp.Compare(indexOf(remarks, a), indexOf(remarks, b))) > 0 {
-		a, b = b, a
-	}
-	return Remark{Line: b.Line, Words: a.Words + " and " + b.Words, Worth: worth, Target: cmp.Or(a.Target, b.Target)}
-}
-
-func indexOf(remarks []Remark, r Remark) int {
-	return slices.IndexFunc(remarks, func(other Remark) bool { return other.Words == r.Words })
-}
-
 // Sacrifice words the first move of a line if it gives up a piece, and what that is for if it is plain.
 func Sacrifice(l tactics.Line) string {
 	const leastAttack = 60
@@ -78,27 +54,6 @@ func Sacrifice(l tactics.Line) string {
 		return ""
 	}
 	return words + example
-}
-
-// Attack is an attack on the king that the first side builds up in a line, and not in another. Both start with its move.
-func Attack(l, other tactics.Line) Remark {
-	const leastGap, leastDanger = 60, 100
-	if l.Len() < near || other.Len() < near {
-		return Remark{}
-	}
-	defender, gap, most := l.At(1).Turn(), 0, 0
-	// An attack is measured over several moves, as the defence beats one piece back and another comes.
-	for ply := 2; ply <= near; ply += 2 {
-		gap += kingDanger(l.At(ply), defender) - kingDanger(other.At(ply), defender)
-		most = max(most, kingDanger(l.At(ply), defender))
-	}
-	gap = gap*2/near + 25*(checks(l)-checks(other))
-	joins := l.At(1).InCheck() || kingDanger(l.At(1), defender) > kingDanger(l.At(0), defender)
-	if gap < leastGap || most < leastDanger || !joins || l.At(0).InCheck() || l.At(near).Pieces(defender.Other(), chess.Queen) == 0 {
-		return Remark{}
-	}
-	// With no check in sight, whatever else the move does is the likelier point.
-	return Remark{Line: l.Cut(1), Words: "attacks the king, as in " + l.Cut(near-1).String(), Worth: min(gap, 40+60*min(checks(l.Cut(near)), 1))}
 }
 
 // checks counts those that the first side in a line soon gives.
@@ -140,14 +95,6 @@ func outpost(l tactics.Line) string {
 	return ""
 }
 
-func stopsCastling(l tactics.Line) string {
-	side := l.At(1).Turn()
-	if barsCastling(l.At(0), side) != 0 || barsCastling(l.At(1), side)&barsCastling(l.Cut(near).End(), side) == 0 {
-		return ""
-	}
-	return "keeps " + tactics.Side(side) + " from castling short"
-}
-
 // pawnBreak is a pawn's advance against another pawn.
 func pawnBreak(l tactics.Line) string {
 	hit := tactics.Reach(l.At(1), l.To(0)) & l.At(1).Pieces(l.At(1).Turn(), chess.Pawn)
@@ -155,6 +102,15 @@ func pawnBreak(l tactics.Line) string {
 		return ""
 	}
 	return "is a pawn break against " + hit.First().String()
+}
+
+// pushesPasser is a passed pawn that, in an ending, advances in the other half and is not lost for it.
+func pushesPasser(l tactics.Line) string {
+	side, to := l.At(0).Turn(), l.To(0)
+	if PhaseOf(l.At(0)) != Endgame || !passed(l.At(1), side).Has(to) || chess.RelativeRank(side, to) < 4 || l.Captures(0) || l.Takes(1, to) {
+		return ""
+	}
+	return "takes " + tactics.Side(side) + "'s passed pawn on to " + to.String()
 }
 
 // TakesOpposition reports whether a line starts with a king's move to face the other, in a pawn ending.

@@ -86,7 +86,7 @@ var passedPawns = feature{
 var pawnWeaknesses = feature{
 	within: 3,
 	value: func(pos *chess.Position, side chess.Colour) int {
-		return -25*doubled(pos, side).Count() - 25*(isolated(pos, side)&^doubled(pos, side)).Count()
+		return -35*doubled(pos, side).Count() - 25*(isolated(pos, side)&^doubled(pos, side)).Count()
 	},
 	loss: func(c change) string {
 		if was, is := doubled(c.before, c.side), doubled(c.after, c.side); is.Count() > was.Count() {

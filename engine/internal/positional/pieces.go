@@ -49,10 +49,11 @@ var mobility = feature{
 	value: func(pos *chess.Position, side chess.Colour) int {
 		// A bishop that is still at home may only be waiting its turn.
 		bishops := shutIn(pos, side)
-		return -30*bishops.Count() - 20*(bishops&^chess.RankSquares(7*int(side))).Count()
+		return -35*bishops.Count() - 15*(bishops&^chess.RankSquares(7*int(side))).Count()
 	},
 	gain: func(c change) string {
-		if freed := shutIn(c.before, c.side) &^ shutIn(c.after, c.side) & c.after.Pieces(c.side, chess.Bishop); freed != 0 {
+		// In the opening, almost any move of a central pawn frees a bishop.
+		if freed := shutIn(c.before, c.side) &^ shutIn(c.after, c.side) & c.after.Pieces(c.side, chess.Bishop); freed != 0 && PhaseOf(c.before) != Opening {
 			return "frees " + tactics.Owned(c.after, freed.First())
 		}
 		return ""

@@ -5,6 +5,8 @@
 package positional
 
 import (
+	"strings"
+
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/tactics"
 )
@@ -18,6 +20,16 @@ type Remark struct {
 	Worth int
 	// Target is the man that is taken or attacked, if one is.
 	Target chess.Bitboard
+}
+
+// With adds another remark, if that is weighty, is on the same moves and leaves the sentence short.
+func (r Remark) With(other Remark) Remark {
+	const least = 50
+	both := r.Words + other.Words
+	if r.Words != "" && other.Worth >= least && r.Words != other.Words && r.Line.Len() == other.Line.Len() && !strings.Contains(both, ",") && !strings.Contains(both, " and ") {
+		r.Words, r.Worth = r.Words+" and "+other.Words, r.Worth+other.Worth/2
+	}
+	return r
 }
 
 // A feature is something that a side has more or less of.
@@ -79,9 +91,9 @@ func Compare(worse, better tactics.Line) (conceded, missed Remark) {
 			}
 		}
 		if remark.Worth = min(atNear, atFar); isMissed {
-			missed = weightier(missed, remark)
+			missed = Weightiest(missed, remark)
 		} else {
-			conceded = weightier(conceded, remark)
+			conceded = Weightiest(conceded, remark)
 		}
 	}
 	return conceded, missed
@@ -95,7 +107,7 @@ func Purpose(l tactics.Line) (purpose Remark) {
 			at := f.seenBy(mover, side)
 			// A later move of the line may be the cause of the rest.
 			worth := min(at(s.At(l.Exchange())), at(s.At(s.near)), at(s.At(s.far))) - at(s.At(0))
-			purpose = weightier(purpose, f.remark(sample{l, l.Exchange(), s.far}, side, mover.Other(), worth))
+			purpose = Weightiest(purpose, f.remark(sample{l, l.Exchange(), s.far}, side, mover.Other(), worth))
 		}
 	}
 	return purpose
@@ -154,9 +166,12 @@ func isForced(l tactics.Line, ply int) bool {
 	return pos.InCheck() || l.Captures(ply-1) && l.Takes(ply, l.To(ply-1)) || l.Mover(ply) != chess.Pawn && tactics.Stake(pos, l.Moves[ply].From()) > 0
 }
 
-func weightier(a, b Remark) Remark {
-	if b.Words != "" && b.Worth > a.Worth {
-		return b
+// Weightiest returns the first of the remarks that are worth most.
+func Weightiest(remarks ...Remark) (best Remark) {
+	for _, r := range remarks {
+		if r.Words != "" && r.Worth > best.Worth {
+			best = r
+		}
 	}
-	return a
+	return best
 }

@@ -34,6 +34,7 @@ func TestARemarkIsALastingDifference(t *testing.T) {
 	for _, c := range []struct{ rule, fen, worse, better, conceded, missed string }{
 		{"castling is lost", openGame, "Ke2 a6 a3 h6 h3 b6", "a3 a6 h3 h6 b3 b6", "Ke2 costs White the right to castle", ""},
 		{"in both lines", openGame, "Ke2 a6 a3 h6 h3 b6", "a3 a6 Ke2 h6 h3 b6", "", ""},
+		{"castling is barred", openGame, "f3 Bc5 a3 a6 h3 h6 b3", "a3 Bc5 h3 a6 b3 h6 c3", "f3 Bc5 lets the bishop on c5 keep White from castling short", ""},
 		{"a rook invades", rooks, "h6 Rd7 a6 h3 a5 a3", "Rc7 h3 h6 a3 a6 g3", "h6 Rd7 lets White's rook invade on the seventh rank", ""},
 		{"and is driven out again", rooks, "h6 Rd7 a6 h3 a5 Rd1 g6 a3", "Rc7 h3 h6 a3 a6 g3", "", ""},
 		{"the better line invades", rooks, "h6 h3 a6 a3 g6 g3", "Rc2 h3 h6 a3 a6 g3", "", "Rc2 lets Black's rook invade on the second rank"},

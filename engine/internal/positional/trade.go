@@ -10,8 +10,8 @@ func Trade(l, other tactics.Line, winner chess.Colour) Remark {
 	const idle = 3 // squares
 	ply, loser := 0, winner.Other()
 	for ; !isTrade(l, ply); ply++ {
-		if ply >= min(3, l.Len()-2) || l.At(ply+1).Turn() == loser && !isForced(l, ply+1) {
-			return tension(l, other, winner)
+		if ply >= min(1, l.Len()-2) || l.At(ply+1).Turn() == loser && !isForced(l, ply+1) {
+			return Remark{}
 		}
 	}
 	before, after := l.At(ply), l.At(ply+2)
@@ -32,31 +32,18 @@ func Trade(l, other tactics.Line, winner chess.Colour) Remark {
 	}
 	remark := func(worth int, words string) Remark { return Remark{Line: l.Cut(ply + 2), Words: words, Worth: worth} }
 	lead := min(tactics.Lead(after, winner), tactics.Lead(l.At(0), winner), tactics.Lead(l.Trim(2, near).End(), winner)+1)
-	attack := kingDanger(kept, winner) - kingDanger(kept, loser)
 	switch {
-	case kind == chess.Queen && attack >= 60 && lead < 2:
-		return remark(100, "trades queens and ends the attack on "+tactics.Side(winner)+"'s king")
 	case lead > 0:
 		return remark(min(min(lead, 2)*(20+6*tactics.Pawns(kind)), 90), "trades "+what+" while "+tactics.Side(winner)+" is ahead in material")
 	case kind == chess.Bishop && before.Pieces(loser, kind).Several() && before.At(got).Kind() == chess.Knight:
-		return remark(50, "costs "+tactics.Side(loser)+" the pair of bishops")
-	case attack >= 60 && kingDanger(kept, winner)-kingDanger(l.Trim(2, near).End(), winner) >= 30:
-		return remark(60, "trades off one of the pieces that could attack "+tactics.Side(winner)+"'s king")
+		return remark(35, "costs "+tactics.Side(loser)+" the pair of bishops")
 	case kind == chess.Queen:
-		return remark(30, "trades queens")
+		// The side whose king is the less safe gains most.
+		return remark(30+min(max(kingDanger(kept, winner)-kingDanger(kept, loser), 0)/2, 50), "trades queens")
 	case ply == 0 && scope(before, got, before.Occupied()) <= idle && scope(before, given, before.Occupied()) >= 2*idle:
 		return remark(55, "trades "+tactics.Side(loser)+"'s active "+kind.String()+" for an idle "+before.At(got).Kind().String())
 	}
 	return Remark{}
-}
-
-// tension is an exchange of central pawns that the loser starts, and holds back in the other line.
-func tension(l, other tactics.Line, winner chess.Colour) Remark {
-	swaps := l.Mover(0) == chess.Pawn && l.At(0).Captured(l.Moves[0]) == chess.Pawn && l.Exchange() == 2
-	if !swaps || l.At(0).Turn() == winner || other.Captures(0) || other.Cut(near).Plays(l.Moves[0]) || min(fromCentre(l.To(0)), fromCentre(l.Moves[0].From())) > 0 {
-		return Remark{}
-	}
-	return Remark{Line: l.Cut(1), Words: "gives up the tension in the centre", Worth: 40}
 }
 
 // isTrade reports whether a piece is taken, and then one of the same worth.

@@ -7,7 +7,7 @@ import (
 )
 
 // A Comparison is the material by which two lines from one position differ.
-// Men that are won or lost in both lines count in neither trade.
+// Men that are won or lost in both lines count in neither trade, unless they are pieces that fall as it is made.
 type Comparison struct {
 	// Lost is the other side's trade in the worse line, and Won the mover's in the better one.
 	Lost, Won Trade
@@ -27,9 +27,34 @@ func Compare(worse, better Line, plies int) Comparison {
 	if plies < Horizon {
 		worse, better = worse.Trim(2, plies), better.Trim(1, plies)
 	}
-	c := Comparison{Lost: settle(worse, mover.Other(), shared), Won: settle(better, mover, shared)}
-	c.Gap = min(c.Lost.Net+c.Won.Net, better.Trim(1, seen).net(mover, 0)-worse.Trim(2, seen).net(mover, 0))
+	leaving := func(out chess.Bitboard) Comparison {
+		c := Comparison{Lost: settle(worse, mover.Other(), out), Won: settle(better, mover, out)}
+		c.Gap = min(c.Lost.Net+c.Won.Net, better.Trim(1, seen).net(mover, 0)-worse.Trim(2, seen).net(mover, 0))
+		return c
+	}
+	// What the move itself takes is never missed.
+	pieces := shared & Pieces(worse.At(0)) &^ worse.To(0).Bitboard()
+	if c := leaving(shared); !c.Lost.skips(pieces) && !c.Won.skips(pieces) {
+		return c
+	}
+	// A piece that falls in both lines is a difference only if one of them gets much more for it.
+	c := leaving(shared &^ pieces)
+	if c.Gap < LeastSacrifice {
+		c.Gap = 0
+	}
 	return c
+}
+
+// skips reports whether a gain leaves out one of the pieces, though it is taken in the very moves that make the gain.
+// Anyone who plays through them would count differently.
+func (t Trade) skips(pieces chess.Bitboard) bool {
+	l := t.Line.Cut(t.first + t.Delay() + 2)
+	for s := range pieces.Squares() {
+		if ply, taken := l.fate(0, s); taken && ply >= t.first && t.Net > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // losses returns where the men started that are lost and not merely exchanged: those for which

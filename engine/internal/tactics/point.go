@@ -100,6 +100,8 @@ func (t Trade) Point() Point {
 	price, prize := t.Price(), Call(l.At(0), t.won[0].home)
 	if named := t.price(true); first == "attacks "+prize || first == "traps "+prize {
 		price = strings.Replace(named, prize, "it", 1)
+	} else if trapped, ok := strings.CutPrefix(first, "traps "); ok {
+		first = "attacks " + trapped // It gets away, as something else is given up.
 	} else if strings.Contains(first, strings.TrimPrefix(prize, "the ")) {
 		price = strings.Replace(named, prize, "the "+t.won[0].kind.String(), 1)
 	}

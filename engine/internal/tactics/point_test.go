@@ -12,6 +12,8 @@ func TestALossIsToldBrieflyAndByItsCause(t *testing.T) {
 			"allows Ng4, which threatens mate and wins the queen for a knight after Qxg4 Bxg4"},
 		{"a piece that is taken back on its square is not the one lost", "r1k4r/pppb2pp/5n2/1N6/1n6/3B4/PPP2PPP/2KR2NR w - - 4 14", "Kb1 Nxd3 Nd6+ cxd6 Rxd3 Kc7",
 			"allows Nxd3, which takes the bishop on d3 and comes out ahead after Nd6+ cxd6"},
+		{"a pin that comes after the capture is no cause of it", "q3kb1r/p1p2ppp/5n2/2b1p3/6b1/P1PP1P2/2P1P2P/R1BQK1NR w KQk - 0 11", "fxg4 Qxh1",
+			"loses the rook on h1 for a bishop after Qxh1"},
 		{"a waiting move traps nothing", "4k3/8/8/8/8/6n1/P6P/4K1NR w - - 0 1", "a3 Ke7 a4 Nxh1",
 			"allows Ke7 a4 Nxh1, which wins the rook on h1"},
 	} {

@@ -266,6 +266,10 @@ func (l Line) offers(ply int, s chess.Square) bool {
 // Motifs returns the tactics that win the material. One that only leads to an even exchange is left out.
 func (t Trade) Motifs() []Motif {
 	return slices.DeleteFunc(t.Play().Motifs(), func(m Motif) bool {
+		// A pin that a capture makes is no cause of it.
+		if l := t.Play(); m.Name == Pin && m.prize == m.ply && !Reach(l.At(m.ply+1), m.Squares[1]).Has(l.To(m.ply)) {
+			return true
+		}
 		return m.Name != Sacrifice && m.Name != Promotion &&
 			!slices.ContainsFunc(t.won, func(won man) bool { return won.ply == m.prize+t.first })
 	})

@@ -96,15 +96,6 @@ func (t Trade) Price() string {
 	return t.price(t.TakesInPlace())
 }
 
-// Prize returns where the dearest man that is won stands as [Trade.Play] starts, unless it only happens to be the one that goes.
-func (t Trade) Prize() (chess.Square, bool) {
-	if len(t.won) == 0 {
-		return 0, false
-	}
-	_, byTactic := t.mainMotif()
-	return t.won[0].home, byTactic || t.TakesInPlace()
-}
-
 func (t Trade) price(named bool) string {
 	won := t.won
 	if len(won) == 2 && worth(won) == 2*Pawns(chess.Knight) && won[0].kind < chess.Rook && len(t.lost) > 0 && len(t.lost) <= 2 && t.lost[0].kind == chess.Rook {
