@@ -23,20 +23,24 @@ func (r *reviewer) point(p *analysis.Position, other tactics.Line) positional.Re
 	}
 	remarks := positional.Effects(l, 0, other)
 	// Checks by one piece alone may only put the next move off.
-	if l.Checks() > 1 && other.Checks() == 0 && l.Moves[2].From() != l.To(0) && !l.Takes(1, l.To(0)) && !l.Takes(3, l.To(2)) {
-		remarks = append(remarks, positional.Remark{Line: l.Cut(3), Words: "chases the king with checks", Worth: 80})
+	if l.Checks() > 1 && other.Checks() < 2 && l.Moves[2].From() != l.To(0) && !l.Takes(1, l.To(0)) && !l.Takes(3, l.To(2)) {
+		remarks = append(remarks, positional.Remark{Line: l.Cut(3), Words: "chases the king with checks", Worth: 100})
 	}
 	if !isIdle(l) && l.Moves[0] != other.Moves[0] {
 		remarks = append(remarks, r.threat(p, other))
-		// To take back is no gain of time.
-		if !p.Taken.Has(l.To(0)) {
-			remarks = append(remarks, attack(l, other))
-		}
+	}
+	// To take back is no gain of time.
+	if !isIdle(l) && !p.Taken.Has(l.To(0)) {
+		remarks = append(remarks, attack(l, other))
 	}
 	if forces(l) {
 		sequels := positional.Effects(l, 2, other)
 		if next := l.From(2); l.At(1).InCheck() && !isIdle(next) && !other.Plays(next.Moves[0]) {
 			sequels = append(sequels, attack(next, other))
+		}
+		if mate, threatens := tactics.MateThreat(l.At(3)); threatens && !l.Takes(3, l.To(2)) && !other.Plays(l.Moves[2]) {
+			passed := tactics.Pass(l.At(3))
+			sequels = append(sequels, positional.Remark{Words: "threatens mate with " + passed.SAN(mate), Worth: 120})
 		}
 		// What comes next counts for less, as the other side has had a move.
 		sequel := positional.Weightiest(sequels...)
@@ -89,6 +93,9 @@ func withCapture(point positional.Remark, l tactics.Line, ply int, other tactics
 	case taken.Words == "" || l.At(ply+2).Captured(l.Moves[ply+2]) != chess.Pawn && !forced && !forces(l.From(ply)):
 		return point
 	case forced && !strings.Contains(point.Words+taken.Words, ",") && !strings.Contains(taken.Words, " and "):
+		if strings.HasSuffix(point.Words, strings.TrimPrefix(taken.Words, "takes")) && strings.Count(point.Words, "the ") == 1 {
+			taken.Words = "takes it"
+		}
 		point.Words += ", and " + taken.Words + " after " + taken.Line.From(ply+1).String()
 		point.Worth = max(point.Worth, taken.Worth)
 		return point

@@ -36,8 +36,8 @@ func (t turn) weighty(parts int, remarks ...positional.Remark) positional.Remark
 
 // proved returns the weightiest remark on p's best move, if without that move much of the loss would not be there.
 func (r *reviewer) proved(t turn, p *analysis.Position, remarks ...positional.Remark) positional.Remark {
-	// The slighter the remark, the more must hang on the move: a fifth for a tactic, and over half for a pawn break.
-	const least = 20 * 100
+	// The slighter the remark, the more must hang on the move: a sixth for a tactic, and half for a pawn break.
+	const least = 1750
 	if remark := t.weighty(5, remarks...); remark.Words != "" && r.share(t, p)*remark.Worth >= least {
 		return remark
 	}
@@ -69,7 +69,7 @@ func (r *reviewer) missed(t turn, feature positional.Remark) positional.Remark {
 	if taken := capture(better, 0, played); t.before.Taken&taken.Target == 0 {
 		point = positional.Weightiest(point, taken)
 	}
-	return r.proved(t, t.before, point, feature, positional.Trade(better, played, t.mover()))
+	return r.proved(t, t.before, point, t.weighty(3, feature, positional.Trade(better, played, t.mover())))
 }
 
 // prevention is a better move that rules out the reply, which was there to be played already.
@@ -159,7 +159,7 @@ func (t turn) pawnEnding() fault {
 	entered, missed := untilPawnEnding(t.line()), untilPawnEnding(t.before.Best())
 	switch {
 	case entered.Len() > 0 == (missed.Len() > 0), isOffered(entered, t.mover()), isOffered(missed, t.mover().Other()):
-	case entered.Len() > 0 && t.score() <= -analysis.ClearLead:
+	case entered.Len() > 0 && t.score() <= -analysis.ClearLead && t.before.Score > -analysis.Won:
 		return concedes(positional.Remark{Line: entered, Words: "goes into a lost pawn ending"})
 	case entered.Len() > 0 && t.before.Score >= analysis.ClearLead && isLevel(t.score()):
 		return concedes(positional.Remark{Line: entered, Words: "goes into a pawn ending that is only level"})
