@@ -33,6 +33,27 @@ func (p *path) repeats(ply, reversible int) bool {
 	return false
 }
 
+// canRepeat reports whether the side to move can go back to a position of this search.
+func (w *worker) canRepeat(ply int) bool {
+	f := w.frame(ply)
+	pos, us := &f.pos, f.pos.Turn()
+	for back := 3; back <= min(f.reversible, ply-1); back += 2 {
+		earlier := &w.frame(ply - back).pos
+		moved := earlier.ByColour(us) ^ pos.ByColour(us)
+		if moved.Count() != 2 || earlier.ByColour(us.Other()) != pos.ByColour(us.Other()) {
+			continue
+		}
+		from, to := (moved & pos.ByColour(us)).First(), (moved &^ pos.ByColour(us)).First()
+		if m := pos.MoveBetween(from, to, chess.NoKind); pos.IsLegal(m) {
+			after := *pos
+			if after.Play(m); after.Hash() == earlier.Hash() {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // terminalScore returns the score of a position that is over, or as good as over, for
 // a reason other than having no move.
 func (w *worker) terminalScore(f *frame, ply int) (int, bool) {

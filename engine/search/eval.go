@@ -9,13 +9,13 @@ import (
 const correctionBits = 12
 
 // correctionHistory records by how much searches have disagreed with the evaluation,
-// by the side to move: for each pawn structure, each side's placing of its
-// pieces, and each pair of last moves.
+// by the side to move: for each pawn structure, each side's placing of its pieces,
+// the placing of the minor pieces, and each pair of last moves.
 type correctionHistory struct {
-	pawns, white, black, moves [1 << correctionBits][2]historyScore
+	pawns, white, black, minors, moves [1 << correctionBits][2]historyScore
 }
 
-func (w *worker) corrections(ply int) (pawns, white, black, moves *historyScore) {
+func (w *worker) corrections(ply int) (pawns, white, black, minors, moves *historyScore) {
 	c, pos := &w.history.corrections, &w.frame(ply).pos
 	last, earlier := chess.Bitboard(w.frame(ply-1).move), chess.Bitboard(w.frame(ply-2).move)
 	// Odd multipliers spread a set of squares over the top bits.
@@ -23,9 +23,11 @@ func (w *worker) corrections(ply int) (pawns, white, black, moves *historyScore)
 	mix := func(a, b chess.Bitboard) chess.Bitboard { return (a^a>>32)*first + (b^b>>32)*second }
 	us, allPawns, straight := pos.Turn(), pos.ByKind(chess.Pawn), pos.ByKind(chess.Rook)|pos.ByKind(chess.King)
 	whites, blacks := pos.ByColour(chess.White), pos.ByColour(chess.Black)
+	minor := pos.ByKind(chess.Knight) | pos.ByKind(chess.Bishop) | pos.ByKind(chess.King)
 	return &c.pawns[mix(whites&allPawns, blacks&allPawns)>>shift][us],
 		&c.white[mix(whites&^allPawns, whites&straight)>>shift][us],
 		&c.black[mix(blacks&^allPawns, blacks&straight)>>shift][us],
+		&c.minors[mix(whites&minor, blacks&minor)>>shift][us],
 		&c.moves[mix(last, earlier)>>shift][us]
 }
 
@@ -37,7 +39,7 @@ func (w *worker) evaluate(ply int) {
 		f.staticEval, f.correction = noScore, 0
 		return
 	}
-	pawns, white, black, moves := w.corrections(ply)
+	pawns, white, black, minors, moves := w.corrections(ply)
 	score, known := w.tt.probeEval(pos.Hash())
 	if !known {
 		score = w.evaluator.Score(pos)
@@ -47,7 +49,7 @@ func (w *worker) evaluate(ply int) {
 		score = sign * (max(sign*score, 0) + knownWinBonus)
 	}
 	score = score * max(fadePlies-pos.HalfmoveClock(), 0) / fadePlies
-	correction := (int(*pawns) + int(*white) + int(*black) + int(*moves)) / correctionDivisor
+	correction := (int(*pawns) + int(*white) + int(*black) + int(*minors) + int(*moves)) / correctionDivisor
 	if isTextbookDraw(pos, score+correction) {
 		correction = 0 // it was learned from like positions that are won
 	}
@@ -72,9 +74,10 @@ func (w *worker) updateCorrections(n *node, b bound) {
 		return
 	}
 	bonus := min(max(diff*n.depth*correctionRate, -correctionMaxBonus), correctionMaxBonus)
-	pawns, white, black, moves := w.corrections(n.ply)
+	pawns, white, black, minors, moves := w.corrections(n.ply)
 	pawns.add(bonus)
 	white.add(bonus)
 	black.add(bonus)
+	minors.add(bonus)
 	moves.add(bonus)
 }

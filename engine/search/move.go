@@ -114,6 +114,8 @@ func (w *worker) singularExtension(n *node, m chess.Move) (plies int, multiCut b
 	}
 	threshold := entry.score - n.depth*singularMargin/plyUnit
 	switch others := w.searchExcluding(n, (n.depth-1)/2, threshold, m); {
+	case others < threshold-tripleExtensionMargin && !n.pv && isQuiet(&n.frame.pos, m):
+		return 3, false
 	case others < threshold-doubleExtensionMargin && !n.pv:
 		return 2, false
 	case others < threshold:

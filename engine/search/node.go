@@ -47,6 +47,10 @@ func (w *worker) search(ply, depth, alpha, beta int, cut bool) int {
 		return alpha
 	}
 
+	if !pv && beta <= draw && w.canRepeat(ply) {
+		return draw
+	}
+
 	var n node
 	n.frame, n.ply, n.depth, n.alpha, n.beta, n.pv, n.cut = f, ply, min(depth, maxDepth), alpha, beta, pv, cut
 	w.tt.probe(&n.entry, f.pos.Hash(), ply)

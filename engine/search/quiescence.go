@@ -16,6 +16,9 @@ func (w *worker) quiesce(ply, qDepth, alpha, beta int) int {
 		return w.evaluator.Score(pos)
 	}
 	pv := beta-alpha > 1
+	if !pv && beta <= draw && w.canRepeat(ply) {
+		return draw
+	}
 	var entry ttEntry
 	w.tt.probe(&entry, pos.Hash(), ply)
 	if !pv && entry.cutsOff(beta) {
@@ -33,7 +36,7 @@ func (w *worker) quiesce(ply, qDepth, alpha, beta int) int {
 			return blendTowardBeta(found.score, beta, 1)
 		}
 	}
-	w.searchCaptures(ply, qDepth, max(alpha, found.score), beta, &found)
+	w.searchCaptures(ply, qDepth, max(alpha, found.score), beta, entry.move, &found)
 	if found.score >= beta {
 		found.score, found.bound = blendTowardBeta(found.score, beta, 1), lowerBound
 	}
@@ -44,12 +47,15 @@ func (w *worker) quiesce(ply, qDepth, alpha, beta int) int {
 }
 
 // searchCaptures raises found to the best capture, or the best answer to a threat.
-func (w *worker) searchCaptures(ply, qDepth, alpha, beta int, found *ttEntry) {
+func (w *worker) searchCaptures(ply, qDepth, alpha, beta int, ttMove chess.Move, found *ttEntry) {
 	f := w.frame(ply)
 	pos := &f.pos
 	searchesChecks := w.searchesChecks(pos, qDepth)
 	capturesOnly := found.score > -infinity && !searchesChecks
 	p := picker{ply: ply, noQuiets: capturesOnly, noBadNoisy: capturesOnly}
+	if ttMove != chess.NoMove && (!capturesOnly || !isQuiet(pos, ttMove)) && pos.IsLegal(ttMove) {
+		p.ttMove = ttMove
+	}
 	f.continuation = &w.history.unused
 	if !capturesOnly {
 		f.findThreats()
@@ -58,7 +64,7 @@ func (w *worker) searchCaptures(ply, qDepth, alpha, beta int, found *ttEntry) {
 	everyEvasion := pos.InCheck() && nonPawnPieces(pos) == 0
 	searched := 0
 	for m := w.pick(&p); m != chess.NoMove; m = w.pick(&p) {
-		if found.score > -mateBound && !everyEvasion {
+		if found.score > -mateBound && !everyEvasion && m != p.ttMove {
 			forcing := searchesChecks && w.nearsGoal(pos, m)
 			if !forcing && w.skipsCapture(&p, m, searched, alpha) {
 				continue

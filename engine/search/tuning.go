@@ -36,7 +36,7 @@ const (
 const (
 	fadePlies          = 220 // it would reach zero after this many without a capture or pawn move
 	knownWinBonus      = 500 // for a win by the endgame tables
-	correctionDivisor  = 321
+	correctionDivisor  = 368
 	correctionRate     = 5
 	correctionMaxBonus = historyLimit / 4
 )
@@ -45,15 +45,15 @@ const (
 const (
 	reverseFutilityMaxDepth   = 9
 	reverseFutilityBase       = 14
-	reverseFutilityMargin     = 36
+	reverseFutilityMargin     = 38
 	reverseFutilityCorrection = 60 // percent
 
 	razorMaxDepth = 4
 	razorBase     = 96
-	razorMargin   = 65
+	razorMargin   = 60
 
 	nullMoveMinDepth     = 3
-	nullMoveBase         = 56
+	nullMoveBase         = 58
 	nullMoveDepthMargin  = 6
 	nullMoveReduction    = 4
 	nullMoveDepthDivisor = 3
@@ -62,7 +62,7 @@ const (
 	nullMoveVerifyDepth  = 12
 
 	probCutMinDepth  = 5
-	probCutMargin    = 108
+	probCutMargin    = 99
 	probCutReduction = 4
 
 	iirMinDepth           = 4
@@ -73,14 +73,14 @@ const (
 // Pruning one move.
 const (
 	lateMoveBase   = 5
-	lateMoveGrowth = 121 // percent of the depth squared
+	lateMoveGrowth = 112 // percent of the depth squared
 
 	historyPruningMaxDepth = 4
 	historyPruningMargin   = 5191
 
 	futilityMaxDepth = 8
-	futilityBase     = 37
-	futilityMargin   = 35
+	futilityBase     = 39
+	futilityMargin   = 38
 
 	captureFutilityMaxDepth = 5
 	captureFutilityBase     = 136
@@ -95,9 +95,9 @@ const (
 // Reductions, in 1/plyUnit plies unless they are depths or margins.
 const (
 	lmrMinDepth        = 2
-	lmrBase            = 845
-	lmrWeight          = 172 // for the logarithms of the depth and of the place, multiplied
-	historyPerPly      = 11067
+	lmrBase            = 822
+	lmrWeight          = 166 // for the logarithms of the depth and of the place, multiplied
+	historyPerPly      = 10608
 	lmrNoisy           = 836
 	lmrPV              = 1039
 	lmrCheck           = 930
@@ -120,15 +120,16 @@ const (
 	forcedMaxReplies      = 2
 	singularMinDepth      = 6
 	singularDepthSlack    = 3
-	singularMargin        = 732 // for each ply of depth, in 1/plyUnit centipawns
+	singularMargin        = 678 // for each ply of depth, in 1/plyUnit centipawns
 	doubleExtensionMargin = 13
+	tripleExtensionMargin = 60
 )
 
 // Quiescence.
 const (
 	quiescenceMaxPlies = 16
 	quiescenceMaxMoves = 2
-	quiescenceMargin   = 71
+	quiescenceMargin   = 74
 )
 
 // The mate search. Efforts and costs are in 1/32s of a doubling of the replies.

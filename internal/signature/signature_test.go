@@ -11,7 +11,7 @@ import (
 )
 
 // Change this only with a change to the search or network that is meant to alter its play.
-const wantNodes = 46263
+const wantNodes = 46972
 
 func TestSignature(t *testing.T) {
 	if got, err := Nodes(t.Context(), search.Limits{Depth: 8}); got != wantNodes || err != nil {
