@@ -159,7 +159,7 @@ func (t turn) missesMaterial(c tactics.Comparison) fault {
 	point, motifs := c.Won.PointAfter(t.before.Taken)
 	f := fault{cause: MissesMaterial, words: "misses " + point.String(), hint: "misses a chance to win material", motifs: motifs, better: c.Won.Play()}
 	switch played := t.line(); {
-	case max(played.Cut(2).Net(t.mover()), played.Trim(2, 8).Net(t.mover())) <= -tactics.LeastSacrifice && !played.Takes(2, played.To(1)) && !t.before.Best().Loses(played.To(1)):
+	case played.Cut(2).Net(t.mover()) <= -tactics.LeastSacrifice && played.Trim(2, 8).Net(t.mover()) < 0 && !played.Takes(2, played.To(1)) && !t.before.Best().Loses(played.To(1)):
 		f.hint = "leaves " + tactics.Call(played.At(1), played.To(1)) + " to " + played.SAN(1)
 		f.words, f.refutation = f.hint+", and "+f.words, played.From(1).Trim(1, tactics.Horizon/2)
 	case played.TakesPrize(c.Won):
