@@ -41,7 +41,8 @@ func (r *reviewer) materialWithin(t turn, plies int) fault {
 			return t.accountsFor(trade, c.Gap) && (trade.Net > 1 || trade.Delay() <= 2 || isKey(t))
 		}
 		// A loss that the better move mostly shares is told only if that can be told too.
-		lost := (!t.losesAnyway(c) || c.Won.Reversed().IsNear()) && holds(c.Lost, func(t turn) bool { return r.share(t, t.after) >= keyShare })
+		takenBack := t.line().Captures(0) && !isGain(c.Lost) && !c.Lost.WinsPiece()
+		lost := !takenBack && (!t.losesAnyway(c) || c.Won.Reversed().IsNear()) && holds(c.Lost, func(t turn) bool { return r.share(t, t.after) >= keyShare })
 		missed := t.couldHaveWon(c) && holds(c.Won, func(t turn) bool { return t.before.Score > analysis.ClearLead/2 && r.share(t, t.before) >= keyShare })
 		switch {
 		case lost && (!missed || c.Lost.Net > c.Won.Net || c.Lost.Net == c.Won.Net && c.Lost.Delay() <= c.Won.Delay()):
@@ -120,6 +121,8 @@ func (r *reviewer) immune(p *analysis.Position, l, play tactics.Line) string {
 	}
 	if won := tactics.Settle(sequel, l.End().Turn()); won.IsNear() && won.Delay() <= 2 && won.Net >= gain {
 		point, _, _ := strings.Cut(won.Point().String(), ", as ")
+		// A price would leave out what the recapture took.
+		point, _, _ = strings.Cut(point, " for ")
 		return words + point
 	}
 	return ""

@@ -29,14 +29,14 @@ func (r *reviewer) point(p *analysis.Position, other tactics.Line) positional.Re
 	if !isIdle(l) && l.Moves[0] != other.Moves[0] {
 		remarks = append(remarks, r.threat(p, other))
 	}
-	// To take back is no gain of time.
+	// To take back is no attack.
 	if !isIdle(l) && !p.Taken.Has(l.To(0)) {
-		remarks = append(remarks, attack(l, other))
+		remarks = append(remarks, doubleAttack(l, other))
 	}
 	if forces(l) {
 		sequels := positional.Effects(l, 2, other)
 		if next := l.From(2); l.At(1).InCheck() && !isIdle(next) && !other.Plays(next.Moves[0]) {
-			sequels = append(sequels, attack(next, other))
+			sequels = append(sequels, doubleAttack(next, other))
 		}
 		if mate, threatens := tactics.MateThreat(l.At(3)); threatens && !l.Takes(3, l.To(2)) && !other.Plays(l.Moves[2]) {
 			passed := tactics.Pass(l.At(3))
@@ -125,20 +125,13 @@ func (r *reviewer) threat(p *analysis.Position, other tactics.Line) positional.R
 	return positional.Remark{}
 }
 
-// attack is what the first move of a line attacks, if the line shows that to matter: two men are hit, or a piece has to run.
-func attack(l, other tactics.Line) positional.Remark {
+// doubleAttack is the two men that the first move of a line hits. An attack on one is seldom the point of a move.
+func doubleAttack(l, other tactics.Line) positional.Remark {
 	targets := l.Targets()
-	if len(targets) == 0 || slices.Contains(other.Targets(), targets[0]) || l.At(1).At(targets[0]).Kind() == chess.Pawn {
+	if len(targets) < 2 || slices.Contains(other.Targets(), targets[0]) || l.At(1).At(targets[0]).Kind() == chess.Pawn {
 		return positional.Remark{}
 	}
-	remark := positional.Remark{Line: l.Cut(1), Target: targets[0].Bitboard()}
-	switch {
-	case len(targets) > 1:
-		remark.Words, remark.Worth = "attacks "+tactics.CallBoth(l.At(1), targets[0], targets[1]), 55
-	case l.Moves[1].From() == targets[0] && !l.Captures(1):
-		remark.Words, remark.Worth = "gains time by driving "+tactics.Call(l.At(1), targets[0])+" away", 45
-	}
-	return remark
+	return positional.Remark{Line: l.Cut(1), Target: targets[0].Bitboard(), Words: "attacks " + tactics.CallBoth(l.At(1), targets[0], targets[1]), Worth: 55}
 }
 
 func isLevel(score search.Score) bool { return max(score, -score) <= 30 }

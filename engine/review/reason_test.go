@@ -23,7 +23,7 @@ func TestAReasonIsTheDifferenceBetweenTheMoves(t *testing.T) {
 		{"to attack the queen threatens no mate", "8/6kp/6p1/p5P1/P1P4Q/5BK1/3q4/8 b", "Qd6+", "", "mate"},
 		{"a rook that can run is not lost", "1r3b2/1p1r2k1/3p4/3Pp3/1B2Pp2/P2N1B2/5KP1/2R5 b", "Be7", "", "wins it"},
 		{"a lost piece comes before a small thing", "N1kr4/pp4pp/2n5/3QP1q1/1b4p1/8/PP1N1PPP/R3K2R w KQ", "Qb3", "Qxd2+", "castle"},
-		{"a queen that is given up for want of a square", "r1br2k1/pp2bppp/2p1pn2/7q/2PP1B2/3Q1N1P/P1B2PP1/1R2R1K1 w", "a3", "misses Re5", "gains time"},
+		{"a queen that is given up for want of a square", "r1br2k1/pp2bppp/2p1pn2/7q/2PP1B2/3Q1N1P/P1B2PP1/1R2R1K1 w", "a3", "misses Re5", "worse"},
 		{"a piece that is thrown away is the one named", "rn2kbnr/4q1p1/p1ppN2p/3Bp2b/1p2P3/8/PPP1NPPP/R1BQ1RK1 w kq", "Bxc6+", "Nxc6", "wins a knight"},
 		{"a trade is no capture", "r2r2k1/p4ppp/1bq1bn2/1N6/8/P2QPB2/3B1PPP/R3K2R b KQ", "Rxd3", "", "takes the queen"},
 		{"a bishop that goes for a rook is not won", "rn1qkb1r/pBp2ppp/5n2/4pb2/8/P1pP2P1/1PP1PP1P/R1BQK1NR w KQkq", "bxc3", "misses Bxa8", "wins a bishop"},
@@ -34,6 +34,8 @@ func TestAReasonIsTheDifferenceBetweenTheMoves(t *testing.T) {
 		{"a pawn that is only taken back", "r4rk1/1pqnbppp/2p1p3/3pP3/2PPP1P1/1P6/1B1NQ2P/R4RK1 b", "dxe4", "", "pawn on e4"},
 		{"a reply that comes after both moves", "1k5r/p1p2r2/1pnbB2p/3p2p1/3Pp3/1NP4P/PP3PP1/R4RK1 b", "Rg7", "", "attacks"},
 		{"a piece that the better move gets a price for", "1r3rk1/pp3ppp/8/2p1p3/qBB1n1b1/1R3N2/2PP1PPP/3Q1RK1 w", "Bxc5", "Nxc5", "worse"},
+		{"a price is not counted from the middle of an exchange", "rnbq1rk1/ppp2ppp/5n2/2bp2B1/3NP3/2N5/PPP2PPP/R2QKB1R w KQ", "f3", "runs into Bxd8", "queen on d8 for a pawn"},
+		{"a pawn that has taken one is not won", "1n3rk1/2bp1ppp/p4q2/1p1Pp3/1PP5/P1P2N2/5PPP/R2Q1RK1 b", "bxc4", "", "wins the pawn"},
 		{"a rook that may not be taken", "7k/4p2P/6P1/8/5P2/1r6/3K4/4R3 w", "Rxe7", "stalemate", "loses"},
 	} {
 		g := gameOf(t, c.fen, c.move)
