@@ -123,8 +123,8 @@ func TestTuningPlaysTheNumbersAndIsContinued(t *testing.T) {
 	if err := checkpoint.Load(file, &saved); err != nil || !regexp.MustCompile(`final: .* reverseFutilityMargin=\d+ futilityBase=\d+\n$`).MatchString(out) || saved.Round != 2 {
 		t.Errorf("got %s and %+v", out, saved)
 	}
-	// A search that reduces every late move to nothing must lose.
-	out = mustRun(t, "match", file+".exe", file+".exe lmrBase=90000 lateMoveBase=0", "--limit", "depth 5", "--games", "8")
+	// A search that takes every reply for a refutation must lose.
+	out = mustRun(t, "match", file+".exe", file+".exe reverseFutilityBase=-9000", "--limit", "depth 5", "--games", "8")
 	if !regexp.MustCompile(`Elo \+[1-9]\d\d`).MatchString(out) {
 		t.Errorf("the built engine ignores its arguments: %s", out)
 	}

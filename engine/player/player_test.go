@@ -73,7 +73,7 @@ func TestBeatsRandomMoves(t *testing.T) {
 }
 
 func TestWeakLevelsDevelopAndCastle(t *testing.T) {
-	const sides, plies = 100, 40
+	const sides, plies = 400, 40
 	for level := 1; level <= 3; level++ {
 		castled, developed := 0, 0
 		for seed := range sides / 2 {

@@ -157,7 +157,7 @@ func checkClaims(t *testing.T, games []ratedGame, reviews []Review) {
 			if replayed.add(c.replays()); c.replays() {
 				// A short search doubts much that is true, so its doubts go to a longer one.
 				if objection = c.objection(ask, "20000"); objection != "" {
-					objection = c.objection(ask, "400000")
+					objection = c.objection(ask, "1500000")
 				}
 			}
 			if confirmed.add(objection == ""); objection != "" {

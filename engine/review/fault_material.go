@@ -133,8 +133,9 @@ func (t turn) accountsFor(trade tactics.Trade, gap int) bool {
 	// A line that wins far more than the scores differ by is not the best play, or not the whole story.
 	const leastFallPerPawn = 40
 	fall := int(t.before.Score - t.score())
-	// However far off or willingly it goes, a piece is the story if the scores differ by nearly as much.
-	const plainFall, latest = 130, 8
+	// However willingly it goes, a piece is the story if the scores differ by nearly as much.
+	// Later than latest half-moves, the search has seen too little to vouch for the line.
+	const plainFall, latest = 130, 6
 	plain := trade.WinsPiece() && trade.Net > 0 && trade.Delay() <= latest && fall >= max(plainFall, leastFallPerPawn*trade.Net)
 	// Pawns are not the story where next to nothing is lost, nor where they fall late and a piece's worth is.
 	petty := !trade.WinsPiece() && !trade.Promotes() && (t.isSlight() || trade.Net == 1 && trade.Delay() > 4 && t.fall() >= 300)
