@@ -43,7 +43,7 @@ linters:
     exhaustive:
       # A switch on a variant or a status must name each, as a default would hide a new one.
       # These types are not enumerations, or will never grow.
-      ignore-enum-types: '\.(Bitboard|Kind|role|tokenKind|weight)$'
+      ignore-enum-types: '\.(Bitboard|Kind|kind|role|weight)$'
     gocognit:
       min-complexity: 30
     misspell:
