@@ -61,7 +61,7 @@ func Open(file []byte) (*Network, error) {
 		return nil, err
 	}
 	n.layOut(int16s(file[inputAt:hiddenAt]))
-	// These few are copied, as a file may not start on a cache line, and then they take twice as long to read.
+	// These few are copied, as a file may not start on a cache line, and then every wide load spans two.
 	n.Hidden = make([]int8, n.hiddenWeights())
 	_, hiddenErr := binary.Decode(file[hiddenAt:], binary.LittleEndian, n.Hidden)
 	_, outputErr := binary.Decode(file[used:], binary.LittleEndian, &n.Output)

@@ -65,7 +65,7 @@ func newModel(shape nnue.Shape) *model {
 	return &model{newTable(modelRows(&shape), int(shape.Width)), shape}
 }
 
-// hiddenWeights returns those for the side to move (0) or the other (1), each neuron's together.
+// hiddenWeights returns those for the side to move (0) or the other (1), with those of one input together.
 func (t table) hiddenWeights(phase, side int) []float32 {
 	return t.rows(firstPhase + phase*phaseRows + side*nnue.Hidden).numbers[:nnue.Hidden*t.width]
 }
