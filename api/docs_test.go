@@ -2,6 +2,7 @@ package api
 
 import (
 	"fmt"
+	"html"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -112,5 +113,38 @@ func TestTheDocsListTheTrueCostsOfSearches(t *testing.T) {
 		if row := fmt.Sprintf("%s | %d |", label, min(searchCost(nodes), usualBurst)); !strings.Contains(string(page), row) {
 			t.Errorf("the costs in docs/api.md should have %q", row)
 		}
+	}
+}
+
+func TestDocsExplainEveryCodeAndReasonOfTheSpecification(t *testing.T) {
+	spec, page := specification(t), newClient(t).get("/docs").body
+	for _, field := range []string{"code", "reason"} {
+		values := spec.Follow(spec.Components.Schemas["Problem"].Properties[field]).Enum
+		if len(values) == 0 {
+			t.Errorf("the specification lists no %s", field)
+		}
+		for _, value := range values {
+			if name, _ := value.(string); !strings.Contains(page, ` id="`+name+`"`) {
+				t.Errorf("there is no anchor for the %s %v", field, value)
+			}
+		}
+	}
+}
+
+func TestEachExampleInTheDocsGivesItsError(t *testing.T) {
+	c := newClient(t)
+	example, found := regexp.MustCompile(`(?s)^(\w+)".*class="example" href="([^"]+)"`), 0
+	for article := range strings.SplitSeq(c.get("/docs").body, `<article id="`) {
+		match := example.FindStringSubmatch(article)
+		if match == nil {
+			continue
+		}
+		found++
+		if body := c.get("/" + html.UnescapeString(match[2])).body; !strings.Contains(body, `"/docs#`+match[1]+`"`) {
+			t.Errorf("%s does not give %s: %s", match[2], match[1], body)
+		}
+	}
+	if found == 0 {
+		t.Error("found no example")
 	}
 }

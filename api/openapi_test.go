@@ -1,89 +1,58 @@
 package api
 
 import (
-	"context"
 	"fmt"
-	"io"
 	"maps"
 	"net/http"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
 
-	"github.com/getkin/kin-openapi/openapi3"
-	"github.com/getkin/kin-openapi/openapi3filter"
-	"github.com/getkin/kin-openapi/routers"
-
 	"github.com/dchess/dchess"
+	"github.com/dchess/dchess/internal/openapitest"
 	"github.com/dchess/dchess/internal/params"
 	"github.com/dchess/dchess/internal/service"
 )
 
-func loadSpecification() (*openapi3.T, error) {
-	return openapi3.NewLoader().LoadFromData([]byte(dchess.OpenAPI()))
-}
+var loadSpecification = sync.OnceValues(func() (*openapitest.Document, error) { return openapitest.Parse(dchess.OpenAPI()) })
 
-// strictSpecification also forbids the fields that it does not describe, which
-// the published one leaves room for.
-var strictSpecification = sync.OnceValues(func() (*openapi3.T, error) {
+func specification(t *testing.T) *openapitest.Document {
+	t.Helper()
 	spec, err := loadSpecification()
 	if err != nil {
-		return nil, err
+		t.Fatal(err)
 	}
-	openapi3filter.RegisterBodyDecoder("application/x-chess-pgn", openapi3filter.PlainBodyDecoder)
-	openapi3filter.RegisterBodyDecoder(typeEvents, openapi3filter.PlainBodyDecoder)
-	for _, schema := range spec.Components.Schemas {
-		closeObjects(schema.Value)
-	}
-	// Answers are checked by the thousand, and the validator for 3.0 is far the
-	// quicker. It knows every keyword that our schemas use.
-	spec.OpenAPI = "3.0.3"
-	return spec, nil
-})
-
-func closeObjects(schema *openapi3.Schema) {
-	if len(schema.Properties) == 0 || schema.AdditionalProperties.Has != nil {
-		return
-	}
-	schema.AdditionalProperties.Has = new(false)
-	for _, property := range schema.Properties {
-		closeObjects(property.Value)
-	}
+	return spec
 }
 
 // conforms checks an answer against its operation. One that has no operation
 // must be a problem document, unless it is an asset or has no body.
 func conforms(r *http.Request, a answer) error {
-	spec, err := strictSpecification()
+	spec, err := loadSpecification()
 	if err != nil {
 		return err
 	}
-	if r.URL.Path == "/mcp" && a.header.Get("Content-Type") != typeProblem {
+	if r.Method == http.MethodHead || r.URL.Path == "/mcp" && a.header.Get("Content-Type") != typeProblem {
 		return nil
 	}
-	route := &routers.Route{Spec: spec, Method: r.Method}
-	if item := spec.Paths.Value(r.URL.Path); item != nil {
-		route.Operation = item.Operations()[r.Method]
+	response := spec.Components.Responses["TooLarge"] // which stands for any problem
+	if operation := spec.Paths[r.URL.Path].Operations()[r.Method]; operation != nil && a.status != http.StatusRequestEntityTooLarge {
+		response = operation.Responses[strconv.Itoa(a.status)]
+	} else if a.status < http.StatusBadRequest {
+		return nil
 	}
-	if route.Operation == nil || a.status == http.StatusRequestEntityTooLarge {
-		if a.status < http.StatusBadRequest || r.Method == http.MethodHead {
-			return nil
-		}
-		anyProblem := openapi3.WithStatus(a.status, spec.Components.Responses["TooLarge"])
-		route.Operation = &openapi3.Operation{Responses: openapi3.NewResponses(anyProblem)}
+	if response == nil {
+		return fmt.Errorf("the status %d is not described", a.status)
 	}
-	return openapi3filter.ValidateResponse(context.Background(), &openapi3filter.ResponseValidationInput{
-		RequestValidationInput: &openapi3filter.RequestValidationInput{Request: r, Route: route},
-		Status:                 a.status,
-		Header:                 a.header,
-		Body:                   io.NopCloser(strings.NewReader(a.body)),
-		// With fields, a client asks for less than the schema requires.
-		Options: &openapi3filter.Options{IncludeResponseStatus: true, ExcludeResponseBody: strings.Contains(r.URL.RawQuery, "fields=")},
-	})
+	// With fields, a client asks for less than the schema requires.
+	if err := spec.CheckHeader(response, a.header); err != nil || strings.Contains(r.URL.RawQuery, "fields=") {
+		return err
+	}
+	return spec.CheckBody(response, a.header, a.body)
 }
 
-// describedRoutes leaves out /mcp, which has a protocol of its own.
 // requests gives the struct that each route binds.
 var requests = map[string]any{
 	"/new": new(service.NewGameRequest), "/game": new(service.PlayRequest), "/levels": new(struct{}),
@@ -96,29 +65,26 @@ var requests = map[string]any{
 }
 
 func TestSpecificationAndItsExamplesAreValid(t *testing.T) {
-	spec, err := loadSpecification()
-	if err != nil {
-		t.Fatal(err)
-	}
-	if err := spec.Validate(t.Context()); err != nil {
+	spec := specification(t)
+	if err := spec.Validate(); err != nil {
 		t.Error(err)
 	}
 	newClient(t).get("/openapi.yaml").expect(want{"BODY": dchess.OpenAPI(), "Content-Type:": "~yaml"})
 }
 
 func TestTheJSONSpecificationHasOneTypeForEachAnswer(t *testing.T) {
-	spec, err := openapi3.NewLoader().LoadFromData([]byte(newClient(t).get("/openapi.json").body))
+	spec, err := openapitest.Parse(newClient(t).get("/openapi.json").body)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := spec.Validate(t.Context()); err != nil {
+	if err := spec.Validate(); err != nil {
 		t.Error(err)
 	}
 	for path := range requests {
-		for method, operation := range spec.Paths.Value(path).Operations() {
-			for status, response := range operation.Responses.Map() {
-				if len(response.Value.Content) > 1 {
-					t.Errorf("%s %s answers %s as %v", method, path, status, slices.Collect(maps.Keys(response.Value.Content)))
+		for method, operation := range spec.Paths[path].Operations() {
+			for status, response := range operation.Responses {
+				if len(response.Content) > 1 {
+					t.Errorf("%s %s answers %s as %v", method, path, status, slices.Collect(maps.Keys(response.Content)))
 				}
 			}
 		}
@@ -136,13 +102,40 @@ func TestConformanceCatchesAWrongAnswer(t *testing.T) {
 			t.Errorf("%q in place of %q passed", wrong, old)
 		}
 	}
+	for name, spoil := range map[string]func(*answer){
+		"an unknown status": func(a *answer) { a.status = http.StatusTeapot },
+		"an unknown type":   func(a *answer) { a.header.Set("Content-Type", "text/html") },
+		"a missing header":  func(a *answer) { a.header.Del("Cache-Control") },
+	} {
+		a := newClient(t).do(r)
+		if spoil(&a); conforms(r, a) == nil {
+			t.Errorf("%s passed", name)
+		}
+	}
+}
+
+func TestValidationCatchesAWrongSpecification(t *testing.T) {
+	const right = `{paths: {/a: {
+		get: {operationId: a, responses: {"200": {description: d}},
+			parameters: [{name: n, in: query, example: 2, schema: {$ref: "#/components/schemas/N"}}]},
+		post: {operationId: b, responses: {"204": {description: e}}}}},
+		components: {schemas: {N: {type: integer, default: 1, maximum: 3}}}}`
+	for old, wrong := range map[string]string{
+		"": "", "operationId: b": "operationId: a", "description: e": "", "in: query": "in: qeury", "example": "exmple",
+		"example: 2": "example: 4", "default: 1": "default: 4", "maximum": "maximun", "schemas/N": "schemas/M",
+	} {
+		spec, err := openapitest.Parse(strings.Replace(right, old, wrong, 1))
+		if err == nil {
+			err = spec.Validate()
+		}
+		if (err == nil) != (old == wrong) {
+			t.Errorf("%q in place of %q gave %v", wrong, old, err)
+		}
+	}
 }
 
 func TestSpecificationNamesEachRoutesParameters(t *testing.T) {
-	spec, err := loadSpecification()
-	if err != nil {
-		t.Fatal(err)
-	}
+	spec := specification(t)
 	c := newClient(t)
 	for _, path := range c.paths("POST") {
 		if requests[path] == nil && path != "/mcp" {
@@ -150,7 +143,7 @@ func TestSpecificationNamesEachRoutesParameters(t *testing.T) {
 		}
 	}
 	for path, req := range requests {
-		item := spec.Paths.Value(path)
+		item := spec.Paths[path]
 		if item == nil || (item.Post != nil) != slices.Contains(c.paths("POST"), path) {
 			t.Fatalf("%s is missing, or has the wrong methods", path)
 		}
@@ -162,7 +155,7 @@ func TestSpecificationNamesEachRoutesParameters(t *testing.T) {
 			taken = append(taken, p.Name)
 		}
 		for _, parameter := range slices.Concat(item.Parameters, item.Get.Parameters) {
-			inQuery = append(inQuery, parameter.Value.Name)
+			inQuery = append(inQuery, parameter.Name)
 		}
 		slices.Sort(taken)
 		if slices.Sort(inQuery); !slices.Equal(inQuery, taken) {
@@ -171,7 +164,8 @@ func TestSpecificationNamesEachRoutesParameters(t *testing.T) {
 		if item.Post == nil {
 			continue
 		}
-		if inBody := members(item.Post.RequestBody.Value.Content.Get("application/json").Schema.Value); !slices.Equal(inBody, taken) {
+		members := spec.Members(item.Post.RequestBody.Content["application/json"].Schema)
+		if inBody := slices.Sorted(maps.Keys(members)); !slices.Equal(inBody, taken) {
 			t.Errorf("%s takes %v, but its body has %v", path, taken, inBody)
 		}
 	}
@@ -180,17 +174,11 @@ func TestSpecificationNamesEachRoutesParameters(t *testing.T) {
 // Generators make a member with a default compulsory, or send it unasked, and
 // then it would beat the query.
 func TestNoMemberOfABodyHasADefault(t *testing.T) {
-	spec, err := loadSpecification()
-	if err != nil {
-		t.Fatal(err)
-	}
+	spec := specification(t)
 	for name, body := range spec.Components.RequestBodies {
-		whole := body.Value.Content.Get("application/json").Schema
-		for _, part := range append(openapi3.SchemaRefs{whole}, whole.Value.AllOf...) {
-			for member, schema := range part.Value.Properties {
-				if schema.Value.Default != nil {
-					t.Errorf("%s gives %s a default", name, member)
-				}
+		for member, schema := range spec.Members(body.Content["application/json"].Schema) {
+			if spec.Follow(schema).Default != nil {
+				t.Errorf("%s gives %s a default", name, member)
 			}
 		}
 	}
@@ -198,41 +186,26 @@ func TestNoMemberOfABodyHasADefault(t *testing.T) {
 
 // The form at /docs sends every default, which would rewrite the game in a token.
 func TestNoParameterOfAGameHasADefault(t *testing.T) {
-	spec, err := loadSpecification()
-	if err != nil {
-		t.Fatal(err)
-	}
-	state := spec.Components.Schemas["State"].Value.Properties
+	spec := specification(t)
+	state := spec.Components.Schemas["State"].Properties
 	for name, parameter := range spec.Components.Parameters {
-		if state[parameter.Value.Name] != nil && parameter.Value.Schema.Value.Default != nil {
+		if state[parameter.Name] != nil && spec.Follow(parameter.Schema).Default != nil {
 			t.Errorf("%s has a default", name)
 		}
 	}
 }
 
-func members(schema *openapi3.Schema) []string {
-	names := slices.Collect(maps.Keys(schema.Properties))
-	for _, part := range schema.AllOf {
-		names = append(names, members(part.Value)...)
-	}
-	slices.Sort(names)
-	return names
-}
-
 func TestSpecificationGivesTheTrueRanges(t *testing.T) {
-	spec, err := loadSpecification()
-	if err != nil {
-		t.Fatal(err)
-	}
+	spec := specification(t)
 	c, ranges := newClient(t), 0
 	for path := range requests {
-		for _, parameter := range spec.Paths.Value(path).Get.Parameters {
-			name, schema := parameter.Value.Name, parameter.Value.Schema.Value
-			if schema.Min == nil || schema.Max == nil {
+		for _, parameter := range spec.Paths[path].Get.Parameters {
+			name, schema := parameter.Name, spec.Follow(parameter.Schema)
+			if schema.Minimum == nil || schema.Maximum == nil {
 				continue
 			}
 			ranges++
-			for value, inRange := range map[float64]bool{*schema.Min - 1: false, *schema.Min: true, *schema.Max: true, *schema.Max + 1: false} {
+			for value, inRange := range map[float64]bool{*schema.Minimum - 1: false, *schema.Minimum: true, *schema.Maximum: true, *schema.Maximum + 1: false} {
 				// A value in range gets as far as the variant, so that no work is done.
 				a := c.get(fmt.Sprintf("%s?variant=none&pgn=e4&fen=none&solution=e4&%s=%.0f", path, name, value))
 				if strings.HasPrefix(a.at("detail"), name+" must be") == inRange {

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/getkin/kin-openapi/openapi3"
+	"github.com/dchess/dchess/internal/openapitest"
 )
 
 const (
@@ -79,7 +79,7 @@ func TestTheSpecificationKeepsItsNames(t *testing.T) {
 	// CHANGELOG.md has the upgrade step for these two, whose defaults are now given in words.
 	for name := range promised {
 		if strings.HasSuffix(name, "?level") || strings.HasSuffix(name, "?lines") {
-			promised[name] = "default <nil>"
+			promised[name] = "default "
 		}
 	}
 	if lost := promised.lostIn(specificationFacts(t, is)); lost != "" {
@@ -126,21 +126,21 @@ func answerFacts(a answer, shapeOnly bool) facts {
 
 // specificationFacts are the names that a generated client is made of.
 func specificationFacts(t *testing.T, a answer) facts {
-	doc, err := openapi3.NewLoader().LoadFromData([]byte(a.Body))
+	doc, err := openapitest.Parse(a.Body)
 	must(t, err)
 	f := facts{}
-	for path, item := range doc.Paths.Map() {
+	for path, item := range doc.Paths {
 		for method, operation := range item.Operations() {
 			f[method+" "+path] = operation.OperationID
 			for _, p := range append(operation.Parameters, item.Parameters...) {
-				f[method+" "+path+"?"+p.Value.Name] = fmt.Sprint("default ", p.Value.Schema.Value.Default)
+				f[method+" "+path+"?"+p.Name] = "default " + string(doc.Follow(p.Schema).Default)
 			}
 		}
 	}
 	for name, schema := range doc.Components.Schemas {
-		for field, property := range schema.Value.Properties {
+		for field, property := range schema.Properties {
 			f[name+"."+field] = ""
-			for _, value := range property.Value.Enum {
+			for _, value := range doc.Follow(property).Enum {
 				f[fmt.Sprint(name, ".", field, "=", value)] = ""
 			}
 		}

@@ -3,7 +3,6 @@ package web_test
 import (
 	"bytes"
 	"compress/gzip"
-	"html"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -12,10 +11,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/getkin/kin-openapi/openapi3"
-
-	"github.com/dchess/dchess"
-	"github.com/dchess/dchess/api"
 	"github.com/dchess/dchess/api/internal/web"
 )
 
@@ -161,45 +156,5 @@ func TestTheWelcomeLinksThroughThePublicURL(t *testing.T) {
 		if page := string(web.Welcome(publicURL)); !strings.Contains(page, want) {
 			t.Errorf("%q gave no %s in %s", publicURL, want, page)
 		}
-	}
-}
-
-func TestDocsExplainEveryCodeAndReasonOfTheSpecification(t *testing.T) {
-	spec, err := openapi3.NewLoader().LoadFromData([]byte(dchess.OpenAPI()))
-	if err != nil {
-		t.Fatal(err)
-	}
-	page := get(pages, "/docs").Body.String()
-	for _, field := range []string{"code", "reason"} {
-		values := spec.Components.Schemas["Problem"].Value.Properties[field].Value.Enum
-		if len(values) == 0 {
-			t.Errorf("the specification lists no %s", field)
-		}
-		for _, value := range values {
-			if name, _ := value.(string); !strings.Contains(page, ` id="`+name+`"`) {
-				t.Errorf("there is no anchor for the %s %v", field, value)
-			}
-		}
-	}
-}
-
-func TestEachExampleInTheDocsGivesItsError(t *testing.T) {
-	server, err := api.New(api.Config{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	example, found := regexp.MustCompile(`(?s)^(\w+)".*class="example" href="([^"]+)"`), 0
-	for article := range strings.SplitSeq(get(pages, "/docs").Body.String(), `<article id="`) {
-		match := example.FindStringSubmatch(article)
-		if match == nil {
-			continue
-		}
-		found++
-		if body := get(server, "/"+html.UnescapeString(match[2])).Body.String(); !strings.Contains(body, `"/docs#`+match[1]+`"`) {
-			t.Errorf("%s does not give %s: %s", match[2], match[1], body)
-		}
-	}
-	if found == 0 {
-		t.Error("found no example")
 	}
 }
