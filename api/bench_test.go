@@ -20,7 +20,7 @@ func (s *sink) Write(b []byte) (int, error) { return len(b), nil }
 func (s *sink) WriteHeader(status int)      { s.status = status }
 
 func benchmark(b *testing.B, method, target, body string) {
-	handler, err := New(Config{Logger: slog.New(slog.NewJSONHandler(io.Discard, nil))})
+	handler, err := New(Config{Rate: 1e9, Burst: 1e9, Logger: slog.New(slog.NewJSONHandler(io.Discard, nil))})
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -36,11 +36,11 @@ func benchmark(b *testing.B, method, target, body string) {
 }
 
 func BenchmarkRequest(b *testing.B) {
-	const fen = "r1bqkbnr/pppp1ppp/2n5/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 2 3"
-	move := "/game?move=Bb5&fen=" + escape(fen)
+	const fen = "r1bq1rk1/pp2bppp/2n1pn2/2pp4/3P1B2/2PBPN2/PP1N1PPP/R2QK2R w KQ - 4 8"
+	move := "/game?move=Ne5&fen=" + escape(fen)
 	b.Run("health", func(b *testing.B) { benchmark(b, "GET", "/health", "") })
 	b.Run("move", func(b *testing.B) { benchmark(b, "GET", move+"&level=0", "") })
-	b.Run("move by JSON", func(b *testing.B) { benchmark(b, "POST", "/game", `{"move":"Bb5","level":0,"fen":"`+fen+`"}`) })
+	b.Run("move by JSON", func(b *testing.B) { benchmark(b, "POST", "/game", `{"move":"Ne5","level":0,"fen":"`+fen+`"}`) })
 	b.Run("explorer", func(b *testing.B) { benchmark(b, "GET", "/explorer?fen="+escape(fen), "") })
 	b.Run("explorer at the start", func(b *testing.B) { benchmark(b, "GET", "/explorer", "") })
 	b.Run("move and reply", func(b *testing.B) { benchmark(b, "GET", move+"&level=1", "") })

@@ -1,6 +1,10 @@
-package chess
+package chess_test
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/dchess/dchess/engine/chess"
+)
 
 func TestExchanges(t *testing.T) {
 	for _, c := range []struct {
@@ -15,7 +19,7 @@ func TestExchanges(t *testing.T) {
 		{"a quiet move can hang a piece", "4k3/8/3p4/8/8/5N2/8/4K3 w", "Ne5", -320},
 		{"a promotion that is taken", "r6k/4P3/8/8/8/8/8/6K1 w", "e8=Q", -100},
 	} {
-		pos, err := ParseFEN(c.fen, Standard)
+		pos, err := chess.ParseFEN(c.fen, chess.Standard)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,9 +1,11 @@
-package chess
+package chess_test
 
 import (
 	"errors"
 	"strings"
 	"testing"
+
+	"github.com/dchess/dchess/engine/chess"
 )
 
 const (
@@ -12,9 +14,9 @@ const (
 	cornerBoard = "r3k2r/8/8/8/8/8/8/R3K2R"
 )
 
-func mustFEN(t testing.TB, fen string, v Variant) Position {
+func mustFEN(t testing.TB, fen string, v chess.Variant) chess.Position {
 	t.Helper()
-	p, err := ParseFEN(fen, v)
+	p, err := chess.ParseFEN(fen, v)
 	if err != nil {
 		t.Fatalf("%s: %v", fen, err)
 	}
@@ -32,45 +34,45 @@ func wantWarning(t *testing.T, warnings []string, part string) {
 func TestFENIsReadGenerously(t *testing.T) {
 	for _, c := range []struct {
 		name              string
-		variant           Variant
+		variant           chess.Variant
 		in, want, warning string
 	}{
-		{"missing counters", Standard, startBoard + " w KQkq", startFEN, ""},
-		{"a missing move number", Standard, cornerBoard + " b Kq - 7", cornerBoard + " b Kq - 7 1", ""},
-		{"no castling field with pieces at home", Standard, startBoard, startBoard + " w - - 0 1", "no castling field"},
-		{"no castling field with none at home", Standard, "4k3/8/8/8/8/8/8/4K3", "4k3/8/8/8/8/8/8/4K3 w - - 0 1", ""},
-		{"any white space", Standard, "\ufeff " + startBoard + "\tw  KQkq\u00a0- 0 1\r\n", startFEN, ""},
-		{"underscores", Standard, strings.ReplaceAll(startFEN, " ", "_"), startFEN, ""},
-		{"plus signs from a URL", Standard, strings.ReplaceAll(startFEN, " ", "+"), startFEN, ""},
-		{"quotes and a long dash", Standard, `"` + startBoard + ` W KQkq – 0 1"`, startFEN, ""},
-		{"move number zero", Standard, startBoard + " w KQkq - 0 0", startFEN, ""},
-		{"EPD operations", Standard, startBoard + ` w KQkq - bm e4; id "a 1/2";`, startFEN, ""},
-		{"EPD counters", Standard, cornerBoard + " b - - hmvc 4; fmvn 30;", cornerBoard + " b - - 4 30", ""},
-		{"a line of a perft suite", Standard, startFEN + " ;D1 20 ;D2 400", startFEN, ""},
-		{"castling in any order", Standard, startBoard + " w qkQK - 0 1", startFEN, ""},
-		{"castling by files", Standard, startBoard + " w HAha - 0 1", startFEN, ""},
-		{"castling needs the rook", Standard, "r3k3/8/8/8/8/8/8/4K2R w KQkq -", "r3k3/8/8/8/8/8/8/4K2R w Kq - 0 1", "no white rook on a1"},
-		{"castling needs the king", Standard, "r3k2r/8/8/8/8/8/8/R2K3R w KQkq -", "r3k2r/8/8/8/8/8/8/R2K3R w kq - 0 1", "king is not on e1"},
-		{"castling needs a rook of its own", Standard, "4k1nR/8/8/8/8/8/8/4K3 b k -", "4k1nR/8/8/8/8/8/8/4K3 b - - 0 1", "no black rook on h8"},
-		{"shuffled rights hint at the variant", Standard, "1rk3r1/8/8/8/8/8/8/1RK3R1 w KQkq -", "1rk3r1/8/8/8/8/8/8/1RK3R1 w - - 0 1", "may be a start from Chess960"},
-		{"en passant that can be played", Standard, "4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 9", "4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 9", ""},
-		{"en passant with no captor", Standard, "4k3/8/8/3p4/8/8/8/4K3 w - d6 0 9", "4k3/8/8/3p4/8/8/8/4K3 w - - 0 9", ""},
-		{"en passant by a pinned pawn", Standard, "4r1k1/8/8/3pP3/8/8/8/4K3 w - d6 0 9", "4r1k1/8/8/3pP3/8/8/8/4K3 w - - 0 9", ""},
-		{"en passant with no victim", Standard, "4k3/8/8/4P3/8/8/8/4K3 w - d6 0 9", "4k3/8/8/4P3/8/8/8/4K3 w - - 0 9", "d6 was dropped"},
-		{"en passant from an occupied square", Standard, "4k3/3n4/8/3pP3/8/8/8/4K3 w - d6 0 9", "4k3/3n4/8/3pP3/8/8/8/4K3 w - - 0 9", "d6 was dropped"},
-		{"en passant on the wrong rank", Standard, "4k3/8/8/8/8/3pP3/8/4K3 w - d4 0 9", "4k3/8/8/8/8/3pP3/8/4K3 w - - 0 9", "d4 was dropped"},
-		{"Shredder-FEN becomes X-FEN", Chess960, "1rk3r1/8/8/8/8/8/8/1RK3R1 w GBgb -", "1rk3r1/8/8/8/8/8/8/1RK3R1 w KQkq - 0 1", ""},
-		{"an inner rook keeps its file", Chess960, "rr2k3/4p3/8/8/8/8/1P6/1K2R2R w Eb -", "rr2k3/4p3/8/8/8/8/1P6/1K2R2R w Eb - 0 1", ""},
-		{"one rook a wing", Chess960, "3k4/8/8/8/8/8/8/1K2R2R w EH -", "3k4/8/8/8/8/8/8/1K2R2R w K - 0 1", "second to claim"},
-		{"K needs a rook on that wing", Chess960, "1rk5/8/8/8/8/8/8/2K3R1 w KQkq -", "1rk5/8/8/8/8/8/8/2K3R1 w Kq - 0 1", "dropped"},
-		{"checks default to three", ThreeCheck, cornerBoard + " w - - 4 9", cornerBoard + " w - - 3+3 4 9", ""},
-		{"checks remaining", ThreeCheck, cornerBoard + " w - - 2+1", cornerBoard + " w - - 2+1 0 1", ""},
-		{"checks given", ThreeCheck, cornerBoard + " w - - 4 9 +1+2", cornerBoard + " w - - 2+1 4 9", ""},
-		{"checks remaining through a URL", ThreeCheck, cornerBoard + " w - - 2 1 0 2", cornerBoard + " w - - 2+1 0 2", ""},
-		{"checks given through a URL", ThreeCheck, cornerBoard + " w - - 0 2  1 2", cornerBoard + " w - - 2+1 0 2", ""},
+		{"missing counters", chess.Standard, startBoard + " w KQkq", startFEN, ""},
+		{"a missing move number", chess.Standard, cornerBoard + " b Kq - 7", cornerBoard + " b Kq - 7 1", ""},
+		{"no castling field with pieces at home", chess.Standard, startBoard, startBoard + " w - - 0 1", "no castling field"},
+		{"no castling field with none at home", chess.Standard, "4k3/8/8/8/8/8/8/4K3", "4k3/8/8/8/8/8/8/4K3 w - - 0 1", ""},
+		{"any white space", chess.Standard, "\ufeff " + startBoard + "\tw  KQkq\u00a0- 0 1\r\n", startFEN, ""},
+		{"underscores", chess.Standard, strings.ReplaceAll(startFEN, " ", "_"), startFEN, ""},
+		{"plus signs from a URL", chess.Standard, strings.ReplaceAll(startFEN, " ", "+"), startFEN, ""},
+		{"quotes and a long dash", chess.Standard, `"` + startBoard + ` W KQkq – 0 1"`, startFEN, ""},
+		{"move number zero", chess.Standard, startBoard + " w KQkq - 0 0", startFEN, ""},
+		{"EPD operations", chess.Standard, startBoard + ` w KQkq - bm e4; id "a 1/2";`, startFEN, ""},
+		{"EPD counters", chess.Standard, cornerBoard + " b - - hmvc 4; fmvn 30;", cornerBoard + " b - - 4 30", ""},
+		{"a line of a perft suite", chess.Standard, startFEN + " ;D1 20 ;D2 400", startFEN, ""},
+		{"castling in any order", chess.Standard, startBoard + " w qkQK - 0 1", startFEN, ""},
+		{"castling by files", chess.Standard, startBoard + " w HAha - 0 1", startFEN, ""},
+		{"castling needs the rook", chess.Standard, "r3k3/8/8/8/8/8/8/4K2R w KQkq -", "r3k3/8/8/8/8/8/8/4K2R w Kq - 0 1", "no white rook on a1"},
+		{"castling needs the king", chess.Standard, "r3k2r/8/8/8/8/8/8/R2K3R w KQkq -", "r3k2r/8/8/8/8/8/8/R2K3R w kq - 0 1", "king is not on e1"},
+		{"castling needs a rook of its own", chess.Standard, "4k1nR/8/8/8/8/8/8/4K3 b k -", "4k1nR/8/8/8/8/8/8/4K3 b - - 0 1", "no black rook on h8"},
+		{"shuffled rights hint at the variant", chess.Standard, "1rk3r1/8/8/8/8/8/8/1RK3R1 w KQkq -", "1rk3r1/8/8/8/8/8/8/1RK3R1 w - - 0 1", "may be a start from Chess960"},
+		{"en passant that can be played", chess.Standard, "4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 9", "4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 9", ""},
+		{"en passant with no captor", chess.Standard, "4k3/8/8/3p4/8/8/8/4K3 w - d6 0 9", "4k3/8/8/3p4/8/8/8/4K3 w - - 0 9", ""},
+		{"en passant by a pinned pawn", chess.Standard, "4r1k1/8/8/3pP3/8/8/8/4K3 w - d6 0 9", "4r1k1/8/8/3pP3/8/8/8/4K3 w - - 0 9", ""},
+		{"en passant with no victim", chess.Standard, "4k3/8/8/4P3/8/8/8/4K3 w - d6 0 9", "4k3/8/8/4P3/8/8/8/4K3 w - - 0 9", "d6 was dropped"},
+		{"en passant from an occupied square", chess.Standard, "4k3/3n4/8/3pP3/8/8/8/4K3 w - d6 0 9", "4k3/3n4/8/3pP3/8/8/8/4K3 w - - 0 9", "d6 was dropped"},
+		{"en passant on the wrong rank", chess.Standard, "4k3/8/8/8/8/3pP3/8/4K3 w - d4 0 9", "4k3/8/8/8/8/3pP3/8/4K3 w - - 0 9", "d4 was dropped"},
+		{"Shredder-FEN becomes X-FEN", chess.Chess960, "1rk3r1/8/8/8/8/8/8/1RK3R1 w GBgb -", "1rk3r1/8/8/8/8/8/8/1RK3R1 w KQkq - 0 1", ""},
+		{"an inner rook keeps its file", chess.Chess960, "rr2k3/4p3/8/8/8/8/1P6/1K2R2R w Eb -", "rr2k3/4p3/8/8/8/8/1P6/1K2R2R w Eb - 0 1", ""},
+		{"one rook a wing", chess.Chess960, "3k4/8/8/8/8/8/8/1K2R2R w EH -", "3k4/8/8/8/8/8/8/1K2R2R w K - 0 1", "second to claim"},
+		{"K needs a rook on that wing", chess.Chess960, "1rk5/8/8/8/8/8/8/2K3R1 w KQkq -", "1rk5/8/8/8/8/8/8/2K3R1 w Kq - 0 1", "dropped"},
+		{"checks default to three", chess.ThreeCheck, cornerBoard + " w - - 4 9", cornerBoard + " w - - 3+3 4 9", ""},
+		{"checks remaining", chess.ThreeCheck, cornerBoard + " w - - 2+1", cornerBoard + " w - - 2+1 0 1", ""},
+		{"checks given", chess.ThreeCheck, cornerBoard + " w - - 4 9 +1+2", cornerBoard + " w - - 2+1 4 9", ""},
+		{"checks remaining through a URL", chess.ThreeCheck, cornerBoard + " w - - 2 1 0 2", cornerBoard + " w - - 2+1 0 2", ""},
+		{"checks given through a URL", chess.ThreeCheck, cornerBoard + " w - - 0 2  1 2", cornerBoard + " w - - 2+1 0 2", ""},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			p, warnings, err := PositionReader{Variant: c.variant, VariantGiven: true}.FEN(c.in)
+			p, warnings, err := chess.PositionReader{Variant: c.variant, VariantGiven: true}.FEN(c.in)
 			if err != nil || p.FEN() != c.want {
 				t.Fatalf("got %s, %v, want %s", p.FEN(), err, c.want)
 			}
@@ -111,8 +113,8 @@ func TestABadFENIsRefusedByItsCause(t *testing.T) {
 		{"checks in standard chess", cornerBoard + " w - - 3+3 0 1", "as only three-check does"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			_, err := ParseFEN(c.in, Standard)
-			if _, ok := errors.AsType[*PositionError](err); !ok || !strings.Contains(err.Error(), c.want) {
+			_, err := chess.ParseFEN(c.in, chess.Standard)
+			if _, ok := errors.AsType[*chess.PositionError](err); !ok || !strings.Contains(err.Error(), c.want) {
 				t.Errorf("got %v, want a PositionError with %q", err, c.want)
 			}
 		})
@@ -120,15 +122,15 @@ func TestABadFENIsRefusedByItsCause(t *testing.T) {
 }
 
 func TestCountedChecksImplyThreeCheck(t *testing.T) {
-	p, warnings, err := PositionReader{}.FEN(cornerBoard + " w - - 2+3 0 1")
-	if err != nil || p.Variant() != ThreeCheck || p.ChecksLeft(White) != 2 {
+	p, warnings, err := chess.PositionReader{}.FEN(cornerBoard + " w - - 2+3 0 1")
+	if err != nil || p.Variant() != chess.ThreeCheck || p.ChecksLeft(chess.White) != 2 {
 		t.Errorf("got %s in %s, %v", p.FEN(), p.Variant(), err)
 	}
 	wantWarning(t, warnings, "three-check")
 }
 
 func TestAGivenTurnFillsInButNeverOverrules(t *testing.T) {
-	black := PositionReader{Turn: Black, TurnGiven: true}
+	black := chess.PositionReader{Turn: chess.Black, TurnGiven: true}
 	for _, c := range []struct {
 		name, in string
 		conflict bool
@@ -141,34 +143,34 @@ func TestAGivenTurnFillsInButNeverOverrules(t *testing.T) {
 		{"hex with an even ply", startHex + "-0-2", true},
 	} {
 		p, _, err := black.Hex(c.in)
-		_, conflict := errors.AsType[*TurnError](err)
-		if conflict != c.conflict || !conflict && (err != nil || p.Turn() != Black || p.MoveNumber() != 1) {
+		_, conflict := errors.AsType[*chess.TurnError](err)
+		if conflict != c.conflict || !conflict && (err != nil || p.Turn() != chess.Black || p.MoveNumber() != 1) {
 			t.Errorf("%s: got %s, %v", c.name, p.FEN(), err)
 		}
 	}
 }
 
 func TestVariantsAreKnownByTheirUsualNames(t *testing.T) {
-	for want, names := range map[Variant][]string{
-		Standard:   {"standard", " Chess ", "normal", "From Position"},
-		Chess960:   {"chess960", "Chess 960", "960", "fischerandom", "Fischer Random", "FRC"},
-		ThreeCheck: {"three-check", "Three Check", "threeCheck", "3check", "3-check"},
+	for want, names := range map[chess.Variant][]string{
+		chess.Standard:   {"standard", " Chess ", "normal", "From Position"},
+		chess.Chess960:   {"chess960", "Chess 960", "960", "fischerandom", "Fischer Random", "FRC"},
+		chess.ThreeCheck: {"three-check", "Three Check", "threeCheck", "3check", "3-check"},
 	} {
 		for _, name := range names {
-			if got, err := ParseVariant(name); got != want || err != nil {
+			if got, err := chess.ParseVariant(name); got != want || err != nil {
 				t.Errorf("%q is %s, %v, want %s", name, got, err, want)
 			}
 		}
 	}
-	if _, err := ParseVariant("Crazyhouse"); err == nil || !strings.Contains(err.Error(), `"Crazyhouse"`) {
+	if _, err := chess.ParseVariant("Crazyhouse"); err == nil || !strings.Contains(err.Error(), `"Crazyhouse"`) {
 		t.Errorf("Crazyhouse is not refused by name: %v", err)
 	}
 }
 
 // checkPositionRoundTrips also serves the fuzz targets.
-func checkPositionRoundTrips(t *testing.T, p *Position) {
+func checkPositionRoundTrips(t *testing.T, p *chess.Position) {
 	t.Helper()
-	reader := PositionReader{Variant: p.Variant(), VariantGiven: true}
+	reader := chess.PositionReader{Variant: p.Variant(), VariantGiven: true}
 	for _, text := range []string{p.FEN(), p.Hex()} {
 		if back, warnings, err := reader.Hex(text); back != *p || warnings != nil || err != nil {
 			t.Errorf("%s came back as %s, %q, %v", text, back.FEN(), warnings, err)
@@ -177,5 +179,5 @@ func checkPositionRoundTrips(t *testing.T, p *Position) {
 }
 
 func TestPositionsSurviveFENAndHex(t *testing.T) {
-	wander(t, 150, func(p *Position) { checkPositionRoundTrips(t, p) })
+	wander(t, 150, func(p *chess.Position) { checkPositionRoundTrips(t, p) })
 }

@@ -1,24 +1,29 @@
-package chess
+package chess_test
 
 import (
 	"errors"
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/dchess/dchess/engine/chess"
 )
+
+const startHex = "ff00-42-24-81-8-10-ff000000000000-4200000000000000-2400000000000000-" +
+	"8100000000000000-800000000000000-1000000000000000-8100000000000081"
 
 // People keep these strings, so each must mean the same in every release.
 func TestStoredBitboardsKeepTheirMeaning(t *testing.T) {
 	for _, c := range []struct {
-		variant  Variant
+		variant  chess.Variant
 		hex, fen string
 	}{
-		{Standard, "ff00-42-24-81-8-10-ff000000000000-4200000000000000-2400000000000000-8100000000000000-800000000000000-1000000000000000-8100000000000081-0-0", startFEN},
-		{Standard, "1000000000-0-0-80-0-10-800000000-0-0-100000000000000-0-1000000000000000-100080000000080-0-3c", "r3k3/8/8/3pP3/8/8/8/4K2R w Kq d6 0 31"},
-		{Chess960, "200-0-0-90-0-2-0-0-0-300000000000000-0-1000000000000000-200000000000010-b-17", "rr2k3/8/8/8/8/8/1P6/1K2R2R b Eb - 11 12"},
-		{ThreeCheck, "0-0-0-1-0-10-0-0-0-0-0-1000000000000000-0-5-9-1-2", "4k3/8/8/8/8/8/8/R3K3 b - - 1+2 5 5"},
+		{chess.Standard, "ff00-42-24-81-8-10-ff000000000000-4200000000000000-2400000000000000-8100000000000000-800000000000000-1000000000000000-8100000000000081-0-0", startFEN},
+		{chess.Standard, "1000000000-0-0-80-0-10-800000000-0-0-100000000000000-0-1000000000000000-100080000000080-0-3c", "r3k3/8/8/3pP3/8/8/8/4K2R w Kq d6 0 31"},
+		{chess.Chess960, "200-0-0-90-0-2-0-0-0-300000000000000-0-1000000000000000-200000000000010-b-17", "rr2k3/8/8/8/8/8/1P6/1K2R2R b Eb - 11 12"},
+		{chess.ThreeCheck, "0-0-0-1-0-10-0-0-0-0-0-1000000000000000-0-5-9-1-2", "4k3/8/8/8/8/8/8/R3K3 b - - 1+2 5 5"},
 	} {
-		p, _, err := PositionReader{Variant: c.variant}.Hex(c.hex)
+		p, _, err := chess.PositionReader{Variant: c.variant}.Hex(c.hex)
 		if err != nil || p.FEN() != c.fen || p.Hex() != c.hex {
 			t.Errorf("%s is %s and then %s, %v, want %s", c.hex, p.FEN(), p.Hex(), err, c.fen)
 		}
@@ -27,7 +32,7 @@ func TestStoredBitboardsKeepTheirMeaning(t *testing.T) {
 
 func TestHexIsReadGenerously(t *testing.T) {
 	words := strings.Split(startHex, "-")
-	pieces := strings.Join(words[:wordRights], "-")
+	pieces := strings.Join(words[:12], "-")
 	var padded []string
 	for _, word := range words {
 		padded = append(padded, fmt.Sprintf("%016s", word))
@@ -47,7 +52,7 @@ func TestHexIsReadGenerously(t *testing.T) {
 		{"seventeen words", startHex + "-0-0-2-3", startBoard + " w KQkq - 2+3 0 1", "three-check"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			p, warnings, err := PositionReader{}.Hex(c.in)
+			p, warnings, err := chess.PositionReader{}.Hex(c.in)
 			if err != nil || p.FEN() != c.want {
 				t.Fatalf("got %s, %v, want %s", p.FEN(), err, c.want)
 			}
@@ -71,8 +76,8 @@ func TestBadHexIsRefusedByItsCause(t *testing.T) {
 		{"too many checks", startHex + "-0-0-103-3", "from 0 to 3"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			_, _, err := PositionReader{}.Hex(c.in)
-			if _, ok := errors.AsType[*PositionError](err); !ok || !strings.Contains(err.Error(), c.want) {
+			_, _, err := chess.PositionReader{}.Hex(c.in)
+			if _, ok := errors.AsType[*chess.PositionError](err); !ok || !strings.Contains(err.Error(), c.want) {
 				t.Errorf("got %v, want a PositionError with %q", err, c.want)
 			}
 		})

@@ -1,11 +1,14 @@
-package chess
+package chess_test
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/dchess/dchess/engine/chess"
 )
 
 const (
@@ -15,11 +18,11 @@ const (
 )
 
 // outcome names what reading a move gave: its SAN, or the kind of refusal.
-func outcome(p *Position, m Move, err error) string {
-	if illegal, ok := errors.AsType[*IllegalMoveError](err); ok {
+func outcome(p *chess.Position, m chess.Move, err error) string {
+	if illegal, ok := errors.AsType[*chess.IllegalMoveError](err); ok {
 		return string(illegal.Reason)
 	}
-	if _, ok := errors.AsType[*AmbiguousMoveError](err); ok {
+	if _, ok := errors.AsType[*chess.AmbiguousMoveError](err); ok {
 		return "ambiguous"
 	}
 	if err != nil {
@@ -33,9 +36,9 @@ type readingCase struct{ name, language, position, spellings, want, warning stri
 func checkReadings(t *testing.T, cases []readingCase) {
 	t.Helper()
 	for _, c := range cases {
-		p, reader := positionAfter(t, Standard, c.position), MoveReader{}
+		p, reader := positionAfter(t, chess.Standard, c.position), chess.MoveReader{}
 		if c.language != "" {
-			reader.Language, _ = ParseLanguage(c.language)
+			reader.Language, _ = chess.ParseLanguage(c.language)
 		}
 		for text := range strings.SplitSeq(c.spellings, "|") {
 			m, warning, err := reader.Move(&p, text)
@@ -150,13 +153,15 @@ func TestANamedLanguageComesBeforeEnglish(t *testing.T) {
 }
 
 func TestEveryLanguageReadsItsOwnLetters(t *testing.T) {
-	p := mustFEN(t, "r3k2r/pPppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/P1PBBPPP/R3K2R w KQkq", Standard)
-	for l := Language(1); l.String() != ""; l++ {
-		if again, err := ParseLanguage(strings.ToUpper(l.String()) + "-XX"); again != l || err != nil {
+	p := mustFEN(t, "r3k2r/pPppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/P1PBBPPP/R3K2R w KQkq", chess.Standard)
+	for l := chess.Language(1); l.String() != ""; l++ {
+		if again, err := chess.ParseLanguage(strings.ToUpper(l.String()) + "-XX"); again != l || err != nil {
 			t.Errorf("%s is %s, %v", l, again, err)
 		}
 		var pairs []string
-		legend := (&InvalidMoveError{Input: "Жf3", language: l}).Error()
+		start := chess.Start(chess.Standard)
+		_, _, refusal := chess.MoveReader{Language: l}.Move(&start, "Жf3")
+		legend := fmt.Sprint(refusal)
 		for i, letter := range regexp.MustCompile(`(\S+) \(`).FindAllStringSubmatch(legend, -1) {
 			pairs = append(pairs, "KQRBN"[i:i+1], letter[1])
 		}
@@ -165,13 +170,13 @@ func TestEveryLanguageReadsItsOwnLetters(t *testing.T) {
 		}
 		for _, m := range p.LegalMoves(nil) {
 			for _, text := range []string{strings.NewReplacer(pairs...).Replace(p.SAN(m)), p.UCI(m)} {
-				if got, warning, err := (MoveReader{Language: l}).Move(&p, text); got != m || warning != "" {
+				if got, warning, err := (chess.MoveReader{Language: l}).Move(&p, text); got != m || warning != "" {
 					t.Errorf("%s: %s is %s, %q, %v", l, text, got, warning, err)
 				}
 			}
 		}
 	}
-	if _, err := ParseLanguage("xx"); err == nil || !strings.Contains(err.Error(), "en, de, fr") {
+	if _, err := chess.ParseLanguage("xx"); err == nil || !strings.Contains(err.Error(), "en, de, fr") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -186,7 +191,7 @@ func TestAListIsSplitAsPeoplePasteIt(t *testing.T) {
 		"e4 d5 check":                                "e4/d5",
 		"(e4) (e5)":                                  "(e4)/(e5)",
 	} {
-		if got := strings.Join(slices.Collect(SplitMoves(text)), "/"); got != want {
+		if got := strings.Join(slices.Collect(chess.SplitMoves(text)), "/"); got != want {
 			t.Errorf("%q gives %q, want %q", text, got, want)
 		}
 	}
@@ -202,12 +207,12 @@ func TestWhatSurroundsAFENIsPassedOver(t *testing.T) {
 		"https://lichess.org/analysis/fromPosition/" + strings.ReplaceAll(fen, " ", "%20"), "<https://www.chess.com/analysis?fen=" + escaped + "&flip=true>",
 		"https://example.org/board?fen=" + fen,
 	} {
-		if p, warnings, err := (PositionReader{}).FEN(text); err != nil || warnings != nil || p.FEN() != fen {
+		if p, warnings, err := (chess.PositionReader{}).FEN(text); err != nil || warnings != nil || p.FEN() != fen {
 			t.Errorf("%s: got %q, %v", text, warnings, err)
 		}
 	}
 	for _, text := range []string{"startpos", "position startpos", "`Start`"} {
-		if p, _, err := (PositionReader{}).FEN(text); err != nil || p != Start(Standard) {
+		if p, _, err := (chess.PositionReader{}).FEN(text); err != nil || p != chess.Start(chess.Standard) {
 			t.Errorf("%s: got %v", text, err)
 		}
 	}
@@ -215,7 +220,7 @@ func TestWhatSurroundsAFENIsPassedOver(t *testing.T) {
 		"Black to move: 4k3/8/8/8/8/8/8/4K3", "position startpos moves e2e4", "position fen " + fen + " moves a7a6", `[FEN "` + fen + `"] 3... a6`,
 		"https://lichess.org/analysis/atomic/" + joined, "https://example.org/?fen=" + escaped + "&moves=a6", "https://lichess.org/abcd1234", "``",
 	} {
-		if p, _, err := (PositionReader{}).FEN(text); err == nil {
+		if p, _, err := (chess.PositionReader{}).FEN(text); err == nil {
 			t.Errorf("%s was read as %s", text, p.FEN())
 		}
 	}

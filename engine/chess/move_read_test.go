@@ -1,10 +1,12 @@
-package chess
+package chess_test
 
 import (
 	"errors"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/dchess/dchess/engine/chess"
 )
 
 const (
@@ -13,16 +15,16 @@ const (
 	pawnOrBishopFEN = "4k3/8/8/8/8/2n5/1P1B4/7K w"
 )
 
-var inRecord = MoveReader{InRecord: true}
+var inRecord = chess.MoveReader{InRecord: true}
 
 // positionAfter plays moves from the start or, if they are a FEN, reads that.
-func positionAfter(t *testing.T, v Variant, moves string) Position {
+func positionAfter(t *testing.T, v chess.Variant, moves string) chess.Position {
 	t.Helper()
 	if strings.Contains(moves, "/") {
 		return mustFEN(t, moves, v)
 	}
-	p := Start(v)
-	for text := range SplitMoves(moves) {
+	p := chess.Start(v)
+	for text := range chess.SplitMoves(moves) {
 		m, _, err := p.ParseMove(text)
 		if err != nil {
 			t.Fatal(err)
@@ -35,34 +37,34 @@ func positionAfter(t *testing.T, v Variant, moves string) Position {
 func TestEverySpellingOfAMoveIsThatMove(t *testing.T) {
 	for _, c := range []struct {
 		name                      string
-		variant                   Variant
+		variant                   chess.Variant
 		position, want, spellings string
 	}{
-		{"case", Standard, "", "Nf3", "Nf3|nf3|NF3|G1F3"},
-		{"origins", Standard, "", "Nf3", "Ngf3|N1f3|Ng1f3|Ng1-f3|g1f3|g1-f3|g1 f3|g1 to f3|g1->f3|g1→f3|g1–f3"},
-		{"figurines", Standard, "", "Nf3", "♘f3|♞f3|♘\ufe0f f3|Ｎｆ３"},
-		{"numbers", Standard, "", "e4", "1. e4|1.e4|1 e4|1... e4|1…e4|...e4|  e4\n"},
-		{"marks", Standard, "", "e4", "e4+|e4#|e4!?|e4 ++|e4??|xe4|e2xe4|Pe4|♙e4|e4."},
-		{"captures", Standard, "e4 d5", "exd5", "ed5|e4d5|e4xd5|e4:d5|e×d5|EXD5|Pxd5|ed5:"},
-		{"en passant", Standard, "e4 a6 e5 d5", "exd6", "exd6 e.p.|exd6ep|ed6|e5d6|exd6 E.P.+|exd6+ e.p.|exd6 (e.p.)"},
-		{"short castling", Standard, cornerBoard + " w KQ", "O-O", "O-O|0-0|oo|OO|00|o-o+|O–O|О-О|e1g1|e1h1|Ke1g1|5. 0-0|5.0-0"},
-		{"long castling", Standard, cornerBoard + " b kq", "O-O-O", "0-0-0|ooo|000|e8c8|e8a8|e8xa8"},
-		{"a rook's e1g1 is no castling", Standard, "6k1/5ppp/8/8/8/8/K7/4R3 w", "Rg1", "e1g1"},
-		{"Chess960 castling", Chess960, "4k3/8/8/8/8/8/8/1K5R w K", "O-O", "O-O|b1h1|b1g1"},
-		{"a Chess960 king's step is no castling", Chess960, "4k3/8/8/8/8/8/8/5K1R w K", "Kg1", "f1g1|Kg1"},
-		{"a Chess960 king that stays put", Chess960, "4k3/8/8/8/8/8/8/6KR w K", "O-O", "g1h1|O-O"},
-		{"promotion is to a queen", Standard, promotionFEN, "e8=Q", "e8|e7e8|e8q|e8=q|e8(Q)|e8/Q|e8 Q|e8=♕|e7-e8=Q+|e8="},
-		{"unless it says otherwise", Standard, promotionFEN, "exd8=B", "ed8b|e7d8b|exd8=B|exd8=♗|E7D8B"},
-		{"b is a pawn first", Standard, pawnOrBishopFEN, "bxc3", "bxc3|bc3|b2c3|B2C3"},
-		{"B is a bishop first", Standard, pawnOrBishopFEN, "Bxc3", "Bxc3|Bc3|BXC3|B2c3|bdc3|♗c3"},
-		{"b is a bishop when no pawn stands", Standard, "e4 e5 b3 a6", "Bc4", "bc4|bxc4|bf1c4"},
-		{"bb is a bishop though the pawn could go", Standard, "e4 e5 b4 h6", "Bb5", "bb5|Bb5"},
-		{"B is a pawn when no bishop stands", Standard, "4k3/8/8/8/8/2n5/1P6/7K w", "bxc3", "Bxc3|Bc3|B2c3"},
-		{"B4 is a square", Standard, "", "b4", "B4|B2B4|B2b4"},
-		{"B1D2 is coordinates", Standard, "d4 d5", "Nd2", "b1d2|B1D2"},
-		{"a bishop's rank where it is needed", Standard, "k7/8/8/8/8/2B5/8/2B3K1 w", "B1d2", "B1d2|b1d2|B1D2"},
-		{"only a pawn promotes", Standard, "2n5/1P6/4B3/8/7k/8/8/7K w", "bxc8=N", "Bxc8=N"},
-		{"a pinned twin is no rival", Standard, "d4 e6 c4 Nf6 Nc3 Bb4 e3 O-O", "Ne2", "Ne2|Nge2"},
+		{"case", chess.Standard, "", "Nf3", "Nf3|nf3|NF3|G1F3"},
+		{"origins", chess.Standard, "", "Nf3", "Ngf3|N1f3|Ng1f3|Ng1-f3|g1f3|g1-f3|g1 f3|g1 to f3|g1->f3|g1→f3|g1–f3"},
+		{"figurines", chess.Standard, "", "Nf3", "♘f3|♞f3|♘\ufe0f f3|Ｎｆ３"},
+		{"numbers", chess.Standard, "", "e4", "1. e4|1.e4|1 e4|1... e4|1…e4|...e4|  e4\n"},
+		{"marks", chess.Standard, "", "e4", "e4+|e4#|e4!?|e4 ++|e4??|xe4|e2xe4|Pe4|♙e4|e4."},
+		{"captures", chess.Standard, "e4 d5", "exd5", "ed5|e4d5|e4xd5|e4:d5|e×d5|EXD5|Pxd5|ed5:"},
+		{"en passant", chess.Standard, "e4 a6 e5 d5", "exd6", "exd6 e.p.|exd6ep|ed6|e5d6|exd6 E.P.+|exd6+ e.p.|exd6 (e.p.)"},
+		{"short castling", chess.Standard, cornerBoard + " w KQ", "O-O", "O-O|0-0|oo|OO|00|o-o+|O–O|О-О|e1g1|e1h1|Ke1g1|5. 0-0|5.0-0"},
+		{"long castling", chess.Standard, cornerBoard + " b kq", "O-O-O", "0-0-0|ooo|000|e8c8|e8a8|e8xa8"},
+		{"a rook's e1g1 is no castling", chess.Standard, "6k1/5ppp/8/8/8/8/K7/4R3 w", "Rg1", "e1g1"},
+		{"Chess960 castling", chess.Chess960, "4k3/8/8/8/8/8/8/1K5R w K", "O-O", "O-O|b1h1|b1g1"},
+		{"a Chess960 king's step is no castling", chess.Chess960, "4k3/8/8/8/8/8/8/5K1R w K", "Kg1", "f1g1|Kg1"},
+		{"a Chess960 king that stays put", chess.Chess960, "4k3/8/8/8/8/8/8/6KR w K", "O-O", "g1h1|O-O"},
+		{"promotion is to a queen", chess.Standard, promotionFEN, "e8=Q", "e8|e7e8|e8q|e8=q|e8(Q)|e8/Q|e8 Q|e8=♕|e7-e8=Q+|e8="},
+		{"unless it says otherwise", chess.Standard, promotionFEN, "exd8=B", "ed8b|e7d8b|exd8=B|exd8=♗|E7D8B"},
+		{"b is a pawn first", chess.Standard, pawnOrBishopFEN, "bxc3", "bxc3|bc3|b2c3|B2C3"},
+		{"B is a bishop first", chess.Standard, pawnOrBishopFEN, "Bxc3", "Bxc3|Bc3|BXC3|B2c3|bdc3|♗c3"},
+		{"b is a bishop when no pawn stands", chess.Standard, "e4 e5 b3 a6", "Bc4", "bc4|bxc4|bf1c4"},
+		{"bb is a bishop though the pawn could go", chess.Standard, "e4 e5 b4 h6", "Bb5", "bb5|Bb5"},
+		{"B is a pawn when no bishop stands", chess.Standard, "4k3/8/8/8/8/2n5/1P6/7K w", "bxc3", "Bxc3|Bc3|B2c3"},
+		{"B4 is a square", chess.Standard, "", "b4", "B4|B2B4|B2b4"},
+		{"B1D2 is coordinates", chess.Standard, "d4 d5", "Nd2", "b1d2|B1D2"},
+		{"a bishop's rank where it is needed", chess.Standard, "k7/8/8/8/8/2B5/8/2B3K1 w", "B1d2", "B1d2|b1d2|B1D2"},
+		{"only a pawn promotes", chess.Standard, "2n5/1P6/4B3/8/7k/8/8/7K w", "bxc8=N", "Bxc8=N"},
+		{"a pinned twin is no rival", chess.Standard, "d4 e6 c4 Nf6 Nc3 Bb4 e3 O-O", "Ne2", "Ne2|Nge2"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			p := positionAfter(t, c.variant, c.position)
@@ -86,16 +88,16 @@ func TestLeniencyNeverTurnsOneMoveIntoAnother(t *testing.T) {
 		{"a king's move is not castling", cornerBoard + " w KQ", "Kg1"},
 		{"the piece named must be the one that stands there", "", "Bg1f3"},
 	} {
-		p := positionAfter(t, Standard, c.position)
+		p := positionAfter(t, chess.Standard, c.position)
 		m, _, err := p.ParseMove(c.move)
-		if _, illegal := errors.AsType[*IllegalMoveError](err); !illegal {
+		if _, illegal := errors.AsType[*chess.IllegalMoveError](err); !illegal {
 			t.Errorf("%s: %s is %s, %v", c.name, c.move, p.UCI(m), err)
 		}
 	}
 }
 
 func TestANeedlessPromotionIsDroppedWithAWarning(t *testing.T) {
-	p := positionAfter(t, Standard, cornerBoard+" w KQ")
+	p := positionAfter(t, chess.Standard, cornerBoard+" w KQ")
 	for text, want := range map[string]string{"a1a2q": "Ra2", "e1g1q": "O-O"} {
 		if m, warning, err := p.ParseMove(text); err != nil || p.SAN(m) != want || !strings.Contains(warning, "queen was dropped") {
 			t.Errorf("%s is %s, %q, %v", text, p.UCI(m), warning, err)
@@ -111,16 +113,16 @@ func TestAnAmbiguousMoveListsItsReadings(t *testing.T) {
 		{"4k3/8/8/3p4/2P1P3/8/8/4K3 w", "xd5", "cxd5 or exd5."},
 		{"d4 d5", "B1d2", "Bd2 or Nd2."},
 	} {
-		p := positionAfter(t, Standard, c.position)
+		p := positionAfter(t, chess.Standard, c.position)
 		_, _, err := p.ParseMove(c.move)
-		if _, ok := errors.AsType[*AmbiguousMoveError](err); !ok || !strings.HasSuffix(err.Error(), c.want) {
+		if _, ok := errors.AsType[*chess.AmbiguousMoveError](err); !ok || !strings.HasSuffix(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want %s", c.move, err, c.want)
 		}
 	}
 }
 
 func TestTextThatIsNoMoveIsQuotedSafely(t *testing.T) {
-	p := Start(Standard)
+	p := chess.Start(chess.Standard)
 	for text, want := range map[string]string{
 		"":                        `"" is not a move`,
 		"hello":                   `"hello" is not a move`,
@@ -140,20 +142,20 @@ func TestTextThatIsNoMoveIsQuotedSafely(t *testing.T) {
 		strings.Repeat("é", 1000): `"` + strings.Repeat("é", 40) + `…" is`,
 	} {
 		_, _, err := p.ParseMove(text)
-		if _, ok := errors.AsType[*InvalidMoveError](err); !ok || !strings.Contains(err.Error(), want) {
+		if _, ok := errors.AsType[*chess.InvalidMoveError](err); !ok || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.20q: got %v, want %s", text, err, want)
 		}
 	}
 }
 
 func TestARecordMayPassButNotInCheck(t *testing.T) {
-	p, checked := Start(Standard), positionAfter(t, Standard, "e4 f6 Qh5")
+	p, checked := chess.Start(chess.Standard), positionAfter(t, chess.Standard, "e4 f6 Qh5")
 	for _, text := range []string{"--", "Z0", "0000", "1. --"} {
-		if m, warning, err := inRecord.Move(&p, text); m != NullMove || warning == "" || err != nil {
+		if m, warning, err := inRecord.Move(&p, text); m != chess.NullMove || warning == "" || err != nil {
 			t.Errorf("%s is %s, %q, %v", text, p.UCI(m), warning, err)
 		}
 		_, _, err := inRecord.Move(&checked, text)
-		if illegal, ok := errors.AsType[*IllegalMoveError](err); !ok || illegal.Reason != ReasonLeavesKingInCheck {
+		if illegal, ok := errors.AsType[*chess.IllegalMoveError](err); !ok || illegal.Reason != chess.ReasonLeavesKingInCheck {
 			t.Errorf("%s in check: %v", text, err)
 		}
 	}
@@ -167,7 +169,7 @@ func TestSplitMovesKeepsAllButTheAsides(t *testing.T) {
 		"e4 1-0 e5 what":                     "e4 1-0 e5 what",
 		" , ":                                "",
 	} {
-		if got := strings.Join(slices.Collect(SplitMoves(text)), " "); got != want {
+		if got := strings.Join(slices.Collect(chess.SplitMoves(text)), " "); got != want {
 			t.Errorf("%q gives %q, want %q", text, got, want)
 		}
 	}

@@ -1,16 +1,20 @@
-package chess
+package chess_test
 
-import "testing"
+import (
+	"testing"
 
-func fuzzReader(options uint8) PositionReader {
-	return PositionReader{
-		Variant: Variants()[int(options)%len(Variants())], VariantGiven: options&16 != 0,
-		Turn: Colour(options >> 5 & 1), TurnGiven: options&64 != 0,
+	"github.com/dchess/dchess/engine/chess"
+)
+
+func fuzzReader(options uint8) chess.PositionReader {
+	return chess.PositionReader{
+		Variant: chess.Variants()[int(options)%len(chess.Variants())], VariantGiven: options&16 != 0,
+		Turn: chess.Colour(options >> 5 & 1), TurnGiven: options&64 != 0,
 	}
 }
 
 // checkAccepted checks that whatever was read can be written, read and played.
-func checkAccepted(t *testing.T, p Position, err error) {
+func checkAccepted(t *testing.T, p chess.Position, err error) {
 	t.Helper()
 	if err != nil {
 		if err.Error() == "" {
@@ -21,9 +25,10 @@ func checkAccepted(t *testing.T, p Position, err error) {
 	checkPositionRoundTrips(t, &p)
 	checkMoveRoundTrips(t, &p)
 	for _, m := range p.LegalMoves(nil) {
-		after := setup{position: p}
-		if after.position.Play(m); after.verify() != nil {
-			t.Errorf("%s: after %s, %v", p.FEN(), p.UCI(m), after.verify())
+		after := p
+		after.Play(m)
+		if _, err := chess.ParseFEN(after.FEN(), after.Variant()); err != nil {
+			t.Errorf("%s: after %s, %v", p.FEN(), p.UCI(m), err)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package chess
+package chess_test
 
 import (
 	"flag"
@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/internal/testenv"
 )
 
@@ -16,7 +17,7 @@ const kiwipeteFEN = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w K
 
 type perftCase struct {
 	name    string
-	variant Variant
+	variant chess.Variant
 	fen     string
 	depth   int
 	count   uint64
@@ -24,18 +25,18 @@ type perftCase struct {
 
 // The counts are the ones that move generators everywhere agree on.
 var perftCases = []perftCase{
-	{"the start", Standard, "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", 5, 4865609},
-	{"Kiwipete", Standard, kiwipeteFEN, 4, 4085603},
-	{"en passant under pins", Standard, "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1", 5, 674624},
-	{"promotions and checks", Standard, "r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - 0 1", 4, 422333},
-	{"a rook taken at home", Standard, "rnbq1k1r/pp1Pbppp/2p5/8/2B5/8/PPP1NnPP/RNBQK2R w KQ - 1 8", 4, 2103487},
-	{"Chess960 castling", Chess960, "bqnb1rkr/pp3ppp/3ppn2/2p5/5P2/P2P4/NPP1P1PP/BQ1BNRKR w HFhf - 2 9", 4, 326672},
-	{"a third check ends the game", ThreeCheck, "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 1+1 0 1", 3, 13410},
+	{"the start", chess.Standard, "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", 5, 4865609},
+	{"Kiwipete", chess.Standard, kiwipeteFEN, 4, 4085603},
+	{"en passant under pins", chess.Standard, "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1", 5, 674624},
+	{"promotions and checks", chess.Standard, "r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - 0 1", 4, 422333},
+	{"a rook taken at home", chess.Standard, "rnbq1k1r/pp1Pbppp/2p5/8/2B5/8/PPP1NnPP/RNBQK2R w KQ - 1 8", 4, 2103487},
+	{"Chess960 castling", chess.Chess960, "bqnb1rkr/pp3ppp/3ppn2/2p5/5P2/P2P4/NPP1P1PP/BQ1BNRKR w HFhf - 2 9", 4, 326672},
+	{"a third check ends the game", chess.ThreeCheck, "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 1+1 0 1", 3, 13410},
 }
 
-func (c perftCase) position(t testing.TB) Position {
+func (c perftCase) position(t testing.TB) chess.Position {
 	t.Helper()
-	p, err := ParseFEN(c.fen, c.variant)
+	p, err := chess.ParseFEN(c.fen, c.variant)
 	if err != nil {
 		t.Fatalf("%s: %v", c.fen, err)
 	}
@@ -57,8 +58,8 @@ func TestPerft(t *testing.T) {
 }
 
 func TestPerftOnPublicSuites(t *testing.T) {
-	for name, variant := range map[string]Variant{
-		"standard.epd": Standard, "tricky.perft": Chess960, "chess960.epd": Chess960, "3check.perft": ThreeCheck,
+	for name, variant := range map[string]chess.Variant{
+		"standard.epd": chess.Standard, "tricky.perft": chess.Chess960, "chess960.epd": chess.Chess960, "3check.perft": chess.ThreeCheck,
 	} {
 		t.Run(name, func(t *testing.T) {
 			text, err := os.ReadFile(testenv.Data(t, "perft/"+name))
@@ -80,7 +81,7 @@ func TestPerftOnPublicSuites(t *testing.T) {
 }
 
 // readPerftSuite reads "FEN ;D1 20" lines, or "epd FEN" and "perft 1 20" lines.
-func readPerftSuite(text string, variant Variant) (cases []perftCase) {
+func readPerftSuite(text string, variant chess.Variant) (cases []perftCase) {
 	var fen string
 	for item := range strings.SplitSeq(strings.NewReplacer(";D", "\nperft ", "epd ", "").Replace(text), "\n") {
 		switch words := strings.Fields(item); {

@@ -1,10 +1,12 @@
-package chess
+package chess_test
 
 import (
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/dchess/dchess/engine/chess"
 )
 
 func TestAPositionTellsItsState(t *testing.T) {
@@ -29,14 +31,14 @@ func TestAPositionTellsItsState(t *testing.T) {
 func TestWithTurn(t *testing.T) {
 	for _, c := range []struct {
 		name, fen string
-		turn      Colour
+		turn      chess.Colour
 		want      string
 		ok        bool
 	}{
-		{"Black begins", startFEN, Black, strings.Replace(startFEN, " w ", " b ", 1), true},
-		{"the same side", "4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 9", White, "4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 9", true},
-		{"en passant lapses", "4k3/8/8/8/3pP3/8/8/4K3 b - e3 0 9", White, "4k3/8/8/8/3pP3/8/8/4K3 w - - 0 9", true},
-		{"not in check", "4k3/4r3/8/8/8/8/8/4K3 w - - 3 9", Black, "4k3/4r3/8/8/8/8/8/4K3 w - - 3 9", false},
+		{"Black begins", startFEN, chess.Black, strings.Replace(startFEN, " w ", " b ", 1), true},
+		{"the same side", "4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 9", chess.White, "4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 9", true},
+		{"en passant lapses", "4k3/8/8/8/3pP3/8/8/4K3 b - e3 0 9", chess.White, "4k3/8/8/8/3pP3/8/8/4K3 w - - 0 9", true},
+		{"not in check", "4k3/4r3/8/8/8/8/8/4K3 w - - 3 9", chess.Black, "4k3/4r3/8/8/8/8/8/4K3 w - - 3 9", false},
 	} {
 		p := perftCase{fen: c.fen}.position(t)
 		if got, ok := p.WithTurn(c.turn); ok != c.ok || got != (perftCase{fen: c.want}).position(t) {
@@ -51,8 +53,8 @@ func TestTheHighestCountersReadBack(t *testing.T) {
 	for _, text := range []string{"Ra2", "Kd8", "Ra1", "Ke8"} {
 		m, _, _ := inRecord.Move(&p, text)
 		p.Play(m)
-		fromFEN, _, fenErr := PositionReader{}.FEN(p.FEN())
-		fromHex, _, hexErr := PositionReader{}.Hex(p.Hex())
+		fromFEN, _, fenErr := chess.PositionReader{}.FEN(p.FEN())
+		fromHex, _, hexErr := chess.PositionReader{}.Hex(p.Hex())
 		if fromFEN != p || fromHex != p {
 			t.Errorf("%s: %v, %v", p.FEN(), fenErr, hexErr)
 		}
@@ -71,7 +73,7 @@ func TestAMovesStringReadsBack(t *testing.T) {
 			}
 		}
 	}
-	if got := fmt.Sprint(NoMove, NullMove); got != "(none) 0000" {
+	if got := fmt.Sprint(chess.NoMove, chess.NullMove); got != "(none) 0000" {
 		t.Errorf("got %s", got)
 	}
 }
@@ -87,11 +89,11 @@ func TestDiagrams(t *testing.T) {
 		"1-1-0-0-0-0-0-0-0-0-0-0":     "The bitboard puts two pieces on a1",
 		"":                            "A bitboard needs 12 words",
 	} {
-		diagram, err := ParseDiagram(text)
+		diagram, err := chess.ParseDiagram(text)
 		var men []string
 		for s, piece := range diagram {
-			if piece != NoPiece {
-				men = append(men, string(piece.Letter())+Square(s).String())
+			if piece != chess.NoPiece {
+				men = append(men, string(piece.Letter())+chess.Square(s).String())
 			}
 		}
 		if got := strings.Join(men, ""); err == nil && got != want || err != nil && (want == "" || !strings.HasPrefix(err.Error(), want)) {

@@ -1,4 +1,4 @@
-package player
+package player_test
 
 import (
 	"bytes"
@@ -9,6 +9,7 @@ import (
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/explorer"
 	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/engine/player"
 )
 
 func after(t *testing.T, moves string) *game.Game {
@@ -26,7 +27,7 @@ func after(t *testing.T, moves string) *game.Game {
 func share(t *testing.T, g *game.Game, elo int, moves string) (total float64) {
 	t.Helper()
 	wanted := slices.Collect(chess.SplitMoves(moves))
-	for _, c := range Chances(t.Context(), TurnIn(g, 0), elo).Moves {
+	for _, c := range player.Chances(t.Context(), player.TurnIn(g, 0), elo).Moves {
 		if slices.Contains(wanted, g.Position().SAN(c.Move)) {
 			total += c.Share
 		}
@@ -42,7 +43,7 @@ func TestChancesCoverEveryMoveAndAddUpToOne(t *testing.T) {
 	} {
 		pos := position(t, fen)
 		for _, elo := range []int{-5, 1234, 2000} {
-			chances, total := Chances(t.Context(), Turn{Position: &pos}, elo).Moves, 0.0
+			chances, total := player.Chances(t.Context(), player.Turn{Position: &pos}, elo).Moves, 0.0
 			for i, c := range chances {
 				if total += c.Share; c.Share <= 0 || !pos.IsLegal(c.Move) || i > 0 && c.Share > chances[i-1].Share {
 					t.Errorf("%s at %d: %+v is in place %d", fen, elo, c, i)
@@ -66,7 +67,7 @@ func TestTheOpeningLooksLikePeoples(t *testing.T) {
 		{"e4 e5 Nf3", "Nc6 d6 Nf6", 0.7},
 		{"e4 e5 Nf3 Nc6 Bb5 a6 Bxc6", "dxc6 bxc6", 0.95},
 	} {
-		for elo := MinElo; elo <= MaxElo; elo += 500 {
+		for elo := player.MinElo; elo <= player.MaxElo; elo += 500 {
 			if got := share(t, after(t, c.game), elo, c.usual); got < c.least {
 				t.Errorf("after %q at %d, %s have only %v", c.game, elo, c.usual, got)
 			}
@@ -91,9 +92,9 @@ func TestSeedsDrawMovesByTheirChances(t *testing.T) {
 	const seeds, elo = 1000, 800
 	g, counts := after(t, "e4"), map[chess.Move]float64{}
 	for seed := range uint32(seeds) {
-		counts[AtElo(elo).Choose(t.Context(), TurnIn(g, seed+1)).Move]++
+		counts[player.AtElo(elo).Choose(t.Context(), player.TurnIn(g, seed+1)).Move]++
 	}
-	for _, c := range Chances(t.Context(), TurnIn(g, 0), elo).Moves {
+	for _, c := range player.Chances(t.Context(), player.TurnIn(g, 0), elo).Moves {
 		if want := c.Share * seeds; math.Abs(counts[c.Move]-want) > 4*math.Sqrt(want)+1 {
 			t.Errorf("%s came %v times, not %.0f", g.Position().SAN(c.Move), counts[c.Move], want)
 		}
@@ -102,9 +103,9 @@ func TestSeedsDrawMovesByTheirChances(t *testing.T) {
 
 func TestWithNoSeedTheFirstMoveIsTheLikeliest(t *testing.T) {
 	for _, moves := range []string{"", "e4", "d4", "c4", "b3"} {
-		for elo := MinElo; elo <= MaxElo; elo += 500 {
-			turn := TurnIn(after(t, moves), 0)
-			if got, want := AtElo(elo).Choose(t.Context(), turn).Move, Chances(t.Context(), turn, elo).Moves[0].Move; got != want {
+		for elo := player.MinElo; elo <= player.MaxElo; elo += 500 {
+			turn := player.TurnIn(after(t, moves), 0)
+			if got, want := player.AtElo(elo).Choose(t.Context(), turn).Move, player.Chances(t.Context(), turn, elo).Moves[0].Move; got != want {
 				t.Errorf("after %q at %d: %s, not %s", moves, elo, got, want)
 			}
 		}
@@ -144,11 +145,11 @@ func TestAnIndexOfGamesGivesTheOpening(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		turn := TurnIn(after(t, c.moves), 0)
+		turn := player.TurnIn(after(t, c.moves), 0)
 		turn.Explorer = index
-		chances, want := Chances(t.Context(), turn, 1500).Moves, grob.Moves[len(turn.Moves)]
-		got := chances[slices.IndexFunc(chances, func(c Chance) bool { return c.Move == want })].Share
-		if played := AtElo(1500).Choose(t.Context(), turn).Move; got < c.low || got > c.high || (played == want) != (got > 0.5) {
+		chances, want := player.Chances(t.Context(), turn, 1500).Moves, grob.Moves[len(turn.Moves)]
+		got := chances[slices.IndexFunc(chances, func(c player.Chance) bool { return c.Move == want })].Share
+		if played := player.AtElo(1500).Choose(t.Context(), turn).Move; got < c.low || got > c.high || (played == want) != (got > 0.5) {
 			t.Errorf("%s: its share is %v, and the AI played %s", c.rule, got, played)
 		}
 	}

@@ -1,10 +1,11 @@
-package player
+package player_test
 
 import (
 	"strings"
 	"testing"
 
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/player"
 )
 
 func TestADrawIsJudgedByThePosition(t *testing.T) {
@@ -25,7 +26,7 @@ func TestADrawIsJudgedByThePosition(t *testing.T) {
 		{"mated", "R5k1/5ppp/8/8/8/8/8/6K1 b", false, "already over"},
 	} {
 		pos := position(t, c.fen)
-		answer := AnswerDraw(t.Context(), Turn{Position: &pos}, chess.Black)
+		answer := player.AnswerDraw(t.Context(), player.Turn{Position: &pos}, chess.Black)
 		if answer.Accepted != c.accepted || !strings.Contains(answer.Words, c.reason) || answer.Accepted != strings.Contains(answer.Words, "accepts") {
 			t.Errorf("%s: %+v", c.name, answer)
 		}

@@ -1,4 +1,4 @@
-package player
+package player_test
 
 import (
 	"context"
@@ -9,6 +9,7 @@ import (
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/engine/player"
 	"github.com/dchess/dchess/engine/search"
 )
 
@@ -16,7 +17,7 @@ type mover func(g *game.Game) chess.Move
 
 func atLevel(level, seed int) mover {
 	return func(g *game.Game) chess.Move {
-		return AtLevel(level).Choose(context.Background(), TurnIn(g, uint32(seed))).Move
+		return player.AtLevel(level).Choose(context.Background(), player.TurnIn(g, uint32(seed))).Move
 	}
 }
 
@@ -72,28 +73,46 @@ func TestBeatsRandomMoves(t *testing.T) {
 	}
 }
 
+// developed reports whether at most one of a side's knights and bishops is still at home.
+func developed(g *game.Game, side chess.Colour) bool {
+	minors := func(pos *chess.Position) chess.Bitboard {
+		return pos.Pieces(side, chess.Knight) | pos.Pieces(side, chess.Bishop)
+	}
+	return (minors(g.Position()) & minors(g.Start())).Count() <= 1
+}
+
+// playOpening plays twenty moves, or until both sides are developed and neither can castle any more.
+func playOpening(t *testing.T, both mover) *game.Game {
+	t.Helper()
+	g := game.New(chess.Start(chess.Standard))
+	for !g.Outcome().Over() && g.Ply() < 40 && (g.Position().CastlingRights() != 0 || !developed(g, chess.White) || !developed(g, chess.Black)) {
+		if err := g.Play(both(g)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return g
+}
+
 func TestWeakLevelsDevelopAndCastle(t *testing.T) {
-	const sides, plies = 400, 40
+	const sides = 400
 	for level := 1; level <= 3; level++ {
-		castled, developed := 0, 0
-		for seed := range sides / 2 {
-			g := playOut(t, chess.Start(chess.Standard), plies, atLevel(level, seed), atLevel(level, seed))
+		// Once there are enough, no further game could change the verdict.
+		toCastle, toDevelop := sides*3/8, sides*3/4
+		for seed := 0; seed < sides/2 && max(toCastle, toDevelop) > 0; seed++ {
+			g := playOpening(t, atLevel(level, seed))
 			for _, m := range g.Moves() {
 				if m.IsCastle() {
-					castled++
+					toCastle--
 				}
 			}
 			for side := range chess.Colour(2) {
-				minors := func(pos *chess.Position) chess.Bitboard {
-					return pos.Pieces(side, chess.Knight) | pos.Pieces(side, chess.Bishop)
-				}
-				if (minors(g.Position()) & minors(g.Start())).Count() <= 1 {
-					developed++
+				if developed(g, side) {
+					toDevelop--
 				}
 			}
 		}
-		if t.Logf("level %d: of %d sides, %d castled and %d developed", level, sides, castled, developed); castled < sides*3/8 || developed < sides*3/4 {
-			t.Error("that is too few")
+		if max(toCastle, toDevelop) > 0 {
+			t.Errorf("level %d: of %d sides, %d more should castle and %d more develop", level, sides, toCastle, toDevelop)
 		}
 	}
 }
@@ -208,7 +227,7 @@ func TestAVariantsWinIsTakenAndParried(t *testing.T) {
 		for level := 1; level <= 4; level++ {
 			right := 0
 			for seed := range uint32(10) {
-				if slices.Contains(c.moves, pos.SAN(AtLevel(level).Choose(t.Context(), Turn{Position: &pos, Seed: seed}).Move)) {
+				if slices.Contains(c.moves, pos.SAN(player.AtLevel(level).Choose(t.Context(), player.Turn{Position: &pos, Seed: seed}).Move)) {
 					right++
 				}
 			}
@@ -224,17 +243,17 @@ func TestAChoiceKeepsToItsMovesItsPriceAndItsContext(t *testing.T) {
 	only := pos.QuietMoves(nil)[:2]
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()
-	for _, s := range []Strength{AtLevel(1), AtElo(1500), AtElo(MaxElo), AtLevel(8)} {
-		if choice := s.Choose(t.Context(), Turn{Position: &pos, Only: only}); !slices.Contains(only, choice.Move) {
+	for _, s := range []player.Strength{player.AtLevel(1), player.AtElo(1500), player.AtElo(player.MaxElo), player.AtLevel(8)} {
+		if choice := s.Choose(t.Context(), player.Turn{Position: &pos, Only: only}); !slices.Contains(only, choice.Move) {
 			t.Errorf("level %d played %s", s.Level(), pos.SAN(choice.Move))
 		}
-		if choice := s.Choose(t.Context(), Turn{Position: &pos}); choice.Nodes > s.Nodes()+pos.CountMoves() || choice.Interrupted {
+		if choice := s.Choose(t.Context(), player.Turn{Position: &pos}); choice.Nodes > s.Nodes()+pos.CountMoves() || choice.Interrupted {
 			t.Errorf("level %d: %+v for a price of %d", s.Level(), choice, s.Nodes())
 		}
-		if choice := s.Choose(t.Context(), Turn{Position: &pos, MaxNodes: 4000}); choice.Nodes > 4000+2*pos.CountMoves() || choice.Interrupted {
+		if choice := s.Choose(t.Context(), player.Turn{Position: &pos, MaxNodes: 4000}); choice.Nodes > 4000+2*pos.CountMoves() || choice.Interrupted {
 			t.Errorf("level %d, capped: %+v", s.Level(), choice)
 		}
-		if choice := s.Choose(ended, Turn{Position: &pos}); !pos.IsLegal(choice.Move) || choice.Nodes > 4000 || choice.Interrupted != (s.Level() > 1) {
+		if choice := s.Choose(ended, player.Turn{Position: &pos}); !pos.IsLegal(choice.Move) || choice.Nodes > 4000 || choice.Interrupted != (s.Level() > 1) {
 			t.Errorf("level %d with no time: %+v", s.Level(), choice)
 		}
 	}
@@ -242,22 +261,22 @@ func TestAChoiceKeepsToItsMovesItsPriceAndItsContext(t *testing.T) {
 
 func TestNoMoveInAFinishedGame(t *testing.T) {
 	pos := position(t, "7k/5Q2/6K1/8/8/8/8/8 b")
-	for _, level := range []int{1, MaxLevel} {
-		if choice := AtLevel(level).Choose(t.Context(), Turn{Position: &pos}); choice.Move != chess.NoMove {
+	for _, level := range []int{1, player.MaxLevel} {
+		if choice := player.AtLevel(level).Choose(t.Context(), player.Turn{Position: &pos}); choice.Move != chess.NoMove {
 			t.Errorf("got %+v", choice)
 		}
 	}
-	if forecast := Chances(t.Context(), Turn{Position: &pos}, 2000); len(forecast.Moves) > 0 {
+	if forecast := player.Chances(t.Context(), player.Turn{Position: &pos}, 2000); len(forecast.Moves) > 0 {
 		t.Errorf("got %+v", forecast)
 	}
 }
 
 func BenchmarkChoose(b *testing.B) {
 	pos := position(b, "r1bq1rk1/2p1bppp/p1np1n2/1p2p3/4P3/1BP2N1P/PP1P1PP1/RNBQR1K1 b - - 0 9")
-	for level := 1; level <= MaxLevel; level++ {
+	for level := 1; level <= player.MaxLevel; level++ {
 		b.Run(fmt.Sprint("level ", level), func(b *testing.B) {
 			for seed := uint32(0); b.Loop(); seed++ {
-				AtLevel(level).Choose(b.Context(), Turn{Position: &pos, Seed: seed})
+				player.AtLevel(level).Choose(b.Context(), player.Turn{Position: &pos, Seed: seed})
 			}
 		})
 	}

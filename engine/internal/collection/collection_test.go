@@ -1,4 +1,4 @@
-package collection
+package collection_test
 
 import (
 	"bytes"
@@ -9,15 +9,16 @@ import (
 	"testing"
 
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/collection"
 )
 
-func entry(t *testing.T, fen, moves string, rating int, themes ...string) Entry {
+func entry(t *testing.T, fen, moves string, rating int, themes ...string) collection.Entry {
 	t.Helper()
 	pos, err := chess.ParseFEN(fen, chess.Standard)
 	if err != nil {
 		t.Fatal(err)
 	}
-	e := Entry{Position: pos, Rating: rating, Themes: append([]string{}, themes...)}
+	e := collection.Entry{Position: pos, Rating: rating, Themes: append([]string{}, themes...)}
 	for text := range strings.FieldsSeq(moves) {
 		m, _, err := pos.ParseMove(text)
 		if err != nil {
@@ -30,18 +31,18 @@ func entry(t *testing.T, fen, moves string, rating int, themes ...string) Entry 
 }
 
 // samples have every kind of move, and are in the order of their ratings.
-func samples(t *testing.T) []Entry {
+func samples(t *testing.T) []collection.Entry {
 	t.Helper()
-	return []Entry{
+	return []collection.Entry{
 		entry(t, "r3k2r/8/8/8/8/8/8/R3K2R b Qk - 0 200", "O-O", 400),
 		entry(t, "r3k3/p7/7p/3N4/8/8/P6P/4K3 w - - 0 1", "Nc7+ Kd7 Nxa8", 900, "fork"),
 		entry(t, "r3k2r/1P6/8/3pP3/8/8/8/R3K2R w Kq d6 0 31", "exd6 Kd7 b8=N+ Kxd6 O-O Rh7 Ra2 Rh6 Ra3", 2350, "pin", "fork", "mate_in_2"),
 	}
 }
 
-func write(t *testing.T, entries ...Entry) []byte {
+func write(t *testing.T, entries ...collection.Entry) []byte {
 	t.Helper()
-	w := NewWriter(t.Context())
+	w := collection.NewWriter(t.Context())
 	for i := range entries {
 		if err := w.Add(&entries[i]); err != nil {
 			t.Fatal(err)
@@ -54,16 +55,16 @@ func write(t *testing.T, entries ...Entry) []byte {
 	return file.Bytes()
 }
 
-func open(t *testing.T, file []byte) *Collection {
+func open(t *testing.T, file []byte) *collection.Collection {
 	t.Helper()
-	c, err := Open(file)
+	c, err := collection.Open(file)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return c
 }
 
-func expectList(t *testing.T, list List, want ...Entry) {
+func expectList(t *testing.T, list collection.List, want ...collection.Entry) {
 	t.Helper()
 	if list.Len() != len(want) {
 		t.Fatalf("got %d puzzles, want %d", list.Len(), len(want))
@@ -91,7 +92,11 @@ func TestWhatIsWrittenComesBack(t *testing.T) {
 		}
 		long := &all[2]
 		for played := 0; played < len(long.Solution); played += 2 {
-			if got, ok := c.Find(after(&long.Position, long.Solution[:played]), long.Solution[played:]); !ok || got.Rating != long.Rating {
+			pos := long.Position
+			for _, m := range long.Solution[:played] {
+				pos.Play(m)
+			}
+			if got, ok := c.Find(&pos, long.Solution[played:]); !ok || got.Rating != long.Rating {
 				t.Errorf("after %d half-moves it is not found", played)
 			}
 		}
@@ -117,7 +122,7 @@ func TestTheLaterOfTwinsIsKept(t *testing.T) {
 func TestOnlyAWholeFileOpens(t *testing.T) {
 	file := write(t, samples(t)...)
 	for size := range file {
-		if _, err := Open(file[:size]); err == nil {
+		if _, err := collection.Open(file[:size]); err == nil {
 			t.Errorf("the first %d of %d bytes were opened", size, len(file))
 		}
 	}
@@ -126,7 +131,7 @@ func TestOnlyAWholeFileOpens(t *testing.T) {
 		"later version": bytes.Replace(file, []byte(" 1\n"), []byte(" 2\n"), 1),
 		"not an index":  []byte("PuzzleId,FEN,Moves,Rating\n"),
 	} {
-		if _, err := Open(other); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := collection.Open(other); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
@@ -141,7 +146,7 @@ func TestKindsOfPuzzleFollowTheMotifs(t *testing.T) {
 	}
 	for _, test := range tests {
 		e := entry(t, test.fen, test.moves, 0)
-		if got := strings.Join(Themes(&e.Position, e.Solution), " "); got != test.want {
+		if got := strings.Join(collection.Themes(&e.Position, e.Solution), " "); got != test.want {
 			t.Errorf("%s: got %q, want %q", test.moves, got, test.want)
 		}
 	}

@@ -1,4 +1,4 @@
-package collection
+package collection_test
 
 import (
 	"errors"
@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/dchess/dchess/engine/internal/collection"
 )
 
 const (
@@ -14,8 +16,8 @@ const (
 	row    = "00001,r3k3/p6p/8/3N4/8/8/P6P/4K3 b - - 3 40,h7h6 d5c7 e8d7 c7a8,1500,advantage capturingDefender fork mateIn2 superGM underPromotion,\n"
 )
 
-func readAll(text string) (entries []Entry, errs []error) {
-	for e, err := range ReadLichess(strings.NewReader(text)) {
+func readAll(text string) (entries []collection.Entry, errs []error) {
+	for e, err := range collection.ReadLichess(strings.NewReader(text)) {
 		if err != nil {
 			errs = append(errs, err)
 		} else {
@@ -41,7 +43,7 @@ func TestLichessCSVIsReadHoweverItWasSaved(t *testing.T) {
 		"with a title":         "My puzzles\n\n" + strings.ToLower(header) + ",,,,,\n" + row + "\n",
 		"joined to another":    clean + header,
 	} {
-		if got, errs := readAll(text); len(errs) > 0 || !reflect.DeepEqual(got, []Entry{want}) {
+		if got, errs := readAll(text); len(errs) > 0 || !reflect.DeepEqual(got, []collection.Entry{want}) {
 			t.Errorf("%s: got %v, with %v", name, got, errs)
 		}
 	}
@@ -59,7 +61,7 @@ func TestABadRowIsNamedAndTheNextIsRead(t *testing.T) {
 	}
 	for _, test := range tests {
 		got, errs := readAll(header + strings.Replace(row, test.from, test.to, 1) + row)
-		if bad, ok := errors.AsType[*RowError](errors.Join(errs...)); len(got) != 1 || !ok || bad.Line != 2 || !strings.Contains(bad.Error(), test.want) {
+		if bad, ok := errors.AsType[*collection.RowError](errors.Join(errs...)); len(got) != 1 || !ok || bad.Line != 2 || !strings.Contains(bad.Error(), test.want) {
 			t.Errorf("%s: got %d puzzles, with %v", test.want, len(got), errs)
 		}
 	}
