@@ -72,7 +72,7 @@ func Open(file []byte) (*Network, error) {
 // become those of the first hidden neuron, whose sum is the score.
 func openVersion1(file []byte, shape Shape) (*Network, error) {
 	const biasesAt, inputAt = 48, 128
-	n, columns := NewNetwork(shape), 2*int(shape.Width)
+	n, columns := &Network{Shape: shape, Hidden: make([]int8, shape.hiddenWeights())}, 2*int(shape.Width)
 	outputAt := inputAt + 2*n.inputWeights()
 	if err := checkSize(file, outputAt+2*Phases*columns); err != nil {
 		return nil, err
@@ -100,9 +100,7 @@ func int16s(bytes []byte) []int16 {
 		return unsafe.Slice((*int16)(first), len(bytes)/2)
 	}
 	numbers := make([]int16, len(bytes)/2)
-	for i := range numbers {
-		numbers[i] = int16(binary.LittleEndian.Uint16(bytes[2*i:]))
-	}
+	_, _ = binary.Decode(bytes, binary.LittleEndian, numbers) // it fails only if they are too few
 	return numbers
 }
 
