@@ -53,8 +53,8 @@ func Find(request any, name string) *Param {
 	return nil
 }
 
-// Sent yields the parameters that have a value in the struct that request points to, with that value.
-func Sent(request any) iter.Seq2[*Param, reflect.Value] {
+// Fields yields the parameters of the struct that request points to, each with its value.
+func Fields(request any) iter.Seq2[*Param, reflect.Value] {
 	return func(yield func(*Param, reflect.Value) bool) {
 		whole := reflect.ValueOf(request).Elem()
 		holder, path := whole, []int{} // the embedded struct that the last field was in
@@ -63,7 +63,7 @@ func Sent(request any) iter.Seq2[*Param, reflect.Value] {
 			if !slices.Equal(path, p.index[:last]) {
 				holder, path = whole.FieldByIndex(p.index[:last]), p.index[:last]
 			}
-			if value := holder.Field(p.index[last]); !value.IsZero() && !yield(p, value) {
+			if !yield(p, holder.Field(p.index[last])) {
 				return
 			}
 		}

@@ -48,9 +48,8 @@ func unescape(text string) string {
 // AppendQuery appends the struct that state points to as a query, which
 // [Values.ReadQuery] and [Values.Bind] read back. As in JSON, omitempty leaves out a zero.
 func AppendQuery(dst []byte, state any) []byte {
-	start, fields := len(dst), reflect.ValueOf(state).Elem()
-	for _, p := range Of(state) {
-		field := fields.FieldByIndex(p.index)
+	start := len(dst)
+	for p, field := range Fields(state) {
 		if p.omitEmpty && field.IsZero() {
 			continue
 		}

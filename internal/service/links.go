@@ -57,7 +57,11 @@ func (j *job) links(m *match, state *State) Links {
 		}
 	}
 
-	links.Image, links.PNG = j.pictureLinks(new(m.lastPlayed()), m.orientation())
+	if m.Len() == 1 && !m.undone() { // a position and a move, which state has written out already
+		links.Image, links.PNG = j.linkPictures(queryOf(&state.BoardState), m.orientation())
+	} else {
+		links.Image, links.PNG = j.pictureLinks(new(m.lastPlayed()), m.orientation())
+	}
 	return links
 }
 

@@ -30,39 +30,48 @@ func nameMove(pos *chess.Position, move chess.Move) MoveName {
 	return MoveName{pos.SAN(move), pos.UCI(move)}
 }
 
-// nameAll makes all the names of one string, as they are most of what an answer allocates.
-func nameAll(pos *chess.Position, moves []chess.Move, appendSAN func([]byte, chess.Move) []byte) []MoveName {
-	// Each name follows a byte that gives its length.
-	text := make([]byte, 0, len(moves)*len(" Nxf3 g1f3"))
-	for _, move := range moves {
-		san := len(text)
-		text = appendSAN(append(text, 0), move)
-		uci := len(text)
-		text = pos.AppendUCI(append(text, 0), move) // which depends only on the variant
-		text[san], text[uci] = byte(uci-san), byte(len(text)-uci)
+// nameList gathers names in one text, as they are most of what an answer allocates.
+// Each is followed by a byte that gives its length.
+type nameList []byte
+
+// add ends the SAN that begins at from, and follows it with the move in UCI.
+func (l nameList) add(from int, pos *chess.Position, move chess.Move) nameList {
+	l = append(l, byte(len(l)-from))
+	from, l = len(l), pos.AppendUCI(l, move)
+	return append(l, byte(len(l)-from))
+}
+
+func (l nameList) split(count int) []MoveName {
+	rest, names := string(l), make([]MoveName, count)
+	last := func() (name string) {
+		end := len(rest) - 1
+		start := end - int(rest[end])
+		name, rest = rest[start:end], rest[:start]
+		return name
 	}
-	rest, names := string(text), make([]MoveName, len(moves))
-	for i := range names {
-		names[i].SAN, rest = rest[1:rest[0]], rest[rest[0]:]
-		names[i].UCI, rest = rest[1:rest[0]], rest[rest[0]:]
+	for i := count - 1; i >= 0; i-- {
+		names[i] = MoveName{UCI: last(), SAN: last()}
 	}
 	return names
 }
 
 func nameLegalMoves(pos *chess.Position) []MoveName {
-	var room [chess.MaxMoves]chess.Move
-	san := pos.SANWriter()
-	return nameAll(pos, pos.LegalMoves(room[:0]), san.Append)
+	moves, san := pos.LegalMoves(make([]chess.Move, 0, chess.MaxMoves)), pos.SANWriter()
+	list := make(nameList, 0, 512)
+	for _, move := range moves {
+		list = nameList(san.Append(list, move)).add(len(list), pos, move)
+	}
+	return list.split(len(moves))
 }
 
 // nameLine names moves that follow one another.
 func nameLine(start *chess.Position, moves []chess.Move) []MoveName {
-	pos := *start
-	return nameAll(start, moves, func(dst []byte, move chess.Move) []byte {
-		dst = pos.AppendSAN(dst, move)
+	pos, list := *start, make(nameList, 0, len(moves)*len("Nxf3 g1f3 "))
+	for _, move := range moves {
+		list = nameList(pos.AppendSAN(list, move)).add(len(list), &pos, move)
 		pos.Play(move)
-		return dst
-	})
+	}
+	return list.split(len(moves))
 }
 
 func describePlayed(p *played) *Move {

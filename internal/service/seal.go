@@ -49,8 +49,8 @@ func setOf(names string) map[string]bool {
 // guardSeal refuses whatever would rewrite a sealed game, or give away a sealed puzzle.
 func (j *job) guardSeal(req tokenRequest) error {
 	j.Uncacheable = true
-	for p := range params.Sent(req) {
-		if !harmless[p.Name] {
+	for p, value := range params.Fields(req) {
+		if !value.IsZero() && !harmless[p.Name] {
 			return problem.Sealed.New(p.Name, "This game is sealed, so it cannot take %s: only move, offer, resign and seat change it. "+
 				"To study it freely, send an answer's sealed.state in place of the token.", p.Name)
 		}
@@ -70,8 +70,8 @@ func (j *job) startSeal(req tokenRequest) error {
 	if !j.Keys.CanSeal() {
 		return problem.InvalidRequest.New("sealed", "This server cannot seal, as it was started without --secret. Leave out sealed to play on trust.")
 	}
-	for p := range params.Sent(req) {
-		if p.Name == "token" || !harmless[p.Name] && !terms[p.Name] {
+	for p, value := range params.Fields(req) {
+		if !value.IsZero() && (p.Name == "token" || !harmless[p.Name] && !terms[p.Name]) {
 			return problem.Sealed.New(p.Name, "A sealed game cannot start with %s, as the server vouches only for what it saw played. "+
 				"Leave it out. To start from a position, send fen.", p.Name)
 		}

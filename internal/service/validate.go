@@ -39,8 +39,8 @@ var requestValidator = func() *validator.Validate {
 // validate refuses the first parameter of a request that breaks the rules in its
 // tag. Every parameter is optional, so the validator is shown only the few that were sent.
 func validate(request any) error {
-	for p, value := range params.Sent(request) {
-		if p.Rules == "" {
+	for p, value := range params.Fields(request) {
+		if p.Rules == "" || value.IsZero() {
 			continue
 		}
 		if faults, ok := errors.AsType[validator.ValidationErrors](requestValidator.Var(value.Interface(), p.Rules)); ok {
