@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/netip"
 	"sync"
+	"time"
 
 	"github.com/dchess/dchess/internal/budget"
 )
@@ -34,12 +35,31 @@ type conn struct {
 	active  bool // the request's headers have all been read
 	headers int  // the memory that they take
 	latest  int  // that of the latest read, which may hold the next request's
+
+	reading  bool
+	deadline time.Time // for reading
+}
+
+// SetReadDeadline leaves the timer alone until there is a read for it to end.
+// net/http moves it seven times in a request, which costs a fiftieth of a move.
+func (c *conn) SetReadDeadline(t time.Time) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.deadline = t; c.reading {
+		return c.TCPConn.SetReadDeadline(t)
+	}
+	return nil
 }
 
 func (c *conn) Read(p []byte) (int, error) {
+	c.mu.Lock()
+	c.reading = true
+	_ = c.TCPConn.SetReadDeadline(c.deadline) // if the connection is closed, the read says so
+	c.mu.Unlock()
 	n, err := c.TCPConn.Read(p)
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	c.reading = false
 	text := p[max(n-readAhead, 0):n]
 	memory := len(text)*memoryPerByte + bytes.Count(text, []byte("\n"))*memoryPerLine
 	if n > 1 { // net/http also reads single bytes, to learn of a hang-up
