@@ -115,7 +115,7 @@ func checkReading(t *testing.T, p *chess.Position, text string) {
 
 func TestEveryRefusalHasAReasonAndLegalSuggestions(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
-	wander(t, 40, func(p *chess.Position) {
+	inRandomGames(t, 40, func(p *chess.Position) {
 		dice := random.Uint64()
 		from, to := chess.Square(dice).String(), chess.Square(dice>>8).String()
 		own := p.ByColour(p.Turn()) >> (dice >> 16 & 63) << (dice >> 16 & 63)

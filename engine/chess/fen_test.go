@@ -179,5 +179,5 @@ func checkPositionRoundTrips(t *testing.T, p *chess.Position) {
 }
 
 func TestPositionsSurviveFENAndHex(t *testing.T) {
-	wander(t, 150, func(p *chess.Position) { checkPositionRoundTrips(t, p) })
+	inRandomGames(t, 150, func(p *chess.Position) { checkPositionRoundTrips(t, p) })
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/dchess/dchess/engine/chess"
 )
 
-// wander visits the positions of seeded random games in every variant.
-func wander(t *testing.T, games int, visit func(p *chess.Position)) {
+// inRandomGames visits the positions of seeded random games in every variant.
+func inRandomGames(t *testing.T, games int, visit func(p *chess.Position)) {
 	t.Helper()
 	random := rand.New(rand.NewPCG(1, 2))
 	for game := range games {
@@ -33,7 +33,7 @@ func wander(t *testing.T, games int, visit func(p *chess.Position)) {
 }
 
 func TestPlayKeepsHashAndCheckersUpToDate(t *testing.T) {
-	wander(t, 200, func(p *chess.Position) {
+	inRandomGames(t, 200, func(p *chess.Position) {
 		if fresh, err := chess.ParseFEN(p.FEN(), p.Variant()); err != nil || fresh != *p {
 			t.Errorf("%s: kept %x and %x, recomputed %x and %x: %v", p.FEN(), p.Hash(), p.Checkers(), fresh.Hash(), fresh.Checkers(), err)
 		}
@@ -41,7 +41,7 @@ func TestPlayKeepsHashAndCheckersUpToDate(t *testing.T) {
 }
 
 func TestNoisyAndQuietMovesAreAllTheMoves(t *testing.T) {
-	wander(t, 100, func(p *chess.Position) {
+	inRandomGames(t, 100, func(p *chess.Position) {
 		noisy, all := p.NoisyMoves(nil), p.LegalMoves(nil)
 		for _, m := range all {
 			if slices.Contains(noisy, m) != (p.Captured(m) != chess.NoKind || m.Promotion() != chess.NoKind) {
@@ -58,7 +58,7 @@ func TestNoisyAndQuietMovesAreAllTheMoves(t *testing.T) {
 }
 
 func TestIsLegalAcceptsOnlyTheListedMoves(t *testing.T) {
-	wander(t, 14, func(p *chess.Position) {
+	inRandomGames(t, 14, func(p *chess.Position) {
 		var accepted []chess.Move
 		for from := range p.ByColour(p.Turn()).Squares() {
 			for rest := range chess.Move(1 << 10) {

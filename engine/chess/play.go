@@ -2,6 +2,15 @@ package chess
 
 import "math"
 
+// After returns a copy of the position with the moves played on it.
+func (p *Position) After(moves ...Move) *Position {
+	next := *p
+	for _, m := range moves {
+		next.Play(m)
+	}
+	return &next
+}
+
 // Play makes a move, which must be legal, or [NullMove] when not in check.
 func (p *Position) Play(m Move) {
 	if p.enPassant != 0 {

@@ -57,7 +57,7 @@ func checkMoveRoundTrips(t *testing.T, p *chess.Position) {
 }
 
 func TestMovesSurviveSANAndCoordinates(t *testing.T) {
-	wander(t, 100, func(p *chess.Position) { checkMoveRoundTrips(t, p) })
+	inRandomGames(t, 100, func(p *chess.Position) { checkMoveRoundTrips(t, p) })
 }
 
 func TestNotationAllocatesNothing(t *testing.T) {

@@ -85,8 +85,7 @@ func (p *Position) losesMaterial(m Move) bool {
 	if p.ExchangeWins(m, evenTrade) {
 		return false
 	}
-	after := *p
-	after.Play(m)
+	after := p.After(m)
 	to := p.Destination(m)
 	for enemy := range (after.Attackers(to, after.Occupied()) & after.ByColour(after.Turn())).Squares() {
 		if after.exposers(enemy, to) == 0 {

@@ -12,8 +12,6 @@ import (
 	"github.com/dchess/dchess/engine/lab/internal/people"
 )
 
-func init() { register[calibrateCommand]("calibrate", "Compare the AI with people.") }
-
 type calibrateCommand struct {
 	Moves  movesCommand  `cmd:"" help:"Count how often it names the move that a person played."`
 	Losses lossesCommand `cmd:"" help:"Compare its errors with people's, by another engine's judgement."`

@@ -15,10 +15,6 @@ import (
 
 const progressInterval = 15 * time.Second
 
-func init() {
-	register[dataCommand]("data", "Make training data with a stronger engine as the teacher.")
-}
-
 type dataCommand struct {
 	File      string `arg:"" help:"File of samples. One that exists is continued."`
 	Positions int    `default:"10000000" help:"Stop when the file holds this many."`

@@ -12,8 +12,6 @@ import (
 	"github.com/dchess/dchess/engine/lab/internal/people"
 )
 
-func init() { register[humanCommand]("human", "Train the network that plays as people do.") }
-
 type humanCommand struct {
 	Network string   `arg:"" help:"Network to write."`
 	Files   []string `arg:"" type:"existingfile" help:"Rated games, as PGN or a table, perhaps gzipped. Every fifth is held out, and those of the first file judge the result."`

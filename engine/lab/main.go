@@ -13,13 +13,15 @@ import (
 	"github.com/alecthomas/kong"
 )
 
-// commands is filled as the program starts: each command's file registers it.
-var commands []func() kong.Option
-
-// register adds a command. C is a struct of kong's flags, with a Run method
-// that may take a [context.Context] and an [io.Writer].
-func register[C any](name, help string) {
-	commands = append(commands, func() kong.Option { return kong.DynamicCommand(name, help, "", new(C)) })
+type commandLine struct {
+	Data      dataCommand      `cmd:"" help:"Make training data with a stronger engine as the teacher."`
+	Train     trainCommand     `cmd:"" help:"Train the evaluation network."`
+	Match     matchCommand     `cmd:"" help:"Play two UCI engines against each other."`
+	Tune      tuneCommand      `cmd:"" help:"Improve the search's numbers by playing matches."`
+	Human     humanCommand     `cmd:"" help:"Train the network that plays as people do."`
+	Calibrate calibrateCommand `cmd:"" help:"Compare the AI with people."`
+	Puzzles   puzzlesCommand   `cmd:"" help:"Mine, rate and check the collection of puzzles."`
+	Tables    tablesCommand    `cmd:"" help:"Make the endgame tables."`
 }
 
 func main() {
@@ -33,14 +35,10 @@ func main() {
 }
 
 func run(ctx context.Context, args []string, out io.Writer) error {
-	options := []kong.Option{
+	parsed, err := kong.Must(&commandLine{},
 		kong.Name("lab"), kong.Description("Train, test and tune the DChess engine."),
 		kong.BindTo(ctx, (*context.Context)(nil)), kong.BindTo(out, (*io.Writer)(nil)),
-	}
-	for _, command := range commands {
-		options = append(options, command())
-	}
-	parsed, err := kong.Must(&struct{}{}, options...).Parse(args)
+	).Parse(args)
 	if err != nil {
 		return fmt.Errorf("%w; see --help", err)
 	}

@@ -13,8 +13,6 @@ import (
 	"github.com/dchess/dchess/engine/lab/internal/match"
 )
 
-func init() { register[matchCommand]("match", "Play two UCI engines against each other.") }
-
 type matchCommand struct {
 	First  string `arg:"" help:"Command of the engine to rate, such as 'dchess uci'."`
 	Second string `arg:"" help:"Command of its opponent."`

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"fmt"
@@ -10,9 +11,8 @@ import (
 	"slices"
 
 	"github.com/dchess/dchess/engine/internal/collection"
+	"github.com/dchess/dchess/engine/lab/internal/checkpoint"
 )
-
-func init() { register[puzzlesCommand]("puzzles", "Mine, rate and check the collection of puzzles.") }
 
 type puzzlesCommand struct {
 	Mine  minePuzzlesCommand  `cmd:"" help:"Add the puzzles of a table of games."`
@@ -53,15 +53,11 @@ func (f puzzleFile) save(ctx context.Context, entries []collection.Entry) error 
 			return err
 		}
 	}
-	file, err := os.Create(f.File + ".new")
-	if err != nil {
+	var content bytes.Buffer
+	if _, err := w.WriteTo(&content); err != nil {
 		return err
 	}
-	_, err = w.WriteTo(file)
-	if err := cmp.Or(err, file.Close()); err != nil {
-		return err
-	}
-	return os.Rename(file.Name(), f.File)
+	return checkpoint.WriteFile(f.File, content.Bytes())
 }
 
 func describePuzzles(out io.Writer, entries []collection.Entry) {

@@ -3,21 +3,20 @@ package main
 import (
 	"bufio"
 	"cmp"
-	"compress/gzip"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"time"
 
 	"github.com/dchess/dchess/engine/lab/internal/mine"
+	"github.com/dchess/dchess/engine/lab/internal/people"
 )
 
 type minePuzzlesCommand struct {
 	judgedPuzzles
-	Games   string `arg:"" help:"A gzipped table of games, best with Lichess's evaluations."`
+	Games   string `arg:"" help:"A table of games, perhaps gzipped, best with Lichess's evaluations."`
 	Skip    int    `help:"Start after so many games, to go on from where a run was stopped."`
 	PerBand int    `default:"1300" help:"The most puzzles in each 100 rating points."`
 	Nodes   int    `default:"20000" help:"The other engine's search of a move that a short one leaves in doubt."`
@@ -40,7 +39,7 @@ func (c *minePuzzlesCommand) Run(ctx context.Context, out io.Writer) error {
 		describePuzzles(out, miner.Entries)
 		return c.save(ctx, miner.Entries)
 	}
-	err = readGzip(c.Games, func(text io.Reader) error {
+	err = people.ReadFile(c.Games, func(text io.Reader) error {
 		rows := bufio.NewScanner(text)
 		for ; rows.Scan() && ctx.Err() == nil; games++ {
 			if games < c.Skip {
@@ -60,20 +59,4 @@ func (c *minePuzzlesCommand) Run(ctx context.Context, out io.Writer) error {
 		return rows.Err()
 	})
 	return cmp.Or(err, save())
-}
-
-func readGzip(path string, read func(io.Reader) error) error {
-	file, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	text, err := gzip.NewReader(file)
-	if err == nil {
-		err = read(text)
-	}
-	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
-	}
-	return nil
 }

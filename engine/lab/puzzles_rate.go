@@ -10,11 +10,12 @@ import (
 	"github.com/dchess/dchess/engine/internal/collection"
 	"github.com/dchess/dchess/engine/internal/difficulty"
 	"github.com/dchess/dchess/engine/lab/internal/mine"
+	"github.com/dchess/dchess/engine/lab/internal/people"
 )
 
 type ratePuzzlesCommand struct {
 	puzzleFile
-	Lichess  string `help:"Lichess's puzzles as gzipped CSV. With them, the weights are first fitted afresh."`
+	Lichess  string `help:"Lichess's puzzles as CSV, perhaps gzipped. With them, the weights are first fitted afresh."`
 	Examples int    `default:"5000" help:"How many of those to fit to, and how many more to measure on."`
 	Weights  string `default:"engine/internal/difficulty/weights.go" help:"Where fitted weights go."`
 }
@@ -40,7 +41,7 @@ func (c *ratePuzzlesCommand) Run(ctx context.Context, out io.Writer) error {
 
 func (c *ratePuzzlesCommand) fit(out io.Writer) (weights difficulty.Weights, err error) {
 	var fit, aside []collection.Entry
-	err = readGzip(c.Lichess, func(text io.Reader) error {
+	err = people.ReadFile(c.Lichess, func(text io.Reader) error {
 		line := 1
 		for e, err := range collection.ReadLichess(text) {
 			switch line++; {

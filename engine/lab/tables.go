@@ -10,8 +10,6 @@ import (
 	"github.com/dchess/dchess/engine/lab/internal/tablegen"
 )
 
-func init() { register[tablesCommand]("tables", "Make the endgame tables.") }
-
 type tablesCommand struct {
 	File string `arg:"" help:"File to write. The engine embeds engine/tablebase/tables.bin."`
 }

@@ -12,8 +12,6 @@ import (
 	"github.com/dchess/dchess/engine/lab/internal/train"
 )
 
-func init() { register[trainCommand]("train", "Train the evaluation network.") }
-
 type trainCommand struct {
 	Network string   `arg:"" help:"Network to write. Training is saved beside it as NETWORK.checkpoint, and continued from there."`
 	Files   []string `arg:"" type:"existingfile" help:"Files of samples."`

@@ -16,8 +16,6 @@ import (
 	"github.com/dchess/dchess/engine/lab/internal/tune"
 )
 
-func init() { register[tuneCommand]("tune", "Improve the search's numbers by playing matches.") }
-
 type tuneCommand struct {
 	File  string   `arg:"" help:"File of the progress. One that exists is continued. The engine is built beside it, as FILE.exe."`
 	Names []string `arg:"" optional:"" help:"Numbers in engine/search/tuning.go. By default, all that are 10 or more."`

@@ -46,7 +46,7 @@ func (b *budget) bestLine(ctx context.Context, pos *chess.Position, only ...ches
 func (b *budget) proveMate(ctx context.Context, pos *chess.Position, m chess.Move, moves int) (line []chess.Move, sure bool) {
 	result := b.run(ctx, pos, search.Limits{Moves: []chess.Move{m}, Mate: moves, Depth: 1})
 	best := result.Lines[0]
-	if mateIn, _ := best.Score.Mate(); mateIn > 0 && mateIn <= moves && justWon(after(*pos, best.Moves...)) {
+	if mateIn, _ := best.Score.Mate(); mateIn > 0 && mateIn <= moves && justWon(pos.After(best.Moves...)) {
 		return best.Moves, true
 	}
 	return nil, result.Nodes < b.each

@@ -99,11 +99,11 @@ func fromCollection(e *collection.Entry) Puzzle {
 
 func (p *Puzzle) movesLeft() int { return (len(p.Solution) + 1) / 2 }
 
-func (p *Puzzle) endsInWin() bool { return justWon(after(p.Position, p.Solution...)) }
+func (p *Puzzle) endsInWin() bool { return justWon(p.Position.After(p.Solution...)) }
 
 // winningTask sets a puzzle that is known to win.
 func (p *Puzzle) winningTask() string {
-	switch end := after(p.Position, p.Solution...); {
+	switch end := p.Position.After(p.Solution...); {
 	case end.IsCheckmate():
 		return fmt.Sprintf("%s and mate in %d.", toPlay(&p.Position), p.movesLeft())
 	case justWon(end):
@@ -114,13 +114,6 @@ func (p *Puzzle) winningTask() string {
 }
 
 func toPlay(pos *chess.Position) string { return pos.Turn().Title() + " to play" }
-
-func after(pos chess.Position, moves ...chess.Move) *chess.Position {
-	for _, m := range moves {
-		pos.Play(m)
-	}
-	return &pos
-}
 
 // justWon reports whether the move that led to pos won the game.
 func justWon(pos *chess.Position) bool {

@@ -57,7 +57,7 @@ func (p *Puzzle) Try(ctx context.Context, m chess.Move, maxNodes int) Attempt {
 		return Attempt{Outcome: Solved, Next: *p, Message: "This puzzle is solved already."}
 	case !p.Position.IsLegal(m):
 		return p.wrong("That move is not legal here.")
-	case justWon(after(p.Position, m)):
+	case justWon(p.Position.After(m)):
 		return p.right(m)
 	case m == p.Solution[0]:
 		return p.right(p.Solution...)
@@ -95,7 +95,7 @@ func (p *Puzzle) wrong(message string, refutation ...chess.Move) Attempt {
 
 // tryOther judges a move that is not the solution's.
 func (p *Puzzle) tryOther(ctx context.Context, budget *budget, m chess.Move) Attempt {
-	san, reached := p.Position.SAN(m), after(p.Position, m)
+	san, reached := p.Position.SAN(m), p.Position.After(m)
 	switch {
 	case reached.CountMoves() == 0:
 		return p.wrong(san + " is stalemate, which is only a draw.")

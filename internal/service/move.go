@@ -78,9 +78,7 @@ func describePlayed(p *played) *Move {
 	if !p.made() {
 		return nil
 	}
-	after := p.before
-	after.Play(p.Move)
-	return new(describeMove(&p.before, p.Move, &after))
+	return new(describeMove(&p.before, p.Move, p.before.After(p.Move)))
 }
 
 func describeMove(pos *chess.Position, move chess.Move, after *chess.Position) Move {

@@ -89,10 +89,9 @@ func (j *job) checkMover(pos *chess.Position, square chess.Square) {
 func moveTree(pos *chess.Position, moves []chess.Move, depth int) []LegalMove {
 	tree := make([]LegalMove, len(moves))
 	for i, move := range moves {
-		after := *pos
-		after.Play(move)
-		if tree[i].Move = describeMove(pos, move, &after); depth > 1 {
-			tree[i].Moves = moveTree(&after, after.LegalMoves(nil), depth-1)
+		after := pos.After(move)
+		if tree[i].Move = describeMove(pos, move, after); depth > 1 {
+			tree[i].Moves = moveTree(after, after.LegalMoves(nil), depth-1)
 		}
 	}
 	return tree

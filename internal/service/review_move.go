@@ -46,13 +46,12 @@ type Motif struct {
 }
 
 func (s *Service) reviewedMove(before *chess.Position, ply int, move *review.Move, timing review.Timing) ReviewedMove {
-	after := *before
-	after.Play(move.Played)
+	after := before.After(move.Played)
 	r := ReviewedMove{
 		Ply: ply, MoveName: nameMove(before, move.Played), Score: scoreOf(move.Score), Best: nameMove(before, move.Best),
 		Judgement: move.Judgement.String(), Comment: move.Comment, Line: nameLine(before, move.Line),
 		FEN: after.FEN(), Loss: move.Loss, Phase: move.Phase, Label: move.Label, Cause: move.Cause,
-		Refutation: nameLine(&after, move.Refutation), Motifs: describeMotifs(move.Motifs), Mover: before.Turn(),
+		Refutation: nameLine(after, move.Refutation), Motifs: describeMotifs(move.Motifs), Mover: before.Turn(),
 		Hint: move.Hint, BestChance: move.BestChance, AvoidableLoss: move.AvoidableLoss(), Timing: timing,
 	}
 	if timing.Spent != review.Unknown {

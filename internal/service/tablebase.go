@@ -72,9 +72,8 @@ func (j *job) tablebase(ctx context.Context, req *GameRequest) (*Tablebase, erro
 	}
 	answer := &Tablebase{TablebaseEntry: j.tablebaseEntry(pos), Moves: make([]TablebaseMove, len(moves)), turn: pos.Turn()}
 	for i, move := range moves {
-		after := *pos
-		after.Play(move)
-		answer.Moves[i] = TablebaseMove{pos.UCI(move), pos.SAN(move), after.HalfmoveClock() == 0, j.tablebaseEntry(&after)}
+		after := pos.After(move)
+		answer.Moves[i] = TablebaseMove{pos.UCI(move), pos.SAN(move), after.HalfmoveClock() == 0, j.tablebaseEntry(after)}
 	}
 	answer.sortMoves()
 	if answer.Category == categoryUnknown {

@@ -137,26 +137,18 @@ func (c *Collection) Find(pos *chess.Position, rest []chess.Move) (found Entry, 
 	if len(rest) == 0 || pos.Variant() != chess.Standard {
 		return Entry{}, false
 	}
-	list, want := c.lists[byKey], key(after(pos, rest))
+	list, want := c.lists[byKey], key(pos.After(rest...))
 	first := sort.Search(list.Len(), func(i int) bool { return list.record(i).key() >= want })
 	for i := first; i < min(list.Len(), first+mostAlike) && list.record(i).key() == want; i++ {
 		e, err := list.At(i)
 		played := len(e.Solution) - len(rest)
-		if err == nil && played >= 0 && slices.Equal(e.Solution[played:], rest) && after(&e.Position, e.Solution[:played]).Hash() == pos.Hash() {
+		if err == nil && played >= 0 && slices.Equal(e.Solution[played:], rest) && e.Position.After(e.Solution[:played]...).Hash() == pos.Hash() {
 			if found, ok = e, true; played == 0 {
 				break
 			}
 		}
 	}
 	return found, ok
-}
-
-func after(start *chess.Position, moves []chess.Move) *chess.Position {
-	pos := *start
-	for _, m := range moves {
-		pos.Play(m)
-	}
-	return &pos
 }
 
 // List is some of a collection's puzzles.

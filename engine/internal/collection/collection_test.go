@@ -92,11 +92,7 @@ func TestWhatIsWrittenComesBack(t *testing.T) {
 		}
 		long := &all[2]
 		for played := 0; played < len(long.Solution); played += 2 {
-			pos := long.Position
-			for _, m := range long.Solution[:played] {
-				pos.Play(m)
-			}
-			if got, ok := c.Find(&pos, long.Solution[played:]); !ok || got.Rating != long.Rating {
+			if got, ok := c.Find(long.Position.After(long.Solution[:played]...), long.Solution[played:]); !ok || got.Rating != long.Rating {
 				t.Errorf("after %d half-moves it is not found", played)
 			}
 		}

@@ -13,10 +13,8 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/plaintext"
 )
 
 // RowError is a row that is no puzzle. The rows after it are still read.
@@ -33,7 +31,7 @@ func ReadLichess(r io.Reader) iter.Seq2[Entry, error] {
 	const titleLines = 20 // that may stand above the header
 	return func(yield func(Entry, error) bool) {
 		// A row is a line, so that a stray quotation mark cannot swallow the rest of the file.
-		lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
+		lines := bufio.NewScanner(plaintext.NewReader(r))
 		lines.Split(scanLines)
 		var t *table
 		n := 1

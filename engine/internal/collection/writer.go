@@ -50,7 +50,7 @@ func (w *Writer) Add(e *Entry) error {
 	}
 	w.added++
 	puzzle := appendPuzzle(nil, e)
-	item := append(order.AppendUint32(nil, key(after(&e.Position, e.Solution))), byte(len(puzzle)))
+	item := append(order.AppendUint32(nil, key(e.Position.After(e.Solution...))), byte(len(puzzle)))
 	item = order.AppendUint32(append(item, puzzle...), ^w.added)
 	item = append(order.AppendUint16(item, uint16(e.Rating)), byte(len(numbers)))
 	w.puzzles.Add(string(append(item, numbers...)))

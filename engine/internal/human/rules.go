@@ -97,16 +97,13 @@ func repeats(q *Query, m chess.Move) bool {
 	if q.Position.HalfmoveClock() < shortestCycle-1 {
 		return false
 	}
-	after := *q.Position
-	after.Play(m)
-	return policy.Repetitions(&after, q.History) > 0
+	return policy.Repetitions(q.Position.After(m), q.History) > 0
 }
 
 func losesQueen(pos *chess.Position, m chess.Move) bool {
-	after := *pos
-	after.Play(m)
+	after := pos.After(m)
 	for queen := range after.Pieces(pos.Turn(), chess.Queen).Squares() {
-		if tactics.Bearing(&after, after.Turn(), queen) != 0 && tactics.Stake(&after, queen) > 0 {
+		if tactics.Bearing(after, after.Turn(), queen) != 0 && tactics.Stake(after, queen) > 0 {
 			return true
 		}
 	}

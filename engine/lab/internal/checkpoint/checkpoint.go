@@ -10,7 +10,7 @@ import (
 	"os"
 )
 
-// Save replaces the file in one step, so a crash leaves the old one whole.
+// Save writes values for [Load] to read.
 func Save(path string, values ...any) error {
 	var content bytes.Buffer
 	encoder := gob.NewEncoder(&content)
@@ -19,7 +19,12 @@ func Save(path string, values ...any) error {
 			return err
 		}
 	}
-	if err := os.WriteFile(path+".new", content.Bytes(), 0o600); err != nil {
+	return WriteFile(path, content.Bytes())
+}
+
+// WriteFile replaces the file in one step, so a crash leaves the old one whole.
+func WriteFile(path string, content []byte) error {
+	if err := os.WriteFile(path+".new", content, 0o600); err != nil {
 		return err
 	}
 	return os.Rename(path+".new", path)

@@ -51,11 +51,9 @@ func (m *mover) scoreAfter(pos *chess.Position, move chess.Move) int {
 	if pos.Captured(move) != chess.NoKind && !pos.ExchangeWins(move, blunderMargin) {
 		return m.evaluator.Score(pos) // an even trade, which the network would see only half of
 	}
-	next := *pos
-	next.Play(move)
 	m.evaluator.Push(pos, move)
 	defer m.evaluator.Pop()
-	return -m.evaluator.Score(&next)
+	return -m.evaluator.Score(pos.After(move))
 }
 
 // variedMoves returns up to count moves to learn from. One may be any at all,
@@ -109,9 +107,7 @@ func isSafe(pos *chess.Position, move chess.Move) bool {
 	if !pos.ExchangeWins(move, 1-blunderMargin) {
 		return false
 	}
-	next := *pos
-	next.Play(move)
-	return winningCapture(&next, move) == chess.NoMove
+	return winningCapture(pos.After(move), move) == chess.NoMove
 }
 
 // winningCapture returns the capture of the largest piece that can be won,

@@ -4,9 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/game"
 )
 
 // The share of games, in percent, that start each way. The rest start as usual.
@@ -46,13 +48,11 @@ func randomStart(random *rand.Rand) chess.Position {
 func realStart(games [][]chess.Move, m *mover) chess.Position {
 	const firstPly, lopsidedScore, lopsidedOdds = 6, 250, 4
 	for {
-		pos, moves := chess.Start(chess.Chess960), games[m.random.IntN(len(games))]
+		start, moves := chess.Start(chess.Chess960), games[m.random.IntN(len(games))]
 		first := min(firstPly, len(moves))
-		for _, move := range moves[:first+m.random.IntN(len(moves)-first+1)] {
-			pos.Play(move)
-		}
-		if score := m.score(&pos); max(score, -score) <= lopsidedScore || m.random.IntN(lopsidedOdds) == 0 {
-			return pos
+		pos := start.After(moves[:first+m.random.IntN(len(moves)-first+1)]...)
+		if score := m.score(pos); max(score, -score) <= lopsidedScore || m.random.IntN(lopsidedOdds) == 0 {
+			return *pos
 		}
 	}
 }
@@ -62,18 +62,12 @@ func ReadGames(text string) (games [][]chess.Move, err error) {
 	number := 0
 	for line := range strings.Lines(text) {
 		number++
-		pos := chess.Start(chess.Chess960)
-		var moves []chess.Move
-		for word := range chess.SplitMoves(line) {
-			m, _, err := pos.ParseMove(word)
-			if err != nil {
-				return nil, fmt.Errorf("the game on line %d: %w", number, err)
-			}
-			pos.Play(m)
-			moves = append(moves, m)
+		g := game.New(chess.Start(chess.Chess960))
+		if _, err := g.PlayList(line, 0); err != nil {
+			return nil, fmt.Errorf("the game on line %d: %w", number, err)
 		}
-		if moves != nil {
-			games = append(games, moves)
+		if g.Len() > 0 {
+			games = append(games, slices.Clone(g.Moves()))
 		}
 	}
 	if games == nil {

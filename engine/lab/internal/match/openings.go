@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/game"
 	"github.com/dchess/dchess/engine/search"
 )
 
@@ -65,15 +66,9 @@ func readOpening(line string, variant chess.Variant) (chess.Position, error) {
 	if strings.Contains(line, "/") {
 		return chess.ParseFEN(line, variant)
 	}
-	pos := chess.Start(variant)
-	for text := range chess.SplitMoves(line) {
-		m, _, err := pos.ParseMove(text)
-		if err != nil {
-			return pos, err
-		}
-		pos.Play(m)
-	}
-	return pos, nil
+	g := game.New(chess.Start(variant))
+	_, err := g.PlayList(line, 0)
+	return *g.Position(), err
 }
 
 // fair passes over openings that one side would win whoever played it.

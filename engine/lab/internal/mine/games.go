@@ -31,16 +31,11 @@ func ParseGame(row string) (g Game, err error) {
 	if len(fields) <= scoresField {
 		return g, errors.New("it is not a row of two ratings, a speed, a result, moves and evaluations")
 	}
-	g.Result = game.Result(fields[resultField])
-	pos := chess.Start(chess.Standard)
-	for word := range strings.FieldsSeq(fields[movesField]) {
-		m, _, err := pos.ParseMove(strings.TrimRight(word, "?!"))
-		if err != nil {
-			return g, err
-		}
-		pos.Play(m)
-		g.Moves = append(g.Moves, m)
+	played := game.New(chess.Start(chess.Standard))
+	if _, err := played.PlayList(fields[movesField], 0); err != nil {
+		return g, err
 	}
+	g.Moves, g.Result = played.Moves(), game.Result(fields[resultField])
 	for ply, word := range strings.Fields(fields[scoresField]) {
 		pawns, _ := strconv.ParseFloat(word, 64) // a move with no evaluation counts as level
 		score := search.Score(100 * pawns)

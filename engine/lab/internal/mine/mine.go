@@ -69,25 +69,19 @@ func (m *Miner) seek(ctx context.Context, line tactics.Line, p pattern) error {
 	had := len(m.Entries)
 	for ply := 0; ply < line.Len() && m.lacks(p.kind) && len(m.Entries) == had; ply++ {
 		pos := line.At(ply)
-		allows := func(move chess.Move) bool { return p.shows(after(pos, move)) }
+		allows := func(move chess.Move) bool { return p.shows(pos.After(move)) }
 		if !p.near(pos) || !slices.ContainsFunc(pos.LegalMoves(room[:0]), allows) {
 			continue
 		}
 		likely := human.Rank(&human.Query{Position: pos, Played: line.Moves[:ply], Rating: typicalRating}).Candidates
 		likely = slices.DeleteFunc(likely, func(c human.Candidate) bool { return c.Logit < p.leastLogit || !allows(c.Move) })
 		for _, c := range likely[:min(len(likely), p.tries)] {
-			if err := m.consider(ctx, after(pos, c.Move), p.kind); err != nil || len(m.Entries) > had {
+			if err := m.consider(ctx, pos.After(c.Move), p.kind); err != nil || len(m.Entries) > had {
 				return err
 			}
 		}
 	}
 	return nil
-}
-
-func after(pos *chess.Position, m chess.Move) *chess.Position {
-	next := *pos
-	next.Play(m)
-	return &next
 }
 
 // consider keeps a position if it is a puzzle that is wanted, and of that kind.

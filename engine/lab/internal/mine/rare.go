@@ -99,9 +99,7 @@ func mateByChecks(pos *chess.Position, checks int) (chess.Move, bool) {
 			continue
 		}
 		escapes := func(reply chess.Move) bool {
-			next := after
-			next.Play(reply)
-			_, mated := mateByChecks(&next, checks-1)
+			_, mated := mateByChecks(after.After(reply), checks-1)
 			return !mated
 		}
 		if ways := after.LegalMoves(replies[:0]); len(ways) < checks && !slices.ContainsFunc(ways, escapes) {

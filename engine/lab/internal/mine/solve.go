@@ -67,7 +67,7 @@ func ask(judge *remote.Engine, pos *chess.Position, nodes int, only ...chess.Mov
 	v.best, v.second = search.Score(first.Score), search.Score(answer.Lines[min(1, len(answer.Lines)-1)].Score)
 	v.matesSoon = first.Score == remote.MateScore && len(first.Moves) <= maxPlies
 	if v.move, _ = remote.FindMove(pos, first.Moves[0]); len(first.Moves) > 1 {
-		v.reply, _ = remote.FindMove(after(pos, v.move), first.Moves[1])
+		v.reply, _ = remote.FindMove(pos.After(v.move), first.Moves[1])
 	}
 	return v, nil
 }
@@ -86,7 +86,7 @@ func solve(judge *remote.Engine, start *chess.Position, nodes int) ([]chess.Move
 	const slack = 0.16 // the winning chance that a fair defence may give away
 	var line []chess.Move
 	var last verdict
-	for pos := start; len(line) < maxPlies && pos.CountMoves() > 1; pos = after(after(pos, last.move), last.reply) {
+	for pos := start; len(line) < maxPlies && pos.CountMoves() > 1; pos = pos.After(last.move, last.reply) {
 		// The last move of a mate need not be the only one, as any mate is right.
 		if m, ok := tactics.WinningMove(pos); ok && len(line) > 0 {
 			return append(line, m), nil
@@ -100,11 +100,11 @@ func solve(judge *remote.Engine, start *chess.Position, nodes int) ([]chess.Move
 		case !only:
 			return conclude(start, line, v), nil
 		}
-		if after(pos, v.move).CountMoves() == 0 {
+		if pos.After(v.move).CountMoves() == 0 {
 			return append(line, v.move), nil
 		}
 		if v.reply == chess.NoMove { // the search ended with its line cut short
-			defence, err := ask(judge, after(pos, v.move), shortNodes/2)
+			defence, err := ask(judge, pos.After(v.move), shortNodes/2)
 			if v.reply = defence.move; err != nil || v.reply == chess.NoMove {
 				return nil, err
 			}

@@ -50,41 +50,50 @@ func partOf(number int) Part {
 // errUnfit passes over a game that is sound, but of no use here.
 var errUnfit = errors.New("not a rated game of standard chess")
 
-// Read returns one part of a file, which may be gzipped. It is PGN in which
-// each game starts with its Event tag, or a table with a game on each line:
-// White's rating, Black's, the speed, the result and the moves, between tabs.
-func Read(path string, part Part) (games []Game, err error) {
+// ReadFile gives read the text of a file, which is gzipped if its name says so. An error names the file.
+func ReadFile(path string, read func(io.Reader) error) error {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer file.Close()
 	var text io.Reader = file
 	if strings.HasSuffix(path, ".gz") {
-		if text, err = gzip.NewReader(file); err != nil {
-			return nil, fmt.Errorf("%s: %w", path, err)
+		text, err = gzip.NewReader(file)
+	}
+	if err == nil {
+		err = read(text)
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return nil
+}
+
+// Read returns one part of a file, which may be gzipped. It is PGN in which
+// each game starts with its Event tag, or a table with a game on each line:
+// White's rating, Black's, the speed, the result and the moves, between tabs.
+func Read(path string, part Part) (games []Game, err error) {
+	err = ReadFile(path, func(text io.Reader) error {
+		lines, number := bufio.NewScanner(text), 0
+		lines.Buffer(nil, 1<<20)
+		for record, parse := range records(lines) {
+			if number++; partOf(number) != part {
+				continue
+			}
+			switch g, err := parse(record); {
+			case err == nil:
+				games = append(games, g)
+			case !errors.Is(err, errUnfit):
+				return fmt.Errorf("game %d: %w", number, err)
+			}
 		}
+		return lines.Err()
+	})
+	if err == nil && len(games) == 0 {
+		err = fmt.Errorf("%s has no rated games in its %s part", path, part)
 	}
-	lines, number := bufio.NewScanner(text), 0
-	lines.Buffer(nil, 1<<20)
-	for record, parse := range records(lines) {
-		if number++; partOf(number) != part {
-			continue
-		}
-		switch g, err := parse(record); {
-		case err == nil:
-			games = append(games, g)
-		case !errors.Is(err, errUnfit):
-			return nil, fmt.Errorf("%s, game %d: %w", path, number, err)
-		}
-	}
-	if err := lines.Err(); err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	if len(games) == 0 {
-		return nil, fmt.Errorf("%s has no rated games in its %s part", path, part)
-	}
-	return games, nil
+	return games, err
 }
 
 // records yields the text of each game, with what reads it.

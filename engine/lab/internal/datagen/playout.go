@@ -22,33 +22,33 @@ const (
 	realOdds = 2
 )
 
-// game is one game of our network against itself.
-type game struct {
+// playout is one game of our network against itself.
+type playout struct {
 	pos       chess.Position
 	lastClose *chess.Position // the previous stop, if the game was close there
 	decided   bool
 	real      bool // it is taken up from a real game
 }
 
-func realGame(games [][]chess.Move, m *mover) *game {
-	g := &game{pos: realStart(games, m), real: true}
+func realGame(games [][]chess.Move, m *mover) *playout {
+	g := &playout{pos: realStart(games, m), real: true}
 	g.skip(m, m.random.IntN(maxSkippedPlies))
 	return g
 }
 
-func randomGame(m *mover) *game {
-	g := &game{pos: randomStart(m.random)}
+func randomGame(m *mover) *playout {
+	g := &playout{pos: randomStart(m.random)}
 	g.skip(m, minSkippedPlies+maxSkippedPlies)
 	return g
 }
 
-func (g *game) ongoing() bool {
+func (g *playout) ongoing() bool {
 	return !g.decided && g.pos.HalfmoveClock() < shufflingPlies && g.pos.CountMoves() > 0 && !g.pos.InsufficientMaterial()
 }
 
 // play plays the game out. At each stop it tries several moves, and appends
 // the quiet position that each leads to.
-func (g *game) play(m *mover, positions []chess.Position) []chess.Position {
+func (g *playout) play(m *mover, positions []chess.Position) []chess.Position {
 	for g.ongoing() {
 		best, bestScore := g.pos, -maxScore-1
 		for _, move := range m.variedMoves(&g.pos, branches) {
@@ -72,7 +72,7 @@ func (g *game) play(m *mover, positions []chess.Position) []chess.Position {
 }
 
 // advance moves on to the next stop, by way of best, where one side has that lead.
-func (g *game) advance(m *mover, best *chess.Position, lead int) {
+func (g *playout) advance(m *mover, best *chess.Position, lead int) {
 	switch {
 	case lead <= swingScore:
 		here := g.pos
@@ -87,7 +87,7 @@ func (g *game) advance(m *mover, best *chess.Position, lead int) {
 	g.skip(m, minSkippedPlies+m.random.IntN(maxSkippedPlies-minSkippedPlies+1))
 }
 
-func (g *game) skip(m *mover, plies int) {
+func (g *playout) skip(m *mover, plies int) {
 	for ; plies > 0 && g.ongoing(); plies-- {
 		g.pos.Play(m.choose(&g.pos))
 	}
