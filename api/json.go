@@ -20,7 +20,7 @@ func appendJSON(dst []byte, value any) (line []byte) {
 	switch value.(type) {
 	case *service.Game, *service.Explored:
 		// This encoder is twice as fast, which matters for the commonest answers, but does not know omitzero.
-		line, err = fastjson.Append(dst, value, 0)
+		line, err = fastjson.Append(dst, value, fastjson.TrustRawMessage)
 		line = append(line, '\n')
 	default:
 		buffer := bytes.NewBuffer(dst)

@@ -1,6 +1,7 @@
 package mcp
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
@@ -62,7 +63,9 @@ func puzzleResult(p *service.Puzzle) *sdk.CallToolResult {
 	})
 }
 
-func inSAN(moves []service.MoveName) []string {
+func inSAN(list json.RawMessage) []string {
+	var moves []service.MoveName
+	_ = json.Unmarshal(list, &moves) // the service has just written it
 	names := make([]string, len(moves))
 	for i, move := range moves {
 		names[i] = move.SAN

@@ -2,6 +2,7 @@ package service
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"slices"
 
@@ -27,7 +28,7 @@ type Game struct {
 	Reply      *Move            `json:"reply,omitempty"`
 	Offer      string           `json:"offer,omitempty"`
 	CanClaim   bool             `json:"can_claim,omitempty"`
-	LegalMoves []MoveName       `json:"legal_moves"`
+	LegalMoves json.RawMessage  `json:"legal_moves"`
 	History    []MoveName       `json:"history"`
 	Ply        int              `json:"ply"`
 	Captures   BySide[[]string] `json:"captures"`
@@ -83,7 +84,7 @@ func (j *job) describeGame(m *match, req *PlayRequest) *Game {
 	g := &Game{
 		Bitboard: pos.Hex(), Turn: pos.Turn().String(), Status: outcome.Status, Result: outcome.Result, GameOver: outcome.Over(),
 		Move: describePlayed(&m.move), Reply: describePlayed(&m.reply),
-		LegalMoves: []MoveName{}, Ply: m.Ply(), Captures: bySide(m.captures), match: m, style: styleOf(req.Style),
+		LegalMoves: noMoves, Ply: m.Ply(), Captures: bySide(m.captures), match: m, style: styleOf(req.Style),
 		History: nameLine(m.Start(), m.Moves()), state: m.state(outcome), CanClaim: m.CanClaimDraw(),
 	}
 	if latest := cmp.Or(g.Reply, g.Move); latest != nil {

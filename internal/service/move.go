@@ -1,6 +1,8 @@
 package service
 
 import (
+	"bytes"
+	"encoding/json"
 	"fmt"
 
 	"github.com/dchess/dchess/engine/chess"
@@ -30,48 +32,40 @@ func nameMove(pos *chess.Position, move chess.Move) MoveName {
 	return MoveName{pos.SAN(move), pos.UCI(move)}
 }
 
-// nameList gathers names in one text, as they are most of what an answer allocates.
-// Each is followed by a byte that gives its length.
-type nameList []byte
-
-// add ends the SAN that begins at from, and follows it with the move in UCI.
-func (l nameList) add(from int, pos *chess.Position, move chess.Move) nameList {
-	l = append(l, byte(len(l)-from))
-	from, l = len(l), pos.AppendUCI(l, move)
-	return append(l, byte(len(l)-from))
-}
-
-func (l nameList) split(count int) []MoveName {
-	rest, names := string(l), make([]MoveName, count)
-	last := func() (name string) {
-		end := len(rest) - 1
-		start := end - int(rest[end])
-		name, rest = rest[start:end], rest[:start]
-		return name
-	}
-	for i := count - 1; i >= 0; i-- {
-		names[i] = MoveName{UCI: last(), SAN: last()}
-	}
-	return names
-}
-
-func nameLegalMoves(pos *chess.Position) []MoveName {
+// nameLegalMoves returns the JSON of a []MoveName. Building that and then encoding
+// it would be a twentieth of a move's CPU, and no name needs escaping.
+func nameLegalMoves(pos *chess.Position) json.RawMessage {
 	moves, san := pos.LegalMoves(make([]chess.Move, 0, chess.MaxMoves)), pos.SANWriter()
-	list := make(nameList, 0, 512)
+	list := append(make([]byte, 0, len("[]")+len(moves)*len(`{"san":"Nxf3","uci":"g1f3"},`)), '[')
 	for _, move := range moves {
-		list = nameList(san.Append(list, move)).add(len(list), pos, move)
+		list = san.Append(append(list, `{"san":"`...), move)
+		list = append(pos.AppendUCI(append(list, `","uci":"`...), move), `"},`...)
 	}
-	return list.split(len(moves))
+	return append(bytes.TrimSuffix(list, []byte(",")), ']')
 }
 
-// nameLine names moves that follow one another.
+// noMoves is the legal moves of a game that is over.
+var noMoves = json.RawMessage("[]")
+
+// nameLine names moves that follow one another. All the names are parts of one
+// string, as they are most of what a long game's answer allocates.
 func nameLine(start *chess.Position, moves []chess.Move) []MoveName {
-	pos, list := *start, make(nameList, 0, len(moves)*len("Nxf3 g1f3 "))
+	// Each name follows a byte that gives its length.
+	pos, text := *start, make([]byte, 0, len(moves)*len(" Nxf3 g1f3"))
 	for _, move := range moves {
-		list = nameList(pos.AppendSAN(list, move)).add(len(list), &pos, move)
+		san := len(text)
+		text = pos.AppendSAN(append(text, 0), move)
+		uci := len(text)
+		text = pos.AppendUCI(append(text, 0), move)
+		text[san], text[uci] = byte(uci-san), byte(len(text)-uci)
 		pos.Play(move)
 	}
-	return list.split(len(moves))
+	rest, names := string(text), make([]MoveName, len(moves))
+	for i := range names {
+		names[i].SAN, rest = rest[1:rest[0]], rest[rest[0]:]
+		names[i].UCI, rest = rest[1:rest[0]], rest[rest[0]:]
+	}
+	return names
 }
 
 func describePlayed(p *played) *Move {

@@ -2,6 +2,7 @@ package service
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"time"
@@ -46,15 +47,15 @@ type Puzzle struct {
 	Outcome   puzzle.Outcome `json:"outcome"`
 	Message   string         `json:"message"`
 	Notes
-	Move            *Move       `json:"move,omitempty"`
-	Reply           *Move       `json:"reply,omitempty"`
-	Refutation      []MoveName  `json:"refutation,omitempty"`
-	LegalMoves      []MoveName  `json:"legal_moves"`
-	AvailableThemes []string    `json:"available_themes"`
-	Sealed          *Sealed     `json:"sealed,omitempty"`
-	WrongTries      *int64      `json:"wrong_tries,omitempty"`
-	State           Query       `json:"state"`
-	Links           PuzzleLinks `json:"links"`
+	Move            *Move           `json:"move,omitempty"`
+	Reply           *Move           `json:"reply,omitempty"`
+	Refutation      []MoveName      `json:"refutation,omitempty"`
+	LegalMoves      json.RawMessage `json:"legal_moves"`
+	AvailableThemes []string        `json:"available_themes"`
+	Sealed          *Sealed         `json:"sealed,omitempty"`
+	WrongTries      *int64          `json:"wrong_tries,omitempty"`
+	State           Query           `json:"state"`
+	Links           PuzzleLinks     `json:"links"`
 	// Token is the one in the links.
 	Token TokenState `json:"-"`
 }
@@ -186,7 +187,7 @@ func (s *Service) describePuzzle(set *puzzle.Puzzle, move chess.Move, attempt *p
 		Refutation: nameLine(&replied.before, attempt.Refutation), LegalMoves: nameLegalMoves(shown),
 	}
 	if attempt.Outcome == puzzle.Solved {
-		p.LegalMoves, left, last = []MoveName{}, set, tried
+		p.LegalMoves, left, last = noMoves, set, tried
 	} else if replied.made() {
 		last = replied
 	}
