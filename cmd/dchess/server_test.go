@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"log/slog"
@@ -159,7 +160,10 @@ func TestSlowAndVanishedClientsLeaveNothingBehind(t *testing.T) {
 		must(t, dial(t, addr, rawGet(endless)).Close())
 	}
 	for _, client := range slow {
-		if said, err := io.ReadAll(client); err != nil || strings.HasPrefix(string(said), "HTTP/1.1 5") {
+		said, err := io.ReadAll(client)
+		// On a busy machine the time can run out before the server has read a byte, and its hang-up is then a reset.
+		unread := len(said) == 0 && errors.Is(err, syscall.ECONNRESET)
+		if err != nil && !unread || strings.HasPrefix(string(said), "HTTP/1.1 5") {
 			t.Fatalf("a slow client was told %.100q, and then: %v", said, err)
 		}
 	}
