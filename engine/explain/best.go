@@ -45,7 +45,6 @@ func bestOf(a *analysis.Analyser, p *analysis.Position, threat *analysis.Threat)
 
 // purpose says what a best move that wins nothing is for. Its line loses so many pawns.
 func purpose(a *analysis.Analyser, p *analysis.Position, threat *analysis.Threat, loses int) string {
-	const leastWorth = 25 // centipawns
 	l := p.Best()
 	result, known := a.Result(l.At(1))
 	switch {
@@ -72,8 +71,8 @@ func purpose(a *analysis.Analyser, p *analysis.Position, threat *analysis.Threat
 			return "threatens " + made.Words
 		}
 	}
-	if remark := positional.Purpose(l); remark.Worth >= leastWorth {
-		return remark.Words
+	if words := positional.Purpose(l); words != "" {
+		return words
 	}
 	// Half of a clear lead is worth calling an advantage, except in an ending, which may be a textbook draw.
 	score := p.Score

@@ -46,7 +46,7 @@ func markPoisoned(a *analysis.Analyser, p *analysis.Position, best best, threat 
 				pieces[i].Poisoned, warning = true, tactics.Owned(&p.Position, piece.Square)+" is poisoned: "+why
 			}
 		case !p.InCheck():
-			passed := analysis.Position{Position: tactics.Pass(&p.Position), Score: -p.Score}
+			passed := analysis.Position{Position: *tactics.Pass(&p.Position), Score: -p.Score}
 			pieces[i].Poisoned = poison(a, &passed, piece.Square, true) != ""
 		}
 	}

@@ -29,7 +29,7 @@ type fault struct {
 	// words follow the name of the move. So does hint, which is needed only if words name the better move.
 	words, hint string
 	motifs      []tactics.Motif
-	// worth is how much of the loss the words account for, in centipawns.
+	// worth is how much of the loss a claim of material accounts for, in centipawns.
 	worth int
 	// better or refutation is the line that the words rest on.
 	better, refutation tactics.Line
@@ -55,12 +55,12 @@ func (r *reviewer) diagnose(t turn) fault {
 		return f
 	}
 	material := r.material(t)
-	// Material that is most of the loss needs no more said.
-	if material.cause != "" && material.worth >= min(t.fall()*2/3, 200) {
+	// Material that is most of the loss needs no more said, unless it is only picked up on the way to mate.
+	if material.cause != "" && material.worth >= min(t.fall()*2/3, 200) && (allowed.cause == "" || material.worth > 300) {
 		return material
 	}
-	difference := func(t turn) fault { return r.difference(t, material) }
-	for _, find := range [...]func(turn) fault{r.spoilsEnding, r.allowsMate, r.missesMate, r.givesAway, turn.pawnEnding, difference} {
+	lesser := func(turn) fault { return material }
+	for _, find := range [...]func(turn) fault{r.spoilsEnding, r.allowsMate, r.missesMate, r.givesAway, turn.perpetual, turn.pawnEnding, lesser, r.difference} {
 		if f := find(t); f.cause != "" {
 			return f
 		}

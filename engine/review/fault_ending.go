@@ -1,8 +1,11 @@
 package review
 
 import (
+	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/engine/internal/analysis"
 	"github.com/dchess/dchess/engine/internal/tactics"
+	"github.com/dchess/dchess/engine/search"
 	"github.com/dchess/dchess/engine/tablebase"
 )
 
@@ -60,4 +63,58 @@ func (r *reviewer) spoilsEnding(t turn) fault {
 		return t.contrast(Position, "turns a drawn ending into a lost one", "holds")
 	}
 	return t.contrast(Position, "turns a won ending into a lost one", "wins")
+}
+
+// perpetual is a run of checks that keeps the game level, after one move and not the other.
+func (t turn) perpetual() fault {
+	holds := func(p *analysis.Position, other tactics.Line) bool {
+		l := p.Best()
+		return other.Checks() < 2 && (isLevel(p.Score) && l.Checks() > 2 || p.Score == 0 && l.Checks() == 2 && !l.Captures(0))
+	}
+	const words = "holds the game with a run of checks"
+	switch played, better := t.line(), t.before.Best(); {
+	case holds(t.after, better.From(1)):
+		return reasons{reply: only(played.Cut(2), words)}.fault(t)
+	case holds(t.before, played):
+		return reasons{better: only(better.Cut(1), words)}.fault(t)
+	}
+	return fault{}
+}
+
+func isLevel(score search.Score) bool { return max(score, -score) <= 30 }
+
+// pawnEnding is a trade of the last pieces that decides the game.
+func (t turn) pawnEnding() fault {
+	entered, missed := untilPawnEnding(t.line()), untilPawnEnding(t.before.Best())
+	switch {
+	case entered.Len() > 0 == (missed.Len() > 0), isOffered(entered, t.mover()), isOffered(missed, t.mover().Other()):
+	case entered.Len() > 0 && t.score() <= -analysis.ClearLead && t.before.Score > -analysis.Won:
+		return reasons{reply: only(entered, "goes into a lost pawn ending")}.fault(t)
+	case entered.Len() > 0 && t.before.Score >= analysis.ClearLead && isLevel(t.score()):
+		return reasons{reply: only(entered, "goes into a pawn ending that is only level")}.fault(t)
+	case missed.Len() > 0 && t.before.Score >= analysis.ClearLead:
+		return reasons{better: only(missed, "goes into a won pawn ending")}.fault(t)
+	}
+	return fault{}
+}
+
+// isOffered reports whether it is the loser that starts the trades of a line, when it has had time to go another way.
+func isOffered(l tactics.Line, loser chess.Colour) bool {
+	for ply := range l.Len() {
+		if l.Captures(ply) {
+			return ply > 2 && l.At(ply).Turn() == loser
+		}
+	}
+	return false
+}
+
+// untilPawnEnding returns the start of a line, if that soon trades off the last pieces.
+func untilPawnEnding(l tactics.Line) tactics.Line {
+	const soon = 6
+	for ply := 1; ply <= min(l.Len(), soon) && tactics.Pieces(l.At(0)) != 0; ply++ {
+		if pos := l.At(ply); tactics.Pieces(pos) == 0 && pos.ByKind(chess.Pawn) != 0 {
+			return l.Cut(ply)
+		}
+	}
+	return l.Cut(0)
 }

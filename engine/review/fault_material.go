@@ -11,6 +11,14 @@ import (
 // firstMoves is in half-moves.
 const firstMoves = 6
 
+// fall is the loss in centipawns, as it would be near a level score.
+func (t turn) fall() int { return int(t.loss() * 1100) }
+
+// share returns how much of the loss hangs on p's best move, and not on just any move, as a percentage.
+func (r *reviewer) share(t turn, p *analysis.Position) int {
+	return min(max(int(100*r.Margin(p)/t.loss()), 0), 100)
+}
+
 // material blames what the two lines differ by. Far down a line either side may give material back
 // for other gains, so if that shows nothing, the first moves are compared, where all hangs on one of them.
 func (r *reviewer) material(t turn) fault {
@@ -41,7 +49,7 @@ func (r *reviewer) materialWithin(t turn, plies int) fault {
 			return t.accountsFor(trade, c.Gap) && (trade.Net > 1 || trade.Delay() <= 2 || isKey(t))
 		}
 		// A loss that the better move mostly shares is told only if that can be told too.
-		takenBack := t.line().Captures(0) && !isGain(c.Lost) && !c.Lost.WinsPiece()
+		takenBack := t.line().Captures(0) && !isGain(c.Lost) && (!c.Lost.WinsPiece() || c.Lost.Wins(t.played.From()) && c.Lost.Delay() > 0)
 		lost := !takenBack && (!t.losesAnyway(c) || c.Won.Reversed().IsNear()) && holds(c.Lost, func(t turn) bool { return r.share(t, t.after) >= keyShare })
 		missed := t.couldHaveWon(c) && holds(c.Won, func(t turn) bool { return t.before.Score > analysis.ClearLead/2 && r.share(t, t.before) >= keyShare })
 		switch {
@@ -87,7 +95,11 @@ func (r *reviewer) shownBy(t turn, f fault, trade tactics.Trade, plies int) faul
 		f.worth = min(f.worth*3/4, 130)
 	}
 	if trade.Delay() == 0 && !strings.Contains(f.words, ", as ") && !strings.Contains(f.words, ", where ") {
-		f.words += r.immune(t.before, trade.Line.Cut(trade.Line.Len()-trade.Play().Len()+1), trade.Play())
+		why, ok := r.immune(t.before, trade.Line.Cut(trade.Line.Len()-trade.Play().Len()+1), trade.Play())
+		if !ok {
+			return fault{}
+		}
+		f.words += why
 	}
 	if played, better := t.ends(plies); !isGain(trade) {
 		f.better, f.refutation = better, played.From(1)
@@ -105,44 +117,64 @@ func (t turn) ends(plies int) (played, better tactics.Line) {
 }
 
 // immune says why the capture that ends a line from p cannot be answered by taking back, if it looks as though it could.
-func (r *reviewer) immune(p *analysis.Position, l, play tactics.Line) string {
+// It fails if taking back seems to lose nothing.
+func (r *reviewer) immune(p *analysis.Position, l, play tactics.Line) (string, bool) {
 	back, gain := tactics.BestCapture(l.End(), play.To(0))
 	if gain == 0 || play.Takes(1, play.To(0)) || tactics.Gain(play.At(0), play.Moves[0]) > 0 {
-		return ""
+		return "", true
 	}
 	l = l.Then(back)
 	found, ok := r.Probe(p, l, r.ProbeNodes)
 	if !ok {
-		return ""
+		return "", false
 	}
 	sequel, words := tactics.Replay(l.End(), found.Moves...), ", as "+l.SAN(l.Len()-1)+" runs into "
 	if winner, won := sequel.Winner(); won && winner == l.End().Turn() {
-		return words + sequel.Win()
+		return words + sequel.Win(), true
 	}
-	if won := tactics.Settle(sequel, l.End().Turn()); won.IsNear() && won.Delay() <= 2 && won.Net >= gain {
+	won := tactics.Settle(sequel, l.End().Turn())
+	if won.IsNear() && won.Delay() <= 2 && won.Net >= gain {
 		point, _, _ := strings.Cut(won.Point().String(), ", as ")
 		// A price would leave out what the recapture took.
 		point, _, _ = strings.Cut(point, " for ")
-		return words + point
+		return words + point, true
 	}
-	return ""
+	// In a lost game the search may decline an even trade, as it loses all the same.
+	mateIn, _ := found.Score.Mate()
+	isDecisive := mateIn > 0 && mateIn <= analysis.PlainMate || found.Score > analysis.ClearLead && tactics.Gain(play.At(0), play.Moves[0]) < 0
+	return "", isDecisive || found.Score > 0 && won.Net > 0 && !won.Promotes()
 }
 
 // accountsFor reports whether a trade makes most of the gap in material, and the scores bear that out.
 func (t turn) accountsFor(trade tactics.Trade, gap int) bool {
 	// A line that wins far more than the scores differ by is not the best play, or not the whole story.
-	const leastFallPerPawn = 40
+	const leastFallPerPawn, mostPawns = 40, 4
+	// A piece that falls late is the story only if the scores differ by plainFall. After latest half-moves, the line must be forcing too.
+	const plainFall, late, latest = 130, 5, 6
 	fall := int(t.before.Score - t.score())
-	// However willingly it goes, a piece is the story if the scores differ by nearly as much.
-	// Later than latest half-moves, the search has seen too little to vouch for the line.
-	const plainFall, latest = 130, 6
-	plain := trade.WinsPiece() && trade.Net > 0 && trade.Delay() <= latest && fall >= max(plainFall, leastFallPerPawn*trade.Net)
-	// Pawns are not the story where next to nothing is lost, nor where they fall late and a piece's worth is.
-	petty := !trade.WinsPiece() && !trade.Promotes() && (t.isSlight() || trade.Net == 1 && trade.Delay() > 4 && t.fall() >= 300)
-	if gap <= 0 || 2*trade.Net < gap || petty || !trade.IsNear() && !plain {
+	bears := func(pawns int) bool { return fall >= leastFallPerPawn*min(pawns, mostPawns) }
+	// The loser may give up an attacked piece that could run, but only after a blunder is that likely to be its best.
+	isForced := !trade.IsOffered() || trade.AttacksPrey() && t.loss() >= blunderLoss
+	isPlain := trade.WinsPiece() && trade.Net > 0 && trade.Delay() <= latest && isForced && fall >= plainFall && bears(trade.Net)
+	switch {
+	case gap <= 0 || 2*trade.Net < gap || !trade.IsNear() && !isPlain:
+		return false
+	case trade.Promotes():
+		return true
+	case trade.WinsPiece() && trade.Delay() >= late && fall < plainFall, !trade.WinsPiece() && !t.pawnsExplain(trade):
 		return false
 	}
-	return trade.Promotes() || trade.Delay() <= 2 && trade.TakesInPlace() || fall >= leastFallPerPawn*min(gap, trade.Net)
+	return trade.Delay() <= 2 && trade.TakesInPlace() || bears(min(gap, trade.Net))
+}
+
+// pawnsExplain reports whether the loss is about that of the pawns in a trade. It is not if it is far more,
+// nor if the mover stays clearly ahead and loses so little that a deeper search may see no loss at all.
+func (t turn) pawnsExplain(trade tactics.Trade) bool {
+	isSlight := t.score() >= analysis.ClearLead && t.loss() < 0.1
+	if trade.Net == 1 && trade.Delay() >= 4 {
+		return !isSlight && t.fall() < 170
+	}
+	return !isSlight && (trade.Net > 2 || t.fall() < 200+50*trade.Net)
 }
 
 func (t turn) losesMaterial(c tactics.Comparison) fault {

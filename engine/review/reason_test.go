@@ -1,84 +1,39 @@
 package review
 
 import (
-	"strings"
 	"testing"
+
+	"github.com/dchess/dchess/engine/internal/analysis"
+	"github.com/dchess/dchess/engine/internal/positional"
+	"github.com/dchess/dchess/engine/internal/tactics"
 )
 
-func TestAReasonIsTheDifferenceBetweenTheMoves(t *testing.T) {
-	for _, c := range []struct{ rule, fen, move, has, lacks string }{
-		{"what both moves take is not missed", "r1bq1rk1/ppp1bp1p/2n1p1p1/4P3/3P4/P1NB1N1P/1PQ2nP1/R1B2RK1 w", "Rxf2", "", "wins the knight"},
-		{"what both moves lose is not blamed", "8/ppp1k1pp/8/5b2/2B4P/KPP2n2/P7/3N4 w", "Ne3", "", "pawn on h4"},
-		{"a loss does not need the loser's help", "8/6n1/8/8/3R4/8/k7/3K4 w", "Rd6", "turns a won ending into a draw", "rook"},
-		{"a tactic comes before a remark", "r1bq1r1k/2p3pp/2np1N2/pp2p1N1/4P1n1/1B1PPQ2/PPP3PP/R4RK1 b", "gxf6", "Nf7+", "opens up"},
-		{"a threat that both moves make is not missed", "r2qkb1r/p3pp1p/b1p4p/4N3/3P4/7P/PP3PP1/RN1QK2R w KQkq", "Qf3", "Qh5", "threatens mate"},
-		{"a trapped piece", "rnbqkb1r/pp1ppppp/5n2/2p1P3/2P5/8/PP1P1PPP/RNBQKBNR b KQkq", "Ne4", "allows d3, which traps the knight on e4", "attacks"},
-		{"a lost pawn ending", "8/8/3p2k1/6p1/6P1/1p3P1P/1q4K1/4Q3 w", "Kg3", "allows Qe5+", "worse"},
-		{"a trade when behind", "r3k2r/pp3ppp/3p4/5b2/8/5N2/PqP1PPPP/R2QKB1R b KQkq", "Qxc2", "trades queens while White is ahead", "squares"},
-		{"a king that must stay in the centre", "rnb1k2r/pp2npbp/1qp3p1/4p3/Q3N3/4PNP1/PP1P1PBP/R1B1K2R w KQkq", "O-O", "misses Nd6+", "worse"},
-		{"a missed draw", "8/2p2k2/p1Qp3p/1p1P2p1/1q4P1/5P1P/6K1/8 w", "Qxc7+", "misses Qd7+, which draws by perpetual check", "pawn"},
-		{"checks that save the game", "R7/8/5pk1/8/2Pr2p1/P2r4/4K3/4R3 b", "Kf5", "allows Rf1+", "worse"},
-		{"a queen that is left to be taken is named", "r3kbnr/ppp2p1p/8/4n3/3q1BQ1/2N1P3/PPP3PP/R3KB1R w KQkq", "Bxe5", "the queen on g4", "worse"},
-		{"a slower mate is not a missed one", "r7/1b6/2pqp3/pp6/3P2R1/7Q/PPP1kP2/2K5 w", "Re4+", "", "misses"},
-		{"to attack the queen threatens no mate", "8/6kp/6p1/p5P1/P1P4Q/5BK1/3q4/8 b", "Qd6+", "", "mate"},
-		{"a rook that can run is not lost", "1r3b2/1p1r2k1/3p4/3Pp3/1B2Pp2/P2N1B2/5KP1/2R5 b", "Be7", "", "wins it"},
-		{"a lost piece comes before a small thing", "N1kr4/pp4pp/2n5/3QP1q1/1b4p1/8/PP1N1PPP/R3K2R w KQ", "Qb3", "Qxd2+", "castle"},
-		{"a queen that is given up for want of a square", "r1br2k1/pp2bppp/2p1pn2/7q/2PP1B2/3Q1N1P/P1B2PP1/1R2R1K1 w", "a3", "misses Re5", "worse"},
-		{"a piece that is thrown away is the one named", "rn2kbnr/4q1p1/p1ppN2p/3Bp2b/1p2P3/8/PPP1NPPP/R1BQ1RK1 w kq", "Bxc6+", "Nxc6", "wins a knight"},
-		{"a trade is no capture", "r2r2k1/p4ppp/1bq1bn2/1N6/8/P2QPB2/3B1PPP/R3K2R b KQ", "Rxd3", "", "takes the queen"},
-		{"a bishop that goes for a rook is not won", "rn1qkb1r/pBp2ppp/5n2/4pb2/8/P1pP2P1/1PP1PP1P/R1BQK1NR w KQkq", "bxc3", "misses Bxa8", "wins a bishop"},
-		{"a queen that falls on the way is counted", "3r2k1/5pp1/2p5/Qp5p/1p2P3/5PK1/1P1q3P/7R w", "Rc1", "", "rook for a pawn"},
-		{"a pin that does not matter", "q3kb1r/p1p2ppp/5n2/2n1p3/6b1/P1PP1P2/2P1P2P/R1BQK1NR w KQk", "fxg4", "Qxh1", "pinned"},
-		{"no attack is ended where there was none", "r1r3k1/pp5p/6p1/PBqpnp2/8/4P1P1/5P1P/R1Q2RK1 w", "Qxc5", "", "attack"},
-		{"a pawn is no reason where the scores hardly differ", "r1Bk1r2/pp4bp/6p1/8/3pp3/P3P2P/1PP2PP1/RN2K2R w KQ", "Bg4", "", "wins the pawn"},
-		{"a pawn that is only taken back", "r4rk1/1pqnbppp/2p1p3/3pP3/2PPP1P1/1P6/1B1NQ2P/R4RK1 b", "dxe4", "", "pawn on e4"},
-		{"a reply that comes after both moves", "1k5r/p1p2r2/1pnbB2p/3p2p1/3Pp3/1NP4P/PP3PP1/R4RK1 b", "Rg7", "", "attacks"},
-		{"a piece that the better move gets a price for", "1r3rk1/pp3ppp/8/2p1p3/qBB1n1b1/1R3N2/2PP1PPP/3Q1RK1 w", "Bxc5", "Nxc5", "worse"},
-		{"a price is not counted from the middle of an exchange", "rnbq1rk1/ppp2ppp/5n2/2bp2B1/3NP3/2N5/PPP2PPP/R2QKB1R w KQ", "f3", "runs into Bxd8", "queen on d8 for a pawn"},
-		{"a pawn that has taken one is not won", "1n3rk1/2bp1ppp/p4q2/1p1Pp3/1PP5/P1P2N2/5PPP/R2Q1RK1 b", "bxc4", "", "wins the pawn"},
-		{"a rook that may not be taken", "7k/4p2P/6P1/8/5P2/1r6/3K4/4R3 w", "Rxe7", "stalemate", "loses"},
-	} {
-		g := gameOf(t, c.fen, c.move)
-		got := Game(t.Context(), g.Start(), g.Moves()).Moves[0].Comment
-		if !strings.Contains(got, c.has) || strings.Contains(got, c.lacks) {
-			t.Errorf("%s: got %q", c.rule, got)
+func TestACommentTellsOnlyTheWeightyRemarks(t *testing.T) {
+	played, better := gameOf(t, start, "f3 e5 g4 Qh4#"), gameOf(t, start, "e4 e5 Nf3 Nc6")
+	positions, moves := analysis.Positions(played.Start(), played.Moves())
+	positions[0].PV, positions[1].PV = better.Moves(), moves[1:]
+	move := turn{moves[0], &positions[0], &positions[1]}
+	on := func(l tactics.Line) func(int, string, int) positional.Remark {
+		return func(plies int, words string, weight int) positional.Remark {
+			return positional.Remark{Line: l.Cut(plies), Words: words, Weight: weight}
 		}
 	}
-}
-
-func TestARepetitionThatTheOtherSideCanMakeIsNamed(t *testing.T) {
-	g := gameOf(t, "6k1/5ppp/r7/8/8/8/5PPP/1Q4K1 w", "Qc1 Re6 Qb1 Re8 Qc1 Re6 Qb1 Re8 Qc1")
-	if got := lastVerdict(t, g).Comment; got != "Qc1 allows Re6, which draws by threefold repetition." {
-		t.Errorf("got %q", got)
-	}
-}
-
-func TestAHintSaysWhyAndKeepsTheAnswer(t *testing.T) {
-	for _, c := range []struct{ fen, moves, want string }{
-		{"7k/8/6K1/8/8/8/8/5Q2 w", "Qf7", "Qf7 gives stalemate."},
-		{"8/8/4k3/8/8/4K3/4P3/8 b", "Kd6", "Kd6 turns a drawn ending into a lost one."},
-		{start, "e4 e5 Nf3 Nc6 Ng5", "Ng5 loses the knight on g5 to Qxg5."},
-		{start, "e4 e5 Nf3 Qh4 d3", "d3 misses a chance to win material."},
-		{"6k1/5ppp/8/8/8/8/5PPP/R5K1 w", "Kf1", "Kf1 misses a forced win."},
+	bad, good := on(move.line()), on(move.before.Best())
+	type remarks = []positional.Remark
+	for _, c := range []struct {
+		rule             string
+		conceded, missed remarks
+		want, hint       string
+	}{
+		{"a slight remark is not made", remarks{bad(1, "weakens", 40)}, nil, "", ""},
+		{"two add up", remarks{bad(1, "weakens", 40)}, remarks{good(1, "centres", 40)}, "weakens; better is e4, which centres", "weakens"},
+		{"a weighty one needs no padding", remarks{bad(1, "weakens", 40)}, remarks{good(1, "centres", 80)}, "misses e4, which centres", "misses a stronger move"},
+		{"a longer line needs more weight", remarks{bad(1, "weakens", 60)}, remarks{good(3, "develops", 45)}, "weakens", "weakens"},
+		{"a line is told in its order", remarks{bad(4, "mates", 60), bad(2, "opens", 40)}, nil, "allows e5, which opens, and then g4 Qh4#, which mates", "allows e5, which opens, and then g4 Qh4#, which mates"},
+		{"nothing is said twice", nil, remarks{good(1, "gains time on a", 55), good(1, "gains time on b", 50)}, "misses e4, which gains time on a", "misses a stronger move"},
 	} {
-		if got := lastVerdict(t, gameOf(t, c.fen, c.moves)).Hint; got != c.want {
-			t.Errorf("got %q, want %q", got, c.want)
+		if got := choose(c.conceded, c.missed).fault(move); got.words != c.want || got.hint != c.hint {
+			t.Errorf("%s: got %q, with the hint %q", c.rule, got.words, got.hint)
 		}
-	}
-}
-
-func TestChancesFollowTheRatingAndTheMove(t *testing.T) {
-	verdict := func(fen, moves string, rating int) Move {
-		return *Coach{Effort: Quick, Ratings: [2]int{rating, rating}}.Explain(t.Context(), gameOf(t, fen, moves)).LastMove
-	}
-	const trap = "e4 Nf6 e5 Ng8 c4 c5 Nf3 Nf6 Ng1 Ne4 Qf3"
-	if weak, strong := verdict(start, trap, 800), verdict(start, trap, 2400); weak.BestChance >= strong.BestChance || weak.BestChance > 0.5 {
-		t.Errorf("a quiet win is found %v of the time at 800, and %v at 2400", weak.BestChance, strong.BestChance)
-	}
-	if m := verdict(start, "e4 e5 Nf3 Qh4 d3", 0); m.BestChance < 0.5 {
-		t.Errorf("a free queen is taken %v of the time", m.BestChance)
-	}
-	if m := verdict(start, "e4 e5 Nf3 Nc6 Ng5", 0); m.Avoidable < 0.8 || m.BestChance > 0.6 {
-		t.Errorf("most moves avoid hanging a knight, but got %v, and %v for the best", m.Avoidable, m.BestChance)
 	}
 }

@@ -92,8 +92,12 @@ func (p *Position) Shown(claimed tactics.Line) []chess.Move {
 	if claimed.Len() > 0 {
 		return claimed.Moves
 	}
-	l := p.Best()
-	return l.Trim(max(l.Exchange(), 2), maxShown).Moves
+	return Showing(p.Best(), 2).Moves
+}
+
+// Showing returns the start of a line, with at least so many half-moves.
+func Showing(l tactics.Line, least int) tactics.Line {
+	return l.Trim(max(l.Exchange(), least, 2), maxShown)
 }
 
 // Standing returns 1 for a side that is clearly better, -1 for one that is clearly worse, or else 0.

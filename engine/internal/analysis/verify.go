@@ -177,7 +177,7 @@ func (a *Analyser) Threat(pos *chess.Position, score search.Score, nodes int) *T
 		return nil
 	}
 	// No position before a pass can come again, so it has no history.
-	p := Position{Position: tactics.Pass(pos)}
+	p := Position{Position: *tactics.Pass(pos)}
 	if p.CountMoves() == 0 {
 		return nil
 	}

@@ -1,9 +1,40 @@
 package positional
 
 import (
+	"slices"
+
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/tactics"
 )
+
+// A concession is harm that the first move of a line does by itself, and that of the other line does not.
+type concession func(l, other tactics.Line) Remark
+
+var concessions = [...]concession{
+	earlyQueen, hole, lostTime, misplaces, blocks, weakensKing, castlesIntoIt, helps, releasesTension, neglectsDevelopment, grabsPawn,
+}
+
+func concessionsOf(l, other tactics.Line) (remarks []Remark) {
+	if l.Len() < 3 {
+		return nil
+	}
+	for _, c := range concessions {
+		r := c(l, other)
+		r.Line = l.Cut(1)
+		remarks = append(remarks, r)
+	}
+	return remarks
+}
+
+// earlyQueen is a queen that comes out while most of the knights and bishops are at home.
+func earlyQueen(l, other tactics.Line) Remark {
+	pos, side := l.At(0), l.At(0).Turn()
+	if l.Mover(0) != chess.Queen || other.Mover(0) == chess.Queen || l.Captures(0) || pos.InCheck() || PhaseOf(pos) != Opening ||
+		chess.RelativeRank(side, l.Moves[0].From()) != 0 || chess.RelativeRank(side, l.To(0)) < 2 || undeveloped(pos, side) < 2 {
+		return Remark{}
+	}
+	return says(20+10*undeveloped(pos, side), "brings the queen out too early")
+}
 
 // guardable returns the squares that a side's pawns guard, or could by advancing.
 func guardable(pos *chess.Position, side chess.Colour) chess.Bitboard {
@@ -11,25 +42,159 @@ func guardable(pos *chess.Position, side chess.Colour) chess.Bitboard {
 	return chess.PawnAttacks(side, pawns|pawns.FrontSpan(side))
 }
 
-// Hole is a central square that no pawn can guard after the first move of a line, and that a knight
-// soon takes, as it does not in the other line.
-func Hole(l, other tactics.Line) Remark {
-	const soon = 4
+// hole is a square that no pawn can guard any more, and that a knight or bishop soon takes.
+func hole(l, other tactics.Line) Remark {
 	side := l.At(0).Turn()
 	fresh := guardable(l.At(0), side) &^ guardable(l.At(1), side)
-	for ply := 1; ply < min(l.Len(), soon) && PhaseOf(l.At(0)) != Endgame; ply += 2 {
+	for ply := 1; ply < min(l.Len(), near); ply += 2 {
 		s := l.To(ply)
-		if fresh.Has(s) && l.Mover(ply) == chess.Knight && fromCentre(s) <= 1 && !l.Captures(ply) && !other.Plays(l.Moves[ply]) {
-			return Remark{Line: l.Cut(1), Words: "leaves a hole on " + s.String() + " for " + tactics.Side(side.Other()) + "'s knight", Worth: 60}
+		if fresh.Has(s) && !l.Captures(ply) && tactics.Minors(l.At(ply+1), side.Other()).Has(s) && chess.RelativeRank(side, s) <= 4 && !l.Takes(ply+1, s) && !other.Plays(l.Moves[ply]) {
+			return says(62-4*ply, "leaves a hole on", s.String(), "for", owner(side.Other()), l.Mover(ply).String())
 		}
 	}
 	return Remark{}
 }
 
-// LostTime is a piece that goes straight back to where it came from, which gives the other side a free move.
-func LostTime(l tactics.Line) Remark {
-	if l.Len() < 3 || l.Captures(0) || l.Captures(1) || l.Mover(0) == chess.King || l.Moves[2].From() != l.To(0) || l.To(2) != l.Moves[0].From() {
+// lostTime is a piece that has to move again, which gives the other side a free move.
+func lostTime(l, _ tactics.Line) Remark {
+	kind, from, to := l.Mover(0), l.Moves[0].From(), l.To(0)
+	if kind == chess.Pawn || l.Moves[0].IsCastle() || l.At(1).InCheck() && l.Mover(1) == chess.King || l.Cut(far).Loses(from) {
 		return Remark{}
 	}
-	return Remark{Line: l.Cut(1), Words: "loses time, as after " + l.SAN(1) + " the " + l.Mover(0).String() + " goes back to " + l.To(2).String(), Worth: 45}
+	for ply := 2; ply < min(l.Len(), near-1) && !l.Captures(ply-1) && !l.Captures(ply); ply += 2 {
+		isDriven := slices.Contains(l.From(ply-1).Targets(), to)
+		switch moves := l.Cut(ply).From(1).String(); {
+		case l.Moves[ply].From() != to:
+			continue
+		case l.To(ply) == from && !l.Captures(0) && (ply == 2 || isDriven):
+			return says(66-8*ply, "loses time, as after", moves, "the", kind.String(), "goes back to", from.String()).about(to)
+		case isDriven:
+			return says(58-6*ply, "loses time, as", moves, "drives the", kind.String(), "away").about(to)
+		}
+		break
+	}
+	return Remark{}
+}
+
+// misplaces is a knight that goes to the edge of the board, and stays out of play.
+func misplaces(l, other tactics.Line) Remark {
+	s, later := l.To(0), l.Cut(4).End()
+	if l.Mover(0) != chess.Knight || l.Captures(0) || s.File()%7 != 0 || later.At(s) != l.At(1).At(s) || other.Cut(near).Plays(l.Moves[0]) {
+		return Remark{}
+	}
+	return says(50, "puts the knight offside")
+}
+
+// blocks is a man that gets in the way of a bishop, and stays there.
+func blocks(l, other tactics.Line) Remark {
+	const lost = 3 // squares
+	before, later, instead := l.At(0), l.Cut(4).End(), other.Cut(4).End()
+	for s := range before.Pieces(before.Turn(), chess.Bishop).Squares() {
+		isFree := instead.At(s) != before.At(s) || scope(instead, s) >= scope(later, s)+lost
+		isBattery := l.Mover(0) == chess.Queen && chess.RelativeRank(before.Turn(), s) > 0
+		if later.At(s) == before.At(s) && !isBattery && isPassive(later, s) && scope(before, s) >= scope(l.At(1), s)+lost && scope(before, s) >= scope(later, s)+lost && isFree {
+			return says(42, "blocks", tactics.Call(before, s))
+		}
+	}
+	return Remark{}
+}
+
+// greaterDanger returns how much less safe the mover's king is late in one line than in the other.
+func greaterDanger(l, other tactics.Line) int {
+	side := l.At(0).Turn()
+	return kingDanger(l.Trim(2, far).End(), side) - kingDanger(other.Trim(2, far).End(), side)
+}
+
+// weakensKing is a pawn that leaves the king's shelter while there are pieces to attack it.
+func weakensKing(l, other tactics.Line) Remark {
+	pos, side, from := l.At(0), l.At(0).Turn(), l.Moves[0].From()
+	king := pos.King(side)
+	shelters := chess.Distance(king, from) <= 2 && filesApart(king, from) <= 1 && (isCastled(pos, side) || from.File() == 5)
+	if l.Mover(0) != chess.Pawn || !shelters || !canAttack(l.Cut(near).End(), side.Other()) || other.Cut(near).Plays(l.Moves[0]) {
+		return Remark{}
+	}
+	return says(min(32+greaterDanger(l, other)/3, 60), "weakens the shelter of", owner(side), "king").about(king)
+}
+
+// castlesIntoIt is castling that puts the king where the other side goes for it.
+func castlesIntoIt(l, other tactics.Line) Remark {
+	const least = 25 // centipawns
+	if !l.Moves[0].IsCastle() || other.Cut(near).Plays(l.Moves[0]) || greaterDanger(l, other) < least {
+		return Remark{}
+	}
+	return says(75, "castles into an attack")
+}
+
+// helps is a check whose only result is to improve the other side's game.
+func helps(l, other tactics.Line) Remark {
+	pos, side := l.At(1), l.At(1).Turn()
+	switch {
+	case !pos.InCheck() || l.Captures(0) || l.Captures(1) || other.Cut(4).Plays(l.Moves[1]):
+	case develops(l.From(1)):
+		return says(54, "only helps", tactics.Side(side), "to develop with", l.SAN(1))
+	case l.Mover(1) != chess.King:
+	case pos.ByKind(chess.Queen) == 0 && kingActivity.value(l.At(2), side) > kingActivity.value(pos, side), PhaseOf(pos) == Endgame && chess.RelativeRank(side, l.To(1)) > max(chess.RelativeRank(side, pos.King(side)), 3):
+		return says(58, "only drives", owner(side), "king forward")
+	case len(forcing(other, 0)) > len(forcing(l, 0)):
+		return says(45, "lets", owner(side), "king get away with", l.SAN(1))
+	}
+	return Remark{}
+}
+
+// releasesTension is a pawn that exchanges itself for the one that it faces, or goes past it.
+func releasesTension(l, other tactics.Line) Remark {
+	pos := l.At(0)
+	faced := tactics.Reach(pos, l.Moves[0].From()) & pos.Pieces(pos.Turn().Other(), chess.Pawn)
+	switch {
+	case l.Mover(0) != chess.Pawn || faced == 0 || other.Cut(3).Plays(l.Moves[0]):
+	case !l.Captures(0):
+		return says(24, "gives up the pressure on", faced.First().String())
+	case l.Exchange() == 2 && !other.Captures(0):
+		return says(24, "releases the tension")
+	}
+	return Remark{}
+}
+
+// neglectsDevelopment is a quiet move in the opening that brings nothing out, where the other line gets further.
+func neglectsDevelopment(l, other tactics.Line) Remark {
+	pos, side := l.At(0), l.At(0).Turn()
+	frees := l.Mover(0) == chess.Pawn && l.To(0).File() >= 2 && l.To(0).File() <= 4
+	switch later, instead := l.Cut(near-1).End(), other.Cut(near-1).End(); {
+	case pos.InCheck() || l.Captures(0) || l.Moves[0].IsCastle() || !canAttack(pos, side.Other()):
+	case other.Moves[0].IsCastle() && !isCastled(later, side):
+		return says(38, "leaves", owner(side), "king in the centre").about(pos.King(side))
+	case develops(other) && !develops(l) && !frees && undeveloped(later, side) > undeveloped(instead, side):
+		return says(30, "neglects development")
+	}
+	return Remark{}
+}
+
+// grabsPawn is a pawn that is taken for nothing, while the king is in the centre or the pieces are at home.
+func grabsPawn(l, other tactics.Line) Remark {
+	pos, side := l.At(0), l.At(0).Turn()
+	switch {
+	case pos.Captured(l.Moves[0]) != chess.Pawn || l.Mover(0) == chess.Pawn || l.Exchange() > 1 || other.Captures(0) || PhaseOf(pos) == Endgame:
+	case isInCentre(l.Cut(near).End(), side) && greaterDanger(l, other) > 0:
+		return says(34, "grabs a pawn with the king still in the centre")
+	case undeveloped(pos, side) > undeveloped(pos, side.Other()):
+		return says(24, "grabs a pawn while behind in development")
+	}
+	return Remark{}
+}
+
+// Unguards returns a square that a remark on the reply turns on, and that the first move of its line has stopped guarding.
+func (r Remark) Unguards() (chess.Square, bool) {
+	l := r.Line
+	if l.Len() != 2 || takesBack(l, 1) {
+		return 0, false
+	}
+	left := tactics.Reach(l.At(0), l.Moves[0].From()) &^ tactics.Reach(l.At(1), l.To(0)) &^ l.To(0).Bitboard()
+	if s := r.Target.First(); left&r.Target != 0 {
+		return s, l.To(1) == s || tactics.Pawns(l.At(1).At(s).Kind()) <= tactics.Pawns(l.Mover(1))
+	}
+	if l.At(0).InCheck() || !left.Has(l.To(1)) {
+		return 0, false
+	}
+	passed := tactics.Pass(l.At(0))
+	return l.To(1), passed.IsLegal(l.Moves[1]) && tactics.Gain(passed, l.Moves[1]) < min(tactics.Gain(l.At(1), l.Moves[1]), 0)
 }

@@ -5,8 +5,8 @@ import (
 	"github.com/dchess/dchess/engine/internal/tactics"
 )
 
-// openFiles counts the files at and beside a king that have no pawn of its own close in front.
-func openFiles(pos *chess.Position, side chess.Colour) (count int) {
+// bareFiles counts the files at and beside a king that have no pawn of its own close in front.
+func bareFiles(pos *chess.Position, side chess.Colour) (count int) {
 	king := pos.King(side).Bitboard()
 	for s := range (king | king.Sideways()).Squares() {
 		path := s.Bitboard() | s.Bitboard().FrontSpan(side)
@@ -37,7 +37,7 @@ func kingDanger(pos *chess.Position, side chess.Colour) int {
 		return 0
 	}
 	king := pos.King(side)
-	units := 2*openFiles(pos, side) + 3*min(max(chess.RelativeRank(side, king)-1, 0), 2)
+	units := 2*bareFiles(pos, side) + 3*min(max(chess.RelativeRank(side, king)-1, 0), 2)
 	for s := range attackers(pos, side).Squares() {
 		units += [...]int{chess.Pawn: 2, chess.Knight: 3, chess.Bishop: 2, chess.Rook: 3, chess.Queen: 4}[pos.At(s).Kind()]
 	}
@@ -49,21 +49,21 @@ func kingDanger(pos *chess.Position, side chess.Colour) int {
 	if attackers(pos, side) == 0 {
 		return units * units / 2
 	}
-	return units*units + 20*openFiles(pos, side)
+	return units*units + 20*bareFiles(pos, side)
 }
 
 var kingSafety = feature{
 	within: 4,
 	value:  func(pos *chess.Position, side chess.Colour) int { return -kingDanger(pos, side) },
-	loss: func(c change) string {
+	loss: func(c change) Remark {
 		was, is := c.before.King(c.side), c.after.King(c.side)
-		switch {
-		case was == is && openFiles(c.after, c.side) > openFiles(c.before, c.side) && c.after.Occupied().Count() < c.before.Occupied().Count():
-			return "opens up " + c.owner() + "'s king to attack"
+		switch shelter := chess.KingAttacks(was) | chess.KingAttacks(was).Forward(c.side); {
+		case isCastled(c.before, c.side) && c.after.Pieces(c.side, chess.Pawn)&shelter != c.before.Pieces(c.side, chess.Pawn)&shelter && c.after.Occupied().Count() < c.before.Occupied().Count():
+			return says(62, "opens up", owner(c.side), "king to attack").about(was)
 		case chess.RelativeRank(c.side, is) > max(chess.RelativeRank(c.side, was), 1):
-			return "brings " + c.owner() + "'s king out into the open"
+			return says(55, "brings", owner(c.side), "king out into the open")
 		}
-		return ""
+		return Remark{}
 	},
 }
 
@@ -76,6 +76,11 @@ func isCastled(pos *chess.Position, side chess.Colour) bool {
 		}
 	}
 	return king.File() < 3 || king.File() > 5
+}
+
+func isInCentre(pos *chess.Position, side chess.Colour) bool {
+	file := pos.King(side).File()
+	return file == 3 || file == 4
 }
 
 func mayCastle(pos *chess.Position, side chess.Colour) bool {
@@ -106,21 +111,21 @@ var castling = feature{
 		}
 		return -110
 	},
-	gain: func(c change) string {
+	gain: func(c change) Remark {
 		// Castling that comes only some moves later is the point of none of them.
 		if moved := c.before.ByColour(c.side) ^ c.after.ByColour(c.side); mayCastle(c.before, c.side) && isCastled(c.after, c.side) && moved&^chess.RankSquares(7*int(c.side)) == 0 && c.before.Turn() == c.side {
-			return "gets " + c.owner() + "'s king out of the centre"
+			return says(48, "gets", owner(c.side), "king out of the centre").about(c.before.King(c.side))
 		}
-		return ""
+		return Remark{}
 	},
-	loss: func(c change) string {
+	loss: func(c change) Remark {
 		if bishops := barsCastling(c.after, c.side); bishops != 0 {
-			return "lets " + tactics.Call(c.after, bishops.First()) + " keep " + c.owner() + " from castling short"
+			return says(55, "lets", tactics.Call(c.after, bishops.First()), "keep", tactics.Side(c.side), "from castling short")
 		}
 		if mayCastle(c.before, c.side) && !mayCastle(c.after, c.side) {
-			return "costs " + c.owner() + " the right to castle"
+			return says(74, "costs", tactics.Side(c.side), "the right to castle")
 		}
-		return ""
+		return Remark{}
 	},
 }
 
@@ -139,18 +144,18 @@ var kingActivity = feature{
 		}
 		return -45 // about what a king at home has, so that reaching an ending is no gain in itself
 	},
-	gain: func(c change) string {
+	gain: func(c change) Remark {
 		was, is := c.before.King(c.side), c.after.King(c.side)
 		advances := fromCentre(is) < fromCentre(was) || chess.RelativeRank(c.side, is) > chess.RelativeRank(c.side, was)
 		if advances && c.before.Occupied().Count() == c.after.Occupied().Count() {
-			return "brings " + c.owner() + "'s king into play on " + is.String()
+			return says(40, "brings", owner(c.side), "king into play on", is.String())
 		}
-		return ""
+		return Remark{}
 	},
-	loss: func(c change) string {
+	loss: func(c change) Remark {
 		if was, is := c.before.King(c.side), c.after.King(c.side); fromCentre(is) > fromCentre(was) && chess.Distance(was, is) == 1 && c.before.Turn() == c.side {
-			return "leaves " + c.owner() + "'s king further from the centre"
+			return says(40, "leaves", owner(c.side), "king further from the centre")
 		}
-		return ""
+		return Remark{}
 	},
 }

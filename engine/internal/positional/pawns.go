@@ -60,26 +60,26 @@ var passedPawns = feature{
 		}
 		return value
 	},
-	gain: func(c change) string {
+	gain: func(c change) Remark {
 		was, is := passed(c.before, c.side), passed(c.after, c.side)
 		switch fresh := is &^ was &^ was.FrontSpan(c.side); {
 		case fresh != 0:
-			return "gives " + c.owner() + " a passed pawn on " + furthest(fresh, c.side).String()
+			return says(24, "gives", tactics.Side(c.side), "a passed pawn on", furthest(fresh, c.side).String())
 		case is&^was != 0:
-			return "takes " + c.owner() + "'s passed pawn on to " + furthest(is&^was, c.side).String()
+			return says(45, "takes", owner(c.side), "passed pawn on to", furthest(is&^was, c.side).String())
 		}
-		return ""
+		return Remark{}
 	},
-	loss: func(c change) string {
+	loss: func(c change) Remark {
 		was, is := passed(c.before, c.side), passed(c.after, c.side)
 		switch gone := was &^ c.after.Pieces(c.side, chess.Pawn) &^ is.FrontSpan(c.side.Other()); {
 		case c.after.Pieces(c.side, chess.Queen).Count() > c.before.Pieces(c.side, chess.Queen).Count():
 		case gone != 0:
-			return "costs " + c.owner() + " the passed pawn on " + furthest(gone, c.side).String()
+			return says(75, "costs", tactics.Side(c.side), "the passed pawn on", furthest(gone, c.side).String()).about(furthest(gone, c.side))
 		case is != 0 && furthest(is, c.side).Bitboard().Forward(c.side)&c.after.ByColour(c.side.Other()) != 0:
-			return "blocks " + c.owner() + "'s passed pawn on " + furthest(is, c.side).String()
+			return says(45, "blocks", owner(c.side), "passed pawn on", furthest(is, c.side).String())
 		}
-		return ""
+		return Remark{}
 	},
 }
 
@@ -88,14 +88,14 @@ var pawnWeaknesses = feature{
 	value: func(pos *chess.Position, side chess.Colour) int {
 		return -35*doubled(pos, side).Count() - 25*(isolated(pos, side)&^doubled(pos, side)).Count()
 	},
-	loss: func(c change) string {
+	loss: func(c change) Remark {
 		if was, is := doubled(c.before, c.side), doubled(c.after, c.side); is.Count() > was.Count() {
-			return "leaves " + c.owner() + " with doubled pawns on the " + fileName((is &^ was).First())
+			return says(34, "leaves", tactics.Side(c.side), "with doubled pawns on the", fileName((is &^ was).First()))
 		}
 		if fresh := isolated(c.after, c.side) &^ isolated(c.before, c.side); fresh != 0 {
-			return "leaves " + c.owner() + " with an isolated pawn on " + fresh.First().String()
+			return says(14, "leaves", tactics.Side(c.side), "with an isolated pawn on", fresh.First().String())
 		}
-		return ""
+		return Remark{}
 	},
 }
 
@@ -109,13 +109,13 @@ var centre = feature{
 	value: func(pos *chess.Position, side chess.Colour) int {
 		return 35 * centralPawns(pos, side).Count()
 	},
-	gain: func(c change) string { return centreOf(c.after, c.side) },
-	loss: func(c change) string { return centreOf(c.after, c.side.Other()) },
+	gain: func(c change) Remark { return centreOf(c.after, c.side) },
+	loss: func(c change) Remark { return centreOf(c.after, c.side.Other()) },
 }
 
-func centreOf(pos *chess.Position, side chess.Colour) string {
+func centreOf(pos *chess.Position, side chess.Colour) Remark {
 	if PhaseOf(pos) != Opening || centralPawns(pos, side).Count() <= centralPawns(pos, side.Other()).Count() {
-		return ""
+		return Remark{}
 	}
-	return "gives " + tactics.Side(side) + " the stronger pawn centre"
+	return says(42, "gives", tactics.Side(side), "the stronger pawn centre")
 }

@@ -5,49 +5,125 @@ import (
 	"github.com/dchess/dchess/engine/internal/tactics"
 )
 
-// Trade is an even trade of pieces at the start of a line, that the other line avoids and that suits the winner.
-func Trade(l, other tactics.Line, winner chess.Colour) Remark {
-	const idle = 3 // squares
-	ply, loser := 0, winner.Other()
-	for ; !isTrade(l, ply); ply++ {
-		if ply >= min(1, l.Len()-2) || l.At(ply+1).Turn() == loser && !isForced(l, ply+1) {
-			return Remark{}
+// A trade is an even exchange of pieces that suits one side, the winner.
+type trade struct {
+	// Line ends with the exchange. given is where the loser's piece stands as it starts, and got the winner's.
+	tactics.Line
+	given, got chess.Square
+	winner     chess.Colour
+}
+
+// tradeIn finds a trade near the start of a line, that the loser starts at once or is not asked about.
+func tradeIn(l tactics.Line, winner chess.Colour) (trade, bool) {
+	taken := func(ply int) int { return tactics.Pawns(l.At(ply).Captured(l.Moves[ply])) }
+	for ply := range min(4, l.Len()-1) {
+		pos := l.At(ply)
+		if taken(ply) <= 1 || taken(ply) != taken(ply+1) || ply > 0 && pos.Turn() != winner && !isForced(l, ply) {
+			continue
 		}
+		t := trade{l.Cut(ply + 2), l.Moves[ply].From(), l.To(ply), winner}
+		if !l.Takes(ply+1, t.got) {
+			t.given = l.To(ply + 1)
+		}
+		if pos.Turn() == winner {
+			t.given, t.got = t.got, t.given
+		}
+		return t, true
 	}
-	before, after := l.At(ply), l.At(ply+2)
-	given, got := l.Moves[ply].From(), l.To(ply)
-	if !l.Takes(ply+1, got) {
-		given = l.To(ply + 1)
+	return trade{}, false
+}
+
+func (t trade) before() *chess.Position { return t.At(t.Len() - 2) }
+
+// trades remarks on a trade at the start of a line, if the other line does not soon make it too.
+// score is the winner's in that line, in centipawns.
+func trades(l, other tactics.Line, winner chess.Colour, score int) (remarks []Remark) {
+	t, ok := tradeIn(l, winner)
+	if !ok {
+		return nil
 	}
-	if before.Turn() == winner {
-		given, got = got, given
+	given := t.before().At(t.given)
+	left := func(l tactics.Line) int { return l.End().Pieces(given.Colour(), given.Kind()).Count() }
+	if left(other.Trim(2, max(t.Len(), 4))) <= left(t.Line) {
+		return nil
 	}
-	kind, kept := before.At(given).Kind(), other.Trim(2, near).End()
-	if kept.Pieces(loser, kind).Count() <= after.Pieces(loser, kind).Count() {
-		return Remark{}
+	for _, r := range [...]Remark{t.simplifies(l), t.intoEnding(l, score), t.endsAttack(other), t.ofPieces()} {
+		// The loser's own capture needs no line.
+		if r.Line, r.Target = t.Line, t.given.Bitboard(); t.Len() == 2 && t.At(0).Turn() != winner {
+			r.Line = l.Cut(1)
+		}
+		remarks = append(remarks, r)
 	}
-	what := "pieces"
-	if kind == before.At(got).Kind() {
+	return remarks
+}
+
+// simplifies is a trade by the side that is ahead in material, and stays so in the whole line.
+func (t trade) simplifies(whole tactics.Line) Remark {
+	kind, what := t.before().At(t.given).Kind(), "pieces"
+	if kind == t.before().At(t.got).Kind() {
 		what = kind.String() + "s"
 	}
-	remark := func(worth int, words string) Remark { return Remark{Line: l.Cut(ply + 2), Words: words, Worth: worth} }
-	lead := min(tactics.Lead(after, winner), tactics.Lead(l.At(0), winner), tactics.Lead(l.Trim(2, near).End(), winner)+1)
+	lead := min(tactics.Lead(t.End(), t.winner), tactics.Lead(t.At(0), t.winner), tactics.Lead(whole.Trim(2, near).End(), t.winner))
+	if lead <= 0 {
+		return Remark{}
+	}
+	return says(4+7*tactics.Pawns(kind)+6*min(lead, 2), "trades", what, "while", tactics.Side(t.winner), "is ahead in material")
+}
+
+// intoEnding is a trade that leaves each side one piece at most, with the game decided or drawn.
+func (t trade) intoEnding(whole tactics.Line, score int) Remark {
+	const decided, level = 180, 40 // centipawns
+	end := whole.Trim(t.Len(), t.Len()+4).End()
+	pieces := tactics.Pieces(end)
+	if (pieces & end.ByColour(chess.White)).Several() || (pieces & end.ByColour(chess.Black)).Several() {
+		return Remark{}
+	}
 	switch {
-	case lead > 0:
-		return remark(min(min(lead, 2)*(20+6*tactics.Pawns(kind)), 90), "trades "+what+" while "+tactics.Side(winner)+" is ahead in material")
-	case kind == chess.Bishop && before.Pieces(loser, kind).Several() && before.At(got).Kind() == chess.Knight:
-		return remark(35, "costs "+tactics.Side(loser)+" the pair of bishops")
-	case kind == chess.Queen:
-		// The side whose king is the less safe gains most.
-		return remark(30+min(max(kingDanger(kept, winner)-kingDanger(kept, loser), 0)/2, 50), "trades queens")
-	case ply == 0 && scope(before, got, before.Occupied()) <= idle && scope(before, given, before.Occupied()) >= 2*idle:
-		return remark(55, "trades "+tactics.Side(loser)+"'s active "+kind.String()+" for an idle "+before.At(got).Kind().String())
+	case score >= decided:
+		return says(68, "trades into an ending that clearly favours", tactics.Side(t.winner))
+	case max(score, -score) <= level:
+		return says(60, "trades into a level ending")
 	}
 	return Remark{}
 }
 
-// isTrade reports whether a piece is taken, and then one of the same worth.
-func isTrade(l tactics.Line, ply int) bool {
-	taken := func(ply int) int { return tactics.Pawns(l.At(ply).Captured(l.Moves[ply])) }
-	return l.Captures(ply) && l.Captures(ply+1) && taken(ply) > 1 && taken(ply) == taken(ply+1)
+// endsAttack is a trade of queens by the side whose king is in the greater danger.
+func (t trade) endsAttack(other tactics.Line) Remark {
+	const least = 25 // centipawns
+	if t.before().At(t.given).Kind() != chess.Queen {
+		return Remark{}
+	}
+	kept, first := other.Trim(2, near).End(), 0
+	if t.At(0).Turn() == t.winner {
+		first = 1
+	}
+	isAttacked := len(forcing(other, first)) > 0 || attackers(t.At(0), t.winner).Several()
+	danger := min(kingDanger(t.At(0), t.winner), kingDanger(kept, t.winner))
+	if isAttacked && danger >= 2*least && danger-kingDanger(kept, t.winner.Other()) >= least {
+		return says(80, "trades queens and takes the pressure off", owner(t.winner), "king")
+	}
+	return says(24, "trades queens")
+}
+
+// ofPieces is a trade that costs the loser the better piece.
+func (t trade) ofPieces() Remark {
+	const least = 16 // centipawns
+	before, loser, ply := t.before(), t.winner.Other(), t.Len()-2
+	given, got := before.At(t.given).Kind(), before.At(t.got).Kind()
+	gap := activity(t.At(0), t.Origin(t.given, ply)) - activity(t.At(0), t.Origin(t.got, ply))
+	_, _, isPinned := tactics.Shields(before, t.given)
+	// A trade that the move makes or invites with its own piece is likelier to be its fault.
+	own := 0
+	if t.At(0).Turn() == loser && t.Origin(t.given, ply) == t.Moves[0].From() && ply <= 1 {
+		own = 20
+	}
+	switch bishops := t.End().Pieces(t.winner, given).Count(); {
+	case given == chess.Bishop && before.Pieces(loser, given).Several() && (got == chess.Knight || bishops == 0):
+		return says(28+10*bishops+own, "costs", tactics.Side(loser), "the pair of bishops")
+	case gap >= least && !isPinned && (given == chess.Knight || given == chess.Bishop && got == chess.Knight):
+		return says(26+own, "trades", owner(loser), "active", given.String(), "for a less active", got.String())
+	case given == chess.Bishop && got == chess.Knight && own > 0:
+		return says(20+own, "gives up a good bishop for a knight")
+	}
+	return Remark{}
 }

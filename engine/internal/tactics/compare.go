@@ -77,7 +77,7 @@ func (l Line) losses() (squares chess.Bitboard) {
 func (l Line) Loses(s chess.Square) bool { return l.losses().Has(s) }
 
 // TakesPrize reports whether the first move of a line takes the dearest man that a trade from the same position wins.
-func (l Line) TakesPrize(t Trade) bool { return len(t.won) > 0 && l.Takes(0, t.won[0].start) }
+func (l Line) TakesPrize(t Trade) bool { return l.Captures(0) && t.Wins(Victim(l.Moves[0])) }
 
 // Reversed returns the trade as the other side counts it.
 func (t Trade) Reversed() Trade {

@@ -14,9 +14,7 @@ func Gain(pos *chess.Position, m chess.Move) int {
 	if m.IsCastle() {
 		return 0
 	}
-	after := *pos
-	after.Play(m)
-	return Haul(pos, m) - max(reprisal(&after, m.To()), 0)
+	return Haul(pos, m) - max(reprisal(pos.After(m), m.To()), 0)
 }
 
 // Haul returns the [Pawns] that m adds at once, by capture and promotion.
@@ -88,8 +86,7 @@ func Stake(pos *chess.Position, s chess.Square) int {
 	case pos.InCheck():
 		return stakeInCheck(pos, s)
 	}
-	passed := Pass(pos)
-	return Stake(&passed, s)
+	return Stake(Pass(pos), s)
 }
 
 // stakeInCheck cannot play the exchange out, as a side in check cannot pass. So
@@ -119,8 +116,4 @@ func hanging(pos *chess.Position, side chess.Colour) (squares chess.Bitboard) {
 }
 
 // Pass returns the position with the other side to move. It must not be check.
-func Pass(pos *chess.Position) chess.Position {
-	passed := *pos
-	passed.Play(chess.NullMove)
-	return passed
-}
+func Pass(pos *chess.Position) *chess.Position { return pos.After(chess.NullMove) }

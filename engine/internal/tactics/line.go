@@ -104,8 +104,7 @@ func (l Line) Winner() (chess.Colour, bool) {
 func WinningMove(pos *chess.Position) (chess.Move, bool) {
 	var room [chess.MaxMoves]chess.Move
 	for _, m := range pos.LegalMoves(room[:0]) {
-		after := *pos
-		after.Play(m)
+		after := pos.After(m)
 		if _, reached := after.GoalReached(); reached || after.IsCheckmate() {
 			return m, true
 		}
@@ -131,6 +130,9 @@ func (l Line) fate(ply int, s chess.Square) (int, bool) {
 	}
 	return 0, false
 }
+
+// Origin returns where the piece that is on s after ply half-moves stood at the start.
+func (l Line) Origin(s chess.Square, ply int) chess.Square { return l.origin(s, ply, 0) }
 
 // origin returns where the piece that is on s after ply half-moves stood after since.
 func (l Line) origin(s chess.Square, ply, since int) chess.Square {

@@ -38,7 +38,7 @@ func (p Point) Sentence() string {
 // Loss words what the move that starts the line gives away, to follow its name.
 func (t Trade) Loss() string {
 	if m, ok := t.mainMotif(); t.Delay() == 0 && !t.Play().Sacrifices() && !t.Promotes() && (!ok || m.Name == HangingPiece) {
-		if len(t.lost) > 0 || len(t.won) > 1 {
+		if seen := t.shown(); len(seen.lost) > 0 || len(seen.won) > 1 {
 			return "loses " + t.Price() + " after " + t.Play().SAN(0)
 		}
 		return "loses " + t.Price() + " to " + t.Play().SAN(0)
@@ -82,10 +82,15 @@ func (t Trade) Point() Point {
 	if takesBack := t.first == 1 && t.Line.Captures(0) && t.Line.Exchange() > 1; takesBack && strings.HasPrefix(first, "takes") {
 		first = l.attack()
 	}
-	if at := t.Delay() - 2; at > 0 && threatensMate(l.At(at+1)) {
+	if at := t.Delay() - 2; at > 0 && threatensMate(l.At(at+1)) && !l.At(at).InCheck() {
 		sequel += ", as " + l.SAN(at) + " threatens mate"
 	}
 	switch {
+	// By now the defence has had choices, so the price is only that of one line among several.
+	case t.Delay() > 4 && t.WinsPiece() && first != "" && !l.Sacrifices():
+		return Point{Moves: l.upTo(0), Gist: first + " and wins material" + sequel}
+	case t.Delay() > 4 && t.WinsPiece() && first == "":
+		return Point{Moves: l.upTo(0), Gist: "wins material" + sequel}
 	case l.Sacrifices() && t.Delay() == 0:
 		return Point{Moves: l.upTo(0), Gist: first + " but comes out ahead after " + l.From(1).String()}
 	case l.Sacrifices():
@@ -157,10 +162,13 @@ func (l Line) SacrificesExchange() bool {
 // Plays reports whether the line has a move.
 func (l Line) Plays(m chess.Move) bool { return slices.Contains(l.Moves, m) }
 
-// Targets returns the men that hang after the first move and did not before, the dearest first.
+// Targets returns the men that the first move attacks, so that they hang, the dearest first.
 func (l Line) Targets() []chess.Square {
-	after := l.At(1)
-	targets := slices.Collect((hanging(after, after.Turn()) &^ hanging(l.At(0), after.Turn())).Squares())
+	before, after, side := l.At(0), l.At(1), l.At(0).Turn()
+	targets := slices.DeleteFunc(slices.Collect((hanging(after, side.Other()) &^ hanging(before, side.Other())).Squares()), func(s chess.Square) bool {
+		fresh := Bearing(after, side, s) &^ Bearing(before, side, s)
+		return fresh == 0 || fresh == l.To(0).Bitboard() && Bearing(before, side, s).Has(l.Moves[0].From())
+	})
 	slices.SortStableFunc(targets, func(a, b chess.Square) int { return rank(after.At(b).Kind()) - rank(after.At(a).Kind()) })
 	return targets
 }
@@ -169,7 +177,7 @@ func (l Line) Targets() []chess.Square {
 func (l Line) attack() string {
 	after := l.At(1)
 	targets := slices.DeleteFunc(targetsOf(after, l.To(0)), func(s chess.Square) bool { return after.At(s).Kind() == chess.Pawn })
-	switch pin := l.Pin(); {
+	switch _, pin := l.Pin(); {
 	case len(targets) > 1:
 		return "forks " + CallBoth(after, targets[0], targets[1])
 	case pin == "" && len(targets) == 1 && !after.InCheck() && Stake(after, targets[0]) > 0:
@@ -179,37 +187,52 @@ func (l Line) attack() string {
 	}
 }
 
-// Pin words the pin of a piece that the first move makes or adds to, or is "".
-func (l Line) Pin() string {
+// Pin returns a piece that the first move pins, or attacks when it is pinned, with words for that. They are "" if there is none.
+func (l Line) Pin() (chess.Square, string) {
 	after, to := l.At(1), l.To(0)
 	for s := range (Reach(after, to) & after.ByColour(after.Turn()) & Pieces(after)).Squares() {
 		if by, rear, pinned := Shields(after, s); pinned && by == to && !Reach(after, s).Has(to) {
-			return "pins " + Call(after, s) + " to " + Call(after, rear)
+			return s, "pins " + Call(after, s) + " to " + Call(after, rear)
 		} else if pinned && (Stake(after, s) > 0 || by != to && Pawns(l.Mover(0)) <= Pawns(after.At(s).Kind())) {
-			return "attacks the pinned " + strings.TrimPrefix(Call(after, s), "the ")
+			return s, "attacks the pinned " + strings.TrimPrefix(Call(after, s), "the ")
 		}
 	}
-	return ""
+	return to, ""
 }
 
-// Tactic words the tactic that the first move makes, with no word of what it wins, or is "".
-func (l Line) Tactic() string {
+// Traps reports whether the piece on s, which the first move attacks, has nowhere to go and is not saved by the reply.
+func (l Line) Traps(s chess.Square) bool {
 	after := l.At(1)
-	if words := l.attack(); strings.HasPrefix(words, "forks") && !l.Takes(1, l.To(0)) {
-		return words
+	_, _, pinned := Shields(after, s)
+	return !after.InCheck() && !pinned && !canFlee(after, s) && (l.moves(1, s) || Stake(l.At(2), s) > 0)
+}
+
+// Skewers returns a piece that the first move would attack to some purpose if the dearer one on s got out of the way.
+func (l Line) Skewers(s chess.Square) (chess.Square, bool) {
+	after, by := l.At(1), l.To(0)
+	rear := behind(after, by, s) & after.ByColour(after.Turn()) & Pieces(after)
+	if rear == 0 || !Reach(after, by).Has(s) {
+		return 0, false
 	}
-	for _, m := range l.Cut(firstMoves).Motifs() {
-		switch s := m.Squares; {
-		case m.ply > 0:
-		case m.Name == Skewer:
-			return "skewers " + CallBoth(after, s[1], s[2])
-		case m.Name == DiscoveredAttack:
-			return "uncovers an attack on " + Call(after, s[1])
-		case m.Name == TrappedPiece && Stake(l.At(0), s[0]) == 0:
-			return "traps " + Call(after, s[0])
-		}
+	return rear.First(), rank(after.At(s).Kind()) > rank(after.At(rear.First()).Kind()) && menaces(after, by, rear.First())
+}
+
+// Fork words the fork that the first move makes, or is "". If the forker is taken, that must cost material.
+func (l Line) Fork() string {
+	words := l.attack()
+	if !strings.HasPrefix(words, "forks") || l.Takes(1, l.To(0)) && (!l.Takes(2, l.To(0)) || l.Cut(l.Exchange()).Net(l.At(0).Turn()) < LeastSacrifice) {
+		return ""
 	}
-	return ""
+	return words
+}
+
+// Uncovers returns the man that the first move uncovers an attack on, if the line soon profits by that.
+func (l Line) Uncovers() (chess.Square, bool) {
+	m, ok := discoveredAttack(l.Cut(firstMoves), 0)
+	if !ok {
+		return 0, false
+	}
+	return m.Squares[1], true
 }
 
 // MateThreat returns the mate that the side which has just moved would give with a second move.
@@ -218,8 +241,8 @@ func MateThreat(pos *chess.Position) (chess.Move, bool) {
 		return chess.NoMove, false
 	}
 	passed := Pass(pos)
-	m, wins := WinningMove(&passed)
-	return m, wins && Replay(&passed, m).End().IsCheckmate()
+	m, wins := WinningMove(passed)
+	return m, wins && Replay(passed, m).End().IsCheckmate()
 }
 
 func threatensMate(pos *chess.Position) bool {

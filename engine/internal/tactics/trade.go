@@ -142,11 +142,13 @@ func count(l Line, side chess.Colour, ignored chess.Bitboard) Trade {
 		// A promoted piece that is taken was only ever a pawn.
 		taken := man{l.At(0).At(start).Kind(), start, l.origin(Victim(m), ply, t.first), ply}
 		if l.At(ply).Turn() == side {
-			t.won, t.lost = l.offset(t.won, t.lost, taken)
+			t.won = append(t.won, taken)
 		} else {
-			t.lost, t.won = l.offset(t.lost, t.won, taken)
+			t.lost = append(t.lost, taken)
 		}
 	}
+	t.cancel(func(a, b man) bool { return l.To(a.ply) == l.To(b.ply) })
+	t.cancel(func(_, _ man) bool { return true })
 	for _, men := range [][]man{t.won, t.lost} {
 		slices.SortStableFunc(men, func(a, b man) int { return Pawns(b.kind) - Pawns(a.kind) })
 	}
@@ -163,17 +165,19 @@ func count(l Line, side chess.Colour, ignored chess.Bitboard) Trade {
 	return t
 }
 
-// offset adds a man to one side's takings, unless it makes up for one of that worth among the other side's:
-// one that was taken on the same square, or else the latest.
-func (l Line) offset(own, other []man, taken man) (_, _ []man) {
-	for _, anywhere := range [...]bool{false, true} {
-		for i, given := range slices.Backward(other) {
-			if Pawns(given.kind) == Pawns(taken.kind) && (anywhere || l.To(given.ply) == l.To(taken.ply)) {
-				return own, slices.Delete(other, i, i+1)
+// cancel strikes out pairs of men of one worth, one won and one lost. The nearest in time go together.
+func (t *Trade) cancel(pairs func(won, lost man) bool) {
+	for apart := range t.Line.Len() {
+		t.won = slices.DeleteFunc(t.won, func(won man) bool {
+			at := slices.IndexFunc(t.lost, func(lost man) bool {
+				return max(won.ply-lost.ply, lost.ply-won.ply) == apart && Pawns(won.kind) == Pawns(lost.kind) && pairs(won, lost)
+			})
+			if at >= 0 {
+				t.lost = slices.Delete(t.lost, at, at+1)
 			}
-		}
+			return at >= 0
+		})
 	}
-	return append(own, taken), other
 }
 
 func worth(men []man) (total int) {
@@ -240,27 +244,54 @@ func (t Trade) IsNear() bool {
 			quiet++
 		}
 	}
-	return (at <= pawnDelay || t.Net > 1 && at <= pieceDelay) && (at <= 4 || quiet <= 1) && (at == 0 || !l.offers(at-1, Victim(l.Moves[at])))
+	return (at <= pawnDelay || t.Net > 1 && at <= pieceDelay) && (at <= 4 || quiet <= 1) && !t.IsOffered()
 }
 
-// offers reports whether a move leaves a man on s to be taken, when nothing forces its side to give anything up.
-func (l Line) offers(ply int, s chess.Square) bool {
-	pos, from := l.At(ply), l.Moves[ply].From()
-	if pos.InCheck() || threatensMate(pos) || l.Takes(ply, l.To(ply-1)) {
+// IsOffered reports whether the loser puts the main gain there to be taken, or leaves it, of its own free will.
+func (t Trade) IsOffered() bool {
+	l, at := t.Play(), t.Delay()
+	if at == 0 || at >= l.Len() {
 		return false
 	}
-	passed := Pass(pos)
-	threat, gain := Grab(&passed)
-	if l.To(ply) != s {
-		from = s
+	prey := Victim(l.Moves[at])
+	for ply := 1; ply < at-1; ply += 2 {
+		if s := l.origin(prey, at, ply); Stake(l.At(ply), s) > 0 && !l.moves(ply, s) && l.Offers(ply, s) {
+			return true
+		}
 	}
-	if gain == 0 {
-		// A capture that gains nothing on its own square rests on some tactic, such as a pin.
-		return l.To(ply) == s || Stake(l.At(ply+1), s) > 0
+	return l.Offers(at-1, prey)
+}
+
+// AttacksPrey reports whether the first move attacks the main gain.
+func (t Trade) AttacksPrey() bool {
+	return len(t.won) > 0 && slices.Contains(t.Play().Targets(), t.won[0].home)
+}
+
+// Wins reports whether the main gain is the man that starts on s.
+func (t Trade) Wins(s chess.Square) bool { return len(t.won) > 0 && t.won[0].start == s }
+
+// Offers reports whether a move leaves a man on s to be taken, when nothing forces its side to give anything up.
+func (l Line) Offers(ply int, s chess.Square) bool {
+	pos, from, moves := l.At(ply), s, l.To(ply) == s
+	if moves {
+		from = l.Moves[ply].From()
 	}
+	stopsPawn := pos.Captured(l.Moves[ply]) == chess.Pawn && chess.RelativeRank(pos.Turn(), l.To(ply)) <= 2 && Pieces(pos).Count() <= 8
+	isSacrifice := moves && Gain(pos, l.Moves[ply]) < 0 && !stopsPawn
+	if pos.InCheck() || threatensMate(pos) || l.Takes(ply, l.To(ply-1)) && !isSacrifice {
+		return false
+	}
+	threat, gain := Grab(Pass(pos))
 	_, _, pinned := Shields(pos, from)
+	switch {
+	case isSacrifice && Stake(pos, from) == 0 && !pinned:
+		return true
+	case gain == 0:
+		// A capture that gains nothing on its own square rests on some tactic, such as a pin.
+		return moves || Stake(l.At(ply+1), s) > 0
+	}
 	onlyItself := threat.To() == from && hanging(pos, pos.Turn())&^from.Bitboard() == 0
-	return onlyItself && !pinned && pos.At(from).Kind() != chess.Pawn && canFlee(pos, from) && (l.To(ply) == s || !l.Captures(ply) && !l.At(ply+1).InCheck())
+	return onlyItself && !pinned && pos.At(from).Kind() != chess.Pawn && canFlee(pos, from) && (moves || !l.Captures(ply) && !l.At(ply+1).InCheck())
 }
 
 // Motifs returns the tactics that win the material. One that only leads to an even exchange is left out.

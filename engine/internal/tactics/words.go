@@ -96,7 +96,28 @@ func (t Trade) Price() string {
 	return t.price(t.TakesInPlace())
 }
 
+// shown is the trade as far as the captures that run on from its main gain, which is as far as a reader plays it through.
+func (t Trade) shown() Trade {
+	if len(t.won) == 0 {
+		return t
+	}
+	end := t.won[0].ply + 1
+	for t.Line.Captures(end) {
+		end++
+	}
+	seen := count(t.Line.Cut(end), t.Play().At(0).Turn(), 0)
+	if seen.Net <= 0 || len(seen.lost) > len(t.lost) || len(seen.won) > len(t.won) || !seen.Wins(t.won[0].start) || t.Delay() == 0 && len(seen.won) < len(t.won) {
+		return t
+	}
+	// Much goes back later, so no short price is the truth.
+	if seen.won[0] = t.won[0]; seen.Net > t.Net+LeastSacrifice && t.Delay() > 0 {
+		seen.won = nil
+	}
+	return seen
+}
+
 func (t Trade) price(named bool) string {
+	t = t.shown()
 	won := t.won
 	if len(won) == 2 && worth(won) == 2*Pawns(chess.Knight) && won[0].kind < chess.Rook && len(t.lost) > 0 && len(t.lost) <= 2 && t.lost[0].kind == chess.Rook {
 		return "two pieces for " + strings.Join(Enumerate(kindsOf(t.lost)), " and ")

@@ -1,0 +1,40 @@
+package positional
+
+import "github.com/dchess/dchess/engine/internal/tactics"
+
+// An effect is something that the first move of a line may do at once. It leaves the remark's line unset.
+type effect func(tactics.Line) Remark
+
+var effects = [...]effect{attack, pin, mateThreat, gainsSpace, pushesPasser, kingMove, outpost, pawnBreak}
+
+// effectsOf returns what a side does with its moves from a ply on, and does not do as soon in the other line.
+// Both lines start from one position.
+func effectsOf(l, other tactics.Line, first int) (remarks []Remark) {
+	for ply := first; ply <= min(first+2, l.Len()-2); ply += 2 {
+		for _, e := range effects {
+			r := e.unless(l.From(ply), other.From(first), ply-first)
+			// A reply that comes after both moves is seldom the difference, whatever it does.
+			if r.Line = l.Cut(ply + 1); ply == 1 && other.Len() > 1 && other.Moves[1] == l.Moves[1] {
+				r.Weight /= 2
+			}
+			remarks = append(remarks, r)
+		}
+	}
+	return remarks
+}
+
+// unless returns the effect in one line, unless the side that starts the other has it there by a ply.
+// If it has it a move later, the remark is only on the order of the moves.
+func (e effect) unless(l, other tactics.Line, by int) Remark {
+	const order = 30
+	r := e(l)
+	for ply := 0; ply <= by+2 && ply+2 <= other.Len() && r.Words != ""; ply += 2 {
+		if o := e(other.From(ply)); o.Words != r.Words && (o.Target&r.Target == 0 || o.Weight < r.Weight) {
+			continue
+		}
+		if r.Weight -= order; ply <= by {
+			return Remark{}
+		}
+	}
+	return r
+}

@@ -1,0 +1,121 @@
+package review
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/dchess/dchess/engine/internal/analysis"
+	"github.com/dchess/dchess/engine/internal/positional"
+	"github.com/dchess/dchess/engine/internal/tactics"
+)
+
+// reasons are the remarks of a comment: on the harm that the move does by itself, on the reply, and on the better move.
+type reasons struct {
+	harm, reply, better []positional.Remark
+}
+
+// only is a part of a comment with one remark.
+func only(l tactics.Line, words string) []positional.Remark {
+	return []positional.Remark{{Line: l, Words: words}}
+}
+
+// choose takes the weightiest remarks of two ranked lists that do not repeat each other. It takes
+// none unless it is more likely than not that the real reason is among them.
+func choose(conceded, missed []positional.Remark) (chosen reasons) {
+	const most, enough = 3, 50
+	weight := 0
+	for count := 0; count < most && len(conceded)+len(missed) > 0; {
+		var next positional.Remark
+		part, room, said := &chosen.better, 2, slices.Concat(chosen.harm, chosen.better)
+		switch {
+		case len(conceded) == 0 || len(missed) > 0 && missed[0].Weight > conceded[0].Weight:
+			next, missed = missed[0], missed[1:]
+		case conceded[0].Line.Len() == 1:
+			next, conceded = conceded[0], conceded[1:]
+			part, room, said = &chosen.harm, 1, slices.Concat(chosen.reply, chosen.better)
+		default:
+			next, conceded = conceded[0], conceded[1:]
+			part, said = &chosen.reply, slices.Concat(chosen.harm, chosen.reply)
+		}
+		if len(*part) < room && next.Weight >= needed(next, *part, weight) && !slices.ContainsFunc(said, next.Repeats) {
+			*part, count = append(*part, next), count+1
+			weight += (100 - weight) * next.Weight / 100
+		}
+	}
+	if weight < enough {
+		return reasons{}
+	}
+	return chosen
+}
+
+// needed returns the weight at which a remark is more than padding, in a comment that has some weight already.
+// The more moves it adds to those that its part of the comment quotes, the more it needs.
+func needed(r positional.Remark, part []positional.Remark, weight int) int {
+	const least, mostIfQuoted, mostIfShort, forLength = 24, 48, 60, 15
+	share := max(least, weight*weight/100)
+	switch {
+	case slices.ContainsFunc(part, func(said positional.Remark) bool { return said.Line.Len() >= r.Line.Len() }):
+		return min(share, mostIfQuoted)
+	case r.Line.Len() <= 2 || weight == 0:
+		return min(share, mostIfShort)
+	}
+	return share + forLength
+}
+
+// fault makes one sentence of the reasons, if there are any.
+func (why reasons) fault(t turn) fault {
+	f, lead := fault{cause: Position, hint: "misses a stronger move"}, "misses "
+	if len(why.harm) > 0 {
+		f.words = why.harm[0].Words
+	}
+	if len(why.reply) > 0 {
+		words, l := told(why.reply, 1)
+		if s, unguards := why.reply[0].Unguards(); unguards && f.words == "" {
+			f.words = "stops guarding " + s.String()
+		}
+		verb := "allows "
+		if l.Captures(0) && l.Exchange() > 1 {
+			verb = "leads to "
+		}
+		f.words, f.refutation = and(f.words, verb+words), analysis.Showing(t.after.Best(), l.Len()-1)
+	}
+	if f.words != "" {
+		f.hint, lead = f.words, "; better is "
+	}
+	if len(why.better) > 0 {
+		words, l := told(why.better, 0)
+		f.words, f.better = f.words+lead+words, analysis.Showing(t.before.Best(), l.Len())
+	}
+	if f.words == "" {
+		return fault{}
+	}
+	return f
+}
+
+// told words one or two remarks on a line, from a ply on, in the order of their moves. It returns the line that they need.
+func told(remarks []positional.Remark, from int) (string, tactics.Line) {
+	slices.SortStableFunc(remarks, func(a, b positional.Remark) int { return a.Line.Len() - b.Line.Len() })
+	first, last := remarks[0], remarks[len(remarks)-1]
+	words := first.Words
+	switch sequel := last.Line.From(first.Line.Len()).String(); {
+	case len(remarks) == 1:
+	case sequel == "":
+		words = and(words, last.Words)
+	case strings.HasPrefix(last.Words, "wins "), strings.HasPrefix(last.Words, "takes the "):
+		words += ", and " + last.Words + " after " + sequel
+	default:
+		words += ", and then " + sequel + ", which " + last.Words
+	}
+	return first.Line.From(from).String() + ", which " + words, last.Line
+}
+
+// and joins two clauses, of which the first may be empty.
+func and(first, second string) string {
+	switch {
+	case first == "":
+		return second
+	case strings.Contains(first, ",") || strings.Contains(first, " and "):
+		return first + ", and " + second
+	}
+	return first + " and " + second
+}
