@@ -34,10 +34,12 @@ const (
 // Tables are the files of some folders. Each is mapped and checked when it is
 // first needed. Any number of goroutines may read them.
 type Tables struct {
-	files   map[key]*file
-	maxMen  int
-	missing sync.Map // the keys that have been reported
-	report  func(error)
+	files  map[key]*file
+	maxMen int
+	report func(error)
+	// reportMissing hides its sync.Map, as a field of that type would have its
+	// generic code compiled again in every package that can reach Tables.
+	reportMissing func(key)
 }
 
 var fileName = regexp.MustCompile(`^(KQ*R*B*N*P*)v(KQ*R*B*N*P*)\.rtb([wz])$`)
@@ -46,6 +48,12 @@ var fileName = regexp.MustCompile(`^(KQ*R*B*N*P*)v(KQ*R*B*N*P*)\.rtb([wz])$`)
 // once of each table that is later found to be missing or damaged.
 func Open(folders string, report func(error)) (*Tables, error) {
 	t := &Tables{files: map[key]*file{}, report: report}
+	var missing sync.Map
+	t.reportMissing = func(k key) {
+		if _, reported := missing.LoadOrStore(k, nil); !reported {
+			report(fmt.Errorf("the Syzygy table %s is missing", k))
+		}
+	}
 	for _, folder := range filepath.SplitList(folders) {
 		if folder == "" {
 			continue
@@ -116,9 +124,7 @@ func (t *Tables) read(pos *chess.Position, dtz bool, use func(s *subtable, flipp
 	k := keyOf(pos, dtz)
 	f := t.files[k]
 	if f == nil {
-		if _, reported := t.missing.LoadOrStore(k.strongerFirst(), nil); !reported {
-			t.report(fmt.Errorf("the Syzygy table %s is missing", k.strongerFirst()))
-		}
+		t.reportMissing(k.strongerFirst())
 		return false
 	}
 	if f.failed.Load() {
