@@ -1,9 +1,11 @@
-package plaintext
+package plaintext_test
 
 import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+
+	"github.com/dchess/dchess/engine/plaintext"
 )
 
 func TestEveryEncodingGivesTheSameText(t *testing.T) {
@@ -24,8 +26,8 @@ func TestEveryEncodingGivesTheSameText(t *testing.T) {
 		"UTF-16, little end, no mark": {"R\x00\xe9\x00\x13\x20\xe9\x00", "Ré–é"},
 		"UTF-16, big end, no mark":    {"\x00R\x00\xe9\x20\x13\x00\xe9", "Ré–é"},
 	} {
-		if got := Decode([]byte(c.raw)); got != c.want {
-			t.Errorf("%s: got %d bytes, %s", name, len(got), Quote(got))
+		if got := plaintext.Decode([]byte(c.raw)); got != c.want {
+			t.Errorf("%s: got %d bytes, %s", name, len(got), plaintext.Quote(got))
 		}
 	}
 }
@@ -41,14 +43,14 @@ func TestLongTextIsDecodedWhole(t *testing.T) {
 			raw.WriteString(strings.Repeat(form[0], run))
 			want.WriteString(strings.Repeat(form[1], run))
 		}
-		if Decode([]byte(raw.String())) != want.String() {
+		if plaintext.Decode([]byte(raw.String())) != want.String() {
 			t.Errorf("round %d is garbled", round)
 		}
 	}
 }
 
 func TestAQuotationIsShortAndEscaped(t *testing.T) {
-	if got, want := Quote("\x1b"+strings.Repeat("é", 50)), `"\x1b`+strings.Repeat("é", 39)+`…"`; got != want {
+	if got, want := plaintext.Quote("\x1b"+strings.Repeat("é", 50)), `"\x1b`+strings.Repeat("é", 39)+`…"`; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
@@ -57,7 +59,7 @@ func BenchmarkDecode(b *testing.B) {
 	body := []byte(`{"fen": "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", "move": "e4"}`)
 	b.ReportAllocs()
 	for b.Loop() {
-		Decode(body)
+		plaintext.Decode(body)
 	}
 }
 
@@ -68,7 +70,7 @@ func TestPrintableTextHoldsNothingThatAScreenObeys(t *testing.T) {
 		"Réti\u00a0می\u200cروم ♞\ufe0f":        "Réti\u00a0می\u200cروم ♞\ufe0f",
 		"a\x9bb":                               "a\ufffdb",
 	} {
-		if got := Printable(text); got != want {
+		if got := plaintext.Printable(text); got != want {
 			t.Errorf("%q gives %q, want %q", text, got, want)
 		}
 	}

@@ -1,4 +1,4 @@
-package signature
+package signature_test
 
 import (
 	"os"
@@ -8,13 +8,14 @@ import (
 	"testing"
 
 	"github.com/dchess/dchess/engine/search"
+	"github.com/dchess/dchess/internal/signature"
 )
 
 // Change this only with a change to the search or network that is meant to alter its play.
 const wantNodes = 46972
 
 func TestSignature(t *testing.T) {
-	if got, err := Nodes(t.Context(), search.Limits{Depth: 8}); got != wantNodes || err != nil {
+	if got, err := signature.Nodes(t.Context(), search.Limits{Depth: 8}); got != wantNodes || err != nil {
 		t.Errorf("got %d nodes and error %v, want %d", got, err, wantNodes)
 	}
 }
@@ -37,7 +38,7 @@ func TestSameWithOtherKernels(t *testing.T) {
 func BenchmarkSearch(b *testing.B) {
 	total := 0
 	for b.Loop() {
-		nodes, err := Nodes(b.Context(), search.Limits{Nodes: 200_000})
+		nodes, err := signature.Nodes(b.Context(), search.Limits{Nodes: 200_000})
 		if err != nil {
 			b.Fatal(err)
 		}

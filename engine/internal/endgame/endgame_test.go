@@ -1,4 +1,4 @@
-package endgame
+package endgame_test
 
 import (
 	"slices"
@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/endgame"
 )
 
 func parse(t *testing.T, fen string) *chess.Position {
@@ -44,7 +45,7 @@ func TestTextbookDraws(t *testing.T) {
 		{"the start", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR", false},
 	} {
 		for _, board := range []string{c.board, mirrored(c.board)} {
-			if white, black := Drawn(parse(t, board+" w"), chess.White), Drawn(parse(t, swapped(board)+" b"), chess.Black); white != c.want || black != c.want {
+			if white, black := endgame.Drawn(parse(t, board+" w"), chess.White), endgame.Drawn(parse(t, swapped(board)+" b"), chess.Black); white != c.want || black != c.want {
 				t.Errorf("%s, %s: got %v for White and %v for Black", c.name, board, white, black)
 			}
 		}

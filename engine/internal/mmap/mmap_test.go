@@ -1,4 +1,4 @@
-package mmap
+package mmap_test
 
 import (
 	"errors"
@@ -7,14 +7,16 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"github.com/dchess/dchess/engine/internal/mmap"
 )
 
-func mapped(t *testing.T, text string) (path string, data Bytes) {
+func mapped(t *testing.T, text string) (path string, data mmap.Bytes) {
 	path = filepath.Join(t.TempDir(), "file")
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	data, err := Open(path)
+	data, err := mmap.Open(path)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -36,7 +38,7 @@ func TestAFileReadsBack(t *testing.T) {
 
 func TestWhatIsNoFileIsRefusedByName(t *testing.T) {
 	for _, path := range []string{t.TempDir(), filepath.Join(t.TempDir(), "absent")} {
-		if _, err := Open(path); err == nil || !strings.Contains(err.Error(), path) {
+		if _, err := mmap.Open(path); err == nil || !strings.Contains(err.Error(), path) {
 			t.Errorf("%s: got %v", path, err)
 		}
 	}
@@ -45,10 +47,10 @@ func TestWhatIsNoFileIsRefusedByName(t *testing.T) {
 func TestGuardTurnsABadReadIntoAnError(t *testing.T) {
 	path, data := mapped(t, "e4")
 	var got byte
-	if err := Guard(func() { got = data[1] }); err != nil || got != '4' {
+	if err := mmap.Guard(func() { got = data[1] }); err != nil || got != '4' {
 		t.Errorf("a good read gave %q, %v", got, err)
 	}
-	if err := Guard(func() { got = data[data[0]] }); !errors.Is(err, ErrDamaged) {
+	if err := mmap.Guard(func() { got = data[data[0]] }); !errors.Is(err, mmap.ErrDamaged) {
 		t.Errorf("a read out of range gave %v", err)
 	}
 	if runtime.GOOS != "linux" {
@@ -57,7 +59,7 @@ func TestGuardTurnsABadReadIntoAnError(t *testing.T) {
 	if err := os.Truncate(path, 0); err != nil {
 		t.Fatal(err)
 	}
-	if err := Guard(func() { got = data[0] }); !errors.Is(err, ErrDamaged) {
+	if err := mmap.Guard(func() { got = data[0] }); !errors.Is(err, mmap.ErrDamaged) {
 		t.Errorf("a read of a cut file gave %v", err)
 	}
 }

@@ -1,4 +1,4 @@
-package people
+package people_test
 
 import (
 	"bytes"
@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/dchess/dchess/engine/lab/internal/people"
 )
 
 func write(t *testing.T, name, text string) string {
@@ -43,8 +45,8 @@ const (
 )
 
 func TestPGNAndTheTableAreSplitAlike(t *testing.T) {
-	for part, want := range map[Part][]int{Test: {10, 20}, Tuning: {5, 15}, Training: {1, 2, 3, 4, 6, 7, 8, 9, 11, 12, 13, 14, 16, 17, 18, 19}} {
-		table, err := Read(write(t, "games.tsv.gz", twenty(row)), part)
+	for part, want := range map[people.Part][]int{people.Test: {10, 20}, people.Tuning: {5, 15}, people.Training: {1, 2, 3, 4, 6, 7, 8, 9, 11, 12, 13, 14, 16, 17, 18, 19}} {
+		table, err := people.Read(write(t, "games.tsv.gz", twenty(row)), part)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -55,7 +57,7 @@ func TestPGNAndTheTableAreSplitAlike(t *testing.T) {
 		if !slices.Equal(numbers, want) || !slices.Equal(table[0].Faulted, []bool{false, false, true, false}) {
 			t.Errorf("%s has games %v, the first %+v", part, numbers, table[0])
 		}
-		if records, err := Read(write(t, "games.pgn", twenty(record)), part); err != nil || !reflect.DeepEqual(records, table) {
+		if records, err := people.Read(write(t, "games.pgn", twenty(record)), part); err != nil || !reflect.DeepEqual(records, table) {
 			t.Errorf("%s from PGN: %+v, %v", part, records, err)
 		}
 	}
@@ -69,7 +71,7 @@ func TestWhatCannotBeUsedIsNamed(t *testing.T) {
 		{"unrated", "?\t2\trapid\t*\te4\n", "no rated games"},
 		{"another variant", "[Event \"?\"]\n[Variant \"Three-check\"]\n[WhiteElo \"1\"]\n[BlackElo \"1\"]\n\n1. e4 *\n", "no rated games"},
 	} {
-		if _, err := Read(write(t, "games", c.text), Training); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := people.Read(write(t, "games", c.text), people.Training); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: %v", c.name, err)
 		}
 	}
