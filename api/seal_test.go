@@ -165,8 +165,12 @@ func TestNothingButTheRightSeatChangesASealedGame(t *testing.T) {
 				name := pick(pick(names...), pick("move", "offer", "resign"))
 				sent.Set(name, pick(append(valuesFor[name], pick("1", "true", "Eve"))...))
 			}
+			path := pick("/game", "/new", pick(paths...))
+			if takes(requests[path], "size") && !sent.Has("size") {
+				sent.Set("size", "64") // the quickest to draw
+			}
 			query := sent.Encode()
-			a := c.get(pick("/game", "/new", pick(paths...)) + "?" + query)
+			a := c.get(path + "?" + query)
 			if a.at("state.token") == absent || game.spare != "" && strings.Contains(query, game.spare) && strings.Contains(query, annsSeat) {
 				continue
 			}

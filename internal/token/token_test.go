@@ -119,8 +119,9 @@ func TestEveryFieldIsStored(t *testing.T) {
 
 // randomGame has that many half-moves.
 func randomGame(random *rand.Rand, start chess.Position, plies int) (moves []chess.Move) {
+	var legal []chess.Move
 	for position := start; len(moves) < plies; {
-		legal := position.LegalMoves(nil)
+		legal = position.LegalMoves(legal[:0])
 		if len(legal) == 0 {
 			position, moves = start, nil
 			continue
