@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"bytes"
 	"cmp"
-	"compress/gzip"
 	"context"
 	"errors"
 	"fmt"
@@ -14,6 +13,7 @@ import (
 	"path/filepath"
 	"syscall"
 
+	"github.com/klauspost/compress/gzip" // indexing takes a quarter longer with compress/gzip
 	"github.com/klauspost/compress/zstd"
 )
 
