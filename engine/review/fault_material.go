@@ -3,6 +3,7 @@ package review
 import (
 	"strings"
 
+	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/analysis"
 	"github.com/dchess/dchess/engine/internal/tactics"
 	"github.com/dchess/dchess/engine/tablebase"
@@ -49,8 +50,7 @@ func (r *reviewer) materialWithin(t turn, plies int) fault {
 			return t.accountsFor(trade, c.Gap) && (trade.Net > 1 || trade.Delay() <= 2 || isKey(t))
 		}
 		// A loss that the better move mostly shares is told only if that can be told too.
-		takenBack := t.line().Captures(0) && !isGain(c.Lost) && (!c.Lost.WinsPiece() || c.Lost.Wins(t.played.From()) && c.Lost.Delay() > 0)
-		lost := !takenBack && (!t.losesAnyway(c) || c.Won.Reversed().IsNear()) && holds(c.Lost, func(t turn) bool { return r.share(t, t.after) >= keyShare })
+		lost := !t.isTakenBack(c.Lost) && (!t.losesAnyway(c) || c.Won.Reversed().IsNear()) && holds(c.Lost, func(t turn) bool { return r.share(t, t.after) >= keyShare })
 		missed := t.couldHaveWon(c) && holds(c.Won, func(t turn) bool { return t.before.Score > analysis.ClearLead/2 && r.share(t, t.before) >= keyShare })
 		switch {
 		case lost && (!missed || c.Lost.Net > c.Won.Net || c.Lost.Net == c.Won.Net && c.Lost.Delay() <= c.Won.Delay()):
@@ -70,6 +70,18 @@ func (r *reviewer) materialWithin(t turn, plies int) fault {
 		}
 	}
 	return fault{}
+}
+
+// isTakenBack reports whether a loss does no more than pay for what the move took, as when queens are traded.
+func (t turn) isTakenBack(lost tactics.Trade) bool {
+	took, net := t.before.Captured(t.played), lost.Line.Net(t.mover().Other())
+	switch {
+	case took == chess.NoKind:
+		return false
+	case took == chess.Queen:
+		return net < tactics.LeastSacrifice
+	}
+	return net <= 0 && (!lost.WinsPiece() || lost.Wins(t.played.From()) && lost.Delay() > 0)
 }
 
 // losesAnyway reports whether the better move loses most of the material too, and the scores bear that out.
@@ -133,7 +145,7 @@ func (r *reviewer) immune(p *analysis.Position, l, play tactics.Line) (string, b
 		return words + sequel.Win(), true
 	}
 	won := tactics.Settle(sequel, l.End().Turn())
-	if won.IsNear() && won.Delay() <= 2 && won.Net >= gain {
+	if won.IsNear() && won.Net >= gain && (won.Delay() <= 2 || won.Promotes() && won.Line.Len() <= firstMoves) {
 		point, _, _ := strings.Cut(won.Point().String(), ", as ")
 		// A price would leave out what the recapture took.
 		point, _, _ = strings.Cut(point, " for ")

@@ -20,9 +20,9 @@ func only(l tactics.Line, words string) []positional.Remark {
 }
 
 // choose takes the weightiest remarks of two ranked lists that do not repeat each other. It takes
-// none unless it is more likely than not that the real reason is among them.
+// none unless the real reason is likely to be among them.
 func choose(conceded, missed []positional.Remark) (chosen reasons) {
-	const most, enough = 3, 50
+	const most, enough = 3, 52
 	weight := 0
 	for count := 0; count < most && len(conceded)+len(missed) > 0; {
 		var next positional.Remark
@@ -101,7 +101,7 @@ func told(remarks []positional.Remark, from int) (string, tactics.Line) {
 	case len(remarks) == 1:
 	case sequel == "":
 		words = and(words, last.Words)
-	case strings.HasPrefix(last.Words, "wins "), strings.HasPrefix(last.Words, "takes the "):
+	case last.Line.Captures(last.Line.Len()-1) && (strings.HasPrefix(last.Words, "wins ") || strings.HasPrefix(last.Words, "takes the ")):
 		words += ", and " + last.Words + " after " + sequel
 	default:
 		words += ", and then " + sequel + ", which " + last.Words

@@ -30,7 +30,7 @@ func TestACommentTellsOnlyTheWeightyRemarks(t *testing.T) {
 		{"a weighty one needs no padding", remarks{bad(1, "weakens", 40)}, remarks{good(1, "centres", 80)}, "misses e4, which centres", "misses a stronger move"},
 		{"a longer line needs more weight", remarks{bad(1, "weakens", 60)}, remarks{good(3, "develops", 45)}, "weakens", "weakens"},
 		{"a line is told in its order", remarks{bad(4, "mates", 60), bad(2, "opens", 40)}, nil, "allows e5, which opens, and then g4 Qh4#, which mates", "allows e5, which opens, and then g4 Qh4#, which mates"},
-		{"nothing is said twice", nil, remarks{good(1, "gains time on a", 55), good(1, "gains time on b", 50)}, "misses e4, which gains time on a", "misses a stronger move"},
+		{"nothing is said twice", nil, remarks{good(1, "gains time on a", 60), good(1, "gains time on b", 50)}, "misses e4, which gains time on a", "misses a stronger move"},
 	} {
 		if got := choose(c.conceded, c.missed).fault(move); got.words != c.want || got.hint != c.hint {
 			t.Errorf("%s: got %q, with the hint %q", c.rule, got.words, got.hint)

@@ -44,9 +44,9 @@ func lesserPrey(l tactics.Line) int {
 	return tactics.Pawns(after.At(targets[0]).Kind())
 }
 
-// isAnswered reports whether the piece that starts a line is taken at once, or the other side takes a piece instead.
+// isAnswered reports whether the piece that starts a line is taken at once or only traded, or the other side takes a dearer one instead.
 func isAnswered(l tactics.Line) bool {
-	return l.Takes(1, l.To(0)) || l.At(1).Captured(l.Moves[1]) > chess.Bishop
+	return l.Takes(1, l.To(0)) || l.Captures(0) && l.Takes(3, l.To(0)) || l.At(1).Captured(l.Moves[1]) > chess.Bishop
 }
 
 // pressure is an attack on a pawn that then falls, for nothing.
@@ -70,17 +70,17 @@ func tempo(l tactics.Line, s chess.Square) Remark {
 	case pinned != "":
 		return Remark{}
 	case l.Moves[1].From() != s || l.Captures(1):
-		return says(30, "attacks", piece)
+		return says(24, "attacks", piece)
 	case before.InCheck() && l.Mover(0) != chess.King && !l.Captures(0):
 		return says(60, "blocks the check with gain of time on", piece)
 	case !l.Captures(0) && tactics.Stake(before, l.Moves[0].From()) > 0:
-		return says(56, "saves the", l.Mover(0).String(), "with gain of time on", piece)
+		return says(46, "saves the", l.Mover(0).String(), "with gain of time on", piece)
 	case guards != 0:
 		return says(58, "drives", piece, "from the defence of", guards.First().String())
 	case l.Mover(0) == chess.Pawn && PhaseOf(after) != Endgame && chess.RelativeRank(before.Turn(), l.To(0)) >= 3:
-		return says(52, "gains space and time by attacking", piece)
+		return says(48, "gains space and time by attacking", piece)
 	case develops(l):
-		return says(55, "develops with gain of time on", piece)
+		return says(64, "develops with gain of time on", piece)
 	}
 	return says(24, "gains time on", piece)
 }
@@ -98,7 +98,7 @@ func pin(l tactics.Line) Remark {
 	case was:
 		return says(36, words).about(s)
 	}
-	return says(54, words).about(s)
+	return says(60, words).about(s)
 }
 
 func mateThreat(l tactics.Line) Remark {

@@ -60,7 +60,7 @@ func (c capture) remark(other tactics.Line, loss int) Remark {
 	r := says(48+12*ahead, c.words()).about(c.victim)
 	if isPawn {
 		// The greater the loss, the less of it a pawn explains.
-		r.Weight -= min(max(loss-170, 0)/6, 24)
+		r.Weight -= 8 + min(max(loss-170, 0)/6, 24)
 	}
 	return r
 }

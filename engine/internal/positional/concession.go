@@ -49,7 +49,7 @@ func hole(l, other tactics.Line) Remark {
 	for ply := 1; ply < min(l.Len(), near); ply += 2 {
 		s := l.To(ply)
 		if fresh.Has(s) && !l.Captures(ply) && tactics.Minors(l.At(ply+1), side.Other()).Has(s) && chess.RelativeRank(side, s) <= 4 && !l.Takes(ply+1, s) && !other.Plays(l.Moves[ply]) {
-			return says(62-4*ply, "leaves a hole on", s.String(), "for", owner(side.Other()), l.Mover(ply).String())
+			return says(66-3*ply, "leaves a hole on", s.String(), "for", owner(side.Other()), l.Mover(ply).String())
 		}
 	}
 	return Remark{}
@@ -82,7 +82,7 @@ func misplaces(l, other tactics.Line) Remark {
 	if l.Mover(0) != chess.Knight || l.Captures(0) || s.File()%7 != 0 || later.At(s) != l.At(1).At(s) || other.Cut(near).Plays(l.Moves[0]) {
 		return Remark{}
 	}
-	return says(50, "puts the knight offside")
+	return says(56, "puts the knight offside")
 }
 
 // blocks is a man that gets in the way of a bishop, and stays there.
@@ -113,7 +113,7 @@ func weakensKing(l, other tactics.Line) Remark {
 	if l.Mover(0) != chess.Pawn || !shelters || !canAttack(l.Cut(near).End(), side.Other()) || other.Cut(near).Plays(l.Moves[0]) {
 		return Remark{}
 	}
-	return says(min(32+greaterDanger(l, other)/3, 60), "weakens the shelter of", owner(side), "king").about(king)
+	return says(min(32+greaterDanger(l, other)/3, 50), "weakens the shelter of", owner(side), "king").about(king)
 }
 
 // castlesIntoIt is castling that puts the king where the other side goes for it.
@@ -134,25 +134,20 @@ func helps(l, other tactics.Line) Remark {
 		return says(54, "only helps", tactics.Side(side), "to develop with", l.SAN(1))
 	case l.Mover(1) != chess.King:
 	case pos.ByKind(chess.Queen) == 0 && kingActivity.value(l.At(2), side) > kingActivity.value(pos, side), PhaseOf(pos) == Endgame && chess.RelativeRank(side, l.To(1)) > max(chess.RelativeRank(side, pos.King(side)), 3):
-		return says(58, "only drives", owner(side), "king forward")
+		return says(52, "only drives", owner(side), "king forward")
 	case len(forcing(other, 0)) > len(forcing(l, 0)):
 		return says(45, "lets", owner(side), "king get away with", l.SAN(1))
 	}
 	return Remark{}
 }
 
-// releasesTension is a pawn that exchanges itself for the one that it faces, or goes past it.
+// releasesTension is a pawn that exchanges itself for another, where the better move takes nothing.
 func releasesTension(l, other tactics.Line) Remark {
-	pos := l.At(0)
-	faced := tactics.Reach(pos, l.Moves[0].From()) & pos.Pieces(pos.Turn().Other(), chess.Pawn)
-	switch {
-	case l.Mover(0) != chess.Pawn || faced == 0 || other.Cut(3).Plays(l.Moves[0]):
-	case !l.Captures(0):
-		return says(24, "gives up the pressure on", faced.First().String())
-	case l.Exchange() == 2 && !other.Captures(0):
-		return says(24, "releases the tension")
+	isExchange := l.Mover(0) == chess.Pawn && l.At(0).Captured(l.Moves[0]) == chess.Pawn && l.Exchange() == 2
+	if !isExchange || other.Captures(0) || other.Cut(3).Plays(l.Moves[0]) {
+		return Remark{}
 	}
-	return Remark{}
+	return says(24, "releases the tension")
 }
 
 // neglectsDevelopment is a quiet move in the opening that brings nothing out, where the other line gets further.

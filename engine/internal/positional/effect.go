@@ -5,7 +5,7 @@ import "github.com/dchess/dchess/engine/internal/tactics"
 // An effect is something that the first move of a line may do at once. It leaves the remark's line unset.
 type effect func(tactics.Line) Remark
 
-var effects = [...]effect{attack, pin, mateThreat, gainsSpace, pushesPasser, kingMove, outpost, pawnBreak}
+var effects = [...]effect{attack, pin, mateThreat, gainsSpace, pushesPasser, opposition, outpost, pawnBreak}
 
 // effectsOf returns what a side does with its moves from a ply on, and does not do as soon in the other line.
 // Both lines start from one position.

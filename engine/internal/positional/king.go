@@ -119,7 +119,7 @@ var castling = feature{
 		return Remark{}
 	},
 	loss: func(c change) Remark {
-		if bishops := barsCastling(c.after, c.side); bishops != 0 {
+		if bishops := barsCastling(c.after, c.side); bishops != 0 && !c.after.InCheck() {
 			return says(55, "lets", tactics.Call(c.after, bishops.First()), "keep", tactics.Side(c.side), "from castling short")
 		}
 		if mayCastle(c.before, c.side) && !mayCastle(c.after, c.side) {

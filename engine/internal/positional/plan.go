@@ -73,23 +73,11 @@ func TakesOpposition(l tactics.Line) bool {
 	return l.Mover(0) == chess.King && !l.Captures(0) && tactics.Pieces(pos) == 0 && chess.Distance(a, b) == 2 && (a.File() == b.File() || a.Rank() == b.Rank())
 }
 
-// kingMove is a king that, in an ending, takes the opposition or heads for a passed pawn beyond the middle of the board.
-func kingMove(l tactics.Line) Remark {
-	pos := l.At(0)
-	if TakesOpposition(l) {
-		return says(75, "takes the opposition")
-	}
-	if l.Mover(0) != chess.King || PhaseOf(pos) != Endgame || pos.InCheck() {
+func opposition(l tactics.Line) Remark {
+	if !TakesOpposition(l) {
 		return Remark{}
 	}
-	for _, side := range [...]chess.Colour{pos.Turn().Other(), pos.Turn()} {
-		for s := range passed(pos, side).Squares() {
-			if is := chess.Distance(l.To(0), s); chess.RelativeRank(side, s) >= 4 && is <= 3 && is < chess.Distance(l.Moves[0].From(), s) {
-				return says(30, "brings the king nearer to the passed pawn on", s.String())
-			}
-		}
-	}
-	return Remark{}
+	return says(70, "takes the opposition")
 }
 
 // prevention is a move that rules out the reply in the other line, which was there to be played already.

@@ -93,7 +93,7 @@ func (l Line) Threat() string { return strings.Replace(l.Win(), " in one with", 
 // Price words a gain: "the queen on d1 for a rook". One that would take long to tell is "material".
 func (t Trade) Price() string {
 	// A square is no help in naming a piece that has left it before it is taken.
-	return t.price(t.TakesInPlace())
+	return t.shown().price(t.TakesInPlace())
 }
 
 // shown is the trade as far as the captures that run on from its main gain, which is as far as a reader plays it through.
@@ -117,7 +117,9 @@ func (t Trade) shown() Trade {
 }
 
 func (t Trade) price(named bool) string {
-	t = t.shown()
+	if named {
+		t = t.shown()
+	}
 	won := t.won
 	if len(won) == 2 && worth(won) == 2*Pawns(chess.Knight) && won[0].kind < chess.Rook && len(t.lost) > 0 && len(t.lost) <= 2 && t.lost[0].kind == chess.Rook {
 		return "two pieces for " + strings.Join(Enumerate(kindsOf(t.lost)), " and ")
@@ -125,9 +127,9 @@ func (t Trade) price(named bool) string {
 	if t.promoted < 0 || len(won) == 0 || worth(won) < worth(t.lost) {
 		return "material"
 	}
-	// What falls at once is told without what may follow long after.
+	// A man that falls at once is named without what may follow long after.
 	late := func(m man) bool { return m.ply > t.first+3 }
-	if soon := slices.DeleteFunc(slices.Clone(won), late); t.Delay() == 0 && !slices.ContainsFunc(t.lost, func(m man) bool { return !late(m) }) &&
+	if soon := slices.DeleteFunc(slices.Clone(won), late); named && t.Delay() == 0 && !slices.ContainsFunc(t.lost, func(m man) bool { return !late(m) }) &&
 		worth(soon) >= Pawns(chess.Knight) && worth(soon) <= t.Net {
 		won, t.lost = soon, nil
 	}
