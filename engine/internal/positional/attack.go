@@ -77,7 +77,7 @@ func tempo(l tactics.Line, s chess.Square) Remark {
 		return says(46, "saves the", l.Mover(0).String(), "with gain of time on", piece)
 	case guards != 0:
 		return says(58, "drives", piece, "from the defence of", guards.First().String())
-	case l.Mover(0) == chess.Pawn && PhaseOf(after) != Endgame && chess.RelativeRank(before.Turn(), l.To(0)) >= 3:
+	case l.Mover(0) == chess.Pawn && !l.Captures(0) && PhaseOf(after) != Endgame && chess.RelativeRank(before.Turn(), l.To(0)) >= 3:
 		return says(48, "gains space and time by attacking", piece)
 	case develops(l):
 		return says(64, "develops with gain of time on", piece)

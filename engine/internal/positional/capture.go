@@ -37,7 +37,7 @@ func captures(l, other tactics.Line, first, loss int) (remarks []Remark) {
 func (c capture) remark(other tactics.Line, loss int) Remark {
 	const lossPerPawn, mostPawns, moments = 45, 4, 3
 	pos, isPawn, start := c.At(c.ply), c.haul == 1, c.Origin(c.victim, c.ply)
-	isLostAnyway := other.Cut(c.ply+3).Loses(start) && (!isPawn || other.Takes(c.ply, c.victim))
+	isLostAnyway := other.Cut(c.ply+far).Loses(start) && (!isPawn || other.Takes(c.ply, c.victim))
 	if wasPromoted := c.At(0).At(start) != pos.At(c.victim); wasPromoted || isLostAnyway || c.won < min(c.haul, tactics.LeastSacrifice) {
 		return Remark{}
 	}
@@ -46,11 +46,12 @@ func (c capture) remark(other tactics.Line, loss int) Remark {
 	isOffered := c.ply > c.first && c.Offers(c.ply-1, c.victim)
 	switch {
 	case hangs && (c.isKept() || isPawn && (ahead > 0 || !other.Cut(c.first+near).Loses(start))):
-	case ahead < moments-1 || !c.isKept() || choices > 1 || c.ply == c.first && !isPawn:
+	case ahead < moments-1 || !c.isKept() || choices > 1 || c.ply == c.first:
 		return Remark{}
 	// A piece that the loser could save is the point only if the loss is that of a piece, and then some other may go instead.
 	case !isPawn && (isOffered || choices > 0):
-		if ahead < moments || loss < lossPerPawn*min(c.won+1, mostPawns) {
+		isThrownIn := c.To(c.ply-1) == c.victim && !isForced(c.Line, c.ply-1)
+		if isThrownIn || ahead < moments || loss < lossPerPawn*min(c.won+1, mostPawns) {
 			return Remark{}
 		}
 		return says(90, "wins material")
