@@ -75,13 +75,10 @@ func (r *reviewer) materialWithin(t turn, plies int) fault {
 // isTakenBack reports whether a loss does no more than pay for what the move took, as when queens are traded.
 func (t turn) isTakenBack(lost tactics.Trade) bool {
 	took, net := t.before.Captured(t.played), lost.Line.Net(t.mover().Other())
-	switch {
-	case took == chess.NoKind:
-		return false
-	case took == chess.Queen:
+	if took == chess.Queen {
 		return net < tactics.LeastSacrifice
 	}
-	return net <= 0 && (!lost.WinsPiece() || lost.Wins(t.played.From()) && lost.Delay() > 0)
+	return took != chess.NoKind && net <= 0 && (!lost.WinsPiece() || lost.Wins(t.played.From()) && lost.Delay() > 0)
 }
 
 // losesAnyway reports whether the better move loses most of the material too, and the scores bear that out.
