@@ -41,7 +41,7 @@ func (r *reviewer) materialWithin(t turn, plies int) fault {
 		c := tactics.Compare(t.line(), t.before.Best(), plies)
 		// A mere pawn some moves away may have little to do with the first move, and the first moves may stop short of the truth.
 		holds := func(trade tactics.Trade, isKey func(turn) bool) bool {
-			if played, better := t.ends(plies); !isGain(trade) && better.Net(t.mover()) <= played.Net(t.mover()) {
+			if played, better := t.ends(plies); !isGain(trade) && (trade.Delay() > 2 || better.Net(t.mover()) <= played.Net(t.mover())) {
 				return false
 			}
 			if plies < tactics.Horizon {

@@ -36,6 +36,10 @@ func TestAReasonIsTheDifferenceBetweenTheMoves(t *testing.T) {
 		{"a piece that the better move gets a price for", "1r3rk1/pp3ppp/8/2p1p3/qBB1n1b1/1R3N2/2PP1PPP/3Q1RK1 w", "Bxc5", "Nxc5", "worse"},
 		{"a price is not counted from the middle of an exchange", "rnbq1rk1/ppp2ppp/5n2/2bp2B1/3NP3/2N5/PPP2PPP/R2QKB1R w KQ", "f3", "runs into Bxd8", "queen on d8 for a pawn"},
 		{"a pawn that has taken one is not won", "1n3rk1/2bp1ppp/p4q2/1p1Pp3/1PP5/P1P2N2/5PPP/R2Q1RK1 b", "bxc4", "", "wins the pawn"},
+		{"a queen that can run is not won", "r1b1qk1r/ppppb1p1/2n2n1p/8/2B1P2P/2P2Q2/P4PP1/RNB1K2R w KQ", "Qf5", "d5", "wins the queen"},
+		{"nor is she in a fork", "r2qr1k1/pp3pp1/1bp2n1p/3p3b/3P1P1N/2N5/PPP2QPP/R1B2RK1 w -", "Be3", "Ng4", "wins the queen"},
+		{"bishops that are traded are not won", "r1bq2kr/ppp1b1pp/8/3pP1N1/4p3/8/PPP2PPP/R1BQK2R w KQ", "Qh5", "", "wins a bishop"},
+		{"an even trade of pawns wins none", "r1bqk1nr/2p2ppp/pbp1p3/8/3PP3/2P2N2/PP3PPP/RNBQ1RK1 w kq", "e5", "", "wins a pawn"},
 		{"a rook that may not be taken", "7k/4p2P/6P1/8/5P2/1r6/3K4/4R3 w", "Rxe7", "stalemate", "loses"},
 	} {
 		g := gameOf(t, c.fen, c.move)

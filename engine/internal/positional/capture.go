@@ -42,11 +42,11 @@ func (c capture) remark(other tactics.Line, loss int) Remark {
 		return Remark{}
 	}
 	ahead, choices := c.ahead(other), c.choices()
-	hangs := c.ply == c.first && tactics.Gain(pos, c.Moves[c.ply]) > 0
+	hangs := tactics.Gain(pos, c.Moves[c.ply]) > 0
 	isOffered := c.ply > c.first && c.Offers(c.ply-1, c.victim)
 	switch {
-	case hangs && (c.isKept() || isPawn && (ahead > 0 || !other.Cut(c.first+near).Loses(start))):
-	case ahead < moments-1 || !c.isKept() || choices > 1 || c.ply == c.first:
+	case hangs && c.ply == c.first && (c.isKept() || isPawn && (ahead > 0 || !other.Cut(c.first+near).Loses(start))):
+	case ahead < moments-1 || !c.isKept() || choices > 1 || !hangs:
 		return Remark{}
 	// A piece that the loser could save is the point only if the loss is that of a piece, and then some other may go instead.
 	case !isPawn && (isOffered || choices > 0):

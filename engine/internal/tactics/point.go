@@ -285,7 +285,7 @@ func (t Trade) gist(m Motif) (gist string, isThing bool) {
 		switch kind := after.At(prey).Kind(); {
 		case after.At(other).Kind() == chess.King && !l.Captures(m.prize+1):
 			return text // The prey falls, as goes without saying. What comes later is in the line.
-		case strings.Contains(price, " and "):
+		case strings.Contains(price, " and "), price == "material":
 			return text + " that wins material" // Two more pieces would be too many for one sentence.
 		case kind == after.At(other).Kind():
 			return text + " that wins " + again("a "+kind.String())

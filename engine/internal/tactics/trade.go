@@ -147,6 +147,7 @@ func count(l Line, side chess.Colour, ignored chess.Bitboard) Trade {
 			t.lost = append(t.lost, taken)
 		}
 	}
+	t.cancel(func(a, b man) bool { return l.To(a.ply) == l.To(b.ply) && a.kind == b.kind })
 	t.cancel(func(a, b man) bool { return l.To(a.ply) == l.To(b.ply) })
 	t.cancel(func(_, _ man) bool { return true })
 	for _, men := range [][]man{t.won, t.lost} {
@@ -265,6 +266,19 @@ func (t Trade) IsOffered() bool {
 // AttacksPrey reports whether the first move attacks the main gain.
 func (t Trade) AttacksPrey() bool {
 	return len(t.won) > 0 && slices.Contains(t.Play().Targets(), t.won[0].home)
+}
+
+// couldRun reports whether the main gain is the dearest piece that the first move attacks, and is free to go to a safe square.
+// The loser then picks what to give up.
+func (t Trade) couldRun() bool {
+	if !t.WinsPiece() || !t.AttacksPrey() {
+		return false
+	}
+	l, s := t.Play(), t.won[0].home
+	after := l.At(1)
+	_, _, pinned := Shields(after, s)
+	isDearest := !slices.ContainsFunc(l.Targets(), func(other chess.Square) bool { return other != s && rank(after.At(other).Kind()) >= rank(t.won[0].kind) })
+	return isDearest && !pinned && !after.InCheck() && !threatensMate(after) && canFlee(after, s)
 }
 
 // Wins reports whether the main gain is the man that starts on s.

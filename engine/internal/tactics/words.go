@@ -124,7 +124,7 @@ func (t Trade) price(named bool) string {
 	if len(won) == 2 && worth(won) == 2*Pawns(chess.Knight) && won[0].kind < chess.Rook && len(t.lost) > 0 && len(t.lost) <= 2 && t.lost[0].kind == chess.Rook {
 		return "two pieces for " + strings.Join(Enumerate(kindsOf(t.lost)), " and ")
 	}
-	if t.promoted < 0 || len(won) == 0 || worth(won) < worth(t.lost) {
+	if t.promoted < 0 || len(won) == 0 || worth(won) < worth(t.lost) || t.couldRun() {
 		return "material"
 	}
 	// A man that falls at once is named without what may follow long after.
