@@ -111,7 +111,7 @@ func givesUp(l, other tactics.Line) Remark {
 		run++
 	}
 	given := tactics.Settle(l.Cut(run), side.Other())
-	if !l.Takes(1, l.To(0)) || given.Net <= 0 || !given.WinsPiece() || other.Cut(4).Loses(from) || l.Trim(run, run+4).Net(side) > 0 || given.Amount() == "material" {
+	if !l.Takes(1, l.To(0)) || given.Net <= 0 || !given.WinsPiece() || !given.Wins(from) || other.Cut(4).Loses(from) || l.Trim(run, run+4).Net(side) > 0 || given.Amount() == "material" {
 		return Remark{}
 	}
 	return Remark{Line: l.Cut(1), Words: "gives up " + given.Amount(), Weight: 70, Target: l.To(0).Bitboard()}

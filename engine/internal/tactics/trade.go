@@ -277,8 +277,10 @@ func (t Trade) couldRun() bool {
 	l, s := t.Play(), t.won[0].home
 	after := l.At(1)
 	_, _, pinned := Shields(after, s)
-	isDearest := !slices.ContainsFunc(l.Targets(), func(other chess.Square) bool { return other != s && rank(after.At(other).Kind()) >= rank(t.won[0].kind) })
-	return isDearest && !pinned && !after.InCheck() && !threatensMate(after) && canFlee(after, s)
+	isAsDear := func(other chess.Square) bool {
+		return other != s && rank(after.At(other).Kind()) >= rank(t.won[0].kind)
+	}
+	return !slices.ContainsFunc(l.Targets(), isAsDear) && !pinned && !after.InCheck() && !threatensMate(after) && canFlee(after, s)
 }
 
 // Wins reports whether the main gain is the man that starts on s.
