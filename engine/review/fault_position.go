@@ -26,13 +26,13 @@ func (r *reviewer) threat(p *analysis.Position, other tactics.Line) positional.R
 		return positional.Remark{}
 	}
 	// A capture, or a piece that is taken at once, is not about what it threatens. A mate in one needs no search.
-	if _, mates := tactics.MateThreat(l.At(1)); mates || l.Captures(0) || l.Takes(1, l.To(0)) || l.Moves[0] == other.Moves[0] {
+	if tactics.ThreatensMate(l.At(1)) || l.Captures(0) || l.Takes(1, l.To(0)) || l.Moves[0] == other.Moves[0] {
 		return positional.Remark{}
 	}
 	switch threat := r.Threat(l.At(1), -p.Score, r.ProbeNodes/2); {
 	case threat == nil:
 	case threat.Mates:
-		if _, anyway := tactics.MateThreat(other.At(1)); !anyway {
+		if !tactics.ThreatensMate(other.At(1)) {
 			return positional.Remark{Words: "threatens " + threat.Words, Weight: 85}
 		}
 	case threat.Won.Net < tactics.LeastSacrifice || threat.Won.Delay() != 2 || other.Cut(firstMoves).Plays(threat.Line.Moves[0]):

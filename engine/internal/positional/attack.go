@@ -129,7 +129,7 @@ func kingHunt(l, other tactics.Line, first int) Remark {
 // forcing returns the plies at which a side checks or threatens mate, and does not merely trade.
 func forcing(l tactics.Line, first int) (plies []int) {
 	for ply := first; ply < min(l.Len(), first+far); ply += 2 {
-		if _, threatens := tactics.MateThreat(l.At(ply + 1)); (threatens && !l.At(ply).InCheck() || l.At(ply+1).InCheck()) && !l.Takes(ply+1, l.To(ply)) {
+		if (tactics.ThreatensMate(l.At(ply+1)) && !l.At(ply).InCheck() || l.At(ply+1).InCheck()) && !l.Takes(ply+1, l.To(ply)) {
 			plies = append(plies, ply)
 		}
 	}

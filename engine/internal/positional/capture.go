@@ -23,7 +23,7 @@ func captures(l, other tactics.Line, first, loss int) (remarks []Remark) {
 		}
 		pos, exchange := l.At(ply), l.From(ply).Cut(l.From(ply).Exchange())
 		c := capture{l, ply, first, tactics.Victim(l.Moves[ply]), tactics.Haul(pos, l.Moves[ply]), exchange.Net(pos.Turn())}
-		if ply > 0 && takesBack(l, ply) {
+		if l.TakesBack(ply) {
 			c.won -= tactics.Haul(l.At(ply-1), l.Moves[ply-1])
 		}
 		r := c.remark(other, loss)

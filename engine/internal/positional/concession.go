@@ -180,7 +180,7 @@ func grabsPawn(l, other tactics.Line) Remark {
 // Unguards returns a square that a remark on the reply turns on, and that the first move of its line has stopped guarding.
 func (r Remark) Unguards() (chess.Square, bool) {
 	l := r.Line
-	if l.Len() != 2 || takesBack(l, 1) {
+	if l.Len() != 2 || l.TakesBack(1) {
 		return 0, false
 	}
 	left := tactics.Reach(l.At(0), l.Moves[0].From()) &^ tactics.Reach(l.At(1), l.To(0)) &^ l.To(0).Bitboard()

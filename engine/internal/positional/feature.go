@@ -118,7 +118,7 @@ func (f feature) remark(s sample, side, loser chess.Colour) Remark {
 		}
 	}
 	// An exchange is told to its end.
-	for ply < s.near && takesBack(s.Line, ply) {
+	for ply < s.near && s.TakesBack(ply) {
 		ply++
 	}
 	r := after(ply)

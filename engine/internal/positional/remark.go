@@ -68,7 +68,7 @@ func discounted(remarks []Remark, first int) []Remark {
 	for i, r := range remarks {
 		for ply := first + 2; ply < r.Line.Len(); ply += 2 {
 			switch {
-			case takesBack(r.Line, ply):
+			case r.Line.TakesBack(ply):
 			case isForced(r.Line, ply-1):
 				remarks[i].Weight -= afterForced
 			default:
@@ -86,14 +86,10 @@ func Ranked(remarks []Remark) []Remark {
 	return remarks
 }
 
-// takesBack reports whether a move, which is not the first, takes the man that has just taken.
-func takesBack(l tactics.Line, ply int) bool { return l.Captures(ply-1) && l.Takes(ply, l.To(ply-1)) }
-
 // isForced reports whether a move, which is not the first, answers a check or a threat of mate, takes back or saves a piece.
 func isForced(l tactics.Line, ply int) bool {
 	pos := l.At(ply)
-	_, mates := tactics.MateThreat(pos)
-	return pos.InCheck() || mates || takesBack(l, ply) || l.Mover(ply) != chess.Pawn && tactics.Stake(pos, l.Moves[ply].From()) > 0
+	return pos.InCheck() || tactics.ThreatensMate(pos) || l.TakesBack(ply) || l.Mover(ply) != chess.Pawn && tactics.Stake(pos, l.Moves[ply].From()) > 0
 }
 
 // owner returns "White's" or "Black's".

@@ -65,8 +65,7 @@ func (l Line) losses() (squares chess.Bitboard) {
 		squares |= m.start.Bitboard()
 	}
 	for ply := range min(l.Len(), firstMoves) {
-		takesBack := ply > 0 && l.Captures(ply-1) && l.Takes(ply, l.To(ply-1))
-		if l.Captures(ply) && !takesBack && !l.Takes(ply+1, l.To(ply)) {
+		if l.Captures(ply) && !l.TakesBack(ply) && !l.Takes(ply+1, l.To(ply)) {
 			squares |= l.origin(Victim(l.Moves[ply]), ply, 0).Bitboard()
 		}
 	}

@@ -131,6 +131,11 @@ func (l Line) fate(ply int, s chess.Square) (int, bool) {
 	return 0, false
 }
 
+// TakesBack reports whether a move takes the man that has just taken.
+func (l Line) TakesBack(ply int) bool {
+	return ply > 0 && l.Captures(ply-1) && l.Takes(ply, l.To(ply-1))
+}
+
 // Origin returns where the piece that is on s after ply half-moves stood at the start.
 func (l Line) Origin(s chess.Square, ply int) chess.Square { return l.origin(s, ply, 0) }
 

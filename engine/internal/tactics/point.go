@@ -82,7 +82,7 @@ func (t Trade) Point() Point {
 	if takesBack := t.first == 1 && t.Line.Captures(0) && t.Line.Exchange() > 1; takesBack && strings.HasPrefix(first, "takes") {
 		first = l.attack()
 	}
-	if at := t.Delay() - 2; at > 0 && threatensMate(l.At(at+1)) && !l.At(at).InCheck() {
+	if at := t.Delay() - 2; at > 0 && ThreatensMate(l.At(at+1)) && !l.At(at).InCheck() {
 		sequel += ", as " + l.SAN(at) + " threatens mate"
 	}
 	switch {
@@ -138,7 +138,7 @@ func (l Line) firstPoint() string {
 	switch {
 	case l.Sacrifices():
 		return "sacrifices the " + l.Mover(0).String()
-	case threatensMate(after):
+	case ThreatensMate(after):
 		return "threatens mate"
 	case l.Takes(1, to):
 		return ""
@@ -242,10 +242,11 @@ func MateThreat(pos *chess.Position) (chess.Move, bool) {
 	}
 	passed := Pass(pos)
 	m, wins := WinningMove(passed)
-	return m, wins && Replay(passed, m).End().IsCheckmate()
+	return m, wins && passed.After(m).IsCheckmate()
 }
 
-func threatensMate(pos *chess.Position) bool {
+// ThreatensMate reports whether [MateThreat] finds one.
+func ThreatensMate(pos *chess.Position) bool {
 	_, mates := MateThreat(pos)
 	return mates
 }

@@ -280,7 +280,7 @@ func (t Trade) couldRun() bool {
 	isAsDear := func(other chess.Square) bool {
 		return other != s && rank(after.At(other).Kind()) >= rank(t.won[0].kind)
 	}
-	return !slices.ContainsFunc(l.Targets(), isAsDear) && !pinned && !after.InCheck() && !threatensMate(after) && canFlee(after, s)
+	return !slices.ContainsFunc(l.Targets(), isAsDear) && !pinned && !after.InCheck() && !ThreatensMate(after) && canFlee(after, s)
 }
 
 // Wins reports whether the main gain is the man that starts on s.
@@ -294,7 +294,7 @@ func (l Line) Offers(ply int, s chess.Square) bool {
 	}
 	stopsPawn := pos.Captured(l.Moves[ply]) == chess.Pawn && chess.RelativeRank(pos.Turn(), l.To(ply)) <= 2 && Pieces(pos).Count() <= 8
 	isSacrifice := moves && Gain(pos, l.Moves[ply]) < 0 && !stopsPawn
-	if pos.InCheck() || threatensMate(pos) || l.Takes(ply, l.To(ply-1)) && !isSacrifice {
+	if pos.InCheck() || ThreatensMate(pos) || l.Takes(ply, l.To(ply-1)) && !isSacrifice {
 		return false
 	}
 	threat, gain := Grab(Pass(pos))
