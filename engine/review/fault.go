@@ -56,11 +56,13 @@ func (r *reviewer) diagnose(t turn) fault {
 	}
 	material := r.material(t)
 	// Material that is most of the loss needs no more said, unless it is only picked up on the way to mate.
-	if material.cause != "" && material.worth >= min(t.fall()*2/3, 200) && (allowed.cause == "" || material.worth > 300) {
+	isMate := allowed.cause != "" || missed.cause != "" && t.before.MateIn() <= analysis.PlainMate
+	isAside := isMate && (material.worth <= 300 || material.cause == MissesMaterial)
+	if material.cause != "" && material.worth >= min(t.fall()*2/3, 200) && !isAside {
 		return material
 	}
-	lesser := func(turn) fault { return material }
-	for _, find := range [...]func(turn) fault{r.spoilsEnding, r.allowsMate, r.missesMate, r.givesAway, turn.perpetual, turn.pawnEnding, lesser, r.difference} {
+	rest := func(t turn) fault { return r.difference(t, material) }
+	for _, find := range [...]func(turn) fault{r.spoilsEnding, r.allowsMate, r.missesMate, r.givesAway, turn.perpetual, turn.pawnEnding, rest} {
 		if f := find(t); f.cause != "" {
 			return f
 		}

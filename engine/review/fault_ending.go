@@ -4,6 +4,7 @@ import (
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
 	"github.com/dchess/dchess/engine/internal/analysis"
+	"github.com/dchess/dchess/engine/internal/positional"
 	"github.com/dchess/dchess/engine/internal/tactics"
 	"github.com/dchess/dchess/engine/search"
 	"github.com/dchess/dchess/engine/tablebase"
@@ -19,9 +20,19 @@ var draws = map[game.Status]string{
 	game.SeventyFiveMoves:     "draws by the seventy-five-move rule",
 }
 
-// contrast is a fault whose words go on to say what the better move does.
+// contrast is a change of the result. Its words say how that comes about if it is plain, and what the better move does.
 func (t turn) contrast(cause Cause, played, better string) fault {
-	return fault{cause: cause, words: played + ", where " + t.best() + " " + better, hint: played}
+	hint, reply := played, t.after.Best()
+	switch {
+	case reply.Len() == 0:
+	case reply.Captures(0) && t.line().Trim(2, 4).Net(t.mover()) <= -tactics.LeastSacrifice:
+		played += " by leaving " + tactics.Call(reply.At(0), tactics.Victim(reply.Moves[0])) + " to " + reply.SAN(0)
+	case positional.TakesOpposition(t.before.Best()):
+		better = "takes the opposition and " + better
+	case positional.TakesOpposition(reply) && t.score() < 0:
+		played += ", as " + reply.SAN(0) + " takes the opposition"
+	}
+	return fault{cause: cause, words: played + ", where " + t.best() + " " + better, hint: hint}
 }
 
 func (r *reviewer) allowsDraw(t turn) fault {
@@ -58,7 +69,7 @@ func (r *reviewer) spoilsEnding(t turn) fault {
 	case is == tablebase.Draw:
 		return fault{}
 	case !wasKnown:
-		return t.contrast(Position, "goes into a lost ending", "was better")
+		return t.contrast(Position, "goes into a lost ending", "does better")
 	case was == tablebase.Draw:
 		return t.contrast(Position, "turns a drawn ending into a lost one", "holds")
 	}

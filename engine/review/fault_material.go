@@ -125,35 +125,6 @@ func (t turn) ends(plies int) (played, better tactics.Line) {
 	return t.line().Trim(2, plies), t.before.Best().Trim(1, plies)
 }
 
-// immune says why the capture that ends a line from p cannot be answered by taking back, if it looks as though it could.
-// It fails if taking back seems to lose nothing.
-func (r *reviewer) immune(p *analysis.Position, l, play tactics.Line) (string, bool) {
-	back, gain := tactics.BestCapture(l.End(), play.To(0))
-	if gain == 0 || play.Takes(1, play.To(0)) || tactics.Gain(play.At(0), play.Moves[0]) > 0 {
-		return "", true
-	}
-	l = l.Then(back)
-	found, ok := r.Probe(p, l, r.ProbeNodes)
-	if !ok {
-		return "", false
-	}
-	sequel, words := tactics.Replay(l.End(), found.Moves...), ", as "+l.SAN(l.Len()-1)+" runs into "
-	if winner, won := sequel.Winner(); won && winner == l.End().Turn() {
-		return words + sequel.Win(), true
-	}
-	won := tactics.Settle(sequel, l.End().Turn())
-	if won.IsNear() && won.Net >= gain && (won.Delay() <= 2 || won.Promotes() && won.Line.Len() <= firstMoves) {
-		point, _, _ := strings.Cut(won.Point().String(), ", as ")
-		// A price would leave out what the recapture took.
-		point, _, _ = strings.Cut(point, " for ")
-		return words + point, true
-	}
-	// In a lost game the search may decline an even trade, as it loses all the same.
-	mateIn, _ := found.Score.Mate()
-	isDecisive := mateIn > 0 && mateIn <= analysis.PlainMate || found.Score > analysis.ClearLead && tactics.Gain(play.At(0), play.Moves[0]) < 0
-	return "", isDecisive || found.Score > 0 && won.Net > 0 && !won.Promotes()
-}
-
 // accountsFor reports whether a trade makes most of the gap in material, and the scores bear that out.
 func (t turn) accountsFor(trade tactics.Trade, gap int) bool {
 	// A line that wins far more than the scores differ by is not the best play, or not the whole story.
@@ -162,9 +133,7 @@ func (t turn) accountsFor(trade tactics.Trade, gap int) bool {
 	const plainFall, late, latest = 130, 5, 6
 	fall := int(t.before.Score - t.score())
 	bears := func(pawns int) bool { return fall >= leastFallPerPawn*min(pawns, mostPawns) }
-	// The loser may give up an attacked piece that could run, but only after a blunder is that likely to be its best.
-	isForced := !trade.IsOffered() || trade.AttacksPrey() && t.loss() >= blunderLoss
-	isPlain := trade.WinsPiece() && trade.Net > 0 && trade.Delay() <= latest && isForced && fall >= plainFall && bears(trade.Net)
+	isPlain := trade.WinsPiece() && trade.Net > 0 && trade.Delay() <= latest && !trade.IsOffered() && fall >= plainFall && bears(trade.Net)
 	switch {
 	case gap <= 0 || 2*trade.Net < gap || !trade.IsNear() && !isPlain:
 		return false
@@ -190,7 +159,7 @@ func (t turn) losesMaterial(c tactics.Comparison) fault {
 	f := lossOf(c.Lost)
 	if t.losesAnyway(c) || c.Won.Reversed().IsImmediate() && -2*c.Won.Net >= c.Lost.Net {
 		f.hint = f.words
-		f.words += ", where " + t.best() + " gives up " + less(c.Won.Reversed())
+		f.words += ", where " + t.best() + " gives up less"
 		f.better = c.Won.Line
 	}
 	return f

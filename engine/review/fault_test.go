@@ -40,6 +40,17 @@ func TestAReasonIsTheDifferenceBetweenTheMoves(t *testing.T) {
 		{"nor is she in a fork", "r2qr1k1/pp3pp1/1bp2n1p/3p3b/3P1P1N/2N5/PPP2QPP/R1B2RK1 w -", "Be3", "Ng4", "wins the queen"},
 		{"bishops that are traded are not won", "r1bq2kr/ppp1b1pp/8/3pP1N1/4p3/8/PPP2PPP/R1BQK2R w KQ", "Qh5", "", "wins a bishop"},
 		{"an even trade of pawns wins none", "r1bqk1nr/2p2ppp/pbp1p3/8/3PP3/2P2N2/PP3PPP/RNBQ1RK1 w kq", "e5", "", "wins a pawn"},
+		{"why an attacked piece cannot just move", "r1bqkb1r/ppp1pppp/2np4/8/3Pn1P1/2P5/PP3P1P/RNBQKBNR w KQkq", "Bg2", "attacks the knight on c6, and Ne5 runs into Qa4+, a fork", "worse"},
+		{"why a guarded pawn can be taken", "r3kb1r/3b1ppp/2p5/2Pp4/pP2p3/1NP1P1P1/1P3PP1/R3KB1R w KQkq", "Na5", "takes the pawn on c5, as bxc5 runs into Rxa5", "worse"},
+		{"why a pawn cannot be taken", "rn1q1rk1/p1pnpp1p/1p1p2pB/8/2PbP3/2N2B2/PPQ2PPP/2KR3R b -", "Bg7", "e5, which cannot well be taken, as dxe5 runs into Bxa8", "worse"},
+		{"a pawn that cannot be held", "8/8/p5kp/3p2p1/Pp1P2P1/1Pb2KB1/2r2P2/3R4 w -", "Bd6", "Rb2, which attacks the pawn on b3, and nothing holds it", "worse"},
+		{"a line that wins material says so", "r2q1rk1/pb1nbppp/1p3n2/2pP4/P1B5/1PN2N2/6PP/R1BQ1RK1 w -", "Re1", "and goes on to win material", "worse"},
+		{"a mate comes before a piece", "r3r1k1/pQ5p/1p3qp1/2p2p2/8/1P3P2/b1P1B1PP/2KRR3 b -", "Qg5+", "misses a forced mate", "bishop"},
+		{"a loss that both moves share has no price for the better one", "5r2/4R1KP/pkp5/8/8/1p4P1/8/8 b -", "Rh8", "where Rb8 gives up less", "only"},
+		{"a part of the loss gains a reason from the other line", "2rr2k1/pp3ppp/1nbq2n1/B5N1/8/PQ4P1/1P3PBP/2R1R1K1 b -", "Bxg2", "loses the pawn on f7 to Qxf7+; better is", "worse"},
+		{"a lost ending says what was lost", "5r2/8/8/8/8/4kBK1/8/8 w -", "Kg4", "by leaving the bishop on f3 to Rxf3", "mate"},
+		{"or who has the opposition", "8/8/8/8/2k5/3p4/3K4/8 w -", "Kc1", "as Kc3 takes the opposition", "mate"},
+		{"the king is not a square that was guarded", "2rqkb2/5pp1/6b1/1p1pB3/1P6/p3P3/P1PQ4/2KR3B w -", "Qxd5", "Rxc2+", "guarding c1"},
 		{"a rook that may not be taken", "7k/4p2P/6P1/8/5P2/1r6/3K4/4R3 w", "Rxe7", "stalemate", "loses"},
 	} {
 		g := gameOf(t, c.fen, c.move)

@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -10,6 +11,7 @@ import (
 )
 
 // reasons are the remarks of a comment: on the harm that the move does by itself, on the reply, and on the better move.
+// Those on one line are in the order of their moves.
 type reasons struct {
 	harm, reply, better []positional.Remark
 }
@@ -22,8 +24,8 @@ func only(l tactics.Line, words string) []positional.Remark {
 // choose takes the weightiest remarks of two ranked lists that do not repeat each other. It takes
 // none unless the real reason is likely to be among them.
 func choose(conceded, missed []positional.Remark) (chosen reasons) {
-	const most, enough = 3, 52
-	weight := 0
+	const most, enough, longest = 3, 57, 130 // remarks, weight and letters
+	weight, letters := 0, 0
 	for count := 0; count < most && len(conceded)+len(missed) > 0; {
 		var next positional.Remark
 		part, room, said := &chosen.better, 2, slices.Concat(chosen.harm, chosen.better)
@@ -37,21 +39,32 @@ func choose(conceded, missed []positional.Remark) (chosen reasons) {
 			next, conceded = conceded[0], conceded[1:]
 			part, said = &chosen.reply, slices.Concat(chosen.harm, chosen.reply)
 		}
-		if len(*part) < room && next.Weight >= needed(next, *part, weight) && !slices.ContainsFunc(said, next.Repeats) {
-			*part, count = append(*part, next), count+1
+		// Beside a piece that is won, the rest of a line is a small thing.
+		fits := len(*part) < room && !winsMaterial(*part) && (count == 0 || letters+length(next) <= longest)
+		if fits && next.Weight >= needed(next, *part, weight) && !slices.ContainsFunc(said, next.Repeats) {
+			*part, count, letters = append(*part, next), count+1, letters+length(next)
 			weight += (100 - weight) * next.Weight / 100
 		}
 	}
 	if weight < enough {
 		return reasons{}
 	}
+	for _, part := range [...][]positional.Remark{chosen.reply, chosen.better} {
+		slices.SortStableFunc(part, func(a, b positional.Remark) int { return a.Line.Len() - b.Line.Len() })
+	}
 	return chosen
+}
+
+func length(r positional.Remark) int { return len(r.Line.String()) + len(r.Words) }
+
+func winsMaterial(remarks []positional.Remark) bool {
+	return slices.ContainsFunc(remarks, func(r positional.Remark) bool { return r.WinsMaterial })
 }
 
 // needed returns the weight at which a remark is more than padding, in a comment that has some weight already.
 // The more moves it adds to those that its part of the comment quotes, the more it needs.
 func needed(r positional.Remark, part []positional.Remark, weight int) int {
-	const least, mostIfQuoted, mostIfShort, forLength = 24, 48, 60, 15
+	const least, mostIfQuoted, mostIfShort, forLength = 30, 48, 60, 15
 	share := max(least, weight*weight/100)
 	switch {
 	case slices.ContainsFunc(part, func(said positional.Remark) bool { return said.Line.Len() >= r.Line.Len() }):
@@ -64,7 +77,7 @@ func needed(r positional.Remark, part []positional.Remark, weight int) int {
 
 // fault makes one sentence of the reasons, if there are any.
 func (why reasons) fault(t turn) fault {
-	f, lead := fault{cause: Position, hint: "misses a stronger move"}, "misses "
+	f := fault{cause: Position}
 	if len(why.harm) > 0 {
 		f.words = why.harm[0].Words
 	}
@@ -79,12 +92,10 @@ func (why reasons) fault(t turn) fault {
 		}
 		f.words, f.refutation = and(f.words, verb+words), analysis.Showing(t.after.Best(), l.Len()-1)
 	}
-	if f.words != "" {
-		f.hint, lead = f.words, "; better is "
-	}
+	f.hint = cmp.Or(f.words, "misses a stronger move")
 	if len(why.better) > 0 {
 		words, l := told(why.better, 0)
-		f.words, f.better = f.words+lead+words, analysis.Showing(t.before.Best(), l.Len())
+		f.words, f.better = instead(f.words, "misses "+words), analysis.Showing(t.before.Best(), l.Len())
 	}
 	if f.words == "" {
 		return fault{}
@@ -92,21 +103,28 @@ func (why reasons) fault(t turn) fault {
 	return f
 }
 
-// told words one or two remarks on a line, from a ply on, in the order of their moves. It returns the line that they need.
+// told words one or two remarks on a line, from a ply on. It returns the line that they need.
 func told(remarks []positional.Remark, from int) (string, tactics.Line) {
-	slices.SortStableFunc(remarks, func(a, b positional.Remark) int { return a.Line.Len() - b.Line.Len() })
 	first, last := remarks[0], remarks[len(remarks)-1]
 	words := first.Words
 	switch sequel := last.Line.From(first.Line.Len()).String(); {
 	case len(remarks) == 1:
 	case sequel == "":
 		words = and(words, last.Words)
-	case last.Line.Captures(last.Line.Len()-1) && (strings.HasPrefix(last.Words, "wins ") || strings.HasPrefix(last.Words, "takes the ")):
+	case last.Line.Captures(last.Line.Len()-1) && (strings.HasPrefix(last.Words, "wins ") || strings.HasPrefix(last.Words, "takes the ")) && !strings.Contains(last.Words, " and "):
 		words += ", and " + last.Words + " after " + sequel
 	default:
 		words += ", and then " + sequel + ", which " + last.Words
 	}
 	return first.Line.From(from).String() + ", which " + words, last.Line
+}
+
+// instead joins what a move gives away, which may be nothing, to what it misses.
+func instead(gives, misses string) string {
+	if gives == "" {
+		return misses
+	}
+	return gives + "; better is " + strings.TrimPrefix(misses, "misses ")
 }
 
 // and joins two clauses, of which the first may be empty.

@@ -1,6 +1,7 @@
 package review
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/dchess/dchess/engine/internal/analysis"
@@ -20,6 +21,8 @@ func TestACommentTellsOnlyTheWeightyRemarks(t *testing.T) {
 	}
 	bad, good := on(move.line()), on(move.before.Best())
 	type remarks = []positional.Remark
+	won, long := bad(2, "wins", 60), strings.Repeat("long ", 25)
+	won.WinsMaterial = true
 	for _, c := range []struct {
 		rule             string
 		conceded, missed remarks
@@ -30,6 +33,8 @@ func TestACommentTellsOnlyTheWeightyRemarks(t *testing.T) {
 		{"a weighty one needs no padding", remarks{bad(1, "weakens", 40)}, remarks{good(1, "centres", 80)}, "misses e4, which centres", "misses a stronger move"},
 		{"a longer line needs more weight", remarks{bad(1, "weakens", 60)}, remarks{good(3, "develops", 45)}, "weakens", "weakens"},
 		{"a line is told in its order", remarks{bad(4, "mates", 60), bad(2, "opens", 40)}, nil, "allows e5, which opens, and then g4 Qh4#, which mates", "allows e5, which opens, and then g4 Qh4#, which mates"},
+		{"nothing in a line adds to a piece", remarks{won, bad(2, "opens", 50)}, nil, "allows e5, which wins", "allows e5, which wins"},
+		{"a comment stays short", remarks{bad(1, "weakens", 60)}, remarks{good(1, long, 55)}, "weakens", "weakens"},
 		{"nothing is said twice", nil, remarks{good(1, "gains time on a", 60), good(1, "gains time on b", 50)}, "misses e4, which gains time on a", "misses a stronger move"},
 	} {
 		if got := choose(c.conceded, c.missed).fault(move); got.words != c.want || got.hint != c.hint {

@@ -59,7 +59,7 @@ func TestFaults(t *testing.T) {
 		{"stalemate for mate", "7k/8/6K1/8/8/8/8/5Q2 w", "Qf7", Blunder, MissesMate, `Qf7 gives stalemate and misses mate in one with Qf8#`},
 		{"stalemate", "7k/8/8/8/8/8/6Q1/K7 w", "Qg6", Blunder, AllowsDraw, `Qg6 gives stalemate, where \S+ keeps the advantage`},
 		{"a won ending is drawn", "8/8/4k3/8/4K3/8/4P3/8 w", "Ke3", Blunder, AllowsDraw, `Ke3 turns a won ending into a draw, where \S+ wins`},
-		{"a drawn ending is lost", "8/8/4k3/8/8/4K3/4P3/8 b", "Kd6", Blunder, Position, `Kd6 turns a drawn ending into a lost one, where Ke5 holds`},
+		{"a drawn ending is lost", "8/8/4k3/8/8/4K3/4P3/8 b", "Kd6", Blunder, Position, `Kd6 turns a drawn ending into a lost one, where Ke5 takes the opposition and holds`},
 		{"a loss of position only", start, "e4 e5 Ke2", Inaccuracy, Position, `Ke2 costs White the right to castle`},
 		{"a third check is no mate", "6k1/5ppp/8/8/8/8/r7/5B1K b - - 1+3 0 1", "f6", Inaccuracy, AllowsMate, `f6 allows the third check, Bc4.`},
 		{"nor is the hill", "King of the Hill: 7k/7p/8/8/8/4K3/8/r7 b", "h6", Inaccuracy, AllowsMate, `h6 allows a win on the hill with K[de]4#`},

@@ -10,13 +10,15 @@ func attack(l tactics.Line) Remark {
 	targets, after := l.Targets(), l.At(1)
 	switch s, uncovers := l.Uncovers(); {
 	case uncovers && after.At(s).Kind() == chess.King:
-		return says(72, "is a discovered check")
+		return says(58, "is a discovered check")
 	case l.Fork() != "" && (l.Takes(1, l.To(0)) || !isAnswered(l)):
-		return says(60+3*lesserPrey(l), l.Fork())
+		r := says(60+3*lesserPrey(l), l.Fork())
+		r.Target = tactics.Reach(after, l.To(0)) & tactics.Pieces(after) & after.ByColour(after.Turn())
+		return r
 	case isAnswered(l):
 		return Remark{}
 	case uncovers && after.At(s).Kind() != chess.Pawn:
-		return says(46, "uncovers an attack on", tactics.Call(after, s))
+		return says(46, "uncovers an attack on", tactics.Call(after, s)).about(s)
 	case len(targets) == 0:
 		return Remark{}
 	case after.At(targets[0]).Kind() == chess.Pawn:
@@ -24,7 +26,7 @@ func attack(l tactics.Line) Remark {
 	case l.Traps(targets[0]):
 		return says(78, "traps", tactics.Call(after, targets[0])).about(targets[0])
 	case len(targets) > 1:
-		return says(70, "attacks", tactics.CallBoth(after, targets[0], targets[1])).about(targets[0])
+		return says(64, "attacks", tactics.CallBoth(after, targets[0], targets[1])).about(targets[0])
 	}
 	if rear, ok := l.Skewers(targets[0]); ok {
 		return says(62, "skewers", tactics.CallBoth(after, targets[0], rear)).about(targets[0])
@@ -53,7 +55,22 @@ func isAnswered(l tactics.Line) bool {
 func pressure(l tactics.Line, pawns []chess.Square) Remark {
 	for _, s := range pawns {
 		if l.Cut(far).Loses(s) && l.Trim(3, far).Net(l.At(0).Turn()) > 0 {
-			return says(62, "goes after", tactics.Call(l.At(1), s)).about(s)
+			return says(58, "goes after", tactics.Call(l.At(1), s)).about(s)
+		}
+	}
+	return Remark{}
+}
+
+// cutsOff is a move that takes the last safe square from a piece in the mover's half, which is then lost.
+func cutsOff(l tactics.Line) Remark {
+	after, side := l.At(1), l.At(1).Turn()
+	if after.InCheck() || l.At(0).InCheck() || l.Takes(1, l.To(0)) {
+		return Remark{}
+	}
+	for s := range (tactics.Pieces(after) & after.ByColour(side)).Squares() {
+		isShutIn := tactics.Stake(after, s) == 0 && tactics.Escapes(after, s) == 0 && tactics.Escapes(tactics.Pass(l.At(0)), s) > 0
+		if chess.RelativeRank(side, s) >= 4 && isShutIn && l.Loses(s) && l.Trim(4, tactics.Compared).Net(side) < 0 {
+			return says(68, "cuts off the retreat of", tactics.Call(after, s)).about(s)
 		}
 	}
 	return Remark{}
@@ -70,11 +87,15 @@ func tempo(l tactics.Line, s chess.Square) Remark {
 	case pinned != "":
 		return Remark{}
 	case l.Moves[1].From() != s || l.Captures(1):
-		return says(24, "attacks", piece)
+		return says(26, "attacks", piece)
+	case isCornered(l):
+		return says(72, "nearly traps", piece)
+	case isSidelined(l):
+		return says(56, "drives", piece, "to a poor square,", l.To(1).String())
 	case before.InCheck() && l.Mover(0) != chess.King && !l.Captures(0):
-		return says(60, "blocks the check with gain of time on", piece)
+		return says(52, "blocks the check with gain of time on", piece)
 	case !l.Captures(0) && tactics.Stake(before, l.Moves[0].From()) > 0:
-		return says(46, "saves the", l.Mover(0).String(), "with gain of time on", piece)
+		return says(40, "saves the", l.Mover(0).String(), "with gain of time on", piece)
 	case guards != 0:
 		return says(58, "drives", piece, "from the defence of", guards.First().String())
 	case l.Mover(0) == chess.Pawn && !l.Captures(0) && PhaseOf(after) != Endgame && chess.RelativeRank(before.Turn(), l.To(0)) >= 3:
@@ -82,7 +103,22 @@ func tempo(l tactics.Line, s chess.Square) Remark {
 	case develops(l):
 		return says(64, "develops with gain of time on", piece)
 	}
-	return says(24, "gains time on", piece)
+	return says(22, "gains time on", piece)
+}
+
+// isCornered reports whether the reply takes a piece to its only safe square, which is not at home and has no way out.
+func isCornered(l tactics.Line) bool {
+	pos, to := l.At(2), l.To(1)
+	return !pos.InCheck() && tactics.Escapes(l.At(1), l.Moves[1].From()) == 1 && tactics.Escapes(tactics.Pass(pos), to) == 0 &&
+		chess.RelativeRank(l.At(1).Turn(), to) > 0 && activity(pos, to) < 0
+}
+
+// isSidelined reports whether the reply takes a knight that has little choice to a square where it does much less, and stays.
+func isSidelined(l tactics.Line) bool {
+	const few, less = 4, 16 // squares, and centipawns
+	pos, from, to := l.At(2), l.Moves[1].From(), l.To(1)
+	return l.Mover(1) == chess.Knight && tactics.Escapes(l.At(1), from) <= few && l.Cut(5).End().At(to) == pos.At(to) &&
+		isPassive(pos, to) && activity(pos, to) <= activity(l.At(0), from)-less
 }
 
 // pin is a piece that is newly pinned, or attacked again while it is.
@@ -98,7 +134,7 @@ func pin(l tactics.Line) Remark {
 	case was:
 		return says(36, words).about(s)
 	}
-	return says(60, words).about(s)
+	return says(44, words).about(s)
 }
 
 func mateThreat(l tactics.Line) Remark {
@@ -107,53 +143,4 @@ func mateThreat(l tactics.Line) Remark {
 		return Remark{}
 	}
 	return says(76, "threatens mate with", tactics.Pass(l.At(1)).SAN(mate))
-}
-
-// kingHunt is a side that, from a ply on, soon gives two more checks or threats of mate than in the other line.
-func kingHunt(l, other tactics.Line, first int) Remark {
-	plies := forcing(l, first)
-	if len(plies) < len(forcing(other, first))+2 || plies[0] > first+2 || plies[1] > first+near {
-		return Remark{}
-	}
-	var r Remark
-	switch side, end := l.At(first).Turn(), l.At(plies[1]+1); {
-	case canAttack(l.Cut(plies[1]+4).End(), side) && attackers(end, side.Other()).Several():
-		r = says(48+6*len(plies), "starts an attack on the king")
-	case end.InCheck() && l.At(plies[0]+1).InCheck():
-		r = says(18+6*len(plies), "chases the king")
-	}
-	r.Line = l.Cut(plies[1] + 1)
-	return r
-}
-
-// forcing returns the plies at which a side checks or threatens mate, and does not merely trade.
-func forcing(l tactics.Line, first int) (plies []int) {
-	for ply := first; ply < min(l.Len(), first+far); ply += 2 {
-		if (tactics.ThreatensMate(l.At(ply+1)) && !l.At(ply).InCheck() || l.At(ply+1).InCheck()) && !l.Takes(ply+1, l.To(ply)) {
-			plies = append(plies, ply)
-		}
-	}
-	return plies
-}
-
-// Sacrifice words the first move of a line if it gives up a piece, and what that is for if it is plain.
-func Sacrifice(l tactics.Line) string {
-	const leastAttack = 60
-	if !l.Sacrifices() && !l.SacrificesExchange() {
-		return ""
-	}
-	words, defender := "sacrifices the "+l.Mover(0).String(), l.At(1).Turn()
-	if l.SacrificesExchange() {
-		words = "sacrifices the exchange"
-	}
-	example := ", as in " + l.Trim(3, near-1).String()
-	for ply := 2; ply <= min(l.Len(), far); ply++ {
-		if kingDanger(l.At(ply), defender)-kingDanger(l.At(0), defender) >= leastAttack && len(forcing(l, 0)) > 0 {
-			return words + " for an attack on the king" + example
-		}
-	}
-	if l.Trim(near, far).Net(defender) <= 0 && !l.SacrificesExchange() || l.At(0).InCheck() || tactics.Stake(l.At(0), l.Moves[0].From()) > 0 {
-		return ""
-	}
-	return words + example
 }

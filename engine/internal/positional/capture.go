@@ -9,99 +9,79 @@ import (
 type capture struct {
 	tactics.Line
 	ply, first int
-	victim     chess.Square
-	// haul is the victim's worth in pawns, and won what is left of that when the captures on its square are over.
-	haul, won int
 }
 
-// captures remarks on the men that a side takes with its moves from a ply on.
-// Both lines start from one position, and the loss between them is in centipawns.
-func captures(l, other tactics.Line, first, loss int) (remarks []Remark) {
+// captures remarks on the men that a side takes for nothing, with its moves from a ply on. Both lines start from one position.
+func captures(l, other tactics.Line, first, excess int) (remarks []Remark) {
 	for ply := first; ply < min(l.Len(), first+near+1); ply += 2 {
-		if !l.Captures(ply) {
-			continue
+		c := capture{l, ply, first}
+		if l.Captures(ply) && !other.Takes(ply, c.victim()) && !other.Takes(first, c.victim()) && c.isFree() && !c.needsHelp() {
+			remarks = append(remarks, c.remark(other, excess))
 		}
-		pos, exchange := l.At(ply), l.From(ply).Cut(l.From(ply).Exchange())
-		c := capture{l, ply, first, tactics.Victim(l.Moves[ply]), tactics.Haul(pos, l.Moves[ply]), exchange.Net(pos.Turn())}
-		if l.TakesBack(ply) {
-			c.won -= tactics.Haul(l.At(ply-1), l.Moves[ply-1])
-		}
-		r := c.remark(other, loss)
-		r.Line = l.Cut(ply + 1)
-		remarks = append(remarks, r)
 	}
 	return remarks
 }
 
-// remark is none for a mere trade. It weighs more for each later moment at which the taker has more than in the other line.
-func (c capture) remark(other tactics.Line, loss int) Remark {
-	const lossPerPawn, mostPawns, moments = 45, 4, 3
-	pos, isPawn, start := c.At(c.ply), c.haul == 1, c.Origin(c.victim, c.ply)
-	isLostAnyway := other.Cut(c.ply+far).Loses(start) && (!isPawn || other.Takes(c.ply, c.victim))
-	if wasPromoted := c.At(0).At(start) != pos.At(c.victim); wasPromoted || isLostAnyway || c.won < min(c.haul, tactics.LeastSacrifice) {
-		return Remark{}
+func (c capture) victim() chess.Square { return tactics.Victim(c.Moves[c.ply]) }
+
+// isFree reports whether the capture is no part of an exchange, and needs no sacrifice.
+func (c capture) isFree() bool {
+	pos, exchange := c.At(c.ply), c.Cut(c.ply+c.From(c.ply).Exchange())
+	haul := tactics.Haul(pos, c.Moves[c.ply])
+	wasPromoted := c.At(0).At(c.Origin(c.victim(), c.ply)) != pos.At(c.victim())
+	// Each side may take a piece of the other's, on different squares.
+	isAnswered := haul > 1 && c.Captures(c.ply+1) && tactics.Haul(c.At(c.ply+1), c.Moves[c.ply+1]) >= haul && !c.TakesBack(c.ply+2)
+	if wasPromoted || isAnswered || c.TakesBack(c.ply) || tactics.Gain(pos, c.Moves[c.ply]) <= 0 {
+		return false
 	}
-	ahead, choices := c.ahead(other), c.choices()
-	hangs := tactics.Gain(pos, c.Moves[c.ply]) > 0
-	isOffered := c.ply > c.first && c.Offers(c.ply-1, c.victim)
-	switch {
-	case hangs && c.ply == c.first && (c.isKept() || isPawn && (ahead > 0 || !other.Cut(c.first+near).Loses(start))):
-	case ahead < moments-1 || !c.isKept() || choices > 1 || !hangs:
-		return Remark{}
-	// A piece that the loser could save is the point only if the loss is that of a piece, and then some other may go instead.
-	case !isPawn && (isOffered || choices > 0):
-		isThrownIn := c.To(c.ply-1) == c.victim && !isForced(c.Line, c.ply-1)
-		if isThrownIn || ahead < moments || loss < lossPerPawn*min(c.won+1, mostPawns) {
-			return Remark{}
+	return exchange.From(c.ply).Net(pos.Turn()) >= haul && exchange.From(c.first).Net(pos.Turn()) > 0
+}
+
+// needsHelp reports whether the loser offers the man, or has a choice on the way. For a pawn it may have one.
+func (c capture) needsHelp() bool {
+	choices, allowed := 0, 0
+	if c.At(c.ply).Captured(c.Moves[c.ply]) == chess.Pawn {
+		allowed = 1
+	}
+	for ply := c.first + 1; ply < c.ply; ply += 2 {
+		if !c.IsForced(ply) {
+			choices++
 		}
-		return says(90, "wins material")
-	case isOffered:
+	}
+	return choices > allowed || c.ply > c.first && c.Offers(c.ply-1, c.victim())
+}
+
+// remark is none if the man falls in the other line too, and the taker ends up no better off.
+// The greater the excess of the loss, the less of it a pawn explains.
+func (c capture) remark(other tactics.Line, excess int) Remark {
+	const perMoment, forReply, withCheck, ifOnlySooner = 6, 8, 14, -16
+	pos, start := c.At(c.ply), c.Origin(c.victim(), c.ply)
+	if other.Cut(c.ply+far).Loses(start) && !c.isAhead(other, tactics.Compared) {
 		return Remark{}
 	}
-	r := says(48+12*ahead, c.words()).about(c.victim)
-	if isPawn {
-		// The greater the loss, the less of it a pawn explains.
-		r.Weight -= 8 + min(max(loss-170, 0)/6, 24)
+	r := says(43+forReply*c.first, "takes", tactics.Call(pos, c.victim())).about(c.victim())
+	r.Line, r.WinsMaterial = c.Cut(c.ply+1), pos.Captured(c.Moves[c.ply]) != chess.Pawn
+	if !r.WinsMaterial {
+		r.Weight += 12 - excess*2/3
+	}
+	for _, plies := range [...]int{c.ply + 4, c.ply + near, max(tactics.Compared, c.ply+near)} {
+		if c.isAhead(other, plies) {
+			r.Weight += perMoment
+		}
+	}
+	if other.Cut(c.ply + 3).Loses(start) {
+		r.Weight += ifOnlySooner
+	}
+	if r.Line.End().InCheck() {
+		r.Words, r.Weight = r.Words+" with check", r.Weight+withCheck
 	}
 	return r
 }
 
-// ahead counts, of three later moments, those at which the taker has more material than in the other line.
-func (c capture) ahead(other tactics.Line) (count int) {
+// isAhead reports whether the taker has more material than in the other line, after about so many half-moves.
+func (c capture) isAhead(other tactics.Line, plies int) bool {
 	side := c.At(c.ply).Turn()
-	for _, plies := range [...]int{c.ply + 4, c.ply + near, max(tactics.Compared, c.ply+near)} {
-		if c.Trim(plies-3, plies).Net(side) > other.Trim(plies-3, plies).Net(side) {
-			count++
-		}
-	}
-	return count
-}
-
-// isKept reports whether the taker is still up some moves later. A piece must stay won for longer than a pawn.
-func (c capture) isKept() bool {
-	side, enough := c.At(c.ply).Turn(), min(c.haul, tactics.LeastSacrifice)
-	return c.Trim(c.ply+1, c.ply+4).Net(side) >= enough && (c.haul == 1 || c.Trim(c.ply+4, c.ply+near).Net(side) >= enough)
-}
-
-// choices counts the loser's moves on the way that were not forced.
-func (c capture) choices() (count int) {
-	for ply := c.first + 1; ply < c.ply; ply += 2 {
-		if !isForced(c.Line, ply) {
-			count++
-		}
-	}
-	return count
-}
-
-func (c capture) words() string {
-	switch pos := c.At(c.ply); {
-	case c.won < c.haul:
-		return "wins " + tactics.Settle(c.Cut(c.ply+c.From(c.ply).Exchange()), pos.Turn()).Amount()
-	case c.At(c.ply + 1).InCheck():
-		return "takes " + tactics.Call(pos, c.victim) + " with check"
-	default:
-		return "takes " + tactics.Call(pos, c.victim)
-	}
+	return c.Trim(plies-3, plies).Net(side) > other.Trim(plies-3, plies).Net(side)
 }
 
 // givesUp is a piece that is put where it is taken, for less than it is worth.

@@ -7,23 +7,9 @@ import (
 	"github.com/dchess/dchess/engine/internal/tactics"
 )
 
-// A concession is harm that the first move of a line does by itself, and that of the other line does not.
-type concession func(l, other tactics.Line) Remark
-
-var concessions = [...]concession{
-	earlyQueen, hole, lostTime, misplaces, blocks, weakensKing, castlesIntoIt, helps, releasesTension, neglectsDevelopment, grabsPawn,
-}
-
-func concessionsOf(l, other tactics.Line) (remarks []Remark) {
-	if l.Len() < 3 {
-		return nil
-	}
-	for _, c := range concessions {
-		r := c(l, other)
-		r.Line = l.Cut(1)
-		remarks = append(remarks, r)
-	}
-	return remarks
+// concessions are the harm that the first move of a line does by itself, and that of the other line does not.
+var concessions = [...]func(l, other tactics.Line) Remark{
+	earlyQueen, hole, lostTime, misplaces, blocks, weakensKing, castlesIntoIt, helps, neglectsDevelopment,
 }
 
 // earlyQueen is a queen that comes out while most of the knights and bishops are at home.
@@ -46,7 +32,7 @@ func guardable(pos *chess.Position, side chess.Colour) chess.Bitboard {
 func hole(l, other tactics.Line) Remark {
 	side := l.At(0).Turn()
 	fresh := guardable(l.At(0), side) &^ guardable(l.At(1), side)
-	for ply := 1; ply < min(l.Len(), near); ply += 2 {
+	for ply := 1; ply < min(l.Len(), far); ply += 2 {
 		s := l.To(ply)
 		if fresh.Has(s) && !l.Captures(ply) && tactics.Minors(l.At(ply+1), side.Other()).Has(s) && chess.RelativeRank(side, s) <= 4 && !l.Takes(ply+1, s) && !other.Plays(l.Moves[ply]) {
 			return says(66-3*ply, "leaves a hole on", s.String(), "for", owner(side.Other()), l.Mover(ply).String())
@@ -66,8 +52,8 @@ func lostTime(l, _ tactics.Line) Remark {
 		switch moves := l.Cut(ply).From(1).String(); {
 		case l.Moves[ply].From() != to:
 			continue
-		case l.To(ply) == from && !l.Captures(0) && (ply == 2 || isDriven):
-			return says(66-8*ply, "loses time, as after", moves, "the", kind.String(), "goes back to", from.String()).about(to)
+		case l.To(ply) == from && !l.Captures(0) && (isDriven || ply == 2 && (l.At(1).InCheck() || l.At(2).InCheck())):
+			return says(76-8*ply, "loses time, as after", moves, "the", kind.String(), "goes back to", from.String()).about(to)
 		case isDriven:
 			return says(58-6*ply, "loses time, as", moves, "drives the", kind.String(), "away").about(to)
 		}
@@ -82,7 +68,7 @@ func misplaces(l, other tactics.Line) Remark {
 	if l.Mover(0) != chess.Knight || l.Captures(0) || s.File()%7 != 0 || later.At(s) != l.At(1).At(s) || other.Cut(near).Plays(l.Moves[0]) {
 		return Remark{}
 	}
-	return says(56, "puts the knight offside")
+	return says(50, "puts the knight offside")
 }
 
 // blocks is a man that gets in the way of a bishop, and stays there.
@@ -113,7 +99,7 @@ func weakensKing(l, other tactics.Line) Remark {
 	if l.Mover(0) != chess.Pawn || !shelters || !canAttack(l.Cut(near).End(), side.Other()) || other.Cut(near).Plays(l.Moves[0]) {
 		return Remark{}
 	}
-	return says(min(32+greaterDanger(l, other)/3, 50), "weakens the shelter of", owner(side), "king").about(king)
+	return says(min(24+greaterDanger(l, other)/2, 52), "weakens the shelter of", owner(side), "king").about(king)
 }
 
 // castlesIntoIt is castling that puts the king where the other side goes for it.
@@ -141,15 +127,6 @@ func helps(l, other tactics.Line) Remark {
 	return Remark{}
 }
 
-// releasesTension is a pawn that exchanges itself for another, where the better move takes nothing.
-func releasesTension(l, other tactics.Line) Remark {
-	isExchange := l.Mover(0) == chess.Pawn && l.At(0).Captured(l.Moves[0]) == chess.Pawn && l.Exchange() == 2
-	if !isExchange || other.Captures(0) || other.Cut(3).Plays(l.Moves[0]) {
-		return Remark{}
-	}
-	return says(24, "releases the tension")
-}
-
 // neglectsDevelopment is a quiet move in the opening that brings nothing out, where the other line gets further.
 func neglectsDevelopment(l, other tactics.Line) Remark {
 	pos, side := l.At(0), l.At(0).Turn()
@@ -164,19 +141,6 @@ func neglectsDevelopment(l, other tactics.Line) Remark {
 	return Remark{}
 }
 
-// grabsPawn is a pawn that is taken for nothing, while the king is in the centre or the pieces are at home.
-func grabsPawn(l, other tactics.Line) Remark {
-	pos, side := l.At(0), l.At(0).Turn()
-	switch {
-	case pos.Captured(l.Moves[0]) != chess.Pawn || l.Mover(0) == chess.Pawn || l.Exchange() > 1 || other.Captures(0) || PhaseOf(pos) == Endgame:
-	case isInCentre(l.Cut(near).End(), side) && greaterDanger(l, other) > 0:
-		return says(34, "grabs a pawn with the king still in the centre")
-	case undeveloped(pos, side) > undeveloped(pos, side.Other()):
-		return says(24, "grabs a pawn while behind in development")
-	}
-	return Remark{}
-}
-
 // Unguards returns a square that a remark on the reply turns on, and that the first move of its line has stopped guarding.
 func (r Remark) Unguards() (chess.Square, bool) {
 	l := r.Line
@@ -184,7 +148,8 @@ func (r Remark) Unguards() (chess.Square, bool) {
 		return 0, false
 	}
 	left := tactics.Reach(l.At(0), l.Moves[0].From()) &^ tactics.Reach(l.At(1), l.To(0)) &^ l.To(0).Bitboard()
-	if s := r.Target.First(); left&r.Target != 0 {
+	if men := left & r.Target & l.At(1).ByColour(l.At(0).Turn()) &^ l.At(1).ByKind(chess.King); men != 0 {
+		s := men.First()
 		return s, l.To(1) == s || tactics.Pawns(l.At(1).At(s).Kind()) <= tactics.Pawns(l.Mover(1))
 	}
 	if l.At(0).InCheck() || !left.Has(l.To(1)) {

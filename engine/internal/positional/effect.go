@@ -5,17 +5,20 @@ import "github.com/dchess/dchess/engine/internal/tactics"
 // An effect is something that the first move of a line may do at once. It leaves the remark's line unset.
 type effect func(tactics.Line) Remark
 
-var effects = [...]effect{attack, pin, mateThreat, gainsSpace, pushesPasser, opposition, outpost, pawnBreak}
+var (
+	effects   = [...]effect{attack, pin, cutsOff, mateThreat, pushesPasser, opposition, outpost}
+	pawnPlans = [...]effect{gainsSpace, pawnBreak}
+)
 
 // effectsOf returns what a side does with its moves from a ply on, and does not do as soon in the other line.
 // Both lines start from one position.
-func effectsOf(l, other tactics.Line, first int) (remarks []Remark) {
+func effectsOf(effects []effect, l, other tactics.Line, first int) (remarks []Remark) {
 	for ply := first; ply <= min(first+2, l.Len()-2); ply += 2 {
 		for _, e := range effects {
 			r := e.unless(l.From(ply), other.From(first), ply-first)
 			// A reply that comes after both moves is seldom the difference, whatever it does.
 			if r.Line = l.Cut(ply + 1); ply == 1 && other.Len() > 1 && other.Moves[1] == l.Moves[1] {
-				r.Weight /= 2
+				r.Weight -= r.Weight / 3
 			}
 			remarks = append(remarks, r)
 		}

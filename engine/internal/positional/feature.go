@@ -113,7 +113,7 @@ func (f feature) remark(s sample, side, loser chess.Colour) Remark {
 	}
 	// A change does not count if it takes a move that the loser was free not to make.
 	for at := 1; at < ply; at++ {
-		if s.At(at).Turn() == loser && !isForced(s.Line, at) {
+		if s.At(at).Turn() == loser && !s.IsForced(at) {
 			return Remark{}
 		}
 	}

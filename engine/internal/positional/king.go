@@ -1,6 +1,8 @@
 package positional
 
 import (
+	"slices"
+
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/tactics"
 )
@@ -59,7 +61,7 @@ var kingSafety = feature{
 		was, is := c.before.King(c.side), c.after.King(c.side)
 		switch shelter := chess.KingAttacks(was) | chess.KingAttacks(was).Forward(c.side); {
 		case isCastled(c.before, c.side) && c.after.Pieces(c.side, chess.Pawn)&shelter != c.before.Pieces(c.side, chess.Pawn)&shelter && c.after.Occupied().Count() < c.before.Occupied().Count():
-			return says(62, "opens up", owner(c.side), "king to attack").about(was)
+			return says(70, "opens up", owner(c.side), "king to attack").about(was)
 		case chess.RelativeRank(c.side, is) > max(chess.RelativeRank(c.side, was), 1):
 			return says(55, "brings", owner(c.side), "king out into the open")
 		}
@@ -85,6 +87,11 @@ func isInCentre(pos *chess.Position, side chess.Colour) bool {
 
 func mayCastle(pos *chess.Position, side chess.Colour) bool {
 	return pos.CastlingRights()&pos.ByColour(side) != 0
+}
+
+// canCastle reports whether the side to move can do so at once.
+func canCastle(pos *chess.Position) bool {
+	return slices.ContainsFunc(pos.LegalMoves(nil), chess.Move.IsCastle)
 }
 
 // barsCastling returns the bishops that cover the king's way to the short side.
@@ -114,7 +121,7 @@ var castling = feature{
 	gain: func(c change) Remark {
 		// Castling that comes only some moves later is the point of none of them.
 		if moved := c.before.ByColour(c.side) ^ c.after.ByColour(c.side); mayCastle(c.before, c.side) && isCastled(c.after, c.side) && moved&^chess.RankSquares(7*int(c.side)) == 0 && c.before.Turn() == c.side {
-			return says(48, "gets", owner(c.side), "king out of the centre").about(c.before.King(c.side))
+			return says(56, "gets", owner(c.side), "king out of the centre").about(c.before.King(c.side))
 		}
 		return Remark{}
 	},
@@ -123,7 +130,7 @@ var castling = feature{
 			return says(55, "lets", tactics.Call(c.after, bishops.First()), "keep", tactics.Side(c.side), "from castling short")
 		}
 		if mayCastle(c.before, c.side) && !mayCastle(c.after, c.side) {
-			return says(74, "costs", tactics.Side(c.side), "the right to castle")
+			return says(58, "costs", tactics.Side(c.side), "the right to castle")
 		}
 		return Remark{}
 	},

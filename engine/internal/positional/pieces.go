@@ -65,7 +65,7 @@ var rookActivity = feature{
 		if rooksOnSeventh(c.after, c.side)&^c.before.Pieces(c.side, chess.Rook) == 0 {
 			return Remark{}
 		}
-		return says(75, "lets", owner(c.side), "rook invade on the", [...]string{"seventh", "second"}[c.side], "rank")
+		return says(68, "lets", owner(c.side), "rook invade on the", [...]string{"seventh", "second"}[c.side], "rank")
 	},
 	loss: func(c change) Remark {
 		if c.before.Turn() != c.side || c.before.Occupied().Count() != c.after.Occupied().Count() || rooksOnSeventh(c.before, c.side)&^c.after.Pieces(c.side, chess.Rook) == 0 {

@@ -30,14 +30,14 @@ func pawnBreak(l tactics.Line) Remark {
 	}
 	s, later, central := hit.First(), l.Cut(near).End(), isCentral(l.To(0))
 	switch opens := later.ByKind(chess.Pawn).Count() < pos.ByKind(chess.Pawn).Count() && canAttack(pos, defender.Other()); {
-	case opens && central && isInCentre(pos, defender) && isInCentre(later, defender) && !isInCentre(later, defender.Other()):
-		return says(72, "opens the centre while", owner(defender), "king is still there")
+	case opens && central && isInCentre(pos, defender) && isInCentre(later, defender) && !canCastle(pos) && !isInCentre(later, defender.Other()):
+		return says(80, "opens the centre while", owner(defender), "king is still there")
 	case opens && isCastled(pos, defender) && filesApart(s, pos.King(defender)) <= 2 && filesApart(l.To(0), pos.King(defender)) <= 1:
 		return says(56, "opens lines against", owner(defender), "king")
 	case central && centralPawns(pos, defender)&hit != 0:
 		return says(60, "strikes at", owner(defender), "centre")
 	}
-	return says(42, "is a pawn break against", s.String())
+	return says(46, "is a pawn break against", s.String())
 }
 
 // gainsSpace is a pawn that takes up the centre in the opening, or goes past the middle of the board to cramp the other side.
@@ -49,7 +49,7 @@ func gainsSpace(l tactics.Line) Remark {
 	case rank == 3 && PhaseOf(pos) == Opening && centralPawns(pos, side).Has(to):
 		return says(40, "claims the centre")
 	case rank >= 4 && isCentral(to) && !passed(pos, side).Has(to):
-		return says(15*rank-20, "gains space and cramps", tactics.Side(side.Other()))
+		return says(15*rank-12, "gains space and cramps", tactics.Side(side.Other()))
 	}
 	return Remark{}
 }
@@ -63,7 +63,7 @@ func pushesPasser(l tactics.Line) Remark {
 	if !passed(l.At(1), side).Has(to) || chess.RelativeRank(side, to) < least || l.Captures(0) || l.Takes(1, to) {
 		return Remark{}
 	}
-	return says(14*chess.RelativeRank(side, to), "takes", owner(side), "passed pawn on to", to.String())
+	return says(15*chess.RelativeRank(side, to), "takes", owner(side), "passed pawn on to", to.String())
 }
 
 // TakesOpposition reports whether a line starts with a king's move to face the other, in a pawn ending.
@@ -77,20 +77,5 @@ func opposition(l tactics.Line) Remark {
 	if !TakesOpposition(l) {
 		return Remark{}
 	}
-	return says(70, "takes the opposition")
-}
-
-// prevention is a move that rules out the reply in the other line, which was there to be played already.
-func prevention(l, other tactics.Line) Remark {
-	if other.Len() < 2 || other.SAN(1) == l.SAN(0) || other.Captures(1) || l.At(0).InCheck() || l.At(1).InCheck() || l.Captures(0) {
-		return Remark{}
-	}
-	reply := other.Moves[1]
-	safe := func(pos *chess.Position) bool { return pos.IsLegal(reply) && tactics.Gain(pos, reply) >= 0 }
-	// A pawn may well be pushed to where it can be taken.
-	isPossible := safe(l.At(1)) || l.At(1).IsLegal(reply) && other.Mover(1) == chess.Pawn || l.Plays(reply)
-	if passed := tactics.Pass(l.At(0)); !safe(passed) || !safe(other.At(1)) || isPossible {
-		return Remark{}
-	}
-	return Remark{Line: l.Cut(1), Words: "prevents " + other.SAN(1), Weight: 50}
+	return says(60, "takes the opposition")
 }

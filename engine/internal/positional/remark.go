@@ -22,6 +22,8 @@ type Remark struct {
 	Weight int
 	// Target is the man that it is about, if there is one.
 	Target chess.Bitboard
+	// WinsMaterial says that Words already tell of more than the capture of a pawn.
+	WinsMaterial bool
 }
 
 func says(weight int, words ...string) Remark {
@@ -42,23 +44,58 @@ const (
 // Compare returns the differences between the line of a move and that of a better one, the weightiest first:
 // what the worse line spoils or concedes, and what the better one achieves. The scores are the mover's, in centipawns.
 func Compare(worse, better tactics.Line, worseScore, betterScore int) (conceded, missed []Remark) {
-	mover, loss := worse.At(0).Turn(), betterScore-worseScore
+	// The greater the loss, the less of it a small thing explains.
+	excess := min(max(betterScore-worseScore-120, 0)/8, 35)
 	conceded, missed = compareFeatures(worse, better)
-	conceded = append(conceded, concessionsOf(worse, better)...)
+	harms := raised(ofFirstMove(concessions[:], worse, better), -excess)
 	// Where a piece falls on the way, the point is seldom anything quieter.
-	if worse.Trim(2, near).Net(mover) <= -tactics.LeastSacrifice {
-		for i := range conceded {
-			conceded[i].Weight /= 2
+	losesPiece := func(l tactics.Line) bool { return l.Net(worse.At(0).Turn()) <= -tactics.LeastSacrifice }
+	if losesPiece(worse.Trim(2, near)) {
+		conceded = slices.DeleteFunc(conceded, func(r Remark) bool { return r.Words == "" || losesPiece(r.Line) })
+		conceded, harms = raised(conceded, -25), raised(harms, -25)
+	}
+	conceded = gains(conceded, worse, better, 1, -worseScore, excess)
+	// A reply that hits the very man that has moved shows the move up.
+	for i, r := range conceded {
+		if r.Line.Len() == 2 && r.Target.Has(worse.To(0)) && !worse.Captures(1) {
+			raised(conceded[i:i+1], 22)
 		}
 	}
-	// A side's first move in a line is at ply 0 if it is the mover, and else at 1.
-	gains := func(known []Remark, l, other tactics.Line, first, score int) []Remark {
-		side := mover ^ chess.Colour(first)
-		all := slices.Concat(known, captures(l, other, first, loss), effectsOf(l, other, first), trades(l, other, side, score))
-		return Ranked(append(discounted(all, first), kingHunt(l, other, first)))
+	// What a move allows is more often the point than what it misses, and the more so the worse the mover stands.
+	conceded = raised(append(conceded, harms...), 6)
+	missed = raised(gains(missed, better, worse, 0, betterScore, excess), max(min(betterScore, 300), -300)/25)
+	return Ranked(append(conceded, givesUp(worse, better))), Ranked(append(missed, ofFirstMove(defences[:], better, worse)...))
+}
+
+// gains adds to the remarks on features all else that a side achieves in one line and not in the other. Its first
+// move is at ply 0 if it is the mover, and else at 1. score is its own, and excess what a small thing loses in weight.
+func gains(features []Remark, l, other tactics.Line, first, score, excess int) []Remark {
+	small := slices.Concat(effectsOf(pawnPlans[:], l, other, first), trades(l, other, l.At(0).Turn()^chess.Colour(first), score))
+	short := slices.Concat(features, raised(small, -excess), captures(l, other, first, excess), effectsOf(effects[:], l, other, first))
+	return append(discounted(short, first), kingAttack(l, other, first, score), combination(l, other, first), kingMarch(l, other, first), race(l, other, first))
+}
+
+// raised adds to the weight of each remark that has any.
+func raised(remarks []Remark, by int) []Remark {
+	for i, r := range remarks {
+		if r.Weight > 0 {
+			remarks[i].Weight += by
+		}
 	}
-	return gains(append(conceded, givesUp(worse, better)), worse, better, 1, -worseScore),
-		gains(append(missed, prevention(better, worse)), better, worse, 0, betterScore)
+	return remarks
+}
+
+// ofFirstMove returns the remarks that need only the first move of a line.
+func ofFirstMove(finders []func(l, other tactics.Line) Remark, l, other tactics.Line) (remarks []Remark) {
+	if min(l.Len(), other.Len()) < 3 {
+		return nil
+	}
+	for _, find := range finders {
+		r := find(l, other)
+		r.Line = l.Cut(1)
+		remarks = append(remarks, r)
+	}
+	return remarks
 }
 
 // discounted lowers the weight of a remark for each move that it needs beyond the one at the first ply.
@@ -69,7 +106,7 @@ func discounted(remarks []Remark, first int) []Remark {
 		for ply := first + 2; ply < r.Line.Len(); ply += 2 {
 			switch {
 			case r.Line.TakesBack(ply):
-			case isForced(r.Line, ply-1):
+			case r.Line.IsForced(ply - 1):
 				remarks[i].Weight -= afterForced
 			default:
 				remarks[i].Weight -= afterFree
@@ -83,13 +120,10 @@ func discounted(remarks []Remark, first int) []Remark {
 func Ranked(remarks []Remark) []Remark {
 	remarks = slices.DeleteFunc(remarks, func(r Remark) bool { return r.Words == "" || r.Weight <= 0 })
 	slices.SortStableFunc(remarks, func(a, b Remark) int { return b.Weight - a.Weight })
+	for i := range remarks {
+		remarks[i].Weight = min(remarks[i].Weight, 95)
+	}
 	return remarks
-}
-
-// isForced reports whether a move, which is not the first, answers a check or a threat of mate, takes back or saves a piece.
-func isForced(l tactics.Line, ply int) bool {
-	pos := l.At(ply)
-	return pos.InCheck() || tactics.ThreatensMate(pos) || l.TakesBack(ply) || l.Mover(ply) != chess.Pawn && tactics.Stake(pos, l.Moves[ply].From()) > 0
 }
 
 // owner returns "White's" or "Black's".

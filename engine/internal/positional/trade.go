@@ -18,7 +18,7 @@ func tradeIn(l tactics.Line, winner chess.Colour) (trade, bool) {
 	taken := func(ply int) int { return tactics.Pawns(l.At(ply).Captured(l.Moves[ply])) }
 	for ply := range min(4, l.Len()-1) {
 		pos := l.At(ply)
-		if taken(ply) <= 1 || taken(ply) != taken(ply+1) || ply > 0 && pos.Turn() != winner && !isForced(l, ply) {
+		if taken(ply) <= 1 || taken(ply) != taken(ply+1) || ply > 0 && pos.Turn() != winner && !l.IsForced(ply) {
 			continue
 		}
 		t := trade{l.Cut(ply + 2), l.Moves[ply].From(), l.To(ply), winner}
@@ -67,7 +67,7 @@ func (t trade) simplifies(whole tactics.Line) Remark {
 	if lead <= 0 {
 		return Remark{}
 	}
-	return says(4+7*tactics.Pawns(kind)+6*min(lead, 2), "trades", what, "while", tactics.Side(t.winner), "is ahead in material")
+	return says(7*tactics.Pawns(kind)+6*min(lead, 2), "trades", what, "while", tactics.Side(t.winner), "is ahead in material")
 }
 
 // intoEnding is a trade that leaves each side one piece at most, with the game decided or drawn.
@@ -123,7 +123,7 @@ func (t trade) ofPieces() Remark {
 	case gap >= least && !isPinned && (given == chess.Knight || given == chess.Bishop && got == chess.Knight):
 		return says(26+own, "trades", owner(loser), "active", given.String(), "for a less active", got.String())
 	case given == chess.Bishop && got == chess.Knight && own > 0:
-		return says(20+own, "gives up a good bishop for a knight")
+		return says(20+own, "costs", tactics.Side(loser), "a good bishop for a knight")
 	}
 	return Remark{}
 }

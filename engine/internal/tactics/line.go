@@ -136,6 +136,12 @@ func (l Line) TakesBack(ply int) bool {
 	return ply > 0 && l.Captures(ply-1) && l.Takes(ply, l.To(ply-1))
 }
 
+// IsForced reports whether a move, which is not the first, answers a check or a threat of mate, takes back or saves a piece.
+func (l Line) IsForced(ply int) bool {
+	pos := l.At(ply)
+	return pos.InCheck() || ThreatensMate(pos) || l.TakesBack(ply) || l.Mover(ply) != chess.Pawn && Stake(pos, l.Moves[ply].From()) > 0
+}
+
 // Origin returns where the piece that is on s after ply half-moves stood at the start.
 func (l Line) Origin(s chess.Square, ply int) chess.Square { return l.origin(s, ply, 0) }
 

@@ -125,11 +125,18 @@ func trappedPiece(l Line, ply int) (Motif, bool) {
 	return Motif{}, false
 }
 
-// canFlee reports whether the piece on s has a move that does not lose it.
-func canFlee(pos *chess.Position, s chess.Square) bool {
+// Escapes counts the moves that do not lose the piece on s, whose side is to move.
+func Escapes(pos *chess.Position, s chess.Square) (count int) {
 	var room [chess.MaxMoves]chess.Move
-	return slices.ContainsFunc(pos.LegalMoves(room[:0]), func(m chess.Move) bool { return m.From() == s && Gain(pos, m) >= 0 })
+	for _, m := range pos.LegalMoves(room[:0]) {
+		if m.From() == s && Gain(pos, m) >= 0 {
+			count++
+		}
+	}
+	return count
 }
+
+func canFlee(pos *chess.Position, s chess.Square) bool { return Escapes(pos, s) > 0 }
 
 func promotion(l Line, ply int) (Motif, bool) {
 	if l.Moves[ply].Promotion() == chess.NoKind {

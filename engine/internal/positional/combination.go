@@ -1,0 +1,47 @@
+package positional
+
+import "github.com/dchess/dchess/engine/internal/tactics"
+
+// combination is a run of captures and checks that leaves a side with more than in the other line.
+func combination(l, other tactics.Line, first int) Remark {
+	end := forcedRun(l, first)
+	if end < first+3 {
+		return Remark{}
+	}
+	side := l.At(first).Turn()
+	won := tactics.Settle(l.Cut(end), side)
+	isKept := l.Trim(end+2, end+4).Net(side) > 0 && l.Trim(end, end+4).Net(side) > other.Trim(min(end, near), near).Net(side)
+	if won.Net <= 0 || won.Line.Len() < end || !isKept {
+		return Remark{}
+	}
+	r := says(72, "wins", won.Amount())
+	// The loser of a piece may have a cheaper way out.
+	if won.Net > tactics.LeastSacrifice {
+		r.Words = "wins material"
+	}
+	for ply := first; ply < end; ply += 2 {
+		r.Target |= l.To(ply).Bitboard()
+	}
+	r.Line, r.WinsMaterial = l.Cut(end), true
+	return r
+}
+
+// forcedRun returns the ply at which a side has the most, in its run of captures and checks from the first ply.
+func forcedRun(l tactics.Line, first int) int {
+	end := first
+	for ply := first; ply < min(l.Len(), far) && (l.Captures(ply) || l.At(ply+1).InCheck()); ply += 2 {
+		if ply > first && (!l.IsForced(ply-1) || isCostly(l, ply-1)) {
+			break
+		}
+		side, next := l.At(ply).Turn(), ply+l.From(ply).Exchange()
+		if l.Captures(ply) && l.Cut(next).Net(side) > l.Cut(end).Net(side) {
+			end = next
+		}
+	}
+	return end
+}
+
+// isCostly reports whether a capture gives up far more than it takes, when there is no check to answer.
+func isCostly(l tactics.Line, ply int) bool {
+	return l.Captures(ply) && !l.At(ply).InCheck() && tactics.Gain(l.At(ply), l.Moves[ply]) < -tactics.LeastSacrifice
+}

@@ -1,0 +1,52 @@
+package positional
+
+import (
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/tactics"
+)
+
+// With few pieces, the search sees far and a plan takes many moves.
+
+// kingMarch is a king that walks in and takes a pawn, which the other line keeps.
+func kingMarch(l, other tactics.Line, first int) Remark {
+	const mostPieces = 2
+	steps := 0
+	for ply := first; ply < min(l.Len(), first+far) && tactics.Pieces(l.At(first)).Count() <= mostPieces; ply += 2 {
+		switch pos, s := l.At(ply), l.To(ply); {
+		case l.Mover(ply) != chess.King:
+		case !l.Captures(ply):
+			steps++
+		case steps == 0 || 2*steps < (ply-first)/2 || pos.At(s).Kind() != chess.Pawn || l.TakesBack(ply) || l.Captures(ply+1) || other.Loses(l.Origin(s, ply)):
+		default:
+			r := says(85, "brings the king in to take", tactics.Call(pos, s)).about(s)
+			r.Line, r.WinsMaterial = l.Cut(ply+1), true
+			return r
+		}
+	}
+	return Remark{}
+}
+
+// queening returns the ply at which a side first promotes, or one past any line.
+func queening(l tactics.Line, first int) int {
+	for ply := first; ply < l.Len(); ply += 2 {
+		if l.Moves[ply].Promotion() != chess.NoKind {
+			return ply
+		}
+	}
+	return 2 * tactics.Horizon
+}
+
+// race is a pawn that is soon the first to promote, and that is stopped in the other line.
+func race(l, other tactics.Line, first int) Remark {
+	ply := queening(l, first)
+	if ply >= first+far || queening(l, 1-first) < ply || queening(other, first) <= ply+near {
+		return Remark{}
+	}
+	// With more on the board, the defender has too many other tries.
+	if tactics.Pieces(l.At(0)).Count() > 4 {
+		return Remark{}
+	}
+	r := says(80, "gets the", l.Origin(l.Moves[ply].From(), ply).String()[:1]+"-pawn through")
+	r.Line, r.WinsMaterial = l.Cut(ply+1), true
+	return r
+}

@@ -1,0 +1,150 @@
+package review
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/analysis"
+	"github.com/dchess/dchess/engine/internal/positional"
+	"github.com/dchess/dchess/engine/internal/tactics"
+)
+
+// The best defence often gives something up at once, so its line does not show why.
+// The point is then in what happens to the answer that a person would try.
+
+// plainAnswerFails remarks on a side's move at a ply of a line from p, or on its next if the answer between is forced.
+func (r *reviewer) plainAnswerFails(p *analysis.Position, l, other tactics.Line, first int) positional.Remark {
+	for ply := first; ply <= first+2 && ply+2 <= l.Len() && ply < other.Len(); ply += 2 {
+		if ply > first && !l.IsForced(ply-1) {
+			break
+		}
+		if l.Moves[ply] == other.Moves[ply] || l.Takes(ply+1, l.To(ply)) || tactics.ThreatensMate(l.At(ply+1)) {
+			continue
+		}
+		remark := r.cannotTake(p, l.Cut(ply+1), first)
+		if remark.Words == "" {
+			remark = r.cannotSave(p, l.Cut(ply+1), first)
+		}
+		if remark.Words != "" {
+			remark.Line, remark.WinsMaterial = l.Cut(ply+1), true
+			for _, s := range append(l.From(ply).Targets(), l.To(ply)) {
+				remark.Target |= s.Bitboard()
+			}
+			return remark
+		}
+	}
+	return positional.Remark{}
+}
+
+// cannotTake is a man that seems to hang after the last move of a line.
+func (r *reviewer) cannotTake(p *analysis.Position, l tactics.Line, first int) positional.Remark {
+	last := l.From(l.Len() - 1)
+	take, gain := tactics.BestCapture(l.End(), last.To(0))
+	if gain == 0 || l.TakesBack(l.Len()-1) {
+		return positional.Remark{}
+	}
+	switch words, _ := r.runsInto(p, l, first, take); {
+	case words == "":
+		return positional.Remark{}
+	case !last.Captures(0):
+		return positional.Remark{Words: "cannot well be taken, as " + words, Weight: 48 + 24*first}
+	default:
+		return positional.Remark{Words: "takes " + tactics.Call(last.At(0), tactics.Victim(last.Moves[0])) + ", as " + words, Weight: 78 + 10*first}
+	}
+}
+
+// cannotSave is a man that the last move of a line attacks, and that costs something to save.
+func (r *reviewer) cannotSave(p *analysis.Position, l tactics.Line, first int) positional.Remark {
+	pos, targets := l.End(), l.From(l.Len()-1).Targets()
+	if len(targets) == 0 || pos.InCheck() {
+		return positional.Remark{}
+	}
+	s, attacks := targets[0], "attacks "+tactics.Call(pos, targets[0])
+	saves := slices.DeleteFunc(pos.LegalMoves(nil), func(m chess.Move) bool {
+		// A check only puts the question off.
+		return tactics.Gain(pos, m) < 0 || pos.After(m).InCheck() || m.From() != s && tactics.Stake(pos.After(m), s) > 0
+	})
+	if len(saves) == 0 && pos.At(s).Kind() == chess.Pawn && !l.Captures(l.Len()-1) {
+		return positional.Remark{Words: attacks + ", and nothing holds it", Weight: 66}
+	}
+	switch words, winsPiece := r.runsInto(p, l, first, saves...); {
+	case words == "":
+		return positional.Remark{}
+	case !winsPiece && l.Len() == 1:
+		return positional.Remark{Words: attacks + ", and " + words, Weight: 36}
+	default:
+		return positional.Remark{Words: attacks + ", and " + words, Weight: 74}
+	}
+}
+
+// runsInto words what the best of some answers loses to, at the end of a line from p, if it is soon plain.
+// The other side must then be up on all the moves from the first ply.
+func (r *reviewer) runsInto(p *analysis.Position, l tactics.Line, first int, answers ...chess.Move) (words string, winsPiece bool) {
+	if len(answers) == 0 {
+		return "", false
+	}
+	at, side := l.Len(), l.At(first).Turn()
+	found, ok := r.Probe(p, l, 2*r.ProbeNodes, answers...)
+	isUp := func(l tactics.Line) bool { return tactics.Settle(l.From(first), side).Net > 0 }
+	if _, mates := found.Score.Mate(); !ok || !mates && !isUp(l.Then(found.Moves...)) {
+		return "", false
+	}
+	l = r.PlayOut(p, l.Then(found.Moves...), at+4)
+	sequel, words := l.From(at+1), l.SAN(at)+" runs into "
+	if winner, won := sequel.Winner(); won && winner == side && sequel.Len() < 2*analysis.PlainMate {
+		return words + sequel.Win(), true
+	}
+	won := tactics.Settle(sequel, side)
+	// After an answer that only trades, the recapture is no point.
+	if !isUp(l) || !isPlain(won) || l.TakesBack(at+1) {
+		return "", false
+	}
+	return words + brief(won), won.WinsPiece()
+}
+
+// isPlain reports whether a gain is there to be taken, or is a piece that falls to a named tactic or a run of checks.
+func isPlain(won tactics.Trade) bool {
+	if !won.IsNear() {
+		return false
+	}
+	return won.IsImmediate() || won.WinsPiece() && (won.Point().IsThing || 2*won.Play().Checks() >= won.Delay())
+}
+
+// brief words a gain in a side line. It names no price, which would leave out what was taken on the way there.
+func brief(won tactics.Trade) string {
+	switch point, l := won.Point(), won.Play(); {
+	case point.IsThing || won.Promotes():
+		words, _, _ := strings.Cut(point.String(), " that wins ")
+		return words
+	default:
+		ply := min(won.Delay(), l.Len()-1)
+		return l.Cut(ply+1).String() + ", taking " + tactics.Call(l.At(ply), tactics.Victim(l.Moves[ply]))
+	}
+}
+
+// immune says why the capture that ends a line from p cannot be answered by taking back, if it looks as though it could.
+// It fails if taking back seems to lose nothing.
+func (r *reviewer) immune(p *analysis.Position, l, play tactics.Line) (string, bool) {
+	back, gain := tactics.BestCapture(l.End(), play.To(0))
+	if gain == 0 || play.Takes(1, play.To(0)) || tactics.Gain(play.At(0), play.Moves[0]) > 0 {
+		return "", true
+	}
+	l = l.Then(back)
+	found, ok := r.Probe(p, l, r.ProbeNodes)
+	if !ok {
+		return "", false
+	}
+	sequel, words := tactics.Replay(l.End(), found.Moves...), ", as "+l.SAN(l.Len()-1)+" runs into "
+	if winner, won := sequel.Winner(); won && winner == l.End().Turn() {
+		return words + sequel.Win(), true
+	}
+	won := tactics.Settle(sequel, l.End().Turn())
+	if won.IsNear() && won.Net >= gain && (won.Delay() <= 2 || won.Promotes() && won.Line.Len() <= firstMoves) {
+		return words + brief(won), true
+	}
+	// In a lost game the search may decline an even trade, as it loses all the same.
+	mateIn, _ := found.Score.Mate()
+	isDecisive := mateIn > 0 && mateIn <= analysis.PlainMate || found.Score > analysis.ClearLead && tactics.Gain(play.At(0), play.Moves[0]) < 0
+	return "", isDecisive || found.Score > 0 && won.Net > 0 && !won.Promotes()
+}
