@@ -82,6 +82,9 @@ func (s *Searcher) Clear() {
 	s.tt.clear()
 	for _, w := range s.workers {
 		w.history.clear()
+		for i := range w.frames {
+			w.frames[i].killer = chess.NoMove
+		}
 	}
 }
 

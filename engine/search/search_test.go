@@ -172,6 +172,22 @@ func TestNothingCarriesOverBetweenRuns(t *testing.T) {
 	}
 }
 
+// The mate search reads killers at plies where the main search has not set them.
+func TestClearForgetsTheKillers(t *testing.T) {
+	s, limits := New(1<<18), Limits{Nodes: 20_000}
+	pos := gameOf(t, "8/6p1/8/7P/1p2k2P/1P6/5K2/8 b - - 0 35", "").Position()
+	want := s.Search(t.Context(), pos, nil, limits)
+	for _, m := range pos.LegalMoves(nil) {
+		for i := range s.workers[0].frames {
+			s.workers[0].frames[i].killer = m
+		}
+		s.Clear()
+		if got := s.Search(t.Context(), pos, nil, limits); !reflect.DeepEqual(got, want) {
+			t.Errorf("after the killer %v: got %+v, want %+v", m, got, want)
+		}
+	}
+}
+
 func TestOnlyTheResultIsAllocated(t *testing.T) {
 	pos, s := gameOf(t, kiwipete, "").Position(), New(1<<20)
 	const linesAndMoves = 2
