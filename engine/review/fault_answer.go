@@ -22,7 +22,11 @@ func (r *reviewer) plainAnswerFails(p *analysis.Position, l, other tactics.Line,
 		if l.Moves[ply] == other.Moves[ply] || l.Takes(ply+1, l.To(ply)) || tactics.ThreatensMate(l.At(ply+1)) {
 			continue
 		}
-		remark := r.cannotTake(p, l.Cut(ply+1), first)
+		var remark positional.Remark
+		// To take a piece is no point if the best defence gets it back another way.
+		if l.At(ply).Captured(l.Moves[ply]) <= chess.Pawn || l.From(first).Trim(ply+3, ply+7).Net(l.At(ply).Turn()) > 0 {
+			remark = r.cannotTake(p, l.Cut(ply+1), first)
+		}
 		if remark.Words == "" {
 			remark = r.cannotSave(p, l.Cut(ply+1), first)
 		}
@@ -145,6 +149,5 @@ func (r *reviewer) immune(p *analysis.Position, l, play tactics.Line) (string, b
 	}
 	// In a lost game the search may decline an even trade, as it loses all the same.
 	mateIn, _ := found.Score.Mate()
-	isDecisive := mateIn > 0 && mateIn <= analysis.PlainMate || found.Score > analysis.ClearLead && tactics.Gain(play.At(0), play.Moves[0]) < 0
-	return "", isDecisive || found.Score > 0 && won.Net > 0 && !won.Promotes()
+	return "", mateIn > 0 && mateIn <= analysis.PlainMate || found.Score > analysis.ClearLead && tactics.Gain(play.At(0), play.Moves[0]) < 0
 }

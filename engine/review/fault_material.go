@@ -173,15 +173,22 @@ func (t turn) missesMaterial(c tactics.Comparison) fault {
 	point, motifs := c.Won.PointAfter(t.before.Taken)
 	f := fault{cause: MissesMaterial, words: "misses " + point.String(), hint: "misses a chance to win material", motifs: motifs, better: c.Won.Play()}
 	switch played := t.line(); {
-	case played.Cut(2).Net(t.mover()) <= -tactics.LeastSacrifice && played.Trim(2, 8).Net(t.mover()) < 0 && !played.Takes(2, played.To(1)) && !t.before.Best().Loses(played.To(1)):
+	case t.leavesPiece():
 		f.hint = "leaves " + tactics.Call(played.At(1), played.To(1)) + " to " + played.SAN(1)
 		f.words, f.refutation = f.hint+", and "+f.words, played.From(1).Trim(1, tactics.Horizon/2)
 	case played.TakesPrize(c.Won):
 		f.words = "is only a trade, and " + f.words
-	case c.Lost.Reversed().IsImmediate():
+	case c.Lost.Reversed().IsImmediate() && played.Cut(played.Exchange()).Net(t.mover()) > 0:
 		f.words, f.hint = "wins "+less(c.Lost.Reversed())+", and "+f.words, "misses a chance to win more"
 	}
 	return f
+}
+
+// leavesPiece reports whether the reply takes a piece that hangs, and that the better move does not lose.
+func (t turn) leavesPiece() bool {
+	played := t.line()
+	return played.Cut(2).Net(t.mover()) <= -tactics.LeastSacrifice && played.Trim(2, 8).Net(t.mover()) < 0 &&
+		tactics.Gain(played.At(1), played.Moves[1]) > 0 && !played.Takes(2, played.To(1)) && !t.before.Best().Loses(played.To(1))
 }
 
 // less words a gain that is smaller than another.

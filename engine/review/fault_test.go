@@ -51,6 +51,16 @@ func TestAReasonIsTheDifferenceBetweenTheMoves(t *testing.T) {
 		{"a lost ending says what was lost", "5r2/8/8/8/8/4kBK1/8/8 w -", "Kg4", "by leaving the bishop on f3 to Rxf3", "mate"},
 		{"or who has the opposition", "8/8/8/8/2k5/3p4/3K4/8 w -", "Kc1", "as Kc3 takes the opposition", "mate"},
 		{"the king is not a square that was guarded", "2rqkb2/5pp1/6b1/1p1pB3/1P6/p3P3/P1PQ4/2KR3B w -", "Qxd5", "Rxc2+", "guarding c1"},
+		{"a bishop that goes for a pawn does not win it", "r2k3r/pq2b3/7p/1p1NpN2/2ppP2P/3P4/PPn3B1/R1B2R1K b -", "Bxh4", "Bxh4", "wins only a pawn"},
+		{"queens that are traded on two squares", "r4rk1/1bq1bp1p/2p3p1/pp2BQ2/8/1P1B4/P1PP1PPP/2KR2R1 b -", "gxf5", "gxf5", "takes the queen"},
+		{"a guarded knight is not won without a reason", "rq2r1k1/p4ppp/1p3n2/5Q2/1P2p3/2BnP3/P2N1PPP/3R1RK1 w -", "Qg5", "Bxf6", "wins the knight"},
+		{"a pin wins what it lets be taken", "r1bq1rk1/ppp1bpp1/3p3p/4P3/2B5/6Q1/PPP2PPP/R1B2RK1 b -", "Be6", "Bxh6", "bishop on e7"},
+		{"a knight that is traded is not trapped", "r2qkb1r/p1pb1ppp/Q3pn2/n2p4/3P4/2P5/PP1NPPPP/R1B1KBNR b KQkq", "c6", "c6", "traps"},
+		{"a pawn that is taken back later", "r2qkbnr/1pp2ppp/p3b3/2p1p3/3PP3/5P2/PPP1N1PP/RNBQK2R w KQkq", "dxc5", "dxc5", "takes the pawn on c5"},
+		{"a piece that comes back is not given up", "r3kbnr/pp4pp/4p3/2p1P3/3nNB2/8/PPP2PPP/2KR2NR w -", "Nxc5", "Nxc5", "gives up a knight"},
+		{"a knight with a good square is not driven to a poor one", "rnbqkbnr/pp1ppppp/8/2p5/3PP3/8/PPP2PPP/RNBQKBNR b KQkq", "Nf6", "Nf6", "poor square"},
+		{"a piece that a zwischenzug regains", "r4rk1/2p2ppp/2p2nq1/p3Q3/N5b1/1P3N2/P4PPP/R4RK1 w -", "Qg5", "Qg5", "takes the knight"},
+		{"a break far from the king", "r4rk1/1p4bp/2n1b1p1/p2pp1q1/P3p3/1NP1P3/1P1N1PPP/R2QBRK1 w -", "Kh1", "Kh1", "opens lines"},
 		{"a rook that may not be taken", "7k/4p2P/6P1/8/5P2/1r6/3K4/4R3 w", "Rxe7", "stalemate", "loses"},
 	} {
 		g := gameOf(t, c.fen, c.move)

@@ -1,6 +1,8 @@
 package positional
 
 import (
+	"slices"
+
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/tactics"
 )
@@ -23,8 +25,10 @@ func attack(l tactics.Line) Remark {
 		return Remark{}
 	case after.At(targets[0]).Kind() == chess.Pawn:
 		return pressure(l, targets)
+	case l.Traps(targets[0]) && l.Loses(targets[0]):
+		return says(82, "traps", tactics.Call(after, targets[0])).about(targets[0])
 	case l.Traps(targets[0]):
-		return says(78, "traps", tactics.Call(after, targets[0])).about(targets[0])
+		return says(72, "leaves", tactics.Call(after, targets[0]), "no good square").about(targets[0])
 	case len(targets) > 1:
 		return says(64, "attacks", tactics.CallBoth(after, targets[0], targets[1])).about(targets[0])
 	}
@@ -68,7 +72,7 @@ func cutsOff(l tactics.Line) Remark {
 		return Remark{}
 	}
 	for s := range (tactics.Pieces(after) & after.ByColour(side)).Squares() {
-		isShutIn := tactics.Stake(after, s) == 0 && tactics.Escapes(after, s) == 0 && tactics.Escapes(tactics.Pass(l.At(0)), s) > 0
+		isShutIn := tactics.Stake(after, s) == 0 && tactics.Escapes(after, s) == 0 && tactics.Escapes(tactics.Pass(l.At(0)), s) != 0
 		if chess.RelativeRank(side, s) >= 4 && isShutIn && l.Loses(s) && l.Trim(4, tactics.Compared).Net(side) < 0 {
 			return says(68, "cuts off the retreat of", tactics.Call(after, s)).about(s)
 		}
@@ -109,16 +113,18 @@ func tempo(l tactics.Line, s chess.Square) Remark {
 // isCornered reports whether the reply takes a piece to its only safe square, which is not at home and has no way out.
 func isCornered(l tactics.Line) bool {
 	pos, to := l.At(2), l.To(1)
-	return !pos.InCheck() && tactics.Escapes(l.At(1), l.Moves[1].From()) == 1 && tactics.Escapes(tactics.Pass(pos), to) == 0 &&
+	return !pos.InCheck() && tactics.Escapes(l.At(1), l.Moves[1].From()).Count() == 1 && tactics.Escapes(tactics.Pass(pos), to) == 0 &&
 		chess.RelativeRank(l.At(1).Turn(), to) > 0 && activity(pos, to) < 0
 }
 
-// isSidelined reports whether the reply takes a knight that has little choice to a square where it does much less, and stays.
+// isSidelined reports whether the reply takes a knight to a square where it does much less and stays, for want of a central one.
 func isSidelined(l tactics.Line) bool {
-	const few, less = 4, 16 // squares, and centipawns
+	const less = 16 // centipawns
 	pos, from, to := l.At(2), l.Moves[1].From(), l.To(1)
-	return l.Mover(1) == chess.Knight && tactics.Escapes(l.At(1), from) <= few && l.Cut(5).End().At(to) == pos.At(to) &&
-		isPassive(pos, to) && activity(pos, to) <= activity(l.At(0), from)-less
+	if l.Mover(1) != chess.Knight || l.Cut(5).End().At(to) != pos.At(to) || !isPassive(pos, to) || activity(pos, to) > activity(l.At(0), from)-less {
+		return false
+	}
+	return !slices.ContainsFunc(slices.Collect(tactics.Escapes(l.At(1), from).Squares()), func(s chess.Square) bool { return fromCentre(s) <= 1 })
 }
 
 // pin is a piece that is newly pinned, or attacked again while it is.

@@ -31,7 +31,10 @@ func (c capture) isFree() bool {
 	wasPromoted := c.At(0).At(c.Origin(c.victim(), c.ply)) != pos.At(c.victim())
 	// Each side may take a piece of the other's, on different squares.
 	isAnswered := haul > 1 && c.Captures(c.ply+1) && tactics.Haul(c.At(c.ply+1), c.Moves[c.ply+1]) >= haul && !c.TakesBack(c.ply+2)
-	if wasPromoted || isAnswered || c.TakesBack(c.ply) || tactics.Gain(pos, c.Moves[c.ply]) <= 0 {
+	// Nor is it a loss to pay later for what the first move took: with the man that took it, or a queen for a queen.
+	took := c.At(0).Captured(c.Moves[0])
+	isPayment := c.first == 1 && tactics.Pawns(took) >= haul && (took == chess.Queen || c.Origin(c.victim(), c.ply) == c.Moves[0].From())
+	if wasPromoted || isAnswered || isPayment || c.TakesBack(c.ply) || tactics.Gain(pos, c.Moves[c.ply]) <= 0 {
 		return false
 	}
 	return exchange.From(c.ply).Net(pos.Turn()) >= haul && exchange.From(c.first).Net(pos.Turn()) > 0
@@ -91,7 +94,8 @@ func givesUp(l, other tactics.Line) Remark {
 		run++
 	}
 	given := tactics.Settle(l.Cut(run), side.Other())
-	if !l.Takes(1, l.To(0)) || given.Net <= 0 || !given.WinsPiece() || !given.Wins(from) || other.Cut(4).Loses(from) || l.Trim(run, run+4).Net(side) > 0 || given.Amount() == "material" {
+	isRegained := l.Trim(run, run+4).Net(side) >= max(l.Cut(run).Net(side)+1, 0)
+	if !l.Takes(1, l.To(0)) || given.Net <= 0 || !given.WinsPiece() || !given.Wins(from) || other.Cut(4).Loses(from) || isRegained || given.Amount() == "material" {
 		return Remark{}
 	}
 	return Remark{Line: l.Cut(1), Words: "gives up " + given.Amount(), Weight: 70, Target: l.To(0).Bitboard()}

@@ -32,8 +32,8 @@ func kingHunt(l, other tactics.Line, first int) Remark {
 
 // buildUp is a side that brings men to bear on the king, which is then in much more danger than in the other line.
 func buildUp(l, other tactics.Line, first int) Remark {
-	const least = 45 // centipawns
-	if l.Len() < first+near {
+	const least = 60 // centipawns
+	if l.Len() < first+near || PhaseOf(l.At(0)) == Opening {
 		return Remark{}
 	}
 	defender := l.At(first).Turn().Other()

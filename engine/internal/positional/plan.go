@@ -29,10 +29,11 @@ func pawnBreak(l tactics.Line) Remark {
 		return Remark{}
 	}
 	s, later, central := hit.First(), l.Cut(near).End(), isCentral(l.To(0))
+	king := pos.King(defender)
 	switch opens := later.ByKind(chess.Pawn).Count() < pos.ByKind(chess.Pawn).Count() && canAttack(pos, defender.Other()); {
 	case opens && central && isInCentre(pos, defender) && isInCentre(later, defender) && !canCastle(pos) && !isInCentre(later, defender.Other()):
 		return says(80, "opens the centre while", owner(defender), "king is still there")
-	case opens && isCastled(pos, defender) && filesApart(s, pos.King(defender)) <= 2 && filesApart(l.To(0), pos.King(defender)) <= 1:
+	case opens && isCastled(pos, defender) && chess.Distance(s, king) <= 3 && filesApart(s, king) <= 2 && filesApart(l.To(0), king) <= 1:
 		return says(56, "opens lines against", owner(defender), "king")
 	case central && centralPawns(pos, defender)&hit != 0:
 		return says(60, "strikes at", owner(defender), "centre")

@@ -125,18 +125,18 @@ func trappedPiece(l Line, ply int) (Motif, bool) {
 	return Motif{}, false
 }
 
-// Escapes counts the moves that do not lose the piece on s, whose side is to move.
-func Escapes(pos *chess.Position, s chess.Square) (count int) {
+// Escapes returns the squares that the piece on s can go to without being lost. Its side is to move.
+func Escapes(pos *chess.Position, s chess.Square) (squares chess.Bitboard) {
 	var room [chess.MaxMoves]chess.Move
 	for _, m := range pos.LegalMoves(room[:0]) {
 		if m.From() == s && Gain(pos, m) >= 0 {
-			count++
+			squares |= m.To().Bitboard()
 		}
 	}
-	return count
+	return squares
 }
 
-func canFlee(pos *chess.Position, s chess.Square) bool { return Escapes(pos, s) > 0 }
+func canFlee(pos *chess.Position, s chess.Square) bool { return Escapes(pos, s) != 0 }
 
 func promotion(l Line, ply int) (Motif, bool) {
 	if l.Moves[ply].Promotion() == chess.NoKind {

@@ -316,6 +316,8 @@ func (t Trade) gist(m Motif) (gist string, isThing bool) {
 			return "pins " + prize + " to " + Call(after, s[2]) + " and wins " + again("it"), false
 		case s[1] == prey:
 			return "wins " + again("the pinned "+strings.TrimPrefix(prize, "the ")), false
+		case m.prize > m.ply && l.Captures(m.ply):
+			return "takes " + Call(before, Victim(l.Moves[m.ply])) + ", as " + Call(after, s[1]) + " is pinned, and wins material", false
 		}
 		return "wins " + price + ", as " + Call(after, s[1]) + " is pinned", false
 	case TrappedPiece:
