@@ -55,7 +55,7 @@ func (r *reviewer) diagnose(t turn) fault {
 		return f
 	}
 	material := r.material(t)
-	// Material that is most of the loss needs no more said, unless it is only picked up on the way to mate.
+	// Material that is most of the loss needs no more said, unless there is a mate that it pales beside.
 	isMate := allowed.cause != "" || missed.cause != "" && t.before.MateIn() <= analysis.PlainMate
 	isAside := isMate && (material.worth <= 300 || material.cause == MissesMaterial)
 	if material.cause != "" && material.worth >= min(t.fall()*2/3, 200) && !isAside {

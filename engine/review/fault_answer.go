@@ -13,7 +13,7 @@ import (
 // The best defence often gives something up at once, so its line does not show why.
 // The point is then in what happens to the answer that a person would try.
 
-// plainAnswerFails remarks on a side's move at a ply of a line from p, or on its next if the answer between is forced.
+// plainAnswerFails remarks on a side's first move in a line from p, or on its next if the answer between is forced.
 func (r *reviewer) plainAnswerFails(p *analysis.Position, l, other tactics.Line, first int) positional.Remark {
 	for ply := first; ply <= first+2 && ply+2 <= l.Len() && ply < other.Len(); ply += 2 {
 		if ply > first && !l.IsForced(ply-1) {
@@ -117,14 +117,17 @@ func isPlain(won tactics.Trade) bool {
 
 // brief words a gain in a side line. It names no price, which would leave out what was taken on the way there.
 func brief(won tactics.Trade) string {
-	switch point, l := won.Point(), won.Play(); {
-	case point.IsThing || won.Promotes():
-		words, _, _ := strings.Cut(point.String(), " that wins ")
+	l, point := won.Play(), won.Point()
+	// A discovered attack or check names no victim but in its price.
+	if words, _, _ := strings.Cut(point.String(), " that wins "); point.IsThing && strings.Contains(words, " the ") {
 		return words
-	default:
-		ply := min(won.Delay(), l.Len()-1)
-		return l.Cut(ply+1).String() + ", taking " + tactics.Call(l.At(ply), tactics.Victim(l.Moves[ply]))
 	}
+	if won.Promotes() {
+		ply := slices.IndexFunc(l.Moves, func(m chess.Move) bool { return m.Promotion() != chess.NoKind })
+		return l.Cut(ply+1).String() + ", promoting the pawn"
+	}
+	ply := min(won.Delay(), l.Len()-1)
+	return l.Cut(ply+1).String() + ", taking " + tactics.Call(l.At(ply), tactics.Victim(l.Moves[ply]))
 }
 
 // immune says why the capture that ends a line from p cannot be answered by taking back, if it looks as though it could.

@@ -78,6 +78,9 @@ func (t turn) isTakenBack(lost tactics.Trade) bool {
 	if took == chess.Queen {
 		return net < tactics.LeastSacrifice
 	}
+	if took > chess.Pawn && !lost.WinsPiece() && lost.Wins(t.played.From()) {
+		return true
+	}
 	return took != chess.NoKind && net <= 0 && (!lost.WinsPiece() || lost.Wins(t.played.From()) && lost.Delay() > 0)
 }
 

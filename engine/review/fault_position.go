@@ -1,6 +1,7 @@
 package review
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/dchess/dchess/engine/chess"
@@ -23,7 +24,7 @@ func (r *reviewer) difference(t turn, material fault) fault {
 	missed = positional.Ranked(append(missed, own, r.plainAnswerFails(t.before, better, played, 0)))
 	why := choose(conceded, missed)
 	// A line that wins a piece is about more than an attack or a pawn.
-	if said := why.winsLater(t); len(said) > 0 && !winsMaterial(said) {
+	if said := why.winsLater(t); len(said) > 0 && !slices.ContainsFunc(said, func(r positional.Remark) bool { return r.WinsMaterial }) {
 		said[len(said)-1].Words += ", and goes on to win material"
 	}
 	return why.fault(t)

@@ -61,6 +61,7 @@ func TestAReasonIsTheDifferenceBetweenTheMoves(t *testing.T) {
 		{"a knight with a good square is not driven to a poor one", "rnbqkbnr/pp1ppppp/8/2p5/3PP3/8/PPP2PPP/RNBQKBNR b KQkq", "Nf6", "Nf6", "poor square"},
 		{"a piece that a zwischenzug regains", "r4rk1/2p2ppp/2p2nq1/p3Q3/N5b1/1P3N2/P4PPP/R4RK1 w -", "Qg5", "Qg5", "takes the knight"},
 		{"a break far from the king", "r4rk1/1p4bp/2n1b1p1/p2pp1q1/P3p3/1NP1P3/1P1N1PPP/R2QBRK1 w -", "Kh1", "Kh1", "opens lines"},
+		{"a pawn that has taken a knight is not lost", "rn1q1rkb/pp1b3p/1npppp1P/6NR/3PP3/2N1B3/PPP1BPP1/R2QK3 b Q", "fxg5", "fxg5", "loses the pawn"},
 		{"a rook that may not be taken", "7k/4p2P/6P1/8/5P2/1r6/3K4/4R3 w", "Rxe7", "stalemate", "loses"},
 	} {
 		g := gameOf(t, c.fen, c.move)

@@ -40,9 +40,10 @@ func choose(conceded, missed []positional.Remark) (chosen reasons) {
 			part, said = &chosen.reply, slices.Concat(chosen.harm, chosen.reply)
 		}
 		// Beside a piece that is won, the rest of a line is a small thing.
-		fits := len(*part) < room && !winsMaterial(*part) && (count == 0 || letters+length(next) <= longest)
-		if fits && next.Weight >= needed(next, *part, weight) && !slices.ContainsFunc(said, next.Repeats) {
-			*part, count, letters = append(*part, next), count+1, letters+length(next)
+		hasRoom := len(*part) == 0 || len(*part) < room && !(*part)[0].WinsMaterial
+		isShort := count == 0 || letters+length(next) <= longest
+		if hasRoom && isShort && next.Weight >= needed(next, *part, weight) && !slices.ContainsFunc(said, next.Repeats) {
+			*part, count, letters = joined(*part, next), count+1, letters+length(next)
 			weight += (100 - weight) * next.Weight / 100
 		}
 	}
@@ -55,11 +56,12 @@ func choose(conceded, missed []positional.Remark) (chosen reasons) {
 	return chosen
 }
 
-func length(r positional.Remark) int { return len(r.Line.String()) + len(r.Words) }
-
-func winsMaterial(remarks []positional.Remark) bool {
-	return slices.ContainsFunc(remarks, func(r positional.Remark) bool { return r.WinsMaterial })
+// joined returns the remarks on a line with one more. The win of a piece displaces one that would follow it, as its words may end in a side line.
+func joined(part []positional.Remark, r positional.Remark) []positional.Remark {
+	return append(slices.DeleteFunc(part, func(said positional.Remark) bool { return r.WinsMaterial && said.Line.Len() > r.Line.Len() }), r)
 }
+
+func length(r positional.Remark) int { return len(r.Line.String()) + len(r.Words) }
 
 // needed returns the weight at which a remark is more than padding, in a comment that has some weight already.
 // The more moves it adds to those that its part of the comment quotes, the more it needs.

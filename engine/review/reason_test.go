@@ -34,6 +34,7 @@ func TestACommentTellsOnlyTheWeightyRemarks(t *testing.T) {
 		{"a longer line needs more weight", remarks{bad(1, "weakens", 60)}, remarks{good(3, "develops", 45)}, "weakens", "weakens"},
 		{"a line is told in its order", remarks{bad(4, "mates", 60), bad(2, "opens", 40)}, nil, "allows e5, which opens, and then g4 Qh4#, which mates", "allows e5, which opens, and then g4 Qh4#, which mates"},
 		{"nothing in a line adds to a piece", remarks{won, bad(2, "opens", 50)}, nil, "allows e5, which wins", "allows e5, which wins"},
+		{"nor does a line go on from it", remarks{bad(4, "mates", 70), won}, nil, "allows e5, which wins", "allows e5, which wins"},
 		{"a comment stays short", remarks{bad(1, "weakens", 60)}, remarks{good(1, long, 55)}, "weakens", "weakens"},
 		{"nothing is said twice", nil, remarks{good(1, "gains time on a", 60), good(1, "gains time on b", 50)}, "misses e4, which gains time on a", "misses a stronger move"},
 	} {

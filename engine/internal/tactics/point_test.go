@@ -14,6 +14,8 @@ func TestALossIsToldBrieflyAndByItsCause(t *testing.T) {
 			"allows Nxd3, which takes the bishop on d3 and comes out ahead after Nd6+ cxd6"},
 		{"a pin that comes after the capture is no cause of it", "q3kb1r/p1p2ppp/5n2/2b1p3/6b1/P1PP1P2/2P1P2P/R1BQK1NR w KQk - 0 11", "fxg4 Qxh1",
 			"loses the rook on h1 for a bishop after Qxh1"},
+		{"a new queen is no pawn", "1Q6/3R4/2Kp4/8/2k5/3r4/4p3/8 b - - 0 48", "e1=Q Qb5+ Kc3 Qa5+ Kc2 Qxe1",
+			"allows Qb5+, which wins the queen on e1 after Kc3 Qa5+ Kc2 Qxe1"},
 		{"a waiting move traps nothing", "4k3/8/8/8/8/6n1/P6P/4K1NR w - - 0 1", "a3 Ke7 a4 Nxh1",
 			"allows Ke7 a4 Nxh1, which wins the rook on h1"},
 	} {

@@ -142,7 +142,12 @@ func (t Trade) price(named bool) string {
 		return "material"
 	}
 	if named && (len(won) == 1 || won[0].kind != won[1].kind) {
-		gains = append([]string{"the " + won[0].kind.String() + " on " + won[0].home.String()}, Enumerate(kindsOf(won[1:]))...)
+		// A pawn that has promoted counts as a pawn, but goes by its new name.
+		kind := won[0].kind
+		if kind == chess.Pawn && won[0].home.Rank()%7 == 0 {
+			kind = t.Line.At(won[0].ply).Captured(t.Line.Moves[won[0].ply])
+		}
+		gains = append([]string{"the " + kind.String() + " on " + won[0].home.String()}, Enumerate(kindsOf(won[1:]))...)
 	}
 	gains[0] = strings.Replace(gains[0], "a queen", "the queen", 1)
 	if len(costs) == 0 {
