@@ -2,7 +2,6 @@ package review
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/analysis"
@@ -104,7 +103,7 @@ func (r *reviewer) runsInto(p *analysis.Position, l tactics.Line, first int, ans
 	if !isUp(l) || !isPlain(won) || l.TakesBack(at+1) {
 		return "", false
 	}
-	return words + brief(won), won.WinsPiece()
+	return words + won.Brief(), won.WinsPiece()
 }
 
 // isPlain reports whether a gain is there to be taken, or is a piece that falls to a named tactic or a run of checks.
@@ -113,21 +112,6 @@ func isPlain(won tactics.Trade) bool {
 		return false
 	}
 	return won.IsImmediate() || won.WinsPiece() && (won.Point().IsThing || 2*won.Play().Checks() >= won.Delay())
-}
-
-// brief words a gain in a side line. It names no price, which would leave out what was taken on the way there.
-func brief(won tactics.Trade) string {
-	l, point := won.Play(), won.Point()
-	// A discovered attack or check names no victim but in its price.
-	if words, _, _ := strings.Cut(point.String(), " that wins "); point.IsThing && strings.Contains(words, " the ") {
-		return words
-	}
-	if won.Promotes() {
-		ply := slices.IndexFunc(l.Moves, func(m chess.Move) bool { return m.Promotion() != chess.NoKind })
-		return l.Cut(ply+1).String() + ", promoting the pawn"
-	}
-	ply := min(won.Delay(), l.Len()-1)
-	return l.Cut(ply+1).String() + ", taking " + tactics.Call(l.At(ply), tactics.Victim(l.Moves[ply]))
 }
 
 // immune says why the capture that ends a line from p cannot be answered by taking back, if it looks as though it could.
@@ -148,7 +132,7 @@ func (r *reviewer) immune(p *analysis.Position, l, play tactics.Line) (string, b
 	}
 	won := tactics.Settle(sequel, l.End().Turn())
 	if won.IsNear() && won.Net >= gain && (won.Delay() <= 2 || won.Promotes() && won.Line.Len() <= firstMoves) {
-		return words + brief(won), true
+		return words + won.Brief(), true
 	}
 	// In a lost game the search may decline an even trade, as it loses all the same.
 	mateIn, _ := found.Score.Mate()

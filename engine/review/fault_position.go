@@ -65,8 +65,7 @@ func (r *reviewer) threat(p *analysis.Position, other tactics.Line) positional.R
 	case threat.Mates, threat.Won.Net < tactics.LeastSacrifice, threat.Won.Delay() != 2, other.Cut(firstMoves).Plays(threat.Line.Moves[0]):
 	case threat.Won.Point().IsThing:
 		// The threat will be met, so what it would win goes unsaid.
-		tactic, _, _ := strings.Cut(threat.Words, " that wins ")
-		return positional.Remark{Words: "threatens " + tactic, Weight: 78}
+		return positional.Remark{Words: "threatens " + threat.Won.Point().Tactic(), Weight: 78}
 	case threat.Won.WinsPiece() && len(l.Targets()) == 0 && (threat.Line.At(1).InCheck() || len(threat.Line.Targets()) > 0):
 		return positional.Remark{Words: "threatens to win material with " + threat.Line.SAN(0), Weight: 64}
 	}

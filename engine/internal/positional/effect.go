@@ -12,9 +12,9 @@ var (
 
 // effectsOf returns what a side does with its moves from a ply on, and does not do as soon in the other line.
 // Both lines start from one position.
-func effectsOf(effects []effect, l, other tactics.Line, first int) (remarks []Remark) {
+func effectsOf(sought []effect, l, other tactics.Line, first int) (remarks []Remark) {
 	for ply := first; ply <= min(first+2, l.Len()-2); ply += 2 {
-		for _, e := range effects {
+		for _, e := range sought {
 			r := e.unless(l.From(ply), other.From(first), ply-first)
 			// A reply that comes after both moves is seldom the difference, whatever it does.
 			if r.Line = l.Cut(ply + 1); ply == 1 && other.Len() > 1 && other.Moves[1] == l.Moves[1] {

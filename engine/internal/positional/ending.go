@@ -26,20 +26,12 @@ func kingMarch(l, other tactics.Line, first int) Remark {
 	return Remark{}
 }
 
-// queening returns the ply at which a side first promotes, or one past any line.
-func queening(l tactics.Line, first int) int {
-	for ply := first; ply < l.Len(); ply += 2 {
-		if l.Moves[ply].Promotion() != chess.NoKind {
-			return ply
-		}
-	}
-	return 2 * tactics.Horizon
-}
-
 // race is a pawn that is soon the first to promote, and that is stopped in the other line.
 func race(l, other tactics.Line, first int) Remark {
-	ply := queening(l, first)
-	if ply >= first+far || queening(l, 1-first) < ply || queening(other, first) <= ply+near {
+	ply, promotes := l.Cut(first + far).Promotion(first)
+	_, isBeaten := l.Cut(ply).Promotion(1 - first)
+	_, anyway := other.Cut(ply + near + 1).Promotion(first)
+	if !promotes || isBeaten || anyway {
 		return Remark{}
 	}
 	// With more on the board, the defender has too many other tries.

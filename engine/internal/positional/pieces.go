@@ -41,7 +41,7 @@ func scope(pos *chess.Position, s chess.Square) int {
 func activity(pos *chess.Position, s chess.Square) int {
 	piece := pos.At(s)
 	usual := [...]int{chess.Pawn: 1, chess.Knight: 4, chess.Bishop: 5, chess.Rook: 6, chess.Queen: 10, chess.King: 3}[piece.Kind()]
-	value := 40 * min(scope(pos, s)-usual, usual) / max(usual, 1)
+	value := 40 * min(scope(pos, s)-usual, usual) / usual
 	if piece.Kind() == chess.Knight {
 		value = value/2 + 8*(2-fromCentre(s)) + 5*(min(chess.RelativeRank(piece.Colour(), s), 5)-2)
 	}

@@ -57,8 +57,8 @@ func Compare(worse, better tactics.Line, worseScore, betterScore int) (conceded,
 	conceded = gains(conceded, worse, better, 1, -worseScore, excess)
 	// A reply that hits the very man that has moved shows the move up.
 	for i, r := range conceded {
-		if r.Line.Len() == 2 && r.Target.Has(worse.To(0)) && !worse.Captures(1) {
-			raised(conceded[i:i+1], 22)
+		if r.Weight > 0 && r.Line.Len() == 2 && r.Target.Has(worse.To(0)) && !worse.Captures(1) {
+			conceded[i].Weight += 22
 		}
 	}
 	// What a move allows is more often the point than what it misses, and the more so the worse the mover stands.

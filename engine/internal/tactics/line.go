@@ -73,6 +73,16 @@ func (l Line) Checks() (count int) {
 	return count
 }
 
+// Promotion returns the first move, of those that one side makes from a ply on, that promotes.
+func (l Line) Promotion(from int) (ply int, ok bool) {
+	for ply := from; ply < l.Len(); ply += 2 {
+		if l.Moves[ply].Promotion() != chess.NoKind {
+			return ply, true
+		}
+	}
+	return 0, false
+}
+
 // SAN names a move of the line.
 func (l Line) SAN(ply int) string { return l.At(ply).SAN(l.Moves[ply]) }
 

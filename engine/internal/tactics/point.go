@@ -24,6 +24,12 @@ func (p Point) String() string {
 	return strings.Join(p.Moves, " ") + ", which " + p.Gist
 }
 
+// Tactic is [Point.String] without what the tactic wins.
+func (p Point) Tactic() string {
+	words, _, _ := strings.Cut(p.String(), " that wins ")
+	return words
+}
+
 // Sentence has the first move as its subject, and no full stop.
 func (p Point) Sentence() string {
 	switch last := len(p.Moves) - 1; {
@@ -111,6 +117,20 @@ func (t Trade) Point() Point {
 		price = strings.Replace(named, prize, "the "+t.won[0].kind.String(), 1)
 	}
 	return Point{Moves: l.upTo(0), Gist: first + " and wins " + price + sequel}
+}
+
+// Brief words a gain in a side line. It names no price, which would leave out what was taken on the way there.
+func (t Trade) Brief() string {
+	l, point := t.Play(), t.Point()
+	// A discovered attack or check names no victim but in its price.
+	if point.IsThing && strings.Contains(point.Tactic(), " the ") {
+		return point.Tactic()
+	}
+	if ply, ok := t.promotion(); ok {
+		return l.Cut(ply+1).String() + ", promoting the pawn"
+	}
+	ply := min(t.Delay(), l.Len()-1)
+	return l.Cut(ply+1).String() + ", taking " + Call(l.At(ply), Victim(l.Moves[ply]))
 }
 
 // PointAfter is [Trade.Point] and [Trade.Motifs], but to take back on a square where a piece has just been taken wins nothing.

@@ -25,3 +25,10 @@ func TestALossIsToldBrieflyAndByItsCause(t *testing.T) {
 		}
 	}
 }
+
+func TestASideLineEndsWithTheWinnersPromotion(t *testing.T) {
+	l := lineOf(t, "8/8/P7/8/8/2K5/1p6/7k w - - 0 1", "a7 b1=N+ Kb2 Nd2 a8=Q+ Kg1 Qa7+ Kf1")
+	if got, want := Settle(l, l.At(0).Turn()).Brief(), "a7 b1=N+ Kb2 Nd2 a8=Q+, promoting the pawn"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -201,13 +201,8 @@ func (t Trade) Delay() int {
 
 // promotion returns the half-move of [Trade.Play] at which the side promotes, if that is what brings the gain.
 func (t Trade) promotion() (ply int, ok bool) {
-	l := t.Play()
-	for ply := 0; ply < l.Len(); ply += 2 {
-		if l.Moves[ply].Promotion() != chess.NoKind {
-			return ply, t.promoted > 0 && t.Net-t.promoted < Pawns(chess.Rook) || ply < t.Delay() && t.Delay() > ply+2
-		}
-	}
-	return 0, false
+	ply, ok = t.Play().Promotion(0)
+	return ply, ok && (t.promoted > 0 && t.Net-t.promoted < Pawns(chess.Rook) || t.Delay() > ply+2)
 }
 
 // Promotes reports whether the gain comes of a promotion.
@@ -263,24 +258,19 @@ func (t Trade) IsOffered() bool {
 	return l.Offers(at-1, prey)
 }
 
-// AttacksPrey reports whether the first move attacks the main gain.
-func (t Trade) AttacksPrey() bool {
-	return len(t.won) > 0 && slices.Contains(t.Play().Targets(), t.won[0].home)
-}
-
 // couldRun reports whether the main gain is the dearest piece that the first move attacks, and is free to go to a safe square.
 // The loser then picks what to give up.
 func (t Trade) couldRun() bool {
-	if !t.WinsPiece() || !t.AttacksPrey() {
+	if !t.WinsPiece() {
 		return false
 	}
 	l, s := t.Play(), t.won[0].home
-	after := l.At(1)
+	after, targets := l.At(1), l.Targets()
 	_, _, pinned := Shields(after, s)
 	isAsDear := func(other chess.Square) bool {
 		return other != s && rank(after.At(other).Kind()) >= rank(t.won[0].kind)
 	}
-	return !slices.ContainsFunc(l.Targets(), isAsDear) && !pinned && !after.InCheck() && !ThreatensMate(after) && canFlee(after, s)
+	return slices.Contains(targets, s) && !slices.ContainsFunc(targets, isAsDear) && !pinned && !after.InCheck() && !ThreatensMate(after) && canFlee(after, s)
 }
 
 // Wins reports whether the main gain is the man that starts on s.
