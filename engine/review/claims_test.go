@@ -40,12 +40,12 @@ func (c claim) net(pos *chess.Position) int {
 
 var namedPiece = regexp.MustCompile(`(pawn|knight|bishop|rook|queen) on ([a-h][1-8])`)
 
-// recapture is the clause on why a capture cannot be taken back: the move that tries to, and what that runs into.
-var recapture = regexp.MustCompile(`, as (\S+) runs into (?:(?:mate|a |the third)[^.;]*? (\S+)(?:\.$|;)|([^,]+),)`)
+// sideLine is the clause on why a capture cannot be taken back or a piece saved: the move that tries to, and what that runs into.
+var sideLine = regexp.MustCompile(`, (?:as|and) (\S+) runs into (?:(?:mate|a |the third)[^.;]*? (\S+)(?:\.$|;)|([^,]+),)`)
 
 // sequel returns the third line that a comment may spell out, and whether its moves are legal.
 func (c claim) sequel() (tactics.Line, bool) {
-	l, clause := c.line.Cut(1+one(c.line.At(0).Turn() != c.winner)), recapture.FindStringSubmatch(c.Comment)
+	l, clause := c.line.Cut(1+one(c.line.At(0).Turn() != c.winner)), sideLine.FindStringSubmatch(c.Comment)
 	if clause == nil {
 		return l, !strings.Contains(c.Comment, " runs into ")
 	}

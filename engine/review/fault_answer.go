@@ -22,11 +22,13 @@ func (r *reviewer) plainAnswerFails(p *analysis.Position, l, other tactics.Line,
 			continue
 		}
 		var remark positional.Remark
+		side := l.At(ply).Turn()
 		// To take a piece is no point if the best defence gets it back another way.
-		if l.At(ply).Captured(l.Moves[ply]) <= chess.Pawn || l.From(first).Trim(ply+3, ply+7).Net(l.At(ply).Turn()) > 0 {
+		if haul := tactics.Haul(l.At(ply), l.Moves[ply]); ply == first && (haul == 1 || haul > 1 && 2*l.Trim(ply+3, ply+7).Net(side) >= haul) {
 			remark = r.cannotTake(p, l.Cut(ply+1), first)
 		}
-		if remark.Words == "" {
+		// The best defence must cost something too, or the side line is just a blunder.
+		if remark.Words == "" && l.Trim(8, tactics.Compared).Net(side) >= other.Trim(8, tactics.Compared).Net(side) {
 			remark = r.cannotSave(p, l.Cut(ply+1), first)
 		}
 		if remark.Words != "" {
@@ -40,21 +42,17 @@ func (r *reviewer) plainAnswerFails(p *analysis.Position, l, other tactics.Line,
 	return positional.Remark{}
 }
 
-// cannotTake is a man that seems to hang after the last move of a line.
+// cannotTake is a capture that ends a line, and that it seems could be answered by taking back.
 func (r *reviewer) cannotTake(p *analysis.Position, l tactics.Line, first int) positional.Remark {
-	last := l.From(l.Len() - 1)
-	take, gain := tactics.BestCapture(l.End(), last.To(0))
-	if gain == 0 || l.TakesBack(l.Len()-1) {
+	last := l.From(first)
+	if tactics.Stake(l.End(), last.To(0)) == 0 || l.TakesBack(first) {
 		return positional.Remark{}
 	}
-	switch words, _ := r.runsInto(p, l, first, take); {
-	case words == "":
+	words, _ := r.runsInto(p, l, first, slices.Collect(tactics.Captures(l.End(), last.To(0)))...)
+	if words == "" {
 		return positional.Remark{}
-	case !last.Captures(0):
-		return positional.Remark{Words: "cannot well be taken, as " + words, Weight: 48 + 24*first}
-	default:
-		return positional.Remark{Words: "takes " + tactics.Call(last.At(0), tactics.Victim(last.Moves[0])) + ", as " + words, Weight: 78 + 10*first}
 	}
+	return positional.Remark{Words: "takes " + tactics.Call(last.At(0), tactics.Victim(last.Moves[0])) + ", as " + words, Weight: 72 + 10*first}
 }
 
 // cannotSave is a man that the last move of a line attacks, and that costs something to save.
@@ -68,9 +66,6 @@ func (r *reviewer) cannotSave(p *analysis.Position, l tactics.Line, first int) p
 		// A check only puts the question off.
 		return tactics.Gain(pos, m) < 0 || pos.After(m).InCheck() || m.From() != s && tactics.Stake(pos.After(m), s) > 0
 	})
-	if len(saves) == 0 && pos.At(s).Kind() == chess.Pawn && !l.Captures(l.Len()-1) {
-		return positional.Remark{Words: attacks + ", and nothing holds it", Weight: 66}
-	}
 	switch words, winsPiece := r.runsInto(p, l, first, saves...); {
 	case words == "":
 		return positional.Remark{}

@@ -6,6 +6,7 @@ import (
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/analysis"
 	"github.com/dchess/dchess/engine/internal/tactics"
+	"github.com/dchess/dchess/engine/search"
 	"github.com/dchess/dchess/engine/tablebase"
 )
 
@@ -41,13 +42,13 @@ func (r *reviewer) materialWithin(t turn, plies int) fault {
 		c := tactics.Compare(t.line(), t.before.Best(), plies)
 		// A mere pawn some moves away may have little to do with the first move, and the first moves may stop short of the truth.
 		holds := func(trade tactics.Trade, isKey func(turn) bool) bool {
-			if played, better := t.ends(plies); !isGain(trade) && (trade.Delay() > 2 || better.Net(t.mover()) <= played.Net(t.mover())) {
+			if played, better := t.ends(plies); !isGain(trade) && (!trade.WinsPiece() || trade.Delay() > 2 || better.Net(t.mover()) <= played.Net(t.mover())) {
 				return false
 			}
 			if plies < tactics.Horizon {
 				return t.accountsFor(trade, c.Gap) && (trade.TakesInPlace() || len(trade.Motifs()) > 0) && isKey(t)
 			}
-			return t.accountsFor(trade, c.Gap) && (trade.Net > 1 || trade.Delay() <= 2 || isKey(t))
+			return t.accountsFor(trade, c.Gap) && (trade.Net > 1 || trade.Delay() == 0 || trade.Delay() == 2 && trade.Play().IsForced(1) || isKey(t))
 		}
 		// A loss that the better move mostly shares is told only if that can be told too.
 		lost := !t.isTakenBack(c.Lost) && (!t.losesAnyway(c) || c.Won.Reversed().IsNear()) && holds(c.Lost, func(t turn) bool { return r.share(t, t.after) >= keyShare })
@@ -86,14 +87,21 @@ func (t turn) isTakenBack(lost tactics.Trade) bool {
 
 // losesAnyway reports whether the better move loses most of the material too, and the scores bear that out.
 func (t turn) losesAnyway(c tactics.Comparison) bool {
-	return -2*c.Won.Net > c.Lost.Net && t.fall() < 80*c.Lost.Net
+	return -2*c.Won.Net > c.Lost.Net && t.fall() < 80*c.Lost.Net && c.Won.Reversed().Delay() < tactics.Compared-1
 }
 
 // couldHaveWon reports whether the trade in the better line can fairly be called missed.
 func (t turn) couldHaveWon(c tactics.Comparison) bool {
-	switch won := c.Won; {
+	won, played := c.Won, t.line()
+	atFirst := played.Trim(3, firstMoves)
+	if played.TakesPrize(won) {
+		atFirst = played.Cut(played.Exchange())
+	}
+	switch {
 	case won.Net <= 0 || !isGain(won):
 		return false
+	case atFirst.Net(t.mover()) >= won.Line.Net(t.mover()):
+		return false // The move played wins as much, at first.
 	case t.before.Score <= -analysis.Won && !won.IsImmediate():
 		return false // A side that is winning may give material back to simplify, which is nothing to hope for.
 	}
@@ -106,8 +114,15 @@ func (r *reviewer) shownBy(t turn, f fault, trade tactics.Trade, plies int) faul
 	if f.worth = 100 * trade.Net; trade.Delay() > 4 || trade.Net == 1 && trade.Delay() > 0 {
 		f.worth = min(f.worth*3/4, 130)
 	}
+	first := trade.Line.Len() - trade.Play().Len()
+	if trade.IsOffered() {
+		// The line does not show why the piece is given up.
+		if why := r.cannotSave(t.before, trade.Line.Cut(first+1), first); why.Words != "" {
+			f.words = strings.Replace(f.words, trade.Point().String(), trade.Line.SAN(first)+", which "+why.Words, 1)
+		}
+	}
 	if trade.Delay() == 0 && !strings.Contains(f.words, ", as ") && !strings.Contains(f.words, ", where ") {
-		why, ok := r.immune(t.before, trade.Line.Cut(trade.Line.Len()-trade.Play().Len()+1), trade.Play())
+		why, ok := r.immune(t.before, trade.Line.Cut(first+1), trade.Play())
 		if !ok {
 			return fault{}
 		}
@@ -136,7 +151,9 @@ func (t turn) accountsFor(trade tactics.Trade, gap int) bool {
 	const plainFall, late, latest = 130, 5, 6
 	fall := int(t.before.Score - t.score())
 	bears := func(pawns int) bool { return fall >= leastFallPerPawn*min(pawns, mostPawns) }
-	isPlain := trade.WinsPiece() && trade.Net > 0 && trade.Delay() <= latest && !trade.IsOffered() && fall >= plainFall && bears(trade.Net)
+	// The best defence may give a piece up at once, but a side that does so and still stands better has not lost it.
+	isDoomed := trade.Delay() <= 2 && t.scoreOf(trade) >= analysis.ClearLead/2
+	isPlain := trade.WinsPiece() && trade.Net > 0 && trade.Delay() <= latest && (!trade.IsOffered() || isDoomed) && fall >= plainFall && bears(trade.Net)
 	switch {
 	case gap <= 0 || 2*trade.Net < gap || !trade.IsNear() && !isPlain:
 		return false
@@ -146,6 +163,14 @@ func (t turn) accountsFor(trade tactics.Trade, gap int) bool {
 		return false
 	}
 	return trade.Delay() <= 2 && trade.TakesInPlace() || bears(min(gap, trade.Net))
+}
+
+// scoreOf returns the score of the line that a trade is in, for its winner.
+func (t turn) scoreOf(trade tactics.Trade) search.Score {
+	if trade.Play().At(0).Turn() == t.mover() {
+		return t.before.Score
+	}
+	return t.after.Score
 }
 
 // pawnsExplain reports whether the loss is about that of the pawns in a trade. It is not if it is far more,

@@ -13,36 +13,69 @@ import (
 // difference says what the move gives away and what it misses, if that is likely to be the reason for the loss.
 // Material that is only a part of the loss is the main reason, and may gain a strong one from the other line.
 func (r *reviewer) difference(t turn, material fault) fault {
-	played, better := t.line(), t.before.Best()
-	conceded, missed := positional.Compare(played, better, int(t.score()), int(t.before.Score))
 	if material.cause != "" {
-		return material.with(t, conceded, missed)
+		return material.with(t)
 	}
-	reply, own := r.threat(t.after, better.From(1)), r.threat(t.before, played)
-	reply.Line, own.Line = played.Cut(2), better.Cut(1)
-	conceded = positional.Ranked(append(conceded, reply, r.plainAnswerFails(t.before, played, better, 1)))
-	missed = positional.Ranked(append(missed, own, r.plainAnswerFails(t.before, better, played, 0)))
-	why := choose(conceded, missed)
-	// A line that wins a piece is about more than an attack or a pawn.
-	if said := why.winsLater(t); len(said) > 0 && !slices.ContainsFunc(said, func(r positional.Remark) bool { return r.WinsMaterial }) {
+	const forGain = 25
+	conceded, missed := r.remarks(t)
+	// A line that wins a piece is about more than an attack or a pawn, and what it does on the way is likely to be the reason.
+	loses, wins := t.winsLater(t.after, t.line(), t.before.Best()), t.winsLater(t.before, t.before.Best(), t.line())
+	if at := slices.IndexFunc(conceded, func(r positional.Remark) bool { return r.Line.Len() > 1 }); loses && at >= 0 {
+		conceded[at].Weight += forGain
+	} else if wins && len(missed) > 0 {
+		missed[0].Weight += forGain
+	}
+	why := choose(positional.Ranked(conceded), positional.Ranked(missed), t.enough())
+	said := why.better
+	if loses {
+		said = why.reply
+	}
+	if (loses || wins) && len(said) > 0 && !slices.ContainsFunc(said, func(r positional.Remark) bool { return r.WinsMaterial }) {
 		said[len(said)-1].Words += ", and goes on to win material"
 	}
 	return why.fault(t)
 }
 
-// with adds to a fault of material the weightiest remark on the line that it says nothing of, if that could stand alone.
-func (f fault) with(t turn, conceded, missed []positional.Remark) fault {
+// enough is the weight that a comment needs. In a game that stays decided the scores are rough, and there may be no reason to find.
+func (t turn) enough() int {
 	switch {
+	case t.before.Score <= -300:
+		return 88
+	case t.before.Score <= -200 || t.score() >= 250:
+		return 74
+	}
+	return 60
+}
+
+// remarks returns all that can be said of the move's line and of the better one, the weightiest first.
+func (r *reviewer) remarks(t turn) (conceded, missed []positional.Remark) {
+	played, better := t.line(), t.before.Best()
+	conceded, missed = t.compare()
+	reply, own := r.threat(t.after, better.From(1)), r.threat(t.before, played)
+	reply.Line, own.Line = played.Cut(2), better.Cut(1)
+	conceded = append(conceded, reply, r.plainAnswerFails(t.before, played, better, 1))
+	missed = append(missed, own, r.plainAnswerFails(t.before, better, played, 0))
+	return positional.Ranked(conceded), positional.Ranked(missed)
+}
+
+// with adds to a fault of material the weightiest remark on the line that it says nothing of, if that could well stand alone.
+func (f fault) with(t turn) fault {
+	enough := t.enough() + 6
+	switch conceded, missed := t.compare(); {
 	case f.better.Len() == 0 && len(missed) > 0:
-		if other := choose(nil, missed[:1]).fault(t); other.cause != "" {
+		if other := choose(nil, missed[:1], enough).fault(t); other.cause != "" {
 			f.hint, f.words, f.better = f.words, instead(f.words, other.words), other.better
 		}
 	case f.refutation.Len() == 0 && len(conceded) > 0 && strings.HasPrefix(f.words, "misses "):
-		if other := choose(conceded[:1], nil).fault(t); other.cause != "" {
+		if other := choose(conceded[:1], nil, enough).fault(t); other.cause != "" {
 			f.words, f.refutation = instead(other.words, f.words), other.refutation
 		}
 	}
 	return f
+}
+
+func (t turn) compare() (conceded, missed []positional.Remark) {
+	return positional.Compare(t.line(), t.before.Best(), int(t.score()), int(t.before.Score))
 }
 
 // threat is the mate or the tactic that the best move at p would go on to, were it not answered.
@@ -65,28 +98,19 @@ func (r *reviewer) threat(p *analysis.Position, other tactics.Line) positional.R
 	case threat.Mates, threat.Won.Net < tactics.LeastSacrifice, threat.Won.Delay() != 2, other.Cut(firstMoves).Plays(threat.Line.Moves[0]):
 	case threat.Won.Point().IsThing:
 		// The threat will be met, so what it would win goes unsaid.
-		return positional.Remark{Words: "threatens " + threat.Won.Point().Tactic(), Weight: 78}
+		return positional.Remark{Words: "threatens " + threat.Won.Point().Tactic(), Weight: 62}
 	case threat.Won.WinsPiece() && len(l.Targets()) == 0 && (threat.Line.At(1).InCheck() || len(threat.Line.Targets()) > 0):
-		return positional.Remark{Words: "threatens to win material with " + threat.Line.SAN(0), Weight: 64}
+		return positional.Remark{Words: "threatens to win material with " + threat.Line.SAN(0), Weight: 54}
 	}
 	return positional.Remark{}
 }
 
-// winsLater returns the remarks on a line that ends up with material, if the scores bear that out.
-func (why reasons) winsLater(t turn) []positional.Remark {
-	const leastFall = 200 // centipawns
+// winsLater reports whether the side to move at p ends one line a piece or so better off than the other, and the scores bear that out.
+func (t turn) winsLater(p *analysis.Position, l, other tactics.Line) bool {
+	const leastFall = 130 // centipawns
 	ends := func(l tactics.Line, side chess.Colour) int {
 		return min(l.Trim(tactics.Compared-2, tactics.Compared).Net(side), l.Trim(tactics.Horizon-2, tactics.Horizon).Net(side))
 	}
-	isUp := func(l, other tactics.Line, side chess.Colour) bool {
-		return min(ends(l, side), ends(l, side)+ends(other, side.Other())) >= tactics.LeastSacrifice
-	}
-	switch played, better := t.line(), t.before.Best(); {
-	case t.before.Score-t.score() < leastFall:
-	case t.after.Score >= analysis.ClearLead && len(why.reply) > 0 && isUp(played, better, t.mover().Other()):
-		return why.reply
-	case t.before.Score >= analysis.ClearLead && isUp(better, played, t.mover()):
-		return why.better
-	}
-	return nil
+	gain := ends(l, p.Turn())
+	return t.before.Score-t.score() >= leastFall && p.Score >= analysis.ClearLead && min(gain, gain+ends(other, p.Turn().Other())) >= tactics.LeastSacrifice
 }

@@ -42,9 +42,14 @@ func TestAReasonIsTheDifferenceBetweenTheMoves(t *testing.T) {
 		{"an even trade of pawns wins none", "r1bqk1nr/2p2ppp/pbp1p3/8/3PP3/2P2N2/PP3PPP/RNBQ1RK1 w kq", "e5", "", "wins a pawn"},
 		{"why an attacked piece cannot just move", "r1bqkb1r/ppp1pppp/2np4/8/3Pn1P1/2P5/PP3P1P/RNBQKBNR w KQkq", "Bg2", "attacks the knight on c6, and Ne5 runs into Qa4+, a fork", "worse"},
 		{"why a guarded pawn can be taken", "r3kb1r/3b1ppp/2p5/2Pp4/pP2p3/1NP1P1P1/1P3PP1/R3KB1R w KQkq", "Na5", "takes the pawn on c5, as bxc5 runs into Rxa5", "worse"},
-		{"why a pawn cannot be taken", "rn1q1rk1/p1pnpp1p/1p1p2pB/8/2PbP3/2N2B2/PPQ2PPP/2KR3R b -", "Bg7", "e5, which cannot well be taken, as dxe5 runs into Bxa8", "worse"},
-		{"a pawn that cannot be held", "8/8/p5kp/3p2p1/Pp1P2P1/1Pb2KB1/2r2P2/3R4 w -", "Bd6", "Rb2, which attacks the pawn on b3, and nothing holds it", "worse"},
-		{"a line that wins material says so", "r2q1rk1/pb1nbppp/1p3n2/2pP4/P1B5/1PN2N2/6PP/R1BQ1RK1 w -", "Re1", "and goes on to win material", "worse"},
+		{"a pawn that cannot be held", "8/8/p5kp/3p2p1/Pp1P2P1/1Pb2KB1/2r2P2/3R4 w -", "Bd6", "Rb2, which goes after the pawn on b3", "worse"},
+		{"a line that wins material says so", "5k2/r4ppp/p2p4/8/6Q1/5R2/5KPP/1r6 b -", "Ra8", "and goes on to win material", "worse"},
+		{"a piece that the best defence gives up at once", "r2q1rk1/pb1nbppp/1p3n2/2pP4/P1B5/1PN2N2/6PP/R1BQ1RK1 w -", "Re1", "misses d6, which attacks the bishop on e7 and wins", "worse"},
+		{"or that has no way out", "r2qkbnr/ppp2pp1/2n5/3pp2p/3P1B2/2PQP3/PP3PPP/RN2K1NR w KQkq", "dxe5", "allows g5, which attacks the bishop on f4", "worse"},
+		{"a price counts the recapture", "rnb2rk1/p5pp/2p1p3/q2pp3/8/P1N2N2/1P3QPP/R3KB1R w KQ", "Nxe5", "loses the queen on f2 for a rook", "worse"},
+		{"a pawn that is only exchanged for another", "rnbq1rk1/ppp1ppbp/3p1np1/8/2BPP3/5N2/PPP2PPP/RNBQ1RK1 b -", "e5", "e5", "loses the pawn"},
+		{"a pawn that is taken on promoting makes no rook", "r1b2rk1/pBp2pp1/1b1p1q1p/8/4P3/2p2N2/PP3PPP/RN1Q1RK1 b -", "Bxb7", "cxb2", "new rook"},
+		{"a piece that was pinned already", "r1b1kbnr/pp2pppp/2n5/q2P4/2P5/1p3N2/P4PPP/RNBQKB1R w KQkq", "Nbd2", "Nbd2", "pins"},
 		{"a mate comes before a piece", "r3r1k1/pQ5p/1p3qp1/2p2p2/8/1P3P2/b1P1B1PP/2KRR3 b -", "Qg5+", "misses a forced mate", "bishop"},
 		{"a loss that both moves share has no price for the better one", "5r2/4R1KP/pkp5/8/8/1p4P1/8/8 b -", "Rh8", "where Rb8 gives up less", "only"},
 		{"a part of the loss gains a reason from the other line", "2rr2k1/pp3ppp/1nbq2n1/B5N1/8/PQ4P1/1P3PBP/2R1R1K1 b -", "Bxg2", "loses the pawn on f7 to Qxf7+; better is", "worse"},
@@ -106,5 +111,17 @@ func TestChancesFollowTheRatingAndTheMove(t *testing.T) {
 	}
 	if m := verdict(start, "e4 e5 Nf3 Nc6 Ng5", 0); m.Avoidable < 0.8 || m.BestChance > 0.6 {
 		t.Errorf("most moves avoid hanging a knight, but got %v, and %v for the best", m.Avoidable, m.BestChance)
+	}
+}
+
+func TestAMateIsNotCountedAlongAPoorDefence(t *testing.T) {
+	g := gameOf(t, "6k1/5pp1/2p1p2p/1bqp4/7P/2P3P1/5P1K/Q7 b", "Qxf2+ Kh3 Bf1+ Kg4 Qf5#")
+	r := Coach{}.newReviewer(t.Context(), Nodes(1), g.Start(), nil)
+	defer r.Close()
+	p := &r.positions[0]
+	const mateInFive = 32000 - 9
+	p.Score, p.PV, p.Nodes = mateInFive, g.Moves(), 50_000
+	if l, ok := r.Mate(p); ok && l.Win() != "a forced mate, starting with Qxf2+" {
+		t.Errorf("got %v: %s", l, l.Win())
 	}
 }

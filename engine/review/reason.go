@@ -21,12 +21,11 @@ func only(l tactics.Line, words string) []positional.Remark {
 	return []positional.Remark{{Line: l, Words: words}}
 }
 
-// choose takes the weightiest remarks of two ranked lists that do not repeat each other. It takes
-// none unless the real reason is likely to be among them.
-func choose(conceded, missed []positional.Remark) (chosen reasons) {
-	const most, enough, longest = 3, 57, 130 // remarks, weight and letters
-	weight, letters := 0, 0
-	for count := 0; count < most && len(conceded)+len(missed) > 0; {
+// choose takes the weightiest remarks of two ranked lists that do not repeat each other.
+// It takes none unless together they have enough weight.
+func choose(conceded, missed []positional.Remark, enough int) (chosen reasons) {
+	const most, longest = 2, 130 // remarks and letters
+	for len(chosen.all()) < most && len(conceded)+len(missed) > 0 {
 		var next positional.Remark
 		part, room, said := &chosen.better, 2, slices.Concat(chosen.harm, chosen.better)
 		switch {
@@ -41,13 +40,12 @@ func choose(conceded, missed []positional.Remark) (chosen reasons) {
 		}
 		// Beside a piece that is won, the rest of a line is a small thing.
 		hasRoom := len(*part) == 0 || len(*part) < room && !(*part)[0].WinsMaterial
-		isShort := count == 0 || letters+length(next) <= longest
-		if hasRoom && isShort && next.Weight >= needed(next, *part, weight) && !slices.ContainsFunc(said, next.Repeats) {
-			*part, count, letters = joined(*part, next), count+1, letters+length(next)
-			weight += (100 - weight) * next.Weight / 100
+		isShort := len(chosen.all()) == 0 || letters(append(chosen.all(), next)) <= longest
+		if hasRoom && isShort && next.Weight >= needed(next, *part, chosen.weight()) && !slices.ContainsFunc(said, next.Repeats) {
+			*part = joined(*part, next)
 		}
 	}
-	if weight < enough {
+	if chosen.weight() < enough {
 		return reasons{}
 	}
 	for _, part := range [...][]positional.Remark{chosen.reply, chosen.better} {
@@ -56,25 +54,37 @@ func choose(conceded, missed []positional.Remark) (chosen reasons) {
 	return chosen
 }
 
+func (why reasons) all() []positional.Remark { return slices.Concat(why.harm, why.reply, why.better) }
+
+// weight is about how often, in a hundred, one of the remarks is the real reason.
+func (why reasons) weight() (total int) {
+	for _, r := range why.all() {
+		total += (100 - total) * r.Weight / 100
+	}
+	return total
+}
+
 // joined returns the remarks on a line with one more. The win of a piece displaces one that would follow it, as its words may end in a side line.
 func joined(part []positional.Remark, r positional.Remark) []positional.Remark {
 	return append(slices.DeleteFunc(part, func(said positional.Remark) bool { return r.WinsMaterial && said.Line.Len() > r.Line.Len() }), r)
 }
 
-func length(r positional.Remark) int { return len(r.Line.String()) + len(r.Words) }
+func letters(remarks []positional.Remark) (total int) {
+	for _, r := range remarks {
+		total += len(r.Line.String()) + len(r.Words)
+	}
+	return total
+}
 
 // needed returns the weight at which a remark is more than padding, in a comment that has some weight already.
-// The more moves it adds to those that its part of the comment quotes, the more it needs.
+// It needs more if it quotes moves beyond those of its part of the comment.
 func needed(r positional.Remark, part []positional.Remark, weight int) int {
-	const least, mostIfQuoted, mostIfShort, forLength = 30, 48, 60, 15
-	share := max(least, weight*weight/100)
-	switch {
-	case slices.ContainsFunc(part, func(said positional.Remark) bool { return said.Line.Len() >= r.Line.Len() }):
-		return min(share, mostIfQuoted)
-	case r.Line.Len() <= 2 || weight == 0:
-		return min(share, mostIfShort)
+	const least, forLength = 26, 15
+	need := max(least, weight*3/5)
+	if isQuoted := len(part) > 0 && part[0].Line.Len() >= r.Line.Len(); weight > 0 && r.Line.Len() > 2 && !isQuoted {
+		need += forLength
 	}
-	return share + forLength
+	return need
 }
 
 // fault makes one sentence of the reasons, if there are any.

@@ -7,6 +7,7 @@ import (
 	"github.com/dchess/dchess/engine/internal/analysis"
 	"github.com/dchess/dchess/engine/internal/positional"
 	"github.com/dchess/dchess/engine/internal/tactics"
+	"github.com/dchess/dchess/engine/search"
 )
 
 func TestACommentTellsOnlyTheWeightyRemarks(t *testing.T) {
@@ -38,8 +39,17 @@ func TestACommentTellsOnlyTheWeightyRemarks(t *testing.T) {
 		{"a comment stays short", remarks{bad(1, "weakens", 60)}, remarks{good(1, long, 55)}, "weakens", "weakens"},
 		{"nothing is said twice", nil, remarks{good(1, "gains time on a", 60), good(1, "gains time on b", 50)}, "misses e4, which gains time on a", "misses a stronger move"},
 	} {
-		if got := choose(c.conceded, c.missed).fault(move); got.words != c.want || got.hint != c.hint {
+		if got := choose(c.conceded, c.missed, move.enough()).fault(move); got.words != c.want || got.hint != c.hint {
 			t.Errorf("%s: got %q, with the hint %q", c.rule, got.words, got.hint)
 		}
+	}
+}
+
+func TestADecidedGameNeedsAWeightierReason(t *testing.T) {
+	needs := func(before, after search.Score) int {
+		return turn{before: &analysis.Position{Score: before}, after: &analysis.Position{Score: -after}}.enough()
+	}
+	if open, won, lost := needs(50, -80), needs(450, 300), needs(-350, -500); open >= won || won >= lost {
+		t.Errorf("an open game needs %d, a won one %d and a lost one %d", open, won, lost)
 	}
 }

@@ -104,8 +104,13 @@ func (a *Analyser) Mate(p *Position) (tactics.Line, bool) {
 	if p.MateIn() <= 0 {
 		return l, false
 	}
+	// A line that mates sooner than its score says has a poor defence in it, and its moves must not be counted.
+	nodes := a.ProbeNodes
+	if _, won := l.Winner(); won && l.Len() < min(2*p.MateIn()-1, 2*tactics.LongestCounted) {
+		l, nodes = l.Cut(1), max(nodes, p.Nodes)
+	}
 	for range maxProbes {
-		next, ok := a.Probe(p, l, a.ProbeNodes)
+		next, ok := a.Probe(p, l, nodes)
 		if _, mates := next.Score.Mate(); !ok || !mates {
 			break
 		}

@@ -2,6 +2,7 @@ package positional
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/tactics"
@@ -12,42 +13,44 @@ func attack(l tactics.Line) Remark {
 	targets, after := l.Targets(), l.At(1)
 	switch s, uncovers := l.Uncovers(); {
 	case uncovers && after.At(s).Kind() == chess.King:
-		return says(58, "is a discovered check")
+		return says(78, "is a discovered check")
 	case l.Fork() != "" && (l.Takes(1, l.To(0)) || !isAnswered(l)):
-		r := says(60+3*lesserPrey(l), l.Fork())
-		r.Target = tactics.Reach(after, l.To(0)) & tactics.Pieces(after) & after.ByColour(after.Turn())
-		return r
-	case isAnswered(l):
+		return fork(l, targets)
+	case isAnswered(l), len(targets) == 0:
 		return Remark{}
-	case uncovers && after.At(s).Kind() != chess.Pawn:
-		return says(46, "uncovers an attack on", tactics.Call(after, s)).about(s)
-	case len(targets) == 0:
-		return Remark{}
-	case after.At(targets[0]).Kind() == chess.Pawn:
+	}
+	s, prey := targets[0], tactics.Call(after, targets[0])
+	switch rear, skewers := l.Skewers(s); {
+	case after.At(s).Kind() == chess.Pawn:
 		return pressure(l, targets)
-	case l.Traps(targets[0]) && l.Loses(targets[0]):
-		return says(82, "traps", tactics.Call(after, targets[0])).about(targets[0])
-	case l.Traps(targets[0]):
-		return says(72, "leaves", tactics.Call(after, targets[0]), "no good square").about(targets[0])
+	case l.Traps(s):
+		if l.Loses(s) {
+			return says(88, "traps", prey).about(s)
+		}
+		return says(72, "leaves", prey, "no good square").about(s)
 	case len(targets) > 1:
-		return says(64, "attacks", tactics.CallBoth(after, targets[0], targets[1])).about(targets[0])
+		return says(64, "attacks", tactics.CallBoth(after, s, targets[1])).about(s)
+	case skewers:
+		return says(62, "skewers", tactics.CallBoth(after, s, rear)).about(s)
 	}
-	if rear, ok := l.Skewers(targets[0]); ok {
-		return says(62, "skewers", tactics.CallBoth(after, targets[0], rear)).about(targets[0])
-	}
-	return tempo(l, targets[0]).about(targets[0])
+	return tempo(l, s).about(s)
 }
 
-// lesserPrey returns the worth in pawns of what a double attack can hope to win.
-func lesserPrey(l tactics.Line) int {
-	after, targets := l.At(1), l.Targets()
-	if !after.InCheck() && len(targets) > 0 {
-		targets = targets[1:]
+// fork weighs the lesser prey, which is what it can hope to win. If the line wins neither, it is only called an attack.
+func fork(l tactics.Line, targets []chess.Square) Remark {
+	after, lesser := l.At(1), 1
+	r := says(60, l.Fork())
+	r.Target = tactics.Reach(after, l.To(0)) & tactics.Pieces(after) & after.ByColour(after.Turn())
+	if after.InCheck() {
+		lesser = 0
 	}
-	if len(targets) == 0 {
-		return 0
+	if lesser < len(targets) {
+		r.Weight += 3 * tactics.Pawns(after.At(targets[lesser]).Kind())
 	}
-	return tactics.Pawns(after.At(targets[0]).Kind())
+	if l.Trim(3, near).Net(l.At(0).Turn()) < tactics.LeastSacrifice {
+		r.Words, r.Weight = strings.Replace(r.Words, "forks", "attacks", 1), r.Weight-10
+	}
+	return r
 }
 
 // isAnswered reports whether the piece that starts a line is taken at once or only traded, or the other side takes a dearer one instead.
@@ -55,66 +58,51 @@ func isAnswered(l tactics.Line) bool {
 	return l.Takes(1, l.To(0)) || l.Captures(0) && l.Takes(3, l.To(0)) || l.At(1).Captured(l.Moves[1]) > chess.Bishop
 }
 
-// pressure is an attack on a pawn that then falls, for nothing.
+// pressure is an attack on a pawn, which says more if the pawn then falls for nothing.
 func pressure(l tactics.Line, pawns []chess.Square) Remark {
+	after, first := l.At(1), pawns[0]
+	if after.InCheck() {
+		return says(44, "attacks the king and", tactics.Call(after, first)).about(first)
+	}
 	for _, s := range pawns {
 		if l.Cut(far).Loses(s) && l.Trim(3, far).Net(l.At(0).Turn()) > 0 {
-			return says(58, "goes after", tactics.Call(l.At(1), s)).about(s)
+			return says(52, "goes after", tactics.Call(after, s)).about(s)
 		}
 	}
-	return Remark{}
-}
-
-// cutsOff is a move that takes the last safe square from a piece in the mover's half, which is then lost.
-func cutsOff(l tactics.Line) Remark {
-	after, side := l.At(1), l.At(1).Turn()
-	if after.InCheck() || l.At(0).InCheck() || l.Takes(1, l.To(0)) {
+	// A capture is a point in itself, and one pawn against another is a break.
+	if l.Captures(0) || l.Mover(0) == chess.Pawn && tactics.Reach(after, l.To(0)).Has(first) {
 		return Remark{}
 	}
-	for s := range (tactics.Pieces(after) & after.ByColour(side)).Squares() {
-		isShutIn := tactics.Stake(after, s) == 0 && tactics.Escapes(after, s) == 0 && tactics.Escapes(tactics.Pass(l.At(0)), s) != 0
-		if chess.RelativeRank(side, s) >= 4 && isShutIn && l.Loses(s) && l.Trim(4, tactics.Compared).Net(side) < 0 {
-			return says(68, "cuts off the retreat of", tactics.Call(after, s)).about(s)
-		}
-	}
-	return Remark{}
+	return says(28, "puts pressure on", tactics.Call(after, first)).about(first)
 }
 
 // tempo is an attack on a piece, with what comes of making it move.
 func tempo(l tactics.Line, s chess.Square) Remark {
 	before, after, piece := l.At(0), l.At(1), tactics.Call(l.At(1), s)
+	worth := tactics.Pawns(after.At(s).Kind())
 	var guards chess.Bitboard
 	if l.Len() > 2 && l.Captures(2) && !l.Takes(3, l.To(2)) && tactics.Gain(l.At(2), l.Moves[2]) > 0 {
 		guards = tactics.Reach(after, s) &^ tactics.Reach(l.At(2), l.To(1)) &^ l.To(1).Bitboard() & l.To(2).Bitboard()
 	}
 	switch _, pinned := l.Pin(); {
-	case pinned != "":
+	case pinned != "" || l.Mover(0) == after.At(s).Kind(): // The second only offers a trade.
 		return Remark{}
 	case l.Moves[1].From() != s || l.Captures(1):
-		return says(26, "attacks", piece)
-	case isCornered(l):
-		return says(72, "nearly traps", piece)
+		return says(12+2*worth, "attacks", piece)
 	case isSidelined(l):
-		return says(56, "drives", piece, "to a poor square,", l.To(1).String())
+		return says(66, "drives", piece, "to a poor square,", l.To(1).String())
 	case before.InCheck() && l.Mover(0) != chess.King && !l.Captures(0):
-		return says(52, "blocks the check with gain of time on", piece)
+		return says(62, "blocks the check with gain of time on", piece)
 	case !l.Captures(0) && tactics.Stake(before, l.Moves[0].From()) > 0:
 		return says(40, "saves the", l.Mover(0).String(), "with gain of time on", piece)
 	case guards != 0:
-		return says(58, "drives", piece, "from the defence of", guards.First().String())
+		return says(66, "drives", piece, "from the defence of", guards.First().String())
 	case l.Mover(0) == chess.Pawn && !l.Captures(0) && PhaseOf(after) != Endgame && chess.RelativeRank(before.Turn(), l.To(0)) >= 3:
-		return says(48, "gains space and time by attacking", piece)
+		return says(54, "gains space and time by attacking", piece)
 	case develops(l):
-		return says(64, "develops with gain of time on", piece)
+		return says(70, "develops with gain of time on", piece)
 	}
-	return says(22, "gains time on", piece)
-}
-
-// isCornered reports whether the reply takes a piece to its only safe square, which is not at home and has no way out.
-func isCornered(l tactics.Line) bool {
-	pos, to := l.At(2), l.To(1)
-	return !pos.InCheck() && tactics.Escapes(l.At(1), l.Moves[1].From()).Count() == 1 && tactics.Escapes(tactics.Pass(pos), to) == 0 &&
-		chess.RelativeRank(l.At(1).Turn(), to) > 0 && activity(pos, to) < 0
+	return says(18+2*worth, "gains time on", piece)
 }
 
 // isSidelined reports whether the reply takes a knight to a square where it does much less and stays, for want of a central one.
@@ -138,9 +126,9 @@ func pin(l tactics.Line) Remark {
 	case tactics.Stake(l.At(1), s) > 0:
 		return says(80, words).about(s)
 	case was:
-		return says(36, words).about(s)
+		return Remark{}
 	}
-	return says(44, words).about(s)
+	return says(38, words).about(s)
 }
 
 func mateThreat(l tactics.Line) Remark {

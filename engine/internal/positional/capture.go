@@ -29,15 +29,19 @@ func (c capture) isFree() bool {
 	pos, exchange := c.At(c.ply), c.Cut(c.ply+c.From(c.ply).Exchange())
 	haul := tactics.Haul(pos, c.Moves[c.ply])
 	wasPromoted := c.At(0).At(c.Origin(c.victim(), c.ply)) != pos.At(c.victim())
-	// Each side may take a piece of the other's, on different squares.
-	isAnswered := haul > 1 && c.Captures(c.ply+1) && tactics.Haul(c.At(c.ply+1), c.Moves[c.ply+1]) >= haul && !c.TakesBack(c.ply+2)
 	// Nor is it a loss to pay later for what the first move took: with the man that took it, or a queen for a queen.
 	took := c.At(0).Captured(c.Moves[0])
 	isPayment := c.first == 1 && tactics.Pawns(took) >= haul && (took == chess.Queen || c.Origin(c.victim(), c.ply) == c.Moves[0].From())
-	if wasPromoted || isAnswered || isPayment || c.TakesBack(c.ply) || tactics.Gain(pos, c.Moves[c.ply]) <= 0 {
+	if wasPromoted || haul > 1 && c.isAnswered() || isPayment || c.TakesBack(c.ply) || tactics.Gain(pos, c.Moves[c.ply]) <= 0 {
 		return false
 	}
 	return exchange.From(c.ply).Net(pos.Turn()) >= haul && exchange.From(c.first).Net(pos.Turn()) > 0
+}
+
+// isAnswered reports whether the other side takes as much at once, on another square.
+func (c capture) isAnswered() bool {
+	next := c.ply + 1
+	return c.Captures(next) && tactics.Haul(c.At(next), c.Moves[next]) >= tactics.Haul(c.At(c.ply), c.Moves[c.ply]) && !c.TakesBack(next+1)
 }
 
 // needsHelp reports whether the loser offers the man, or has a choice on the way. For a pawn it may have one.
@@ -57,15 +61,17 @@ func (c capture) needsHelp() bool {
 // remark is none if the man falls in the other line too, and the taker ends up no better off.
 // The greater the excess of the loss, the less of it a pawn explains.
 func (c capture) remark(other tactics.Line, excess int) Remark {
-	const perMoment, forReply, withCheck, ifOnlySooner = 6, 8, 14, -16
+	const perMoment, forReply, withCheck, ifOnlySooner, ifAnswered = 6, 8, 14, -16, -24
 	pos, start := c.At(c.ply), c.Origin(c.victim(), c.ply)
-	if other.Cut(c.ply+far).Loses(start) && !c.isAhead(other, tactics.Compared) {
+	isPiece, anyway := pos.Captured(c.Moves[c.ply]) != chess.Pawn, other.Cut(c.ply+far).Loses(start)
+	isTraded := isPiece && c.Trim(c.ply+2, c.ply+near).Net(pos.Turn()) <= tactics.Haul(pos, c.Moves[c.ply])/2
+	if isTraded || anyway && !c.isAhead(other, tactics.Compared) {
 		return Remark{}
 	}
-	r := says(43+forReply*c.first, "takes", tactics.Call(pos, c.victim())).about(c.victim())
-	r.Line, r.WinsMaterial = c.Cut(c.ply+1), pos.Captured(c.Moves[c.ply]) != chess.Pawn
-	if !r.WinsMaterial {
-		r.Weight += 12 - excess*2/3
+	r := says(62+forReply*c.first, "takes", tactics.Call(pos, c.victim())).about(c.victim())
+	r.Line, r.WinsMaterial = c.Cut(c.ply+1), isPiece
+	if !isPiece {
+		r.Weight -= excess * 2 / 3
 	}
 	for _, plies := range [...]int{c.ply + 4, c.ply + near, max(tactics.Compared, c.ply+near)} {
 		if c.isAhead(other, plies) {
@@ -74,6 +80,9 @@ func (c capture) remark(other tactics.Line, excess int) Remark {
 	}
 	if other.Cut(c.ply + 3).Loses(start) {
 		r.Weight += ifOnlySooner
+	}
+	if c.isAnswered() {
+		r.Weight += ifAnswered
 	}
 	if r.Line.End().InCheck() {
 		r.Words, r.Weight = r.Words+" with check", r.Weight+withCheck

@@ -9,7 +9,8 @@ import (
 
 // concessions are the harm that the first move of a line does by itself, and that of the other line does not.
 var concessions = [...]func(l, other tactics.Line) Remark{
-	earlyQueen, hole, lostTime, misplaces, blocks, weakensKing, castlesIntoIt, helps, neglectsDevelopment,
+	earlyQueen, hole, lostTime, misplaces, retreats, blocks, helpsKing, neglectsDevelopment,
+	weakensKing, castlesIntoIt, opensFile, exposesKing,
 }
 
 // earlyQueen is a queen that comes out while most of the knights and bishops are at home.
@@ -71,60 +72,47 @@ func misplaces(l, other tactics.Line) Remark {
 	return says(50, "puts the knight offside")
 }
 
-// blocks is a man that gets in the way of a bishop, and stays there.
+// retreats is a knight or bishop that goes back to the first rank, and stays there.
+func retreats(l, other tactics.Line) Remark {
+	side, s := l.At(0).Turn(), l.To(0)
+	stays := (tactics.Minors(l.At(1), side) & tactics.Minors(l.Cut(4).End(), side)).Has(s)
+	mustGoBack := other.Moves[0].From() == l.Moves[0].From() && chess.RelativeRank(side, other.To(0)) == 0
+	if chess.RelativeRank(side, s) > 0 || !stays || l.Captures(0) || mustGoBack {
+		return Remark{}
+	}
+	return says(40, "takes the", l.Mover(0).String(), "back to the first rank, where it is passive").about(s)
+}
+
+// blocks is a man that stands where a knight or a pawn has to go, in the opening.
 func blocks(l, other tactics.Line) Remark {
-	const lost = 3 // squares
-	before, later, instead := l.At(0), l.Cut(4).End(), other.Cut(4).End()
-	for s := range before.Pieces(before.Turn(), chess.Bishop).Squares() {
-		isFree := instead.At(s) != before.At(s) || scope(instead, s) >= scope(later, s)+lost
-		isBattery := l.Mover(0) == chess.Queen && chess.RelativeRank(before.Turn(), s) > 0
-		if later.At(s) == before.At(s) && !isBattery && isPassive(later, s) && scope(before, s) >= scope(l.At(1), s)+lost && scope(before, s) >= scope(later, s)+lost && isFree {
-			return says(42, "blocks", tactics.Call(before, s))
+	s := l.To(0)
+	if PhaseOf(l.At(0)) != Opening || l.Captures(0) || l.Moves[0].IsCastle() || l.Cut(4).End().At(s) != l.At(1).At(s) {
+		return Remark{}
+	}
+	for ply := 0; ply < min(other.Len(), near-1); ply += 2 {
+		switch from, kind := other.Moves[ply].From(), other.Mover(ply); {
+		case kind == l.Mover(0) || other.Captures(ply):
+		case kind == chess.Pawn && (other.To(ply) == s || chess.Between(from, other.To(ply)).Has(s)):
+			return says(52-2*ply, "blocks the", from.String()[:1]+"-pawn")
+		case kind == chess.Knight && other.To(ply) == s:
+			return says(46-2*ply, "takes", s.String(), "from the knight")
 		}
 	}
 	return Remark{}
 }
 
-// greaterDanger returns how much less safe the mover's king is late in one line than in the other.
-func greaterDanger(l, other tactics.Line) int {
-	side := l.At(0).Turn()
-	return kingDanger(l.Trim(2, far).End(), side) - kingDanger(other.Trim(2, far).End(), side)
-}
-
-// weakensKing is a pawn that leaves the king's shelter while there are pieces to attack it.
-func weakensKing(l, other tactics.Line) Remark {
-	pos, side, from := l.At(0), l.At(0).Turn(), l.Moves[0].From()
-	king := pos.King(side)
-	shelters := chess.Distance(king, from) <= 2 && filesApart(king, from) <= 1 && (isCastled(pos, side) || from.File() == 5)
-	if l.Mover(0) != chess.Pawn || !shelters || !canAttack(l.Cut(near).End(), side.Other()) || other.Cut(near).Plays(l.Moves[0]) {
-		return Remark{}
-	}
-	return says(min(24+greaterDanger(l, other)/2, 52), "weakens the shelter of", owner(side), "king").about(king)
-}
-
-// castlesIntoIt is castling that puts the king where the other side goes for it.
-func castlesIntoIt(l, other tactics.Line) Remark {
-	const least = 25 // centipawns
-	if !l.Moves[0].IsCastle() || other.Cut(near).Plays(l.Moves[0]) || greaterDanger(l, other) < least {
-		return Remark{}
-	}
-	return says(75, "castles into an attack")
-}
-
-// helps is a check whose only result is to improve the other side's game.
-func helps(l, other tactics.Line) Remark {
+// helpsKing is a check that only brings the other king into play.
+func helpsKing(l, other tactics.Line) Remark {
 	pos, side := l.At(1), l.At(1).Turn()
-	switch {
-	case !pos.InCheck() || l.Captures(0) || l.Captures(1) || other.Cut(4).Plays(l.Moves[1]):
-	case develops(l.From(1)):
-		return says(54, "only helps", tactics.Side(side), "to develop with", l.SAN(1))
-	case l.Mover(1) != chess.King:
-	case pos.ByKind(chess.Queen) == 0 && kingActivity.value(l.At(2), side) > kingActivity.value(pos, side), PhaseOf(pos) == Endgame && chess.RelativeRank(side, l.To(1)) > max(chess.RelativeRank(side, pos.King(side)), 3):
-		return says(52, "only drives", owner(side), "king forward")
-	case len(forcing(other, 0)) > len(forcing(l, 0)):
-		return says(45, "lets", owner(side), "king get away with", l.SAN(1))
+	if !pos.InCheck() || l.Captures(0) || l.Captures(1) || l.Mover(1) != chess.King || other.Cut(4).Plays(l.Moves[1]) {
+		return Remark{}
 	}
-	return Remark{}
+	centralises := pos.ByKind(chess.Queen) == 0 && kingActivity.value(l.At(2), side) > kingActivity.value(pos, side)
+	advances := PhaseOf(pos) == Endgame && chess.RelativeRank(side, l.To(1)) > max(chess.RelativeRank(side, pos.King(side)), 3)
+	if !centralises && !advances {
+		return Remark{}
+	}
+	return says(58, "only drives", owner(side), "king forward")
 }
 
 // neglectsDevelopment is a quiet move in the opening that brings nothing out, where the other line gets further.
@@ -136,7 +124,7 @@ func neglectsDevelopment(l, other tactics.Line) Remark {
 	case other.Moves[0].IsCastle() && !isCastled(later, side):
 		return says(38, "leaves", owner(side), "king in the centre").about(pos.King(side))
 	case develops(other) && !develops(l) && !frees && undeveloped(later, side) > undeveloped(instead, side):
-		return says(30, "neglects development")
+		return says(42, "neglects development")
 	}
 	return Remark{}
 }

@@ -25,11 +25,11 @@ func prevents(l, other tactics.Line) Remark {
 	case !safe(l.At(1)) && safe(tactics.Pass(l.At(0))) && safe(other.At(1)):
 		// A pawn may well be pushed to where it can be taken.
 		if isPawn && l.At(1).IsLegal(reply) {
-			return says(56, "guards against", other.SAN(1))
+			return says(64, "guards against", other.SAN(1))
 		}
-		return says(60, "prevents", other.SAN(1))
+		return says(72, "prevents", other.SAN(1))
 	case !isPawn && covered(l, other).Has(other.To(1)) && !l.Takes(1, l.To(0)) && chess.RelativeRank(l.At(0).Turn(), other.To(1)) <= 4:
-		return says(50, "guards against", other.SAN(1))
+		return says(64, "guards against", other.SAN(1))
 	}
 	return Remark{}
 }
@@ -37,10 +37,13 @@ func prevents(l, other tactics.Line) Remark {
 // guards is a move that defends a man which the other line soon loses.
 func guards(l, other tactics.Line) Remark {
 	pos := l.At(0)
-	for s := range (covered(l, other) & pos.ByColour(pos.Turn())).Squares() {
+	if l.Takes(1, l.To(0)) {
+		return Remark{}
+	}
+	for s := range (covered(l, other) & pos.ByColour(pos.Turn()) & l.At(1).Occupied()).Squares() {
 		for ply := 1; ply < near; ply += 2 {
-			if other.Takes(ply, s) && other.Origin(s, ply) == s && other.Cut(far).Loses(s) && !l.Cut(far).Loses(s) && !l.Takes(1, l.To(0)) {
-				return says(67-5*ply, "guards", tactics.Call(pos, s))
+			if other.Takes(ply, s) && other.Origin(s, ply) == s && other.Cut(far).Loses(s) && !l.Cut(far).Loses(s) {
+				return says(73-5*ply, "guards", tactics.Call(pos, s))
 			}
 		}
 	}

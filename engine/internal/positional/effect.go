@@ -6,8 +6,8 @@ import "github.com/dchess/dchess/engine/internal/tactics"
 type effect func(tactics.Line) Remark
 
 var (
-	effects   = [...]effect{attack, pin, cutsOff, mateThreat, pushesPasser, opposition, outpost}
-	pawnPlans = [...]effect{gainsSpace, pawnBreak}
+	effects   = [...]effect{attack, pin, mateThreat, pushesPasser}
+	pawnPlans = [...]effect{claimsCentre, pawnBreak}
 )
 
 // effectsOf returns what a side does with its moves from a ply on, and does not do as soon in the other line.
@@ -16,8 +16,8 @@ func effectsOf(sought []effect, l, other tactics.Line, first int) (remarks []Rem
 	for ply := first; ply <= min(first+2, l.Len()-2); ply += 2 {
 		for _, e := range sought {
 			r := e.unless(l.From(ply), other.From(first), ply-first)
-			// A reply that comes after both moves is seldom the difference, whatever it does.
-			if r.Line = l.Cut(ply + 1); ply == 1 && other.Len() > 1 && other.Moves[1] == l.Moves[1] {
+			// A reply that can come after both moves is seldom the difference.
+			if r.Line = l.Cut(ply + 1); ply == 1 && r.Words != "" && (other.Cut(2).Plays(l.Moves[1]) || e.survives(r, l, other)) {
 				r.Weight -= r.Weight / 3
 			}
 			remarks = append(remarks, r)
@@ -40,4 +40,10 @@ func (e effect) unless(l, other tactics.Line, by int) Remark {
 		}
 	}
 	return r
+}
+
+// survives reports whether the reply in a line would be as safe, and do the same, after the first move of the other.
+func (e effect) survives(r Remark, l, other tactics.Line) bool {
+	instead := other.Cut(1).Then(l.Moves[1:]...).From(1)
+	return instead.Len() > 1 && tactics.Gain(instead.At(0), l.Moves[1]) >= tactics.Gain(l.At(1), l.Moves[1]) && e(instead).Words == r.Words
 }

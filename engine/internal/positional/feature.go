@@ -54,6 +54,9 @@ func compareFeatures(worse, better tactics.Line) (conceded, missed []Remark) {
 				s, loser, list = b, mover.Other(), &missed
 			}
 			r := f.remark(s, side, loser)
+			if n := r.Line.Len(); at(worse.Cut(n).End()) == at(better.Cut(n).End()) {
+				continue // The moves that it quotes make no difference yet.
+			}
 			r.Weight = r.Weight * lasting / full
 			*list = append(*list, r)
 		}

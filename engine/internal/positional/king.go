@@ -59,7 +59,7 @@ var kingSafety = feature{
 	value:  func(pos *chess.Position, side chess.Colour) int { return -kingDanger(pos, side) },
 	loss: func(c change) Remark {
 		was, is := c.before.King(c.side), c.after.King(c.side)
-		switch shelter := chess.KingAttacks(was) | chess.KingAttacks(was).Forward(c.side); {
+		switch shelter := (chess.KingAttacks(was) | chess.KingAttacks(was).Forward(c.side)) &^ chess.RankSquares(3+int(c.side)); {
 		case isCastled(c.before, c.side) && c.after.Pieces(c.side, chess.Pawn)&shelter != c.before.Pieces(c.side, chess.Pawn)&shelter && c.after.Occupied().Count() < c.before.Occupied().Count():
 			return says(70, "opens up", owner(c.side), "king to attack").about(was)
 		case chess.RelativeRank(c.side, is) > max(chess.RelativeRank(c.side, was), 1):
@@ -156,12 +156,6 @@ var kingActivity = feature{
 		advances := fromCentre(is) < fromCentre(was) || chess.RelativeRank(c.side, is) > chess.RelativeRank(c.side, was)
 		if advances && c.before.Occupied().Count() == c.after.Occupied().Count() {
 			return says(40, "brings", owner(c.side), "king into play on", is.String())
-		}
-		return Remark{}
-	},
-	loss: func(c change) Remark {
-		if was, is := c.before.King(c.side), c.after.King(c.side); fromCentre(is) > fromCentre(was) && chess.Distance(was, is) == 1 && c.before.Turn() == c.side {
-			return says(40, "leaves", owner(c.side), "king further from the centre")
 		}
 		return Remark{}
 	},

@@ -5,58 +5,52 @@ import (
 	"github.com/dchess/dchess/engine/internal/tactics"
 )
 
-// kingAttack is a side that goes for the king, from a ply on. score is its own in that line, in centipawns.
+// kingAttack is a side that goes for the king, from a ply on, with more of its moves than in the other line.
+// score is its own in that line, in centipawns.
 func kingAttack(l, other tactics.Line, first, score int) Remark {
-	if r := kingHunt(l, other, first); r.Words != "" || score <= 0 {
-		return r
-	}
-	return buildUp(l, other, first)
-}
-
-// kingHunt is a side that soon gives two more checks or threats of mate than in the other line.
-func kingHunt(l, other tactics.Line, first int) Remark {
-	plies := forcing(l, first)
-	if len(plies) < len(forcing(other, first))+2 || plies[0] > first+2 || plies[1] > first+near {
-		return Remark{}
-	}
-	var r Remark
-	switch side, end := l.At(first).Turn(), l.At(plies[1]+1); {
-	case canAttack(l.Cut(plies[1]+4).End(), side) && attackers(end, side.Other()).Several():
-		r = says(54+6*len(plies), "starts an attack on the king")
-	case end.InCheck() && l.At(plies[0]+1).InCheck():
-		r = says(10+6*len(plies), "chases the king")
-	}
-	r.Line = l.Cut(plies[1] + 1)
-	return r
-}
-
-// buildUp is a side that brings men to bear on the king, which is then in much more danger than in the other line.
-func buildUp(l, other tactics.Line, first int) Remark {
-	const least = 60 // centipawns
-	if l.Len() < first+near || PhaseOf(l.At(0)) == Opening {
+	const hopeless = -100
+	plies := assault(l, first)
+	more := len(plies) - len(assault(other, first))
+	if len(plies) < 2 || more < 1 || plies[1] > first+4 || score <= hopeless {
 		return Remark{}
 	}
 	defender := l.At(first).Turn().Other()
-	var plies []int
-	for ply := first; ply < first+near; ply += 2 {
-		// To take a piece is a point in itself.
-		if l.At(ply).Captured(l.Moves[ply]) > chess.Pawn || l.Takes(ply+1, l.To(ply)) {
-			continue
-		}
-		if after := l.At(ply + 1); attackers(after, defender).Has(l.To(ply)) && kingDanger(after, defender) > kingDanger(l.At(ply), defender) {
+	if plies[1] > first+2 && (len(plies) < 3 || !attackers(l.At(plies[1]+1), defender).Several()) {
+		return Remark{}
+	}
+	r := says(34+3*len(plies)+3*more+6*min(len(forcing(l, first)), 2), "starts an attack on the king")
+	if r.Line = l.Cut(plies[1] + 1); plies[0] == first && !l.Captures(plies[1]) && l.Moves[plies[1]] != l.Moves[first] {
+		r.Line, r.Words = l.Cut(first+1), r.Words+", with "+l.SAN(plies[1])+" to come"
+	}
+	return r.about(l.At(first).King(defender))
+}
+
+// assault returns the plies at which a side checks, brings a man to bear on the king or storms it with a pawn.
+// To take a piece is a point in itself, so it ends there.
+func assault(l tactics.Line, first int) (plies []int) {
+	for ply := first; ply < min(l.Len(), first+far) && l.Cut(ply).Net(l.At(ply).Turn()) < tactics.LeastSacrifice; ply += 2 {
+		if canAttack(l.Cut(ply+4).End(), l.At(ply).Turn()) && aimsAtKing(l.From(ply)) {
 			plies = append(plies, ply)
 		}
 	}
-	more := func(plies int) int {
-		return kingDanger(l.Trim(plies-2, plies).End(), defender) - kingDanger(other.Trim(plies-2, plies).End(), defender)
+	return plies
+}
+
+func aimsAtKing(l tactics.Line) bool {
+	before, after, from, to := l.At(0), l.At(1), l.Moves[0].From(), l.To(0)
+	side, king := before.Turn(), after.King(after.Turn())
+	switch kind, zone := l.Mover(0), chess.KingAttacks(king); {
+	case l.Takes(1, to) && kind != chess.Pawn:
+		return chess.Distance(to, king) <= 2 && tactics.Gain(before, l.Moves[0]) < 0
+	case kind == chess.King, before.Captured(l.Moves[0]) > chess.Pawn:
+		return false
+	case after.InCheck(), tactics.ThreatensMate(after):
+		return true
+	case kind == chess.Pawn:
+		return filesApart(to, king) <= 1 && chess.RelativeRank(side, to) >= 3 && !isInCentre(after, side.Other())
+	default:
+		return (tactics.Reach(after, to) & zone).Count() > (tactics.Reach(before, from) & zone).Count()
 	}
-	gap, moves := min(more(near), more(far)), len(plies)+len(forcing(l, first))
-	if len(plies) == 0 || moves < 2 || gap < least || !attackers(l.At(plies[len(plies)-1]+1), defender).Several() {
-		return Remark{}
-	}
-	r := says(min(16+12*moves+gap/6, 72), "builds up an attack on the king")
-	r.Line = l.Cut(plies[min(len(plies)-1, 1)] + 1)
-	return r
 }
 
 // forcing returns the plies at which a side checks or threatens mate, and does not merely trade.

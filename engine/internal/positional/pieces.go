@@ -108,7 +108,7 @@ var openFiles = feature{
 			case facesKing(c.after, c.side.Other(), file):
 				return says(64, "opens the", fileName(file), "against", owner(c.side.Other()), "king").about(c.before.King(c.side.Other()))
 			default:
-				return says(42, "opens the", fileName(file), "for", owner(c.side), "rook")
+				return says(28, "opens the", fileName(file), "for", owner(c.side), "rook")
 			}
 		}
 		return Remark{}

@@ -5,19 +5,6 @@ import (
 	"github.com/dchess/dchess/engine/internal/tactics"
 )
 
-// outpost is a knight that makes for a central square in the other half, which a pawn guards and none drives it from.
-func outpost(l tactics.Line) Remark {
-	if l.Len() < 4 || l.Mover(0) != chess.Knight || l.Moves[2].From() != l.To(0) || l.Takes(1, l.To(0)) || l.Captures(2) {
-		return Remark{}
-	}
-	side, s, pos := l.At(0).Turn(), l.To(2), l.At(3)
-	isGuarded := tactics.Bearing(pos, side, s)&pos.ByKind(chess.Pawn) != 0
-	if !isGuarded || !l.Cut(near+1).End().Pieces(side, chess.Knight).Has(s) || chess.RelativeRank(side, s) < 4 || !isCentral(s) {
-		return Remark{}
-	}
-	return says(30, "heads for a strong post on", s.String())
-}
-
 // isCentral reports whether a square is on the files from c to f.
 func isCentral(s chess.Square) bool { return s.File() >= 2 && s.File() <= 5 }
 
@@ -34,25 +21,22 @@ func pawnBreak(l tactics.Line) Remark {
 	case opens && central && isInCentre(pos, defender) && isInCentre(later, defender) && !canCastle(pos) && !isInCentre(later, defender.Other()):
 		return says(80, "opens the centre while", owner(defender), "king is still there")
 	case opens && isCastled(pos, defender) && chess.Distance(s, king) <= 3 && filesApart(s, king) <= 2 && filesApart(l.To(0), king) <= 1:
-		return says(56, "opens lines against", owner(defender), "king")
+		return says(66, "opens lines against", owner(defender), "king")
 	case central && centralPawns(pos, defender)&hit != 0:
 		return says(60, "strikes at", owner(defender), "centre")
 	}
-	return says(46, "is a pawn break against", s.String())
+	return says(40, "is a pawn break against", s.String())
 }
 
-// gainsSpace is a pawn that takes up the centre in the opening, or goes past the middle of the board to cramp the other side.
-func gainsSpace(l tactics.Line) Remark {
+// claimsCentre is a pawn that takes up the centre in the opening, and stays there.
+func claimsCentre(l tactics.Line) Remark {
 	pos, side, to := l.At(1), l.At(0).Turn(), l.To(0)
 	isBreak := tactics.Reach(pos, to)&pos.ByColour(side.Other()) != 0
-	switch rank := chess.RelativeRank(side, to); {
-	case l.Mover(0) != chess.Pawn || l.Captures(0) || isBreak || l.Cut(near).Loses(l.Moves[0].From()) || l.Takes(1, to) || PhaseOf(pos) == Endgame:
-	case rank == 3 && PhaseOf(pos) == Opening && centralPawns(pos, side).Has(to):
-		return says(40, "claims the centre")
-	case rank >= 4 && isCentral(to) && !passed(pos, side).Has(to):
-		return says(15*rank-12, "gains space and cramps", tactics.Side(side.Other()))
+	isLost := l.Cut(near).Loses(l.Moves[0].From()) || l.Takes(1, to)
+	if PhaseOf(pos) != Opening || !centralPawns(pos, side).Has(to) || chess.RelativeRank(side, to) != 3 || l.Captures(0) || isBreak || isLost {
+		return Remark{}
 	}
-	return Remark{}
+	return says(50, "claims the centre")
 }
 
 // pushesPasser is a passed pawn that advances in the other half, or in an ending up to it, and is not lost for it.
@@ -64,7 +48,7 @@ func pushesPasser(l tactics.Line) Remark {
 	if !passed(l.At(1), side).Has(to) || chess.RelativeRank(side, to) < least || l.Captures(0) || l.Takes(1, to) {
 		return Remark{}
 	}
-	return says(15*chess.RelativeRank(side, to), "takes", owner(side), "passed pawn on to", to.String())
+	return says(12*chess.RelativeRank(side, to), "takes", owner(side), "passed pawn on to", to.String())
 }
 
 // TakesOpposition reports whether a line starts with a king's move to face the other, in a pawn ending.
@@ -72,11 +56,4 @@ func TakesOpposition(l tactics.Line) bool {
 	pos := l.At(1)
 	a, b := pos.King(chess.White), pos.King(chess.Black)
 	return l.Mover(0) == chess.King && !l.Captures(0) && tactics.Pieces(pos) == 0 && chess.Distance(a, b) == 2 && (a.File() == b.File() || a.Rank() == b.Rank())
-}
-
-func opposition(l tactics.Line) Remark {
-	if !TakesOpposition(l) {
-		return Remark{}
-	}
-	return says(60, "takes the opposition")
 }

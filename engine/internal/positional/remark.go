@@ -44,8 +44,14 @@ const (
 // Compare returns the differences between the line of a move and that of a better one, the weightiest first:
 // what the worse line spoils or concedes, and what the better one achieves. The scores are the mover's, in centipawns.
 func Compare(worse, better tactics.Line, worseScore, betterScore int) (conceded, missed []Remark) {
-	// The greater the loss, the less of it a small thing explains.
+	if worse.Len() < 2 {
+		return nil, nil
+	}
+	// The greater the loss, the less of it a small thing explains, though it may decide an ending.
 	excess := min(max(betterScore-worseScore-120, 0)/8, 35)
+	if PhaseOf(worse.At(0)) == Endgame {
+		excess /= 3
+	}
 	conceded, missed = compareFeatures(worse, better)
 	harms := raised(ofFirstMove(concessions[:], worse, better), -excess)
 	// Where a piece falls on the way, the point is seldom anything quieter.
@@ -62,9 +68,9 @@ func Compare(worse, better tactics.Line, worseScore, betterScore int) (conceded,
 		}
 	}
 	// What a move allows is more often the point than what it misses, and the more so the worse the mover stands.
-	conceded = raised(append(conceded, harms...), 6)
+	conceded = raised(append(conceded, harms...), 14)
 	missed = raised(gains(missed, better, worse, 0, betterScore, excess), max(min(betterScore, 300), -300)/25)
-	return Ranked(append(conceded, givesUp(worse, better))), Ranked(append(missed, ofFirstMove(defences[:], better, worse)...))
+	return Ranked(append(conceded, givesUp(worse, better), activates(worse, better))), Ranked(append(missed, ofFirstMove(defences[:], better, worse)...))
 }
 
 // gains adds to the remarks on features all else that a side achieves in one line and not in the other. Its first
@@ -101,7 +107,7 @@ func ofFirstMove(finders []func(l, other tactics.Line) Remark, l, other tactics.
 // discounted lowers the weight of a remark for each move that it needs beyond the one at the first ply.
 // The further down a line, the likelier it is that either side would have gone another way.
 func discounted(remarks []Remark, first int) []Remark {
-	const afterForced, afterFree = 14, 28
+	const afterForced, afterFree = 16, 40
 	for i, r := range remarks {
 		for ply := first + 2; ply < r.Line.Len(); ply += 2 {
 			switch {
@@ -131,11 +137,8 @@ func owner(side chess.Colour) string { return tactics.Side(side) + "'s" }
 
 func filesApart(a, b chess.Square) int { return max(a.File()-b.File(), b.File()-a.File()) }
 
-// Repeats reports whether two remarks say much the same: they are about one man, or start with the same words.
+// Repeats reports whether two remarks say much the same: they are about one man, or start with one verb.
 func (r Remark) Repeats(other Remark) bool {
-	start := func(words string) []string {
-		fields := strings.Fields(words)
-		return fields[:min(len(fields), 3)]
-	}
-	return r.Target&other.Target != 0 || slices.Equal(start(r.Words), start(other.Words))
+	verb, _, _ := strings.Cut(r.Words, " ")
+	return r.Target&other.Target != 0 || strings.HasPrefix(other.Words, verb+" ")
 }

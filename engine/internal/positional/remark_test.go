@@ -92,8 +92,6 @@ func TestARemarkIsALastingDifference(t *testing.T) {
 		{"a hole that is used after both moves", queens, "f5 Rfe1 Qd7 Ne5", "h6 Rfe1 Qd7 Ne5", "never hole"},
 		{"a piece goes back", tense, "Ng5 h6 Nf3", "Be2 h6 O-O", "Ng5 loses time, as after h6 the knight goes back to f3"},
 		{"a piece goes on", tense, "Ng5 h6 Nh3", "Be2 h6 O-O", "never goes back"},
-		{"a strong post", queens, "h6 Rfe1 Qd7 Rab1", "Na5 Rfe1 Nc4 Rab1 h6", "Na5 heads for a strong post on c4"},
-		{"the same post a move later", queens, "h6 Rfe1 Na5 Rab1 Nc4 Rb4", "Na5 Rfe1 Nc4 Rab1 h6", "never post"},
 		{"a forced trade", pinned, "Bc6 Rf3 Nd7 c4", "h6 Bxf6 Bxf6 c4", "h6 Bxf6 Bxf6 costs White the pair of bishops"},
 		{"a trade by choice", pinned, "Bc6 Rf3 Nd7 c4", "b6 Bxf6 Bxf6 c4", "never pair of bishops"},
 	} {

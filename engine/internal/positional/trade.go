@@ -47,7 +47,7 @@ func trades(l, other tactics.Line, winner chess.Colour, score int) (remarks []Re
 	if left(other.Trim(2, max(t.Len(), 4))) <= left(t.Line) {
 		return nil
 	}
-	for _, r := range [...]Remark{t.simplifies(l), t.intoEnding(l, score), t.endsAttack(other), t.ofPieces()} {
+	for _, r := range [...]Remark{t.simplifies(l), t.intoEnding(l, score), t.endsAttack(other), t.ofBishop()} {
 		// The loser's own capture needs no line.
 		if r.Line, r.Target = t.Line, t.given.Bitboard(); t.Len() == 2 && t.At(0).Turn() != winner {
 			r.Line = l.Cut(1)
@@ -105,25 +105,40 @@ func (t trade) endsAttack(other tactics.Line) Remark {
 	return says(24, "trades queens")
 }
 
-// ofPieces is a trade that costs the loser the better piece.
-func (t trade) ofPieces() Remark {
-	const least = 16 // centipawns
+// ofBishop is a trade that costs the loser the pair of bishops, or in which it gives a bishop for a knight.
+func (t trade) ofBishop() Remark {
 	before, loser, ply := t.before(), t.winner.Other(), t.Len()-2
-	given, got := before.At(t.given).Kind(), before.At(t.got).Kind()
-	gap := activity(t.At(0), t.Origin(t.given, ply)) - activity(t.At(0), t.Origin(t.got, ply))
-	_, _, isPinned := tactics.Shields(before, t.given)
+	if before.At(t.given).Kind() != chess.Bishop {
+		return Remark{}
+	}
 	// A trade that the move makes or invites with its own piece is likelier to be its fault.
 	own := 0
 	if t.At(0).Turn() == loser && t.Origin(t.given, ply) == t.Moves[0].From() && ply <= 1 {
 		own = 20
 	}
-	switch bishops := t.End().Pieces(t.winner, given).Count(); {
-	case given == chess.Bishop && before.Pieces(loser, given).Several() && (got == chess.Knight || bishops == 0):
-		return says(28+10*bishops+own, "costs", tactics.Side(loser), "the pair of bishops")
-	case gap >= least && !isPinned && (given == chess.Knight || given == chess.Bishop && got == chess.Knight):
-		return says(26+own, "trades", owner(loser), "active", given.String(), "for a less active", got.String())
-	case given == chess.Bishop && got == chess.Knight && own > 0:
+	switch forKnight, bishops := before.At(t.got).Kind() == chess.Knight, t.End().Pieces(t.winner, chess.Bishop).Count(); {
+	case before.Pieces(loser, chess.Bishop).Several() && (forKnight || bishops == 0):
+		return says(12+10*bishops+own, "costs", tactics.Side(loser), "the pair of bishops")
+	case forKnight && own > 0:
 		return says(20+own, "costs", tactics.Side(loser), "a good bishop for a knight")
 	}
 	return Remark{}
+}
+
+// activates is an even trade that brings the piece which takes back to a better square.
+func activates(l, other tactics.Line) Remark {
+	const least = 10 // centipawns
+	kind := l.Mover(1)
+	isEven := l.TakesBack(1) && l.Cut(2).Net(l.At(0).Turn()) == 0
+	stays := l.Cut(near).End().At(l.To(1)) == l.At(2).At(l.To(1))
+	if !isEven || !stays || kind == chess.Pawn || kind >= chess.Queen || other.Cut(4).Plays(l.Moves[1]) {
+		return Remark{}
+	}
+	gain := activity(l.At(2), l.To(1)) - activity(l.At(0), l.Moves[1].From())
+	if gain < least {
+		return Remark{}
+	}
+	r := says(34+gain/2, "brings", owner(l.At(1).Turn()), kind.String(), "to a better square")
+	r.Line = l.Cut(2)
+	return r
 }

@@ -109,7 +109,7 @@ func (t Trade) Point() Point {
 		return Point{Moves: l.upTo(0), Gist: "wins " + t.Price() + sequel}
 	}
 	price, prize := t.Price(), Call(l.At(0), t.won[0].home)
-	if named := t.price(true); first == "attacks "+prize || first == "traps "+prize {
+	if named := t.shown().price(true); first == "attacks "+prize || first == "traps "+prize {
 		price = strings.Replace(named, prize, "it", 1)
 	} else if trapped, ok := strings.CutPrefix(first, "traps "); ok {
 		first = "attacks " + trapped // It gets away, as something else is given up.
@@ -284,7 +284,11 @@ func promoting(l Line, ply int) string {
 	if ply == 0 {
 		return "makes a new " + l.Moves[0].Promotion().String()
 	}
-	return "leads to a new " + l.Moves[ply].Promotion().String() + " on " + l.To(ply).String()
+	// A search promotes to anything where the piece will be taken.
+	if l.Moves[ply].Promotion() != chess.Queen || l.Takes(ply+1, l.To(ply)) {
+		return "leads to a promotion on " + l.To(ply).String()
+	}
+	return "leads to a new queen on " + l.To(ply).String()
 }
 
 func (t Trade) gist(m Motif) (gist string, isThing bool) {
@@ -293,7 +297,7 @@ func (t Trade) gist(m Motif) (gist string, isThing bool) {
 	// From here on, the prize goes by the square that it has when the tactic appears.
 	t.won = slices.Clone(t.won)
 	t.won[0].home = l.origin(Victim(l.Moves[m.prize]), m.prize, m.ply)
-	prey, price := t.won[0].home, t.price(true)
+	prey, price := t.won[0].home, t.shown().price(true)
 	prize := Call(before, prey)
 	// again is the price once the prize has been named.
 	again := func(word string) string { return strings.Replace(price, prize, word, 1) }

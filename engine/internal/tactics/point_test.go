@@ -16,6 +16,10 @@ func TestALossIsToldBrieflyAndByItsCause(t *testing.T) {
 			"loses the rook on h1 for a bishop after Qxh1"},
 		{"a new queen is no pawn", "1Q6/3R4/2Kp4/8/2k5/3r4/4p3/8 b - - 0 48", "e1=Q Qb5+ Kc3 Qa5+ Kc2 Qxe1",
 			"allows Qb5+, which wins the queen on e1 after Kc3 Qa5+ Kc2 Qxe1"},
+		{"a price leaves out what is taken long after", "4r1k1/5ppp/1b4q1/pP1p4/P3nPb1/2P1PR2/6PP/RNBQ2K1 w - - 5 23", "Rg3 Nxg3 Qxd5 Ne2+ Kf1 Nxc1 Nd2 Be6 Qd6 Qc2 Rxc1",
+			"loses the rook on g3 for a pawn after Nxg3"},
+		{"a price is that of the exchange which wins the piece", "r3r1k1/p4pp1/2p5/3bN1qp/Q2Pnp2/1P5P/5PP1/RN3RK1 w - - 3 20", "b4 Nc3 f3 Nxa4 Rxa4 Rxe5 dxe5 Qxe5 Nc3 Qxc3 Rfa1",
+			"allows Nc3, which threatens mate and wins the queen on a4 for a knight after f3 Nxa4"},
 		{"a waiting move traps nothing", "4k3/8/8/8/8/6n1/P6P/4K1NR w - - 0 1", "a3 Ke7 a4 Nxh1",
 			"allows Ke7 a4 Nxh1, which wins the rook on h1"},
 	} {

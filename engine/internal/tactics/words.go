@@ -56,8 +56,8 @@ func Enumerate(kinds []chess.Kind) (groups []string) {
 	return groups
 }
 
-// longestCounted is in moves. A longer mate is only called forced, as there may be a shorter one.
-const longestCounted = 3
+// LongestCounted is in moves. A longer mate is only called forced, as there may be a shorter one.
+const LongestCounted = 3
 
 // Win words a line that wins the game: "mate in two, starting with Qg8+".
 func (l Line) Win() string {
@@ -70,7 +70,7 @@ func (l Line) Win() string {
 			return map[chess.Goal]string{chess.GoalChecks: "the third check, ", chess.GoalHill: "a win on the hill with "}[goal] + l.SAN(0)
 		}
 	}
-	if motifs := l.Motifs(); what == "mate" && moves <= longestCounted {
+	if motifs := l.Motifs(); what == "mate" && moves <= LongestCounted {
 		switch motifs[0].Name { //nolint:exhaustive // Only these mates have names.
 		case BackRankMate:
 			what = "a back-rank mate"
@@ -81,7 +81,7 @@ func (l Line) Win() string {
 	switch {
 	case moves == 1:
 		return what + " in one with " + l.SAN(0)
-	case moves <= longestCounted:
+	case moves <= LongestCounted:
 		return what + " in " + Spell(moves) + ", starting with " + l.SAN(0)
 	}
 	return forced + ", starting with " + l.SAN(0)
@@ -101,37 +101,39 @@ func (t Trade) shown() Trade {
 	if len(t.won) == 0 {
 		return t
 	}
-	end := t.won[0].ply + 1
-	for t.Line.Captures(end) {
+	l, ply, side := t.Line, t.won[0].ply, t.Play().At(0).Turn()
+	// A reader takes back, even where the search sees no point in it.
+	back, gain := BestCapture(l.At(ply+1), l.To(ply))
+	isDeclined := gain > 0 && !l.Captures(ply+1) && Gain(l.At(ply), l.Moves[ply]) > 0
+	if isDeclined {
+		l = l.Cut(ply + 1).Then(back)
+	}
+	// The loser's captures are a part of the price. A new one by the winner starts another story.
+	end := ply + 1
+	for l.TakesBack(end) || l.Captures(end) && l.At(end).Turn() != side {
 		end++
 	}
-	seen := count(t.Line.Cut(end), t.Play().At(0).Turn(), 0)
-	if seen.Net <= 0 || len(seen.lost) > len(t.lost) || len(seen.won) > len(t.won) || !seen.Wins(t.won[0].start) || t.Delay() == 0 && len(seen.won) < len(t.won) {
+	seen := count(l.Cut(end), side, 0)
+	if seen.Net <= 0 || len(seen.lost) > len(t.lost) && !isDeclined || len(seen.won) > len(t.won) || !seen.Wins(t.won[0].start) {
 		return t
 	}
-	// Much goes back later, so no short price is the truth.
-	if seen.won[0] = t.won[0]; seen.Net > t.Net+LeastSacrifice && t.Delay() > 0 {
-		seen.won = nil
+	seen.won[0] = t.won[0]
+	switch {
+	case seen.Net > t.Net+LeastSacrifice && t.Delay() > 0:
+		seen.won = nil // Much goes back later, so no short price is the truth.
+	case seen.Net > t.Net+1 && len(seen.won) < len(t.won):
+		return t
 	}
 	return seen
 }
 
 func (t Trade) price(named bool) string {
-	if named {
-		t = t.shown()
-	}
 	won := t.won
 	if len(won) == 2 && worth(won) == 2*Pawns(chess.Knight) && won[0].kind < chess.Rook && len(t.lost) > 0 && len(t.lost) <= 2 && t.lost[0].kind == chess.Rook {
 		return "two pieces for " + strings.Join(Enumerate(kindsOf(t.lost)), " and ")
 	}
 	if t.promoted < 0 || len(won) == 0 || worth(won) < worth(t.lost) || t.couldRun() {
 		return "material"
-	}
-	// A man that falls at once is named without what may follow long after.
-	late := func(m man) bool { return m.ply > t.first+3 }
-	if soon := slices.DeleteFunc(slices.Clone(won), late); named && t.Delay() == 0 && !slices.ContainsFunc(t.lost, func(m man) bool { return !late(m) }) &&
-		worth(soon) >= Pawns(chess.Knight) && worth(soon) <= t.Net {
-		won, t.lost = soon, nil
 	}
 	// Pawns that come with a piece go unsaid, unless they make the difference.
 	for len(won) > 1 && won[0].kind != chess.Pawn && won[len(won)-1].kind == chess.Pawn && worth(won)-1 > worth(t.lost) {

@@ -1,0 +1,54 @@
+package positional
+
+import (
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/tactics"
+)
+
+// greaterDanger returns how much less safe the mover's king is late in one line than in the other.
+func greaterDanger(l, other tactics.Line) int {
+	side := l.At(0).Turn()
+	return kingDanger(l.Trim(2, far).End(), side) - kingDanger(other.Trim(2, far).End(), side)
+}
+
+// weakensKing is a pawn that leaves the king's shelter while there are pieces to attack it.
+func weakensKing(l, other tactics.Line) Remark {
+	pos, side, from := l.At(0), l.At(0).Turn(), l.Moves[0].From()
+	king := pos.King(side)
+	shelters := chess.Distance(king, from) <= 2 && filesApart(king, from) <= 1 && (isCastled(pos, side) || from.File() == 5)
+	if l.Mover(0) != chess.Pawn || !shelters || !canAttack(l.Cut(near).End(), side.Other()) || other.Cut(near).Plays(l.Moves[0]) {
+		return Remark{}
+	}
+	return says(min(24+greaterDanger(l, other)/2, 52), "weakens the shelter of", owner(side), "king").about(king)
+}
+
+// castlesIntoIt is castling that puts the king where the other side goes for it.
+func castlesIntoIt(l, other tactics.Line) Remark {
+	const least = 25 // centipawns
+	if !l.Moves[0].IsCastle() || other.Cut(near).Plays(l.Moves[0]) || greaterDanger(l, other) < least {
+		return Remark{}
+	}
+	return says(75, "castles into an attack")
+}
+
+// opensFile is a capture that clears a file to the mover's own king, for a rook that soon takes it.
+func opensFile(l, other tactics.Line) Remark {
+	side, s := l.At(0).Turn(), l.To(0)
+	file := chess.FileSquares(s.File())
+	if l.At(0).Captured(l.Moves[0]) != chess.Pawn || l.At(2).Pieces(side.Other(), chess.Pawn)&file != 0 || other.Takes(0, s) || !canAttack(l.Cut(near).End(), side.Other()) {
+		return Remark{}
+	}
+	if later := l.Cut(far).End(); filesApart(s, later.King(side)) > 1 || later.Pieces(side.Other(), chess.Rook)&file == 0 {
+		return Remark{}
+	}
+	return says(50, "opens the", fileName(s), "towards", owner(side), "own king")
+}
+
+// exposesKing is a king that goes nearer to the centre than it need, while there are pieces to attack it.
+func exposesKing(l, other tactics.Line) Remark {
+	side := l.At(0).Turn()
+	if l.Mover(0) != chess.King || other.Mover(0) != chess.King || !canAttack(l.Cut(near).End(), side.Other()) || fromCentre(l.At(1).King(side)) >= fromCentre(other.At(1).King(side)) {
+		return Remark{}
+	}
+	return says(50, "leaves", owner(side), "king more exposed").about(l.To(0))
+}
