@@ -37,6 +37,7 @@ func TestACommentTellsOnlyTheWeightyRemarks(t *testing.T) {
 		{"nothing in a line adds to a piece", remarks{won, bad(2, "opens", 50)}, nil, "allows e5, which wins", "allows e5, which wins"},
 		{"nor does a line go on from it", remarks{bad(4, "mates", 70), won}, nil, "allows e5, which wins", "allows e5, which wins"},
 		{"a comment stays short", remarks{bad(1, "weakens", 60)}, remarks{good(1, long, 55)}, "weakens", "weakens"},
+		{"a move is quoted once", remarks{bad(1, "loses time to e5", 60), bad(2, "opens", 55)}, nil, "loses time to e5", "loses time to e5"},
 		{"nothing is said twice", nil, remarks{good(1, "gains time on a", 60), good(1, "gains time on b", 50)}, "misses e4, which gains time on a", "misses a stronger move"},
 	} {
 		if got := choose(c.conceded, c.missed, move.enough()).fault(move); got.words != c.want || got.hint != c.hint {

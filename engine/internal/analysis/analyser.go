@@ -101,7 +101,22 @@ func (a *Analyser) search(pos *chess.Position, history []uint64, nodes int, move
 	a.Spent += result.Nodes
 	a.Interrupted = a.Interrupted || result.Interrupted
 	a.report(min(int(int64(a.Spent)*progressSteps/int64(a.Budget)), progressSteps-1))
+	queenIfTaken(pos, result.Lines[0].Moves)
 	return result.Lines[0]
+}
+
+// queenIfTaken mends a line in which a pawn that is taken at once becomes a lesser piece, as all are alike to a search.
+// A knight's check may be what forces the capture, so that stays.
+func queenIfTaken(pos *chess.Position, moves []chess.Move) {
+	for ply, m := range moves {
+		if kind := m.Promotion(); kind == chess.NoKind || kind == chess.Queen {
+			continue
+		}
+		l := tactics.Replay(pos, moves...)
+		if l.Takes(ply+1, m.To()) && (m.Promotion() != chess.Knight || !l.At(ply+1).InCheck()) {
+			moves[ply] = l.At(ply).MoveBetween(m.From(), m.To(), chess.Queen)
+		}
+	}
 }
 
 // Result returns what the endgame tables give the side to move.

@@ -137,8 +137,16 @@ func owner(side chess.Colour) string { return tactics.Side(side) + "'s" }
 
 func filesApart(a, b chess.Square) int { return max(a.File()-b.File(), b.File()-a.File()) }
 
-// Repeats reports whether two remarks say much the same: they are about one man, or start with one verb.
+// Repeats reports whether two remarks say much the same: they are about one man, start with one verb, or one quotes the other's moves.
 func (r Remark) Repeats(other Remark) bool {
 	verb, _, _ := strings.Cut(r.Words, " ")
-	return r.Target&other.Target != 0 || strings.HasPrefix(other.Words, verb+" ")
+	return r.Target&other.Target != 0 || strings.HasPrefix(other.Words, verb+" ") || r.quotes(other) || other.quotes(r)
 }
+
+// quotes reports whether the words name a move of the other's line, where both lines start alike.
+func (r Remark) quotes(other Remark) bool {
+	moves := strings.Fields(other.Line.From(r.Line.Len()).String())
+	isQuoted := func(word string) bool { return slices.Contains(moves, word) && !strings.Contains(r.Words, " on "+word) }
+	return r.Line.Moves[0] == other.Line.Moves[0] && slices.ContainsFunc(strings.Fields(r.Words), isQuoted)
+}
+

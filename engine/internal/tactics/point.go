@@ -284,7 +284,7 @@ func promoting(l Line, ply int) string {
 	if ply == 0 {
 		return "makes a new " + l.Moves[0].Promotion().String()
 	}
-	// A search promotes to anything where the piece will be taken.
+	// Where a pawn has done its work by promoting, a search may pick any piece.
 	if l.Moves[ply].Promotion() != chess.Queen || l.Takes(ply+1, l.To(ply)) {
 		return "leads to a promotion on " + l.To(ply).String()
 	}
