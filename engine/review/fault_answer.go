@@ -22,12 +22,11 @@ func (r *reviewer) plainAnswerFails(p *analysis.Position, l, other tactics.Line,
 			continue
 		}
 		var remark positional.Remark
-		side := l.At(ply).Turn()
-		// To take a piece is no point if the best defence gets it back another way.
-		if haul := tactics.Haul(l.At(ply), l.Moves[ply]); ply == first && (haul == 1 || haul > 1 && 2*l.Trim(ply+3, ply+7).Net(side) >= haul) {
-			remark = r.cannotTake(p, l.Cut(ply+1), first)
+		if ply == first {
+			remark = r.cannotTakeBack(p, l, first)
 		}
 		// The best defence must cost something too, or the side line is just a blunder.
+		side := l.At(ply).Turn()
 		if remark.Words == "" && l.Trim(8, tactics.Compared).Net(side) >= other.Trim(8, tactics.Compared).Net(side) {
 			remark = r.cannotSave(p, l.Cut(ply+1), first)
 		}
@@ -42,17 +41,20 @@ func (r *reviewer) plainAnswerFails(p *analysis.Position, l, other tactics.Line,
 	return positional.Remark{}
 }
 
-// cannotTake is a capture that ends a line, and that it seems could be answered by taking back.
-func (r *reviewer) cannotTake(p *analysis.Position, l tactics.Line, first int) positional.Remark {
-	last := l.From(first)
-	if tactics.Stake(l.End(), last.To(0)) == 0 || l.TakesBack(first) {
+// cannotTakeBack is a capture at a ply of a line, which only seems to lose the man that makes it.
+func (r *reviewer) cannotTakeBack(p *analysis.Position, l tactics.Line, ply int) positional.Remark {
+	pos, after, to := l.At(ply), l.At(ply+1), l.To(ply)
+	worth := tactics.Pawns(pos.Captured(l.Moves[ply]))
+	// To take a piece is no point if the best defence gets it back another way.
+	isRegained := worth > 1 && 2*l.Trim(ply+3, ply+7).Net(pos.Turn()) < worth
+	if !l.Captures(ply) || l.TakesBack(ply) || isRegained || tactics.Stake(after, to) == 0 {
 		return positional.Remark{}
 	}
-	words, _ := r.runsInto(p, l, first, slices.Collect(tactics.Captures(l.End(), last.To(0)))...)
+	words, _ := r.runsInto(p, l.Cut(ply+1), ply, slices.Collect(tactics.Captures(after, to))...)
 	if words == "" {
 		return positional.Remark{}
 	}
-	return positional.Remark{Words: "takes " + tactics.Call(last.At(0), tactics.Victim(last.Moves[0])) + ", as " + words, Weight: 72 + 10*first}
+	return positional.Remark{Words: "takes " + tactics.Call(pos, tactics.Victim(l.Moves[ply])) + ", as " + words, Weight: 72 + 10*ply}
 }
 
 // cannotSave is a man that the last move of a line attacks, and that costs something to save.

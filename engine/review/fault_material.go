@@ -114,11 +114,11 @@ func (r *reviewer) shownBy(t turn, f fault, trade tactics.Trade, plies int) faul
 	if f.worth = 100 * trade.Net; trade.Delay() > 4 || trade.Net == 1 && trade.Delay() > 0 {
 		f.worth = min(f.worth*3/4, 130)
 	}
-	first := trade.Line.Len() - trade.Play().Len()
-	if trade.IsOffered() {
-		// The line does not show why the piece is given up.
+	first := trade.First()
+	// Where the piece is given up at once, the line does not show why.
+	if point := trade.Point().String(); trade.IsOffered() && strings.Contains(f.words, point) {
 		if why := r.cannotSave(t.before, trade.Line.Cut(first+1), first); why.Words != "" {
-			f.words = strings.Replace(f.words, trade.Point().String(), trade.Line.SAN(first)+", which "+why.Words, 1)
+			f.words = strings.Replace(f.words, point, trade.Line.SAN(first)+", which "+why.Words, 1)
 		}
 	}
 	if trade.Delay() == 0 && !strings.Contains(f.words, ", as ") && !strings.Contains(f.words, ", where ") {

@@ -13,16 +13,18 @@ import (
 // difference says what the move gives away and what it misses, if that is likely to be the reason for the loss.
 // Material that is only a part of the loss is the main reason, and may gain a strong one from the other line.
 func (r *reviewer) difference(t turn, material fault) fault {
+	const forGain = 25
 	if material.cause != "" {
 		return material.with(t)
 	}
-	const forGain = 25
 	conceded, missed := r.remarks(t)
 	// A line that wins a piece is about more than an attack or a pawn, and what it does on the way is likely to be the reason.
-	loses, wins := t.winsLater(t.after, t.line(), t.before.Best()), t.winsLater(t.before, t.before.Best(), t.line())
-	if at := slices.IndexFunc(conceded, func(r positional.Remark) bool { return r.Line.Len() > 1 }); loses && at >= 0 {
-		conceded[at].Weight += forGain
-	} else if wins && len(missed) > 0 {
+	reply := slices.IndexFunc(conceded, func(r positional.Remark) bool { return r.Line.Len() > 1 })
+	loses := reply >= 0 && t.winsLater(t.after, t.line(), t.before.Best())
+	wins := !loses && len(missed) > 0 && t.winsLater(t.before, t.before.Best(), t.line())
+	if loses {
+		conceded[reply].Weight += forGain
+	} else if wins {
 		missed[0].Weight += forGain
 	}
 	why := choose(positional.Ranked(conceded), positional.Ranked(missed), t.enough())

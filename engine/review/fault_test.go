@@ -121,7 +121,7 @@ func TestAMateIsNotCountedAlongAPoorDefence(t *testing.T) {
 	p := &r.positions[0]
 	const mateInFive = 32000 - 9
 	p.Score, p.PV, p.Nodes = mateInFive, g.Moves(), 50_000
-	if l, ok := r.Mate(p); ok && l.Win() != "a forced mate, starting with Qxf2+" {
-		t.Errorf("got %v: %s", l, l.Win())
+	if l, ok := r.Mate(p); ok && l.Len() <= len(g.Moves()) {
+		t.Errorf("Kh1 lasts longer, but got %v: %s", l, l.Win())
 	}
 }

@@ -27,19 +27,19 @@ func choose(conceded, missed []positional.Remark, enough int) (chosen reasons) {
 	const most, longest = 2, 130 // remarks and letters
 	for len(chosen.all()) < most && len(conceded)+len(missed) > 0 {
 		var next positional.Remark
-		part, room, said := &chosen.better, 2, slices.Concat(chosen.harm, chosen.better)
+		part, said := &chosen.better, slices.Concat(chosen.harm, chosen.better)
 		switch {
 		case len(conceded) == 0 || len(missed) > 0 && missed[0].Weight > conceded[0].Weight:
 			next, missed = missed[0], missed[1:]
 		case conceded[0].Line.Len() == 1:
 			next, conceded = conceded[0], conceded[1:]
-			part, room, said = &chosen.harm, 1, slices.Concat(chosen.reply, chosen.better)
+			part, said = &chosen.harm, slices.Concat(chosen.reply, chosen.better)
 		default:
 			next, conceded = conceded[0], conceded[1:]
 			part, said = &chosen.reply, slices.Concat(chosen.harm, chosen.reply)
 		}
 		// Beside a piece that is won, the rest of a line is a small thing.
-		hasRoom := len(*part) == 0 || len(*part) < room && !(*part)[0].WinsMaterial
+		hasRoom := len(*part) == 0 || part != &chosen.harm && !(*part)[0].WinsMaterial
 		isShort := len(chosen.all()) == 0 || letters(append(chosen.all(), next)) <= longest
 		if hasRoom && isShort && next.Weight >= needed(next, *part, chosen.weight()) && !slices.ContainsFunc(said, next.Repeats) {
 			*part = joined(*part, next)

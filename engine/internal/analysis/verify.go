@@ -41,7 +41,7 @@ func (a *Analyser) PlayOutBest(p *Position) tactics.Line {
 // half-move that the loser may change.
 func (a *Analyser) BetterDefence(p *Position, won tactics.Trade, score search.Score, from int) (tactics.Line, bool) {
 	l := won.Line
-	winner, prize := won.Play().At(0).Turn(), l.Len()-won.Play().Len()+won.Delay()
+	winner, prize := won.Play().At(0).Turn(), won.First()+won.Delay()
 	enough := nearly(-score)
 	for ply := from; ply < min(prize, l.Len(), playedOut); ply += 2 {
 		if l.At(ply).CountMoves() == 1 {

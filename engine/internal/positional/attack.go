@@ -11,8 +11,8 @@ import (
 // attack is the tactic that the first move of a line makes, or else the men that it hits.
 func attack(l tactics.Line) Remark {
 	targets, after := l.Targets(), l.At(1)
-	switch s, uncovers := l.Uncovers(); {
-	case uncovers && after.At(s).Kind() == chess.King:
+	switch {
+	case l.DiscoversCheck():
 		return says(78, "is a discovered check")
 	case l.Fork() != "" && (l.Takes(1, l.To(0)) || !isAnswered(l)):
 		return fork(l, targets)
@@ -84,8 +84,9 @@ func tempo(l tactics.Line, s chess.Square) Remark {
 	if l.Len() > 2 && l.Captures(2) && !l.Takes(3, l.To(2)) && tactics.Gain(l.At(2), l.Moves[2]) > 0 {
 		guards = tactics.Reach(after, s) &^ tactics.Reach(l.At(2), l.To(1)) &^ l.To(1).Bitboard() & l.To(2).Bitboard()
 	}
+	offersTrade := l.Mover(0) == after.At(s).Kind() && tactics.Reach(after, l.To(0)).Has(s)
 	switch _, pinned := l.Pin(); {
-	case pinned != "" || l.Mover(0) == after.At(s).Kind(): // The second only offers a trade.
+	case pinned != "" || offersTrade:
 		return Remark{}
 	case l.Moves[1].From() != s || l.Captures(1):
 		return says(12+2*worth, "attacks", piece)

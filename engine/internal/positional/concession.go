@@ -77,10 +77,10 @@ func retreats(l, other tactics.Line) Remark {
 	side, s := l.At(0).Turn(), l.To(0)
 	stays := (tactics.Minors(l.At(1), side) & tactics.Minors(l.Cut(4).End(), side)).Has(s)
 	mustGoBack := other.Moves[0].From() == l.Moves[0].From() && chess.RelativeRank(side, other.To(0)) == 0
-	if chess.RelativeRank(side, s) > 0 || !stays || l.Captures(0) || mustGoBack {
+	if chess.RelativeRank(side, s) > 0 || !stays || l.Captures(0) || mustGoBack || !isPassive(l.Cut(4).End(), s) {
 		return Remark{}
 	}
-	return says(40, "takes the", l.Mover(0).String(), "back to the first rank, where it is passive").about(s)
+	return says(40, "takes the", l.Mover(0).String(), "out of play, to the back rank").about(s)
 }
 
 // blocks is a man that stands where a knight or a pawn has to go, in the opening.

@@ -31,23 +31,23 @@ func castlesIntoIt(l, other tactics.Line) Remark {
 	return says(75, "castles into an attack")
 }
 
-// opensFile is a capture that clears a file to the mover's own king, for a rook that soon takes it.
+// opensFile is a piece that takes the last pawn off a file to its own king, for a rook that soon goes there.
 func opensFile(l, other tactics.Line) Remark {
-	side, s := l.At(0).Turn(), l.To(0)
+	side, s, later := l.At(0).Turn(), l.To(0), l.Cut(far).End()
 	file := chess.FileSquares(s.File())
-	if l.At(0).Captured(l.Moves[0]) != chess.Pawn || l.At(2).Pieces(side.Other(), chess.Pawn)&file != 0 || other.Takes(0, s) || !canAttack(l.Cut(near).End(), side.Other()) {
+	if l.At(0).Captured(l.Moves[0]) != chess.Pawn || l.Mover(0) == chess.Pawn || l.At(2).Pieces(side.Other(), chess.Pawn)&file != 0 || other.Takes(0, s) {
 		return Remark{}
 	}
-	if later := l.Cut(far).End(); filesApart(s, later.King(side)) > 1 || later.Pieces(side.Other(), chess.Rook)&file == 0 {
+	if !canAttack(l.Cut(near).End(), side.Other()) || filesApart(s, later.King(side)) > 1 || later.Pieces(side.Other(), chess.Rook)&file == 0 {
 		return Remark{}
 	}
-	return says(50, "opens the", fileName(s), "towards", owner(side), "own king")
+	return says(50, "opens the", fileName(s), "towards", owner(side), "own king").about(l.At(0).King(side))
 }
 
-// exposesKing is a king that goes nearer to the centre than it need, while there are pieces to attack it.
+// exposesKing is a king that steps nearer to the centre than it need, and is in more danger for it.
 func exposesKing(l, other tactics.Line) Remark {
 	side := l.At(0).Turn()
-	if l.Mover(0) != chess.King || other.Mover(0) != chess.King || !canAttack(l.Cut(near).End(), side.Other()) || fromCentre(l.At(1).King(side)) >= fromCentre(other.At(1).King(side)) {
+	if l.Mover(0) != chess.King || other.Mover(0) != chess.King || l.Moves[0].IsCastle() || fromCentre(l.To(0)) >= fromCentre(other.To(0)) || greaterDanger(l, other) <= 0 {
 		return Remark{}
 	}
 	return says(50, "leaves", owner(side), "king more exposed").about(l.To(0))

@@ -59,7 +59,8 @@ var kingSafety = feature{
 	value:  func(pos *chess.Position, side chess.Colour) int { return -kingDanger(pos, side) },
 	loss: func(c change) Remark {
 		was, is := c.before.King(c.side), c.after.King(c.side)
-		switch shelter := (chess.KingAttacks(was) | chess.KingAttacks(was).Forward(c.side)) &^ chess.RankSquares(3+int(c.side)); {
+		fourthRank := chess.RankSquares(3 + int(c.side))
+		switch shelter := (chess.KingAttacks(was) | chess.KingAttacks(was).Forward(c.side)) &^ fourthRank; {
 		case isCastled(c.before, c.side) && c.after.Pieces(c.side, chess.Pawn)&shelter != c.before.Pieces(c.side, chess.Pawn)&shelter && c.after.Occupied().Count() < c.before.Occupied().Count():
 			return says(70, "opens up", owner(c.side), "king to attack").about(was)
 		case chess.RelativeRank(c.side, is) > max(chess.RelativeRank(c.side, was), 1):

@@ -149,4 +149,3 @@ func (r Remark) quotes(other Remark) bool {
 	isQuoted := func(word string) bool { return slices.Contains(moves, word) && !strings.Contains(r.Words, " on "+word) }
 	return r.Line.Moves[0] == other.Line.Moves[0] && slices.ContainsFunc(strings.Fields(r.Words), isQuoted)
 }
-

@@ -246,13 +246,10 @@ func (l Line) Fork() string {
 	return words
 }
 
-// Uncovers returns the man that the first move uncovers an attack on, if the line soon profits by that.
-func (l Line) Uncovers() (chess.Square, bool) {
+// DiscoversCheck reports whether the first move uncovers a check, and the line soon profits by that.
+func (l Line) DiscoversCheck() bool {
 	m, ok := discoveredAttack(l.Cut(firstMoves), 0)
-	if !ok {
-		return 0, false
-	}
-	return m.Squares[1], true
+	return ok && l.At(1).At(m.Squares[1]).Kind() == chess.King
 }
 
 // MateThreat returns the mate that the side which has just moved would give with a second move.

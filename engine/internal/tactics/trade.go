@@ -188,6 +188,9 @@ func worth(men []man) (total int) {
 	return total
 }
 
+// First returns the half-move of [Trade.Line] at which the side first moves.
+func (t Trade) First() int { return t.first }
+
 // Play returns the line from the side's first move.
 func (t Trade) Play() Line { return t.Line.From(t.first) }
 
