@@ -1,6 +1,8 @@
 package positional
 
 import (
+	"slices"
+
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/tactics"
 )
@@ -63,7 +65,7 @@ func (c capture) needsHelp() bool {
 func (c capture) remark(other tactics.Line, excess int) Remark {
 	const perMoment, forReply, withCheck, ifOnlySooner, ifAnswered = 6, 8, 14, -16, -24
 	pos, start := c.At(c.ply), c.Origin(c.victim(), c.ply)
-	isPiece, anyway := pos.Captured(c.Moves[c.ply]) != chess.Pawn, other.Cut(c.ply+far).Loses(start)
+	isPiece, anyway := pos.Captured(c.Moves[c.ply]) != chess.Pawn, other.Cut(c.ply+far).Loses(start) || c.comesAnyway(other)
 	isTraded := isPiece && c.Trim(c.ply+2, c.ply+near).Net(pos.Turn()) <= tactics.Haul(pos, c.Moves[c.ply])/2
 	if isTraded || anyway && !c.isAhead(other, tactics.Compared) {
 		return Remark{}
@@ -90,6 +92,12 @@ func (c capture) remark(other tactics.Line, excess int) Remark {
 	return r
 }
 
+// comesAnyway reports whether the capture answers a move, and is soon made in the other line too.
+func (c capture) comesAnyway(other tactics.Line) bool {
+	at := slices.Index(other.Moves, c.Moves[c.ply])
+	return c.first == 1 && at > 0 && other.Cut(c.ply+near).Captures(at) && !other.TakesBack(at)
+}
+
 // isAhead reports whether the taker has more material than in the other line, after about so many half-moves.
 func (c capture) isAhead(other tactics.Line, plies int) bool {
 	side := c.At(c.ply).Turn()
@@ -104,7 +112,8 @@ func givesUp(l, other tactics.Line) Remark {
 	}
 	given := tactics.Settle(l.Cut(run), side.Other())
 	isRegained := l.Trim(run, run+4).Net(side) >= max(l.Cut(run).Net(side)+1, 0)
-	if !l.Takes(1, l.To(0)) || given.Net <= 0 || !given.WinsPiece() || !given.Wins(from) || other.Cut(4).Loses(from) || isRegained || given.Amount() == "material" {
+	anyway := other.Cut(4).Loses(from) || other.Trim(2, 4).Net(side) <= -given.Net
+	if !l.Takes(1, l.To(0)) || given.Net <= 0 || !given.WinsPiece() || !given.Wins(from) || anyway || isRegained || given.Amount() == "material" {
 		return Remark{}
 	}
 	return Remark{Line: l.Cut(1), Words: "gives up " + given.Amount(), Weight: 70, Target: l.To(0).Bitboard()}

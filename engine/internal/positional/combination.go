@@ -11,6 +11,9 @@ func combination(l, other tactics.Line, first int) Remark {
 	side := l.At(first).Turn()
 	won := tactics.Settle(l.Cut(end), side)
 	isKept := l.Trim(end+2, end+4).Net(side) > 0 && l.Trim(end, end+4).Net(side) > other.Trim(min(end, near), near).Net(side)
+	if c := (capture{l, first, first}); c.comesAnyway(other) && !c.isAhead(other, tactics.Compared) {
+		return Remark{}
+	}
 	if won.Net <= 0 || won.Line.Len() < end || !isKept || won.IsOffered() && !won.WinsPiece() || other.TakesPrize(won) {
 		return Remark{}
 	}

@@ -20,6 +20,8 @@ func TestALossIsToldBrieflyAndByItsCause(t *testing.T) {
 			"loses the rook on g3 for a pawn after Nxg3"},
 		{"a price is that of the exchange which wins the piece", "r3r1k1/p4pp1/2p5/3bN1qp/Q2Pnp2/1P5P/5PP1/RN3RK1 w - - 3 20", "b4 Nc3 f3 Nxa4 Rxa4 Rxe5 dxe5 Qxe5 Nc3 Qxc3 Rfa1",
 			"allows Nc3, which threatens mate and wins the queen on a4 for a knight after f3 Nxa4"},
+		{"a piece that is given back long after is no part of the price", "3r1rk1/p3qp1p/1pB3p1/1Pb4n/2P5/1RB2Q1P/P4PP1/5RK1 b - - 6 22",
+			"Rd2 Bxd2 Rd8 Be3 Kg7 Bd5 Nf6 Bxc5 Qxc5 Bxf7 Kxf7 Rd3 Rxd3 Qxd3 Qe5 Qf3 Kg8", "loses the rook on d2 to Bxd2"},
 		{"a waiting move traps nothing", "4k3/8/8/8/8/6n1/P6P/4K1NR w - - 0 1", "a3 Ke7 a4 Nxh1",
 			"allows Ke7 a4 Nxh1, which wins the rook on h1"},
 	} {

@@ -118,10 +118,11 @@ func (t Trade) shown() Trade {
 		return t
 	}
 	seen.won[0] = t.won[0]
+	isPaidSoon := slices.ContainsFunc(t.lost, func(m man) bool { return m.ply < ply+firstMoves })
 	switch {
 	case seen.Net > t.Net+LeastSacrifice && t.Delay() > 0:
 		seen.won = nil // Much goes back later, so no short price is the truth.
-	case seen.Net > t.Net+1 && len(seen.won) < len(t.won):
+	case seen.Net > t.Net+1 && len(seen.won) < len(t.won) && isPaidSoon:
 		return t
 	}
 	return seen
