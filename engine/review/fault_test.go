@@ -14,6 +14,7 @@ func TestAReasonIsTheDifferenceBetweenTheMoves(t *testing.T) {
 		{"a threat that both moves make is not missed", "r2qkb1r/p3pp1p/b1p4p/4N3/3P4/7P/PP3PP1/RN1QK2R w KQkq", "Qf3", "Qh5", "threatens mate"},
 		{"a trapped piece", "rnbqkb1r/pp1ppppp/5n2/2p1P3/2P5/8/PP1P1PPP/RNBQKBNR b KQkq", "Ne4", "allows d3, which traps the knight on e4", "attacks"},
 		{"a lost pawn ending", "8/8/3p2k1/6p1/6P1/1p3P1P/1q4K1/4Q3 w", "Kg3", "allows Qe5+", "worse"},
+		{"a trade that doubles pawns", "r2q1rk1/pppn1pbp/3p1np1/3Pp3/2P1P1b1/2NBBN2/PP3PPP/R2QK2R w KQ", "Qd2", "doubled pawns on the f-file", "worse"},
 		{"a trade when behind", "r3k2r/pp3ppp/3p4/5b2/8/5N2/PqP1PPPP/R2QKB1R b KQkq", "Qxc2", "trades queens while White is ahead", "squares"},
 		{"a king that must stay in the centre", "rnb1k2r/pp2npbp/1qp3p1/4p3/Q3N3/4PNP1/PP1P1PBP/R1B1K2R w KQkq", "O-O", "misses Nd6+", "worse"},
 		{"a missed draw", "8/2p2k2/p1Qp3p/1p1P2p1/1q4P1/5P1P/6K1/8 w", "Qxc7+", "misses Qd7+, which draws by perpetual check", "pawn"},

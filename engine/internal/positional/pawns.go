@@ -90,7 +90,12 @@ var pawnWeaknesses = feature{
 	},
 	loss: func(c change) Remark {
 		if was, is := doubled(c.before, c.side), doubled(c.after, c.side); is.Count() > was.Count() {
-			return says(36, "leaves", tactics.Side(c.side), "with doubled pawns on the", fileName((is &^ was).First()))
+			weight := 36
+			// A trade of pieces that doubles them is often made for that.
+			if tactics.Pieces(c.before).Count()-tactics.Pieces(c.after).Count() == 2 {
+				weight = 46
+			}
+			return says(weight, "leaves", tactics.Side(c.side), "with doubled pawns on the", fileName((is &^ was).First()))
 		}
 		if fresh := isolated(c.after, c.side) &^ isolated(c.before, c.side); fresh != 0 {
 			return says(14, "leaves", tactics.Side(c.side), "with an isolated pawn on", fresh.First().String())
