@@ -184,6 +184,13 @@ func (t turn) pawnsExplain(trade tactics.Trade) bool {
 }
 
 func (t turn) losesMaterial(c tactics.Comparison) fault {
+	// The piece that the move takes falls in both lines and goes uncounted, but a reader sees a trade.
+	l := t.line()
+	isTrade := l.TakesBack(1) && l.Cut(2).Net(t.mover()) >= 0 && !t.before.Taken.Has(l.To(0))
+	if isTrade && c.Lost.IsImmediate() && c.Lost.WinsPiece() && !isGain(c.Lost) {
+		trades := "gives up the " + l.Mover(0).String() + " for " + tactics.Call(l.At(0), l.To(0))
+		return fault{cause: MissesMaterial, words: trades + ", where " + t.best() + " wins more", hint: "misses a chance to win more"}
+	}
 	f := lossOf(c.Lost)
 	if t.losesAnyway(c) || c.Won.Reversed().IsImmediate() && -2*c.Won.Net >= c.Lost.Net {
 		f.hint = f.words

@@ -68,6 +68,9 @@ func TestAReasonIsTheDifferenceBetweenTheMoves(t *testing.T) {
 		{"a piece that a zwischenzug regains", "r4rk1/2p2ppp/2p2nq1/p3Q3/N5b1/1P3N2/P4PPP/R4RK1 w -", "Qg5", "Qg5", "takes the knight"},
 		{"a break far from the king", "r4rk1/1p4bp/2n1b1p1/p2pp1q1/P3p3/1NP1P3/1P1N1PPP/R2QBRK1 w -", "Kh1", "Kh1", "opens lines"},
 		{"a pawn that has taken a knight is not lost", "rn1q1rkb/pp1b3p/1npppp1P/6NR/3PP3/2N1B3/PPP1BPP1/R2QK3 b Q", "fxg5", "fxg5", "loses the pawn"},
+		{"a knight that has taken a rook is not lost", "4r3/pr4k1/3p1Npp/1q6/8/3Q4/PP3PP1/3R2K1 w -", "Nxe8+", "gives up the knight for the rook on e8, where Qxb5 wins more", "loses the knight"},
+		{"a piece that is left on another square is named", "rnb2r1k/pp2q1pp/3p4/2p2p2/2BNn3/5P2/PPP3PP/RN1QR1K1 w -", "fxe4", "the knight on d4", "material"},
+		{"a pawn that can be taken is no passed pawn", "r2q1rk1/pp2nppp/6b1/3p4/3Np2P/4BP2/PPP1Q1P1/2KR3R w -", "g4", "h5", "passed pawn"},
 		{"a rook that may not be taken", "7k/4p2P/6P1/8/5P2/1r6/3K4/4R3 w", "Rxe7", "stalemate", "loses"},
 	} {
 		g := gameOf(t, c.fen, c.move)

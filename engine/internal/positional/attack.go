@@ -86,7 +86,7 @@ func tempo(l tactics.Line, s chess.Square) Remark {
 	}
 	offersTrade := l.Mover(0) == after.At(s).Kind() && tactics.Reach(after, l.To(0)).Has(s)
 	switch _, pinned := l.Pin(); {
-	case pinned != "" || offersTrade:
+	case pinned != "" || offersTrade, l.Moves[1].From() == s && l.At(2).InCheck():
 		return Remark{}
 	case l.Moves[1].From() != s || l.Captures(1):
 		return says(12+2*worth, "attacks", piece)

@@ -63,6 +63,7 @@ var passedPawns = feature{
 	gain: func(c change) Remark {
 		was, is := passed(c.before, c.side), passed(c.after, c.side)
 		switch fresh := is &^ was &^ was.FrontSpan(c.side); {
+		case fresh != 0 && c.after.Turn() != c.side && tactics.Stake(c.after, furthest(fresh, c.side)) > 0: // It can just be taken.
 		case fresh != 0:
 			return says(24, "gives", tactics.Side(c.side), "a passed pawn on", furthest(fresh, c.side).String())
 		case is&^was != 0:

@@ -92,6 +92,7 @@ func TestARemarkIsALastingDifference(t *testing.T) {
 		{"a hole that is used after both moves", queens, "f5 Rfe1 Qd7 Ne5", "h6 Rfe1 Qd7 Ne5", "never hole"},
 		{"a piece goes back", tense, "Ng5 h6 Nf3", "Be2 h6 O-O", "Ng5 loses time, as after h6 the knight goes back to f3"},
 		{"a piece goes on", tense, "Ng5 h6 Nh3", "Be2 h6 O-O", "never goes back"},
+		{"a piece that leaves with check loses no time", "r3rk2/1b1q1p1p/5Q2/ppb5/8/1B6/PPP2PPP/R4RK1 w -", "Qh8+ Ke7 Qe5+ Kf8 Qxc5+ Qe7", "Rad1 Bd6 Rxd6 Qc7", "never time"},
 		{"a forced trade", pinned, "Bc6 Rf3 Nd7 c4", "h6 Bxf6 Bxf6 c4", "h6 Bxf6 Bxf6 costs White the pair of bishops"},
 		{"a trade by choice", pinned, "Bc6 Rf3 Nd7 c4", "b6 Bxf6 Bxf6 c4", "never pair of bishops"},
 	} {

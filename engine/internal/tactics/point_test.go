@@ -22,6 +22,10 @@ func TestALossIsToldBrieflyAndByItsCause(t *testing.T) {
 			"allows Nc3, which threatens mate and wins the queen on a4 for a knight after f3 Nxa4"},
 		{"a piece that is given back long after is no part of the price", "3r1rk1/p3qp1p/1pB3p1/1Pb4n/2P5/1RB2Q1P/P4PP1/5RK1 b - - 6 22",
 			"Rd2 Bxd2 Rd8 Be3 Kg7 Bd5 Nf6 Bxc5 Qxc5 Bxf7 Kxf7 Rd3 Rxd3 Qxd3 Qe5 Qf3 Kg8", "loses the rook on d2 to Bxd2"},
+		{"a sacrifice in despair is no part of the price", "r1bq1rk1/bppp1pp1/2n2n1p/p7/2BpP3/P1N2N2/1PP2PPP/R1BQ1RK1 w - - 0 10", "Bd5 dxc3 Bxh6 gxh6 Qc1 Kg7 bxc3 d6",
+			"loses the knight on c3 for a pawn after dxc3"},
+		{"a piece that could be traded by taking back is not named as won", "r2q1r1k/pp1n2pp/2p2pn1/3p1b2/3P4/1BP3PP/PP1N2P1/R1BQR1K1 b - - 2 15", "Qc7 Qf3 Be4 Nxe4 Rae8 Bd2 a6 Nf2 h6",
+			"allows Qf3, which traps the bishop on f5 and wins material"},
 		{"a waiting move traps nothing", "4k3/8/8/8/8/6n1/P6P/4K1NR w - - 0 1", "a3 Ke7 a4 Nxh1",
 			"allows Ke7 a4 Nxh1, which wins the rook on h1"},
 	} {
@@ -29,6 +33,13 @@ func TestALossIsToldBrieflyAndByItsCause(t *testing.T) {
 		if got := Settle(l, l.At(1).Turn()).Loss(); got != c.want {
 			t.Errorf("%s: got %q", c.rule, got)
 		}
+	}
+}
+
+func TestACheckDoesNotHideThatAPieceWasOffered(t *testing.T) {
+	l := lineOf(t, "2r2r2/pp5p/4bkp1/1P3p2/2P5/1P6/4B1PP/2KRR3 w - - 2 31", "Bf3 Bxc4 Rd6+ Kg5 bxc4 Rxc4+ Kd2 b6")
+	if won := Settle(l, l.At(0).Turn()); !won.WinsPiece() || !won.IsOffered() {
+		t.Errorf("nothing forced Bxc4, but got %q", won.Point())
 	}
 }
 

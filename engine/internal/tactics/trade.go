@@ -254,11 +254,18 @@ func (t Trade) IsOffered() bool {
 	}
 	prey := Victim(l.Moves[at])
 	for ply := 1; ply < at-1; ply += 2 {
-		if s := l.origin(prey, at, ply); Stake(l.At(ply), s) > 0 && !l.moves(ply, s) && l.Offers(ply, s) {
+		s := l.origin(prey, at, ply)
+		puts := l.moves(ply, s) && l.throwsAway(ply) && l.Offers(ply, l.To(ply))
+		if leaves := !l.moves(ply, s) && Stake(l.At(ply), s) > 0 && l.Offers(ply, s); puts || leaves {
 			return true
 		}
 	}
 	return l.Offers(at-1, prey)
+}
+
+// throwsAway reports whether a move loses a man that was safe where it stood.
+func (l Line) throwsAway(ply int) bool {
+	return Gain(l.At(ply), l.Moves[ply]) < 0 && Stake(l.At(ply), l.Moves[ply].From()) == 0
 }
 
 // couldRun reports whether the main gain is the dearest piece that the first move attacks, and is free to go to a safe square.

@@ -102,18 +102,25 @@ func (t Trade) shown() Trade {
 		return t
 	}
 	l, ply, side := t.Line, t.won[0].ply, t.Play().At(0).Turn()
+	// The loser's captures are a part of the price, unless they throw another man after it.
+	goesOn := func(ply int) bool {
+		return l.TakesBack(ply) || l.Captures(ply) && l.At(ply).Turn() != side && (!l.throwsAway(ply) || !l.TakesBack(ply+1))
+	}
 	// A reader takes back, even where the search sees no point in it.
 	back, gain := BestCapture(l.At(ply+1), l.To(ply))
-	isDeclined := gain > 0 && !l.Captures(ply+1) && Gain(l.At(ply), l.Moves[ply]) > 0
+	isDeclined := gain > 0 && !goesOn(ply+1) && Gain(l.At(ply), l.Moves[ply]) > 0
 	if isDeclined {
 		l = l.Cut(ply + 1).Then(back)
 	}
-	// The loser's captures are a part of the price. A new one by the winner starts another story.
 	end := ply + 1
-	for l.TakesBack(end) || l.Captures(end) && l.At(end).Turn() != side {
+	for goesOn(end) {
 		end++
 	}
 	seen := count(l.Cut(end), side, 0)
+	if isDeclined && seen.Net <= 0 && t.WinsPiece() && t.Delay() > 0 {
+		t.won = t.won[:0] // The piece is only traded.
+		return t
+	}
 	if seen.Net <= 0 || len(seen.lost) > len(t.lost) && !isDeclined || len(seen.won) > len(t.won) || !seen.Wins(t.won[0].start) {
 		return t
 	}
