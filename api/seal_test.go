@@ -61,7 +61,8 @@ func TestStartingASealedGame(t *testing.T) {
 
 func TestNobodyActsForTheAIOfASealedGame(t *testing.T) {
 	c := newClient(t, withSecret)
-	a := c.get("/new?sealed=true&level=2&move=e4").expect(want{"ply": "2"})
+	// The server draws the seed, so only a queen ahead is the AI sure to want no draw.
+	a := c.get("/new?sealed=true&level=2&move=e4&fen=rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNB1KBNR+w+KQkq+-+0+1").expect(want{"ply": "2"})
 	c.follow(a, "game", "resign=black").expect(refused(403, "sealed", "resign"))
 	c.follow(a, "review", "resign=black", "format=pgn").expect(refused(403, "sealed", "resign"))
 	c.follow(a, "game", "offer=draw").expect(want{"offer": "declined"})
