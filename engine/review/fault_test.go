@@ -81,6 +81,13 @@ func TestAReasonIsTheDifferenceBetweenTheMoves(t *testing.T) {
 	}
 }
 
+func TestAQuickerWayToLoseIsNoMistake(t *testing.T) {
+	g := gameOf(t, "r7/pp4k1/5r2/4QP1q/8/8/P3KP2/8 w", "f3")
+	if m := Game(t.Context(), g.Start(), g.Moves()).Moves[0]; m.Judgement != Inaccuracy || m.Loss < mistakeLoss {
+		t.Errorf("got %s, for a loss of %v", m.Judgement, m.Loss)
+	}
+}
+
 func TestARepetitionThatTheOtherSideCanMakeIsNamed(t *testing.T) {
 	g := gameOf(t, "6k1/5ppp/r7/8/8/8/5PPP/1Q4K1 w", "Qc1 Re6 Qb1 Re8 Qc1 Re6 Qb1 Re8 Qc1")
 	if got := lastVerdict(t, g).Comment; got != "Qc1 allows Re6, which draws by threefold repetition." {

@@ -53,7 +53,7 @@ func (t turn) judgement() Judgement {
 		return Best
 	case loss >= blunderLoss && t.before.Score > -decidedScore && t.score() < decidedScore:
 		return Blunder
-	case loss >= mistakeLoss:
+	case loss >= mistakeLoss && t.before.Score > -analysis.Won:
 		return Mistake
 	case loss >= inaccuracyLoss:
 		return Inaccuracy
