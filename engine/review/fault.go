@@ -47,9 +47,11 @@ func (r *reviewer) diagnose(t turn) fault {
 	case missed.cause != "" && t.before.MateIn() <= shortMate:
 		return missed
 	}
-	r.PlayOutBest(t.before)
-	if reply := r.PlayOutBest(t.after); reply.Captures(0) {
-		r.TryReply(t.before, reply.Moves[0])
+	better, reply := r.PlayOutBest(t.before), r.PlayOutBest(t.after)
+	// A man that is won after the move may be won after the better one too.
+	if reply.Captures(0) && better.At(1).IsLegal(reply.Moves[0]) && tactics.Gain(better.At(1), reply.Moves[0]) > 0 {
+		better, _ = r.TryReply(t.before, reply.Moves[0])
+		t.before.PV = better.Moves
 	}
 	if f := r.allowsDraw(t); f.cause != "" {
 		return f

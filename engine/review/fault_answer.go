@@ -60,7 +60,8 @@ func (r *reviewer) cannotTakeBack(p *analysis.Position, l tactics.Line, ply int)
 // cannotSave is a man that the last move of a line attacks, and that costs something to save.
 func (r *reviewer) cannotSave(p *analysis.Position, l tactics.Line, first int) positional.Remark {
 	pos, targets := l.End(), l.From(l.Len()-1).Targets()
-	if len(targets) == 0 || pos.InCheck() {
+	// A pawn may well be let go, so what it costs to save one shows nothing.
+	if len(targets) == 0 || pos.InCheck() || pos.At(targets[0]).Kind() == chess.Pawn {
 		return positional.Remark{}
 	}
 	s, attacks := targets[0], "attacks "+tactics.Call(pos, targets[0])
@@ -96,8 +97,9 @@ func (r *reviewer) runsInto(p *analysis.Position, l tactics.Line, first int, ans
 		return words + sequel.Win(), true
 	}
 	won := tactics.Settle(sequel, side)
-	// After an answer that only trades, the recapture is no point.
-	if !isUp(l) || !isPlain(won) || l.TakesBack(at+1) {
+	// A reader counts the men as far as the capture that is named, so that must be more than a trade.
+	prize := at + 1 + won.Delay()
+	if !isUp(l) || !isPlain(won) || l.TakesBack(at+1) || l.Cut(prize+l.From(prize).Exchange()).From(first).Net(side) <= 0 {
 		return "", false
 	}
 	return words + won.Brief(), won.WinsPiece()

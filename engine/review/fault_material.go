@@ -211,8 +211,10 @@ func (t turn) missesMaterial(c tactics.Comparison) fault {
 	case t.leavesPiece():
 		f.hint = "leaves " + tactics.Call(played.At(1), played.To(1)) + " to " + played.SAN(1)
 		f.words, f.refutation = f.hint+", and "+f.words, played.From(1).Trim(1, tactics.Horizon/2)
-	case played.TakesPrize(c.Won):
+	case played.TakesPrize(c.Won) && played.Cut(played.Exchange()).Net(t.mover()) < tactics.LeastSacrifice:
 		f.words = "is only a trade, and " + f.words
+	case played.TakesPrize(c.Won):
+		f.words, f.hint = "wins less than "+t.best(), "misses a chance to win more"
 	case c.Lost.Reversed().IsImmediate() && played.Cut(played.Exchange()).Net(t.mover()) > 0:
 		f.words, f.hint = "wins "+less(c.Lost.Reversed())+", and "+f.words, "misses a chance to win more"
 	}

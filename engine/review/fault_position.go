@@ -13,12 +13,34 @@ import (
 // difference says what the move gives away and what it misses, if that is likely to be the reason for the loss.
 // Material that is only a part of the loss is the main reason, and may gain a strong one from the other line.
 func (r *reviewer) difference(t turn, material fault) fault {
-	const forGain = 25
 	if material.cause != "" {
 		return material.with(t)
 	}
 	conceded, missed := r.remarks(t)
-	// A line that wins a piece is about more than an attack or a pawn, and what it does on the way is likely to be the reason.
+	why := t.reasons(conceded, missed)
+	if len(why.reply) > 0 && !why.reply[0].WinsMaterial {
+		why = t.reasons(r.unshared(t, conceded), missed)
+	}
+	return why.fault(t)
+}
+
+// unshared leaves out what the reply does after the better move too, if it is as good a reply there.
+func (r *reviewer) unshared(t turn, conceded []positional.Remark) []positional.Remark {
+	same, ok := r.TryReply(t.before, t.after.PV[0])
+	if !ok {
+		return conceded
+	}
+	differs, _ := t.compare(same)
+	return slices.DeleteFunc(conceded, func(r positional.Remark) bool {
+		return r.Line.Len() > 1 && !r.WinsMaterial && !slices.ContainsFunc(differs, func(d positional.Remark) bool { return d.Words == r.Words })
+	})
+}
+
+// reasons chooses among remarks. A line that wins a piece is about more than an attack or a pawn,
+// and what it does on the way is likely to be the reason.
+func (t turn) reasons(conceded, missed []positional.Remark) reasons {
+	const forGain = 25
+	conceded, missed = slices.Clone(conceded), slices.Clone(missed)
 	reply := slices.IndexFunc(conceded, func(r positional.Remark) bool { return r.Line.Len() > 1 })
 	loses := reply >= 0 && t.winsLater(t.after, t.line(), t.before.Best())
 	wins := !loses && len(missed) > 0 && t.winsLater(t.before, t.before.Best(), t.line())
@@ -35,7 +57,7 @@ func (r *reviewer) difference(t turn, material fault) fault {
 	if (loses || wins) && len(said) > 0 && !slices.ContainsFunc(said, func(r positional.Remark) bool { return r.WinsMaterial }) {
 		said[len(said)-1].Words += ", and goes on to win material"
 	}
-	return why.fault(t)
+	return why
 }
 
 // enough is the weight that a comment needs. In a game that stays decided the scores are rough, and there may be no reason to find.
@@ -44,7 +66,7 @@ func (t turn) enough() int {
 	case t.before.Score <= -300:
 		return 88
 	case t.before.Score <= -200 || t.score() >= 250:
-		return 74
+		return 72
 	}
 	return 60
 }
@@ -52,7 +74,7 @@ func (t turn) enough() int {
 // remarks returns all that can be said of the move's line and of the better one, the weightiest first.
 func (r *reviewer) remarks(t turn) (conceded, missed []positional.Remark) {
 	played, better := t.line(), t.before.Best()
-	conceded, missed = t.compare()
+	conceded, missed = t.compare(better)
 	reply, own := r.threat(t.after, better.From(1)), r.threat(t.before, played)
 	reply.Line, own.Line = played.Cut(2), better.Cut(1)
 	conceded = append(conceded, reply, r.plainAnswerFails(t.before, played, better, 1))
@@ -63,7 +85,7 @@ func (r *reviewer) remarks(t turn) (conceded, missed []positional.Remark) {
 // with adds to a fault of material the weightiest remark on the line that it says nothing of, if that could well stand alone.
 func (f fault) with(t turn) fault {
 	enough := t.enough() + 6
-	switch conceded, missed := t.compare(); {
+	switch conceded, missed := t.compare(t.before.Best()); {
 	case f.better.Len() == 0 && len(missed) > 0:
 		if other := choose(nil, missed[:1], enough).fault(t); other.cause != "" {
 			f.hint, f.words, f.better = f.words, instead(f.words, other.words), other.better
@@ -76,8 +98,8 @@ func (f fault) with(t turn) fault {
 	return f
 }
 
-func (t turn) compare() (conceded, missed []positional.Remark) {
-	return positional.Compare(t.line(), t.before.Best(), int(t.score()), int(t.before.Score))
+func (t turn) compare(better tactics.Line) (conceded, missed []positional.Remark) {
+	return positional.Compare(t.line(), better, int(t.score()), int(t.before.Score))
 }
 
 // threat is the mate or the tactic that the best move at p would go on to, were it not answered.
@@ -88,7 +110,7 @@ func (r *reviewer) threat(p *analysis.Position, other tactics.Line) positional.R
 		return positional.Remark{}
 	}
 	// A capture, or a piece that is taken at once, is not about what it threatens. A mate in one needs no search.
-	if tactics.ThreatensMate(l.At(1)) || l.Captures(0) || l.Takes(1, l.To(0)) || l.Moves[0] == other.Moves[0] {
+	if tactics.ThreatensMate(l.At(1)) || l.Captures(0) && !p.Taken.Has(l.To(0)) || l.Takes(1, l.To(0)) || l.Moves[0] == other.Moves[0] {
 		return positional.Remark{}
 	}
 	threat := r.Threat(l.At(1), -p.Score, r.ProbeNodes)
@@ -114,5 +136,5 @@ func (t turn) winsLater(p *analysis.Position, l, other tactics.Line) bool {
 		return min(l.Trim(tactics.Compared-2, tactics.Compared).Net(side), l.Trim(tactics.Horizon-2, tactics.Horizon).Net(side))
 	}
 	gain := ends(l, p.Turn())
-	return t.before.Score-t.score() >= leastFall && p.Score >= analysis.ClearLead && min(gain, gain+ends(other, p.Turn().Other())) >= tactics.LeastSacrifice
+	return t.before.Score-t.score() >= leastFall && p.Score >= analysis.ClearLead/2 && min(gain, gain+ends(other, p.Turn().Other())) >= tactics.LeastSacrifice
 }

@@ -71,6 +71,8 @@ func TestAReasonIsTheDifferenceBetweenTheMoves(t *testing.T) {
 		{"a knight that has taken a rook is not lost", "4r3/pr4k1/3p1Npp/1q6/8/3Q4/PP3PP1/3R2K1 w -", "Nxe8+", "gives up the knight for the rook on e8, where Qxb5 wins more", "loses the knight"},
 		{"a piece that is left on another square is named", "rnb2r1k/pp2q1pp/3p4/2p2p2/2BNn3/5P2/PPP3PP/RN1QR1K1 w -", "fxe4", "the knight on d4", "material"},
 		{"a pawn that can be taken is no passed pawn", "r2q1rk1/pp2nppp/6b1/3p4/3Np2P/4BP2/PPP1Q1P1/2KR3R w -", "g4", "h5", "passed pawn"},
+		{"a recapture can make a threat", "rn1q1rk1/ppp1n1bp/3p1pp1/3Pp3/1PP1PP2/P2Q2P1/4N1BP/R1B2RK1 b -", "exf4", "Nxf4, which threatens Ne6", "worse"},
+		{"a move that wins a piece is more than a trade", "r4rk1/pp2ppbp/3pb1p1/qN6/P3PBP1/2QB1P2/7P/R3K2R b KQ", "Qxc3+", "wins less than Bxc3+", "trade"},
 		{"a rook that may not be taken", "7k/4p2P/6P1/8/5P2/1r6/3K4/4R3 w", "Rxe7", "stalemate", "loses"},
 	} {
 		g := gameOf(t, c.fen, c.move)

@@ -70,18 +70,20 @@ func (a *Analyser) BetterDefence(p *Position, won tactics.Trade, score search.Sc
 // nearly returns the least score that is as good as another. Scores are less exact the further they are from level.
 func nearly(score search.Score) search.Score { return score - 25 - max(score, -score)/15 }
 
-// TryReply puts a capture into p's line as the answer to the best move, if it is as good there as any.
-// A man that is lost after one move may then be seen to be lost after the other too.
-func (a *Analyser) TryReply(p *Position, capture chess.Move) {
+// TryReply returns p's line with a given answer to the best move, if that is as good there as any.
+// What the answer does after another move may then be seen to happen after the best one too.
+func (a *Analyser) TryReply(p *Position, reply chess.Move) (tactics.Line, bool) {
 	l := p.Best()
-	if l.Len() < 2 || l.Moves[1] == capture || !l.At(1).IsLegal(capture) || tactics.Gain(l.At(1), capture) <= 0 {
-		return
+	if l.Len() < 2 || l.Moves[1] == reply || !l.At(1).IsLegal(reply) || tactics.Gain(l.At(1), reply) < 0 {
+		return l, false
 	}
 	// The line's own reply is searched as briefly, or the two scores could not be compared.
 	own, _ := a.Probe(p, l.Cut(1), a.ProbeNodes, l.Moves[1])
-	if found, ok := a.Probe(p, l.Cut(1), 2*a.ProbeNodes, capture); ok && found.Score >= nearly(min(-p.Score, own.Score)) {
-		p.PV = a.PlayOut(p, l.Cut(1).Then(found.Moves...), 1+trusted).Moves
+	found, ok := a.Probe(p, l.Cut(1), 2*a.ProbeNodes, reply)
+	if !ok || found.Score < nearly(min(-p.Score, own.Score)) {
+		return l, false
 	}
+	return a.PlayOut(p, l.Cut(1).Then(found.Moves...), 1+trusted), true
 }
 
 // Gain returns what the side to move at p wins against the best defence, and makes that p's line.

@@ -2,7 +2,6 @@ package positional
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/tactics"
@@ -16,7 +15,7 @@ func attack(l tactics.Line) Remark {
 		return says(78, "is a discovered check")
 	case l.Fork() != "" && (l.Takes(1, l.To(0)) || !isAnswered(l)):
 		return fork(l, targets)
-	case isAnswered(l), len(targets) == 0:
+	case isAnswered(l), len(targets) == 0, l.Moves[0].Promotion() != chess.NoKind:
 		return Remark{}
 	}
 	s, prey := targets[0], tactics.Call(after, targets[0])
@@ -39,16 +38,16 @@ func attack(l tactics.Line) Remark {
 // fork weighs the lesser prey, which is what it can hope to win. If the line wins neither, it is only called an attack.
 func fork(l tactics.Line, targets []chess.Square) Remark {
 	after, lesser := l.At(1), 1
-	r := says(60, l.Fork())
+	r := says(60, "forks", l.Fork())
+	if l.Trim(3, near).Net(l.At(0).Turn()) < tactics.LeastSacrifice {
+		r = says(50, "attacks", l.Fork())
+	}
 	r.Target = tactics.Reach(after, l.To(0)) & tactics.Pieces(after) & after.ByColour(after.Turn())
 	if after.InCheck() {
 		lesser = 0
 	}
 	if lesser < len(targets) {
 		r.Weight += 3 * tactics.Pawns(after.At(targets[lesser]).Kind())
-	}
-	if l.Trim(3, near).Net(l.At(0).Turn()) < tactics.LeastSacrifice {
-		r.Words, r.Weight = strings.Replace(r.Words, "forks", "attacks", 1), r.Weight-10
 	}
 	return r
 }
@@ -66,7 +65,7 @@ func pressure(l tactics.Line, pawns []chess.Square) Remark {
 	}
 	for _, s := range pawns {
 		if l.Cut(far).Loses(s) && l.Trim(3, far).Net(l.At(0).Turn()) > 0 {
-			return says(52, "goes after", tactics.Call(after, s)).about(s)
+			return says(58, "goes after", tactics.Call(after, s)).about(s)
 		}
 	}
 	// A capture is a point in itself, and one pawn against another is a break.

@@ -67,7 +67,7 @@ func (c capture) remark(other tactics.Line, excess int) Remark {
 	pos, start := c.At(c.ply), c.Origin(c.victim(), c.ply)
 	isPiece, anyway := pos.Captured(c.Moves[c.ply]) != chess.Pawn, other.Cut(c.ply+far).Loses(start) || c.comesAnyway(other)
 	isTraded := isPiece && c.Trim(c.ply+2, c.ply+near).Net(pos.Turn()) <= tactics.Haul(pos, c.Moves[c.ply])/2
-	if isTraded || anyway && !c.isAhead(other, tactics.Compared) {
+	if isTraded || anyway && (isPiece || !c.isAhead(other, tactics.Compared)) {
 		return Remark{}
 	}
 	r := says(62+forReply*c.first, "takes", tactics.Call(pos, c.victim())).about(c.victim())

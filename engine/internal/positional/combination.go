@@ -1,6 +1,9 @@
 package positional
 
-import "github.com/dchess/dchess/engine/internal/tactics"
+import (
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/tactics"
+)
 
 // combination is a run of captures and checks that leaves a side with more than in the other line.
 func combination(l, other tactics.Line, first int) Remark {
@@ -27,6 +30,27 @@ func combination(l, other tactics.Line, first int) Remark {
 	}
 	r.Line, r.WinsMaterial = l.Cut(end), true
 	return r
+}
+
+// laterFork is a fork that a side prepares with its moves from a ply on, and that costs a piece however it is met.
+func laterFork(l, other tactics.Line, first int) Remark {
+	side := l.At(first).Turn()
+	lead := pieceLead(l.At(0), side)
+	for ply := first + 2; ply <= min(first+4, l.Len()-3) && pieceLead(l.At(ply), side) == lead; ply += 2 {
+		prey, end := l.From(ply).Fork(), l.Trim(ply+3, ply+near)
+		wins := pieceLead(end.End(), side) > lead && end.Net(side) > max(other.Trim(2, far).Net(side), 0)
+		if prey != "" && wins && !l.Captures(ply) && !other.Plays(l.Moves[ply]) {
+			r := says(70, "forks", prey).about(l.To(ply))
+			r.Line, r.WinsMaterial = l.Cut(ply+1), true
+			return r
+		}
+	}
+	return Remark{}
+}
+
+// pieceLead is a side's lead in material, leaving out the pawns.
+func pieceLead(pos *chess.Position, side chess.Colour) int {
+	return tactics.Lead(pos, side) - pos.Pieces(side, chess.Pawn).Count() + pos.Pieces(side.Other(), chess.Pawn).Count()
 }
 
 // forcedRun returns the ply at which a side has the most, in its run of captures and checks from the first ply.

@@ -10,7 +10,7 @@ import (
 // concessions are the harm that the first move of a line does by itself, and that of the other line does not.
 var concessions = [...]func(l, other tactics.Line) Remark{
 	earlyQueen, hole, lostTime, misplaces, retreats, blocks, helpsKing, neglectsDevelopment,
-	weakensKing, castlesIntoIt, opensFile, exposesKing,
+	weakensKing, givesUpCastling, castlesIntoIt, opensFile, exposesKing,
 }
 
 // earlyQueen is a queen that comes out while most of the knights and bishops are at home.
@@ -49,7 +49,7 @@ func lostTime(l, _ tactics.Line) Remark {
 		return Remark{}
 	}
 	for ply := 2; ply < min(l.Len(), near-1) && !l.Captures(ply-1) && !l.Captures(ply); ply += 2 {
-		isDriven := slices.Contains(l.From(ply-1).Targets(), to)
+		isDriven := slices.Contains(l.From(ply-1).Targets(), to) && (ply == 2 || l.Mover(ply-1) != kind)
 		switch moves := l.Cut(ply).From(1).String(); {
 		case l.Moves[ply].From() != to:
 			continue
@@ -122,9 +122,9 @@ func neglectsDevelopment(l, other tactics.Line) Remark {
 	switch later, instead := l.Cut(near-1).End(), other.Cut(near-1).End(); {
 	case pos.InCheck() || l.Captures(0) || l.Moves[0].IsCastle() || !canAttack(pos, side.Other()):
 	case other.Moves[0].IsCastle() && !isCastled(later, side):
-		return says(38, "leaves", owner(side), "king in the centre").about(pos.King(side))
+		return says(46, "leaves", owner(side), "king in the centre").about(pos.King(side))
 	case develops(other) && !develops(l) && !frees && undeveloped(later, side) > undeveloped(instead, side):
-		return says(42, "neglects development")
+		return says(48, "neglects development")
 	}
 	return Remark{}
 }

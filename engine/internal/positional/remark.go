@@ -78,7 +78,14 @@ func Compare(worse, better tactics.Line, worseScore, betterScore int) (conceded,
 func gains(features []Remark, l, other tactics.Line, first, score, excess int) []Remark {
 	small := slices.Concat(effectsOf(pawnPlans[:], l, other, first), trades(l, other, l.At(0).Turn()^chess.Colour(first), score))
 	short := slices.Concat(features, raised(small, -excess), captures(l, other, first, excess), effectsOf(effects[:], l, other, first))
-	return append(discounted(short, first), kingAttack(l, other, first, score), combination(l, other, first), kingMarch(l, other, first), race(l, other, first))
+	all := append(discounted(short, first), kingAttack(l, other, first, score), combination(l, other, first), laterFork(l, other, first), kingMarch(l, other, first), race(l, other, first))
+	return slices.DeleteFunc(all, func(r Remark) bool { return r.Line.Len() >= first+3 && playsInTurn(other, r.Line.Moves[first:]) })
+}
+
+// playsInTurn reports whether a line has the moves, one after another.
+func playsInTurn(l tactics.Line, moves []chess.Move) bool {
+	at := slices.Index(l.Moves, moves[0])
+	return at >= 0 && slices.Equal(l.From(at).Cut(len(moves)).Moves, moves)
 }
 
 // raised adds to the weight of each remark that has any.

@@ -47,7 +47,7 @@ func trades(l, other tactics.Line, winner chess.Colour, score int) (remarks []Re
 	if left(other.Trim(2, max(t.Len(), 4))) <= left(t.Line) {
 		return nil
 	}
-	for _, r := range [...]Remark{t.simplifies(l), t.intoEnding(l, score), t.endsAttack(other), t.ofBishop()} {
+	for _, r := range [...]Remark{t.simplifies(l), t.intoEnding(l, score), t.endsAttack(other), t.ofBishop(), t.ofBetterPiece()} {
 		// The loser's own capture needs no line.
 		if r.Line, r.Target = t.Line, t.given.Bitboard(); t.Len() == 2 && t.At(0).Turn() != winner {
 			r.Line = l.Cut(1)
@@ -123,6 +123,17 @@ func (t trade) ofBishop() Remark {
 		return says(20+own, "costs", tactics.Side(loser), "a good bishop for a knight")
 	}
 	return Remark{}
+}
+
+// ofBetterPiece is a move that gives a well placed knight or bishop for one that does little.
+func (t trade) ofBetterPiece() Remark {
+	const least = 24 // centipawns
+	pos := t.before()
+	given, got := pos.At(t.given).Kind(), pos.At(t.got).Kind()
+	if t.Len() > 2 || pos.Turn() == t.winner || given > chess.Bishop || activity(pos, t.given) < max(activity(pos, t.got)+least, 1) {
+		return Remark{}
+	}
+	return says(50, "trades an active", given.String(), "for a passive", got.String())
 }
 
 // activates is an even trade that brings the piece which takes back to a better square.

@@ -193,10 +193,14 @@ func (l Line) Targets() []chess.Square {
 	return targets
 }
 
+// prey returns the pieces, the king among them, that the man which makes the first move goes on to attack.
+func (l Line) prey() []chess.Square {
+	return slices.DeleteFunc(targetsOf(l.At(1), l.To(0)), func(s chess.Square) bool { return l.At(1).At(s).Kind() == chess.Pawn })
+}
+
 // attack words the fork, pin or attack on a piece that the first move makes, or is "".
 func (l Line) attack() string {
-	after := l.At(1)
-	targets := slices.DeleteFunc(targetsOf(after, l.To(0)), func(s chess.Square) bool { return after.At(s).Kind() == chess.Pawn })
+	after, targets := l.At(1), l.prey()
 	switch _, pin := l.Pin(); {
 	case len(targets) > 1:
 		return "forks " + CallBoth(after, targets[0], targets[1])
@@ -237,13 +241,13 @@ func (l Line) Skewers(s chess.Square) (chess.Square, bool) {
 	return rear.First(), rank(after.At(s).Kind()) > rank(after.At(rear.First()).Kind()) && menaces(after, by, rear.First())
 }
 
-// Fork words the fork that the first move makes, or is "". If the forker is taken, that must cost material.
+// Fork names the two pieces that the first move forks, or is "". If the forker is taken, that must cost material.
 func (l Line) Fork() string {
-	words := l.attack()
-	if !strings.HasPrefix(words, "forks") || l.Takes(1, l.To(0)) && (!l.Takes(2, l.To(0)) || l.Cut(l.Exchange()).Net(l.At(0).Turn()) < LeastSacrifice) {
+	prey := l.prey()
+	if len(prey) < 2 || l.Takes(1, l.To(0)) && (!l.Takes(2, l.To(0)) || l.Cut(l.Exchange()).Net(l.At(0).Turn()) <= 0) {
 		return ""
 	}
-	return words
+	return CallBoth(l.At(1), prey[0], prey[1])
 }
 
 // DiscoversCheck reports whether the first move uncovers a check, and the line soon profits by that.
