@@ -21,6 +21,10 @@ func (r *reviewer) plainAnswerFails(p *analysis.Position, l, other tactics.Line,
 		if l.Moves[ply] == other.Moves[ply] || l.Takes(ply+1, l.To(ply)) || tactics.ThreatensMate(l.At(ply+1)) {
 			continue
 		}
+		// A reply is not to blame for a man that the better move loses too.
+		if first == 1 && l.Captures(ply+2) && other.Cut(firstMoves).Loses(l.Origin(l.To(ply+2), ply+2)) {
+			break
+		}
 		var remark positional.Remark
 		if ply == first {
 			remark = r.cannotTakeBack(p, l, first)

@@ -186,9 +186,13 @@ func (t turn) pawnsExplain(trade tactics.Trade) bool {
 func (t turn) losesMaterial(c tactics.Comparison) fault {
 	// The piece that the move takes falls in both lines and goes uncounted, but a reader sees a trade.
 	l := t.line()
-	isTrade := l.TakesBack(1) && l.Cut(2).Net(t.mover()) >= 0 && !t.before.Taken.Has(l.To(0))
+	isTrade := l.Captures(1) && l.Cut(2).Net(t.mover()) >= 0 && !t.before.Taken.Has(l.To(0))
 	if isTrade && c.Lost.IsImmediate() && c.Lost.WinsPiece() && !isGain(c.Lost) {
-		trades := "gives up the " + l.Mover(0).String() + " for " + tactics.Call(l.At(0), l.To(0))
+		given := tactics.Call(l.At(1), l.To(1))
+		if l.TakesBack(1) {
+			given = "the " + l.Mover(0).String()
+		}
+		trades := "gives up " + given + " for " + tactics.Call(l.At(0), l.To(0))
 		return fault{cause: MissesMaterial, words: trades + ", where " + t.best() + " wins more", hint: "misses a chance to win more"}
 	}
 	f := lossOf(c.Lost)

@@ -60,14 +60,13 @@ func (c capture) needsHelp() bool {
 	return choices > allowed || c.ply > c.first && c.Offers(c.ply-1, c.victim())
 }
 
-// remark is none if the man falls in the other line too, and the taker ends up no better off.
-// The greater the excess of the loss, the less of it a pawn explains.
+// remark is none if the man falls in the other line too. The greater the excess of the loss, the less of it a pawn explains.
 func (c capture) remark(other tactics.Line, excess int) Remark {
-	const perMoment, forReply, withCheck, ifOnlySooner, ifAnswered = 6, 8, 14, -16, -24
+	const perMoment, forReply, withCheck, ifAnswered = 6, 8, 14, -24
 	pos, start := c.At(c.ply), c.Origin(c.victim(), c.ply)
 	isPiece, anyway := pos.Captured(c.Moves[c.ply]) != chess.Pawn, other.Cut(c.ply+far).Loses(start) || c.comesAnyway(other)
 	isTraded := isPiece && c.Trim(c.ply+2, c.ply+near).Net(pos.Turn()) <= tactics.Haul(pos, c.Moves[c.ply])/2
-	if isTraded || anyway && (isPiece || !c.isAhead(other, tactics.Compared)) {
+	if isTraded || anyway {
 		return Remark{}
 	}
 	r := says(62+forReply*c.first, "takes", tactics.Call(pos, c.victim())).about(c.victim())
@@ -79,9 +78,6 @@ func (c capture) remark(other tactics.Line, excess int) Remark {
 		if c.isAhead(other, plies) {
 			r.Weight += perMoment
 		}
-	}
-	if other.Cut(c.ply + 3).Loses(start) {
-		r.Weight += ifOnlySooner
 	}
 	if c.isAnswered() {
 		r.Weight += ifAnswered

@@ -69,7 +69,7 @@ func misplaces(l, other tactics.Line) Remark {
 	if l.Mover(0) != chess.Knight || l.Captures(0) || s.File()%7 != 0 || later.At(s) != l.At(1).At(s) || other.Cut(near).Plays(l.Moves[0]) {
 		return Remark{}
 	}
-	return says(50, "puts the knight offside")
+	return says(42, "puts the knight offside")
 }
 
 // retreats is a knight or bishop that goes back to the first rank, and stays there.
@@ -120,9 +120,9 @@ func neglectsDevelopment(l, other tactics.Line) Remark {
 	pos, side := l.At(0), l.At(0).Turn()
 	frees := l.Mover(0) == chess.Pawn && l.To(0).File() >= 2 && l.To(0).File() <= 4
 	switch later, instead := l.Cut(near-1).End(), other.Cut(near-1).End(); {
-	case pos.InCheck() || l.Captures(0) || l.Moves[0].IsCastle() || !canAttack(pos, side.Other()):
+	case pos.InCheck() || l.At(1).InCheck() || l.Captures(0) || l.Moves[0].IsCastle() || !canAttack(pos, side.Other()):
 	case other.Moves[0].IsCastle() && !isCastled(later, side):
-		return says(46, "leaves", owner(side), "king in the centre").about(pos.King(side))
+		return says(38, "leaves", owner(side), "king in the centre").about(pos.King(side))
 	case develops(other) && !develops(l) && !frees && undeveloped(later, side) > undeveloped(instead, side):
 		return says(48, "neglects development")
 	}

@@ -8,7 +8,7 @@ import (
 // kingAttack is a side that goes for the king, from a ply on, with more of its moves than in the other line.
 // score is its own in that line, in centipawns.
 func kingAttack(l, other tactics.Line, first, score int) Remark {
-	const hopeless = -100
+	const hopeless, leastDanger = -100, 50
 	plies := assault(l, first)
 	more := len(plies) - len(assault(other, first))
 	if len(plies) < 2 || more < 1 || plies[1] > first+4 || score <= hopeless {
@@ -16,6 +16,9 @@ func kingAttack(l, other tactics.Line, first, score int) Remark {
 	}
 	defender := l.At(first).Turn().Other()
 	if plies[1] > first+2 && (len(plies) < 3 || !attackers(l.At(plies[1]+1), defender).Several()) {
+		return Remark{}
+	}
+	if kingDanger(l.At(plies[1]+1), defender) < leastDanger && len(forcing(l, first)) == 0 {
 		return Remark{}
 	}
 	r := says(34+3*len(plies)+3*more+6*min(len(forcing(l, first)), 2), "starts an attack on the king")

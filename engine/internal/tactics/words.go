@@ -126,11 +126,8 @@ func (t Trade) shown() Trade {
 	}
 	seen.won[0] = t.won[0]
 	isPaidSoon := slices.ContainsFunc(t.lost, func(m man) bool { return m.ply < ply+firstMoves })
-	switch {
-	case seen.Net > t.Net+LeastSacrifice && t.Delay() > 0:
+	if seen.Net > t.Net+LeastSacrifice && t.Delay() > 0 || seen.Net > t.Net+1 && len(seen.won) < len(t.won) && isPaidSoon {
 		seen.won = nil // Much goes back later, so no short price is the truth.
-	case seen.Net > t.Net+1 && len(seen.won) < len(t.won) && isPaidSoon:
-		return t
 	}
 	return seen
 }
