@@ -30,8 +30,8 @@ func (r *reviewer) plainAnswerFails(p *analysis.Position, l, other tactics.Line,
 			remark = r.cannotTakeBack(p, l, first)
 		}
 		// The best defence must cost something too, or the side line is just a blunder.
-		side := l.At(ply).Turn()
-		if remark.Words == "" && l.Trim(8, tactics.Compared).Net(side) >= other.Trim(8, tactics.Compared).Net(side) {
+		side, bothAttack := l.At(ply).Turn(), ply == 0 && slices.Equal(l.Targets(), other.Targets())
+		if remark.Words == "" && !bothAttack && l.Trim(8, tactics.Compared).Net(side) >= other.Trim(8, tactics.Compared).Net(side) {
 			remark = r.cannotSave(p, l.Cut(ply+1), first)
 		}
 		if remark.Words != "" {

@@ -34,6 +34,14 @@ func TestWhatALineOnlySeemsToShowIsNotSaid(t *testing.T) {
 			"a piece that the move has paid for", "1k1r3r/1pq5/B7/4pn1p/P1P1Q1p1/3N4/5PPP/3R2K1 b -",
 			"bxa6 Qxf5 Ka8 Re1 Qxc4 Nxe5 Qxa4 h4 Rd1 Rxd1 Qxd1+ Kh2 Qd6 g3", "Nd6 Qe2 e4 Nf4 bxa6 Rb1+ Nb7 c5 Rh6 Qxe4 Ka8 Nd5", 119, 199, "loses the knight",
 		},
+		{
+			"a lost queen comes before a missed rook", "2r3rk/Qpb1Np1p/3p4/4p3/1q6/5P2/PPP3PP/R4RK1 w -",
+			"Nxg8 Bb6+ Kh1 Bxa7 Ne7 Rxc2 Rad1 Bc5 Nd5 Qh4 Rc1 Rd2 Rxc5 dxc5", "Nxc8 Qxb2 Kh1 Qxc2 Rf2 Qc3 Rd1 e4 fxe4 d5 exd5 Be5 d6 Rxg2", -386, 275, "misses",
+		},
+		{
+			"a piece that both moves attack", "rn1qk2r/ppp5/3bppN1/3p2pp/3P2b1/2N1P3/PPPBBP2/R2QK1R1 b Qkq",
+			"Rg8 Bxg4 hxg4 Qxg4 Rxg6 Qxe6+ Kf8 Qxd5 Nc6 O-O-O Qd7 f4 g4 Rh1", "Rh6 Bxg4 hxg4 Qxg4 Qd7 Ne5 fxe5 Qxg5 Bf8 dxe5 Nc6 O-O-O Qh7 Kb1", -305, -129, "attacks the knight",
+		},
 	} {
 		g := gameOf(t, c.fen, c.played)
 		r := Coach{}.newReviewer(t.Context(), Nodes(1), g.Start(), g.Moves()[:1])
