@@ -29,7 +29,7 @@ func (r *reviewer) plainAnswerFails(p *analysis.Position, l, other tactics.Line,
 		if ply == first {
 			remark = r.cannotTakeBack(p, l, first)
 		}
-		// The best defence must cost something too, or the side line is just a blunder.
+		// The best defence must cost something too, or the side line is just a blunder. An attack that both moves make is no difference.
 		side, bothAttack := l.At(ply).Turn(), ply == 0 && slices.Equal(l.Targets(), other.Targets())
 		if remark.Words == "" && !bothAttack && l.Trim(8, tactics.Compared).Net(side) >= other.Trim(8, tactics.Compared).Net(side) {
 			remark = r.cannotSave(p, l.Cut(ply+1), first)
@@ -61,7 +61,7 @@ func (r *reviewer) cannotTakeBack(p *analysis.Position, l tactics.Line, ply int)
 	return positional.Remark{Words: "takes " + tactics.Call(pos, tactics.Victim(l.Moves[ply])) + ", as " + words, Weight: 72 + 10*ply}
 }
 
-// cannotSave is a man that the last move of a line attacks, and that costs something to save.
+// cannotSave is a piece that the last move of a line attacks, and that costs something to save.
 func (r *reviewer) cannotSave(p *analysis.Position, l tactics.Line, first int) positional.Remark {
 	pos, targets := l.End(), l.From(l.Len()-1).Targets()
 	// A pawn may well be let go, so what it costs to save one shows nothing.

@@ -109,7 +109,7 @@ func (r *reviewer) threat(p *analysis.Position, other tactics.Line) positional.R
 	if l.Len() < 2 || other.Len() == 0 {
 		return positional.Remark{}
 	}
-	// A capture, or a piece that is taken at once, is not about what it threatens. A mate in one needs no search.
+	// A fresh capture, or a piece that is taken at once, is not about what it threatens. A mate in one needs no search.
 	if tactics.ThreatensMate(l.At(1)) || l.Captures(0) && !p.Taken.Has(l.To(0)) || l.Takes(1, l.To(0)) || l.Moves[0] == other.Moves[0] {
 		return positional.Remark{}
 	}

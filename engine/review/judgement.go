@@ -32,7 +32,8 @@ const (
 	blunderLoss    = 0.14
 )
 
-// decidedScore is a lead that seldom slips. A move that changes nothing about it is no blunder.
+// decidedScore is a lead that seldom slips. A move that changes nothing about it is no blunder,
+// and in a game that is lost outright it is no mistake either.
 const decidedScore = 350
 
 // isChoice reports whether the mover had a decision to be judged on.

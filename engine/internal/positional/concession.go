@@ -10,7 +10,7 @@ import (
 // concessions are the harm that the first move of a line does by itself, and that of the other line does not.
 var concessions = [...]func(l, other tactics.Line) Remark{
 	earlyQueen, hole, lostTime, misplaces, retreats, blocks, helpsKing, neglectsDevelopment,
-	weakensKing, givesUpCastling, castlesIntoIt, opensFile, exposesKing,
+	weakensKing, castlesIntoIt, opensFile, exposesKing,
 }
 
 // earlyQueen is a queen that comes out while most of the knights and bishops are at home.

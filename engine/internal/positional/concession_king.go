@@ -22,18 +22,6 @@ func weakensKing(l, other tactics.Line) Remark {
 	return says(min(24+greaterDanger(l, other)/2, 52), "weakens the shelter of", owner(side), "king").about(king)
 }
 
-// givesUpCastling is a king that moves in the opening, when it need not.
-func givesUpCastling(l, other tactics.Line) Remark {
-	pos, side := l.At(0), l.At(0).Turn()
-	if l.Mover(0) != chess.King || l.Moves[0].IsCastle() || !mayCastle(pos, side) || !canAttack(l.Cut(near).End(), side.Other()) {
-		return Remark{}
-	}
-	if end := other.Cut(near).End(); !mayCastle(end, side) && !isCastled(end, side) {
-		return Remark{}
-	}
-	return says(66, "costs", tactics.Side(side), "the right to castle").about(pos.King(side))
-}
-
 // castlesIntoIt is castling that puts the king where the other side goes for it.
 func castlesIntoIt(l, other tactics.Line) Remark {
 	const least = 25 // centipawns
