@@ -54,7 +54,7 @@ func (r *reviewer) materialWithin(t turn, plies int) fault {
 		lost := !t.isTakenBack(c.Lost) && (!t.losesAnyway(c) || c.Won.Reversed().IsNear()) && holds(c.Lost, func(t turn) bool { return r.share(t, t.after) >= keyShare })
 		missed := t.couldHaveWon(c) && holds(c.Won, func(t turn) bool { return t.before.Score > analysis.ClearLead/2 && r.share(t, t.before) >= keyShare })
 		switch {
-		case lost && (!missed || c.Lost.Net > c.Won.Net || c.Lost.Net == c.Won.Net && (c.Lost.WinsPiece() || c.Lost.Delay() <= c.Won.Delay())):
+		case lost && (!missed || outweighs(c.Lost, c.Won)):
 			defence, ok := r.BetterDefence(t.before, c.Lost, t.after.Score, 2)
 			if !ok {
 				return r.shownBy(t, t.losesMaterial(c), c.Lost, plies)
@@ -71,6 +71,14 @@ func (r *reviewer) materialWithin(t turn, plies int) fault {
 		}
 	}
 	return fault{}
+}
+
+// outweighs reports whether a loss is more of the story than a missed gain. Between equal pawns, the sooner is.
+func outweighs(lost, missed tactics.Trade) bool {
+	if lost.Net != missed.Net {
+		return lost.Net > missed.Net
+	}
+	return lost.WinsPiece() || lost.Delay() <= missed.Delay()
 }
 
 // isTakenBack reports whether a loss does no more than pay for what the move took, as when queens are traded.
