@@ -4,8 +4,42 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/dchess/dchess/engine/internal/analysis"
 	"github.com/dchess/dchess/engine/search"
 )
+
+// givenLines returns a move's turn as if a search had found its line and a better one. The scores are the mover's.
+func givenLines(t *testing.T, options analysis.Options, fen, played, better string, score, betterScore search.Score) (*reviewer, turn) {
+	t.Helper()
+	g, r := gameOf(t, fen, played), &reviewer{Analyser: analysis.New(t.Context(), options)}
+	t.Cleanup(r.Close)
+	r.positions, r.moves = analysis.Positions(g.Start(), g.Moves())
+	move := r.turn(0)
+	move.before.Score, move.before.PV = betterScore, gameOf(t, fen, better).Moves()
+	move.after.Score, move.after.PV = -score, r.moves[1:]
+	return r, move
+}
+
+// With no nodes to spend, the lines are taken as they are given.
+func TestMaterialIsBlamedByBothLines(t *testing.T) {
+	for _, c := range []struct {
+		rule, fen, played, better string
+		after, before             search.Score
+		want                      Cause
+	}{
+		{"a queen is lost though the better move loses her much later", "rnb2bnr/5kpp/p1pp4/1p2p3/3PP3/2P5/PP3PqP/RNBQK2R w KQ",
+			"Ke2 Bg4+ Ke3 Bxd1 Rxd1 exd4+ cxd4 Qg5+ Kd3 Qh5 Kc2 Nf6 Rg1 Nxe4", "Rf1 Qxe4+ Be3 exd4 Nd2 Qg6 Nf3 Nf6 Qxd4 Qf5 O-O-O Qxf3 Rg1 Qf5", -773, -514, LosesMaterial},
+		{"a pawn that both captures win is not missed", "r4rk1/pb2ppb1/1p1p1n2/q1p4p/3PP1pP/1BP1B1P1/PP1N1P2/R2Q1RK1 b -",
+			"Bxe4 Nxe4 Nxe4 dxc5 Rad8 cxb6 axb6 Bd5 Nf6 Bg2 d5 a4 Ne4 Qb3", "Nxe4 Nxe4 Bxe4 Re1 e6 dxc5 dxc5 Bg5 Bc6 Qd6 Qb5 Qf4 Bf3 Bc2", -131, 9, ""},
+		{"nor is a piece that is taken a move later", "Qn5r/p4ppp/3p1k2/4p3/2P1P3/1PN5/P4qPP/R1bK1B1R w -",
+			"Nd5+ Kg6 Rxc1 Na6 Ne7+ Kf6 Qd5 Kxe7 Qd2 Qb6 Bd3 Rd8 Bb1 Nc5", "Rxc1 Qd4+ Kc2 Na6 Qb7 Nc5 Qd5 Rd8 Rd1 Ne6 Qxd4 Nxd4+ Kb1 Rb8", 415, 629, ""},
+	} {
+		r, move := givenLines(t, analysis.Options{Budget: 1}, c.fen, c.played, c.better, c.after, c.before)
+		if got := r.material(move); got.cause != c.want {
+			t.Errorf("%s: got %q", c.rule, got.words)
+		}
+	}
+}
 
 // The lines are given, as another search could find others that never raise the question.
 func TestWhatALineOnlySeemsToShowIsNotSaid(t *testing.T) {
@@ -43,14 +77,9 @@ func TestWhatALineOnlySeemsToShowIsNotSaid(t *testing.T) {
 			"Rg8 Bxg4 hxg4 Qxg4 Rxg6 Qxe6+ Kf8 Qxd5 Nc6 O-O-O Qd7 f4 g4 Rh1", "Rh6 Bxg4 hxg4 Qxg4 Qd7 Ne5 fxe5 Qxg5 Bf8 dxe5 Nc6 O-O-O Qh7 Kb1", -305, -129, "attacks the knight",
 		},
 	} {
-		g := gameOf(t, c.fen, c.played)
-		r := Coach{}.newReviewer(t.Context(), Nodes(1), g.Start(), g.Moves()[:1])
-		turn := r.turn(0)
-		turn.before.Score, turn.before.PV = c.betterScore, gameOf(t, c.fen, c.better).Moves()
-		turn.after.Score, turn.after.PV = -c.score, g.Moves()[1:]
+		r, turn := givenLines(t, analysis.Options{Budget: Nodes(1), ProbeNodes: Normal.limits().probe}, c.fen, c.played, c.better, c.score, c.betterScore)
 		if got := r.difference(turn, r.material(turn)).words; strings.Contains(got, c.lacks) {
 			t.Errorf("%s: got %q", c.rule, got)
 		}
-		r.Close()
 	}
 }
