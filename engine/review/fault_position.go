@@ -19,17 +19,15 @@ func (r *reviewer) difference(t turn, material fault) fault {
 	conceded, missed := r.remarks(t)
 	why := t.reasons(conceded, missed)
 	if len(why.reply) > 0 && !why.reply[0].WinsMaterial {
-		why = t.reasons(r.unshared(t, conceded), missed)
+		if same, isAsGood := r.TryReply(t.before, t.after.PV[0]); isAsGood {
+			why = t.reasons(t.unshared(conceded, same), missed)
+		}
 	}
 	return why.fault(t)
 }
 
-// unshared leaves out what the reply does after the better move too, if it is as good a reply there.
-func (r *reviewer) unshared(t turn, conceded []positional.Remark) []positional.Remark {
-	same, ok := r.TryReply(t.before, t.after.PV[0])
-	if !ok {
-		return conceded
-	}
+// unshared leaves out what the reply does too in a line where it answers the better move.
+func (t turn) unshared(conceded []positional.Remark, same tactics.Line) []positional.Remark {
 	differs, _ := t.compare(same)
 	return slices.DeleteFunc(conceded, func(r positional.Remark) bool {
 		return r.Line.Len() > 1 && !r.WinsMaterial && !slices.ContainsFunc(differs, func(d positional.Remark) bool { return d.Words == r.Words })

@@ -10,11 +10,11 @@ import (
 // attack is the tactic that the first move of a line makes, or else the men that it hits.
 func attack(l tactics.Line) Remark {
 	targets, after := l.Targets(), l.At(1)
-	switch {
+	switch forked := l.Fork(); {
 	case l.DiscoversCheck():
 		return says(78, "is a discovered check")
-	case l.Fork() != "" && (l.Takes(1, l.To(0)) || !isAnswered(l)):
-		return fork(l, targets)
+	case forked != "" && (l.Takes(1, l.To(0)) || !isAnswered(l)):
+		return fork(l, forked, targets)
 	case isAnswered(l), len(targets) == 0, l.Moves[0].Promotion() != chess.NoKind:
 		return Remark{}
 	}
@@ -36,11 +36,11 @@ func attack(l tactics.Line) Remark {
 }
 
 // fork weighs the lesser prey, which is what it can hope to win. If the line wins neither, it is only called an attack.
-func fork(l tactics.Line, targets []chess.Square) Remark {
+func fork(l tactics.Line, forked string, targets []chess.Square) Remark {
 	after, lesser := l.At(1), 1
-	r := says(60, "forks", l.Fork())
+	r := says(60, "forks", forked)
 	if l.Trim(3, near).Net(l.At(0).Turn()) < tactics.LeastSacrifice {
-		r = says(50, "attacks", l.Fork())
+		r = says(50, "attacks", forked)
 	}
 	r.Target = tactics.Reach(after, l.To(0)) & tactics.Pieces(after) & after.ByColour(after.Turn())
 	if after.InCheck() {

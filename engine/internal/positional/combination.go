@@ -37,9 +37,11 @@ func laterFork(l, other tactics.Line, first int) Remark {
 	side := l.At(first).Turn()
 	lead := pieceLead(l.At(0), side)
 	for ply := first + 2; ply <= min(first+4, l.Len()-3) && pieceLead(l.At(ply), side) == lead; ply += 2 {
-		prey, end := l.From(ply).Fork(), l.Trim(ply+3, ply+near)
-		wins := pieceLead(end.End(), side) > lead && end.Net(side) > max(other.Trim(2, far).Net(side), 0)
-		if prey != "" && wins && !l.Captures(ply) && !other.Plays(l.Moves[ply]) {
+		prey := l.From(ply).Fork()
+		if prey == "" || l.Captures(ply) || other.Plays(l.Moves[ply]) {
+			continue
+		}
+		if end := l.Trim(ply+3, ply+near); pieceLead(end.End(), side) > lead && end.Net(side) > max(other.Trim(2, far).Net(side), 0) {
 			r := says(70, "forks", prey).about(l.To(ply))
 			r.Line, r.WinsMaterial = l.Cut(ply+1), true
 			return r

@@ -18,10 +18,11 @@ func kingAttack(l, other tactics.Line, first, score int) Remark {
 	if plies[1] > first+2 && (len(plies) < 3 || !attackers(l.At(plies[1]+1), defender).Several()) {
 		return Remark{}
 	}
-	if kingDanger(l.At(plies[1]+1), defender) < leastDanger && len(forcing(l, first)) == 0 {
+	threats := len(forcing(l, first))
+	if threats == 0 && kingDanger(l.At(plies[1]+1), defender) < leastDanger {
 		return Remark{}
 	}
-	r := says(34+3*len(plies)+3*more+6*min(len(forcing(l, first)), 2), "starts an attack on the king")
+	r := says(34+3*len(plies)+3*more+6*min(threats, 2), "starts an attack on the king")
 	if r.Line = l.Cut(plies[1] + 1); plies[0] == first && !l.Captures(plies[1]) && l.Moves[plies[1]] != l.Moves[first] {
 		r.Line, r.Words = l.Cut(first+1), r.Words+", with "+l.SAN(plies[1])+" to come"
 	}
