@@ -32,7 +32,7 @@ func (r *reviewer) plainAnswerFails(p *analysis.Position, l, other tactics.Line,
 		// The best defence must cost something too, or the side line is just a blunder. An attack that both moves make is no difference.
 		side, bothAttack := l.At(ply).Turn(), ply == 0 && slices.Equal(l.Targets(), other.Targets())
 		if remark.Words == "" && !bothAttack && l.Trim(8, tactics.Compared).Net(side) >= other.Trim(8, tactics.Compared).Net(side) {
-			remark = r.cannotSave(p, l.Cut(ply+1), first)
+			remark, _ = r.cannotSave(p, l.Cut(ply+1), first)
 		}
 		if remark.Words != "" {
 			remark.Line, remark.WinsMaterial = l.Cut(ply+1), true
@@ -54,7 +54,11 @@ func (r *reviewer) cannotTakeBack(p *analysis.Position, l tactics.Line, ply int)
 	if !l.Captures(ply) || l.TakesBack(ply) || isRegained || tactics.Stake(after, to) == 0 {
 		return positional.Remark{}
 	}
-	words, _ := r.runsInto(p, l.Cut(ply+1), ply, slices.Collect(tactics.Captures(after, to))...)
+	answered, costs := r.answer(p, l.Cut(ply+1), ply, slices.Collect(tactics.Captures(after, to))...)
+	if !costs {
+		return positional.Remark{}
+	}
+	words, _ := runsInto(answered, ply, ply+1)
 	if words == "" {
 		return positional.Remark{}
 	}
@@ -62,48 +66,59 @@ func (r *reviewer) cannotTakeBack(p *analysis.Position, l tactics.Line, ply int)
 }
 
 // cannotSave is a piece that the last move of a line attacks, and that costs something to save.
-func (r *reviewer) cannotSave(p *analysis.Position, l tactics.Line, first int) positional.Remark {
+// There is a remark only if the cost is plain.
+func (r *reviewer) cannotSave(p *analysis.Position, l tactics.Line, first int) (remark positional.Remark, costs bool) {
 	pos, targets := l.End(), l.From(l.Len()-1).Targets()
 	// A pawn may well be let go, so what it costs to save one shows nothing.
 	if len(targets) == 0 || pos.InCheck() || pos.At(targets[0]).Kind() == chess.Pawn {
-		return positional.Remark{}
+		return remark, false
 	}
 	s, attacks := targets[0], "attacks "+tactics.Call(pos, targets[0])
 	saves := slices.DeleteFunc(pos.LegalMoves(nil), func(m chess.Move) bool {
 		// A check only puts the question off.
 		return tactics.Gain(pos, m) < 0 || pos.After(m).InCheck() || m.From() != s && tactics.Stake(pos.After(m), s) > 0
 	})
-	switch words, winsPiece := r.runsInto(p, l, first, saves...); {
+	saved, costs := r.answer(p, l, first, saves...)
+	if !costs {
+		return remark, false
+	}
+	switch words, winsPiece := runsInto(saved, first, l.Len()); {
 	case words == "":
-		return positional.Remark{}
+		return remark, true
 	case !winsPiece && l.Len() == 1:
-		return positional.Remark{Words: attacks + ", and " + words, Weight: 36}
+		return positional.Remark{Words: attacks + ", and " + words, Weight: 36}, true
 	default:
-		return positional.Remark{Words: attacks + ", and " + words, Weight: 74}
+		return positional.Remark{Words: attacks + ", and " + words, Weight: 74}, true
 	}
 }
 
-// runsInto words what the best of some answers loses to, at the end of a line from p, if it is soon plain.
-// The other side must then be up on all the moves from the first ply.
-func (r *reviewer) runsInto(p *analysis.Position, l tactics.Line, first int, answers ...chess.Move) (words string, winsPiece bool) {
+// answer plays out the best of some answers to the last move of a line from p.
+// It reports whether the other side then wins the game, or is up on all the moves from the first ply.
+func (r *reviewer) answer(p *analysis.Position, l tactics.Line, first int, answers ...chess.Move) (tactics.Line, bool) {
 	if len(answers) == 0 {
-		return "", false
+		return l, false
 	}
-	at, side := l.Len(), l.At(first).Turn()
+	side := l.At(first).Turn()
 	found, ok := r.Probe(p, l, 2*r.ProbeNodes, answers...)
 	isUp := func(l tactics.Line) bool { return tactics.Settle(l.From(first), side).Net > 0 }
 	if _, mates := found.Score.Mate(); !ok || !mates && !isUp(l.Then(found.Moves...)) {
-		return "", false
+		return l, false
 	}
-	l = r.PlayOut(p, l.Then(found.Moves...), at+4)
-	sequel, words := l.From(at+1), l.SAN(at)+" runs into "
+	l = r.PlayOut(p, l.Then(found.Moves...), l.Len()+4)
+	winner, won := l.Winner()
+	return l, won && winner == side || isUp(l)
+}
+
+// runsInto words what the answer at a ply of such a line loses to, if that is soon plain.
+func runsInto(l tactics.Line, first, at int) (words string, winsPiece bool) {
+	side, sequel, words := l.At(first).Turn(), l.From(at+1), l.SAN(at)+" runs into "
 	if winner, won := sequel.Winner(); won && winner == side && sequel.Len() < 2*analysis.PlainMate {
 		return words + sequel.Win(), true
 	}
 	won := tactics.Settle(sequel, side)
 	// A reader counts the men as far as the capture that is named, so that must be more than a trade.
 	prize := at + 1 + won.Delay()
-	if !isUp(l) || !isPlain(won) || l.TakesBack(at+1) || l.Cut(prize+l.From(prize).Exchange()).From(first).Net(side) <= 0 {
+	if !isPlain(won) || l.TakesBack(at+1) || l.Cut(prize+l.From(prize).Exchange()).From(first).Net(side) <= 0 {
 		return "", false
 	}
 	return words + won.Brief(), won.WinsPiece()
@@ -121,7 +136,7 @@ func isPlain(won tactics.Trade) bool {
 // It fails if taking back seems to lose nothing.
 func (r *reviewer) immune(p *analysis.Position, l, play tactics.Line) (string, bool) {
 	back, gain := tactics.BestCapture(l.End(), play.To(0))
-	if gain == 0 || play.Takes(1, play.To(0)) || tactics.Gain(play.At(0), play.Moves[0]) > 0 {
+	if gain == 0 || play.Takes(1, play.To(0)) || tactics.Gain(play.At(0), play.Moves[0]) >= tactics.LeastSacrifice {
 		return "", true
 	}
 	l = l.Then(back)

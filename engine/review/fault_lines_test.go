@@ -33,6 +33,8 @@ func TestMaterialIsBlamedByBothLines(t *testing.T) {
 			"Bxe4 Nxe4 Nxe4 dxc5 Rad8 cxb6 axb6 Bd5 Nf6 Bg2 d5 a4 Ne4 Qb3", "Nxe4 Nxe4 Bxe4 Re1 e6 dxc5 dxc5 Bg5 Bc6 Qd6 Qb5 Qf4 Bf3 Bc2", -131, 9, ""},
 		{"nor is a piece that is taken a move later", "Qn5r/p4ppp/3p1k2/4p3/2P1P3/1PN5/P4qPP/R1bK1B1R w -",
 			"Nd5+ Kg6 Rxc1 Na6 Ne7+ Kf6 Qd5 Kxe7 Qd2 Qb6 Bd3 Rd8 Bb1 Nc5", "Rxc1 Qd4+ Kc2 Na6 Qb7 Nc5 Qd5 Rd8 Rd1 Ne6 Qxd4 Nxd4+ Kb1 Rb8", 415, 629, ""},
+		{"a queen that is thrown after a bishop is not won", "5rk1/1p1r4/p2p3p/5bp1/1P1Q4/4R1B1/q4PPP/4R1K1 b -",
+			"Be6 Rxe6 Qxe6 Rxe6 Rc7 h3 Rc1+ Kh2 Rf5 Qe4 Rd1", "Qf7 h4 Qf6 Qd5+ Qf7 Qd2 Qf6 hxg5 hxg5 f3", -534, -50, ""},
 	} {
 		r, move := givenLines(t, analysis.Options{Budget: 1}, c.fen, c.played, c.better, c.after, c.before)
 		if got := r.material(move); got.cause != c.want {
@@ -42,43 +44,119 @@ func TestMaterialIsBlamedByBothLines(t *testing.T) {
 }
 
 // The lines are given, as another search could find others that never raise the question.
-func TestWhatALineOnlySeemsToShowIsNotSaid(t *testing.T) {
+func TestOnlyWhatTheLinesShowIsSaid(t *testing.T) {
 	for _, c := range []struct {
 		rule, fen, played, better string
 		score, betterScore        search.Score
-		lacks                     string
+		has, lacks                string
 	}{
 		{
 			"a reply that does as much after the better move", "rnbqkb1r/pppp1ppp/4pn2/8/3PP3/2N5/PPP2PPP/R1BQKBNR b KQkq",
-			"Bb4 e5 Nd5 Qg4 Kf8 a3 Ba5 b4 Nxc3 bxa5 Nc6", "d5 Bg5 dxe4 Nxe4 Be7 Bxf6 Bxf6 Nf3", -83, -2, "gain of time",
+			"Bb4 e5 Nd5 Qg4 Kf8 a3 Ba5 b4 Nxc3 bxa5 Nc6", "d5 Bg5 dxe4 Nxe4 Be7 Bxf6 Bxf6 Nf3", -83, -2, "", "gain of time",
 		},
 		{
 			"a pawn that need not be saved", "5rk1/5ppp/p2bpq2/1p6/2n1Q3/P1P1B1P1/1P3P1P/3RR1K1 w -",
-			"Qc6 Be7 Qxa6 Nxb2 Rd7 Qf5 a4 Nd3 Rxd3 Qxd3 Qxb5 Qxc3", "b3 Nxe3 Rxd6 Nd5 c4 bxc4 bxc4 Nc3 Qd3 h6 c5 Rc8", 225, 320, "runs into",
+			"Qc6 Be7 Qxa6 Nxb2 Rd7 Qf5 a4 Nd3 Rxd3 Qxd3 Qxb5 Qxc3", "b3 Nxe3 Rxd6 Nd5 c4 bxc4 bxc4 Nc3 Qd3 h6 c5 Rc8", 225, 320, "", "runs into",
 		},
 		{
 			"a rook that both moves lose", "r1b1k2r/p1p2ppp/2Bb1n2/8/8/2P5/PP3P1q/RNBQKR2 b Qkq",
-			"Bd7 Qe2+ Be7 Rh1 Qd6 Bxa8 c6 Bb7 O-O Be3 Bg4 f3 Qg3+ Bf2", "Kd8 Bxa8 Re8+ Be3 Rxe3+ fxe3 Ba6 c4 Bxc4 Rxf6 gxf6 Nc3", -140, -71, "rook on a8",
+			"Bd7 Qe2+ Be7 Rh1 Qd6 Bxa8 c6 Bb7 O-O Be3 Bg4 f3 Qg3+ Bf2", "Kd8 Bxa8 Re8+ Be3 Rxe3+ fxe3 Ba6 c4 Bxc4 Rxf6 gxf6 Nc3", -140, -71, "", "rook on a8",
 		},
 		{
 			"a bishop that is given back later", "r4rk1/pb2pp1p/1q1p2p1/8/2Q1PP2/P1P4P/1P4P1/RN3RK1 w -",
-			"Kh1 Ba6 Qa2 Bxf1 Nd2 Bxg2+ Kxg2 Qe3 Nf3 Qxe4 b4 Qxf4 Rd1 Qf6", "Rf2 a5 f5 Rac8 Qd3 Ba6 Qf3 a4 c4 Rxc4 Nc3 Bb7", -411, 5, "for a bishop",
+			"Kh1 Ba6 Qa2 Bxf1 Nd2 Bxg2+ Kxg2 Qe3 Nf3 Qxe4 b4 Qxf4 Rd1 Qf6", "Rf2 a5 f5 Rac8 Qd3 Ba6 Qf3 a4 c4 Rxc4 Nc3 Bb7", -411, 5, "", "for a bishop",
 		},
 		{
 			"a piece that the move has paid for", "1k1r3r/1pq5/B7/4pn1p/P1P1Q1p1/3N4/5PPP/3R2K1 b -",
-			"bxa6 Qxf5 Ka8 Re1 Qxc4 Nxe5 Qxa4 h4 Rd1 Rxd1 Qxd1+ Kh2 Qd6 g3", "Nd6 Qe2 e4 Nf4 bxa6 Rb1+ Nb7 c5 Rh6 Qxe4 Ka8 Nd5", 119, 199, "loses the knight",
+			"bxa6 Qxf5 Ka8 Re1 Qxc4 Nxe5 Qxa4 h4 Rd1 Rxd1 Qxd1+ Kh2 Qd6 g3", "Nd6 Qe2 e4 Nf4 bxa6 Rb1+ Nb7 c5 Rh6 Qxe4 Ka8 Nd5", 119, 199, "", "loses the knight",
 		},
 		{
 			"a lost queen comes before a missed rook", "2r3rk/Qpb1Np1p/3p4/4p3/1q6/5P2/PPP3PP/R4RK1 w -",
-			"Nxg8 Bb6+ Kh1 Bxa7 Ne7 Rxc2 Rad1 Bc5 Nd5 Qh4 Rc1 Rd2 Rxc5 dxc5", "Nxc8 Qxb2 Kh1 Qxc2 Rf2 Qc3 Rd1 e4 fxe4 d5 exd5 Be5 d6 Rxg2", -386, 275, "wins the rook",
+			"Nxg8 Bb6+ Kh1 Bxa7 Ne7 Rxc2 Rad1 Bc5 Nd5 Qh4 Rc1 Rd2 Rxc5 dxc5", "Nxc8 Qxb2 Kh1 Qxc2 Rf2 Qc3 Rd1 e4 fxe4 d5 exd5 Be5 d6 Rxg2", -386, 275, "", "wins the rook",
 		},
 		{
 			"a piece that both moves attack", "rn1qk2r/ppp5/3bppN1/3p2pp/3P2b1/2N1P3/PPPBBP2/R2QK1R1 b Qkq",
-			"Rg8 Bxg4 hxg4 Qxg4 Rxg6 Qxe6+ Kf8 Qxd5 Nc6 O-O-O Qd7 f4 g4 Rh1", "Rh6 Bxg4 hxg4 Qxg4 Qd7 Ne5 fxe5 Qxg5 Bf8 dxe5 Nc6 O-O-O Qh7 Kb1", -305, -129, "attacks the knight",
+			"Rg8 Bxg4 hxg4 Qxg4 Rxg6 Qxe6+ Kf8 Qxd5 Nc6 O-O-O Qd7 f4 g4 Rh1", "Rh6 Bxg4 hxg4 Qxg4 Qd7 Ne5 fxe5 Qxg5 Bf8 dxe5 Nc6 O-O-O Qh7 Kb1", -305, -129, "", "attacks the knight",
+		},
+		{
+			"a trade that doubles pawns", "r2q1rk1/pppn1pbp/3p1np1/3Pp3/2P1P1b1/2NBBN2/PP3PPP/R2QK2R w KQ",
+			"Qd2 Bxf3 gxf3 Nh5 h4 Nc5 O-O-O a5 Bc2 a4 Kb1 Qf6 Nb5 Rfc8", "h3 Bxf3 Qxf3 a6 g4 c6 g5 Nh5 O-O-O c5 h4 Rb8 Kb1 Nf4", -2, 77, "doubled pawns on the f-file", "worse",
+		},
+		{
+			"a price is not counted from the middle of an exchange", "rnbq1rk1/ppp2ppp/5n2/2bp2B1/3NP3/2N5/PPP2PPP/R2QKB1R w KQ",
+			"f3 dxe4 Nb3 exf3 Qxf3 Re8+ Be2 Bb6 Rd1 Qe7 Bxf6 Qxf6 Qxf6 gxf6", "Nxd5 Nbd7 f3 h6 Bh4 g5 Nxf6+ Qxf6 Bf2 Qb6 Rb1 Ne5 c3 Be6", -55, 68, "runs into Bxd8", "queen on d8 for a pawn",
+		},
+		{
+			"a guarded knight is not won without a reason", "rq2r1k1/p4ppp/1p3n2/5Q2/1P2p3/2BnP3/P2N1PPP/3R1RK1 w -",
+			"Qg5 h6 Qh4 Qd8 Bxf6 Qxf6 Qxf6 gxf6 Nxe4 Rxe4 Rxd3 Rxb4 Rc1 f5", "Bxf6 h6 Qg4 g6 Qh4 Qd6 Nxe4 Rxe4 Qxe4 Rc8 Ba1 Rd8 Qh4 Qd5", 20, 422, "Bxf6", "wins the knight",
+		},
+		{
+			"a piece that a zwischenzug regains", "r4rk1/2p2ppp/2p2nq1/p3Q3/N5b1/1P3N2/P4PPP/R4RK1 w -",
+			"Qg5 Bxf3 Qxg6 fxg6 gxf3 Nd5 Rac1 Rf6 Rc4 Rxf3 Rxc6 Raf8 Rd1 R3f5", "Nh4 Qh6 Nf5 Bxf5 Qxf5 Nd5 Qf3 Rae8 g3 Re6 Rfe1 Rxe1+ Rxe1 Qd2", -78, -25, "Bxf3", "takes the knight",
+		},
+		{
+			"a break far from the king", "r4rk1/1p4bp/2n1b1p1/p2pp1q1/P3p3/1NP1P3/1P1N1PPP/R2QBRK1 w -",
+			"Kh1 Bg4 Qb1 Be2 Rg1 Rad8 Nc1 Bg4 c4 dxc4 Nxe4 Qh5 f3 Be6", "f3 exf3 Nxf3 Qxe3+ Bf2 Qh6 Nc5 Bf7 h4 Qh5 Ng5 Qxd1 Raxd1 d4", -143, -70, "f3", "opens lines",
+		},
+		{
+			"a recapture can make a threat", "rn1q1rk1/ppp1n1bp/3p1pp1/3Pp3/1PP1PP2/P2Q2P1/4N1BP/R1B2RK1 b -",
+			"exf4 Nxf4 Nd7 Ne6 Qe8 Bf4 f5 Rae1 Ne5 Bxe5 Bxe5 Nxf8 Qxf8 exf5", "a5 Be3 axb4 axb4 Rxa1 Rxa1 f5 Ra7 Qc8 fxe5 Bxe5 Bh3 Nd7 Nd4", -293, -135, "Nxf4, which threatens Ne6", "worse",
+		},
+		{
+			"a bishop that goes for a pawn does not win it", "r2k3r/pq2b3/7p/1p1NpN2/2ppP2P/3P4/PPn3B1/R1B2R1K b -",
+			"Bxh4 Nxh4 Nxa1 Bh3 Nc2 Ng6 Rg8 Rf8+ Rxf8 Nxf8", "Nxa1 Bh3 Nc2 Ng7 Bxh4 Ne6+ Ke8 Nec7+ Qxc7 Nxc7+ Ke7 Nd5+ Kd6 Rf7", -72, 133, "", "wins only a pawn",
+		},
+		{
+			"a piece that falls after both moves is said to", "r5k1/5p1p/6p1/2Bb4/4P3/6Pq/Pb5P/1R1BR1K1 b -",
+			"Rb8 exd5 Qc8 Bf2 Qf5 Rxb2 Rxb2 Re8+ Kg7 Bd4+ f6 Bxb2 Qb1 Bxf6+", "Bc3 exd5 Bxe1 Bf3 Qc8 Rc1 Bb4 Be3 Qa6 Be4 Qa5 Rc6 Qxa2 d6", 107, 373, "where Bc3 gets more for the bishop", "misses",
+		},
+		{
+			"but not if it falls only later", "rn3rk1/3qp1bp/p1p1bpp1/1pNn2B1/3P4/2PB1N1P/PP2QPP1/3R1RK1 b -",
+			"Nxc3 bxc3 Bd5 Nxd7 Nxd7 Bd2 Nb6 Rfe1 f5 Rb1 e6 Qd1 Na4", "fxg5 Nxd7 Bxd7 Nxg5 Nf4 Qc2 Bh6 h4 Bg4 Qb3+ Kh8 f3 Bh5 Rfe1", -539, -382, "", "wins the queen",
+		},
+		{
+			"a hanging queen is the reason, whatever else differs", "2kr3r/ppp2p2/7p/2b2qp1/4p3/3B2B1/PPP3PP/R2QR2K w -",
+			"Be2 Rxd1 Rexd1 Qe6 a4 h5 b4 h4 Bxc7 Kxc7 a5 h3 gxh3 Bd6", "Bxe4 Qf6 Qh5 Rhe8 Qg4+ Kb8 Qf3 Qe7 Bxb7 Qxe1+ Bxe1 Re5 Ba8", -342, 383, "loses the queen on d1 for a rook", "misses",
+		},
+		{
+			"a price counts what the move took", "r3k2r/pp3ppp/2pbpn2/4Nq2/2PP4/3BB1n1/PP2Q1PP/R4RK1 w kq",
+			"Rxf5 Nxe2+ Bxe2 exf5 Rf1 g6 c5 Bxe5 dxe5 Nd5 Bg5 h6 Bh4 O-O", "hxg3 Qxe5 dxe5 Bxe5 Rxf6 gxf6 Qe1 f5 Bf2 Bg7 Bf1 Bxb2", -283, 419, "for a knight", "the queen on e2 and",
+		},
+		{
+			"a piece that the next move takes is not missed", "r4B1k/pp4b1/6pp/2p1p3/2P1P3/3b2PP/PP2nPB1/R4R1K b -",
+			"Nxg3+ fxg3 Bxf8 Rf7 Bxc4 Rxb7 Bd3 b3 a5 Rd1 c4 bxc4 Bxc4 a4", "Rxf8 Rfd1 Bxc4 Bf1 Rxf2 Rd8+ Kh7 Bxe2 Rxe2 Rc8 Bb5 Rc7 Bc6 Rd1", -237, 256, "the knight on g3", "misses",
+		},
+		{
+			"a piece that is doomed two moves later", "R7/6pk/5p1p/8/6P1/3N1P1b/2r4P/6K1 b -",
+			"Bg2 Ne1 Rc1 Kf2 Bh3 Nd3 Rc2+ Kg3 Bf1 Nf4 Bc4 h4 Ra2 Rc8", "Rg2+ Kh1 Rd2 Kg1 Rxd3 Kf2 h5 gxh5 Rd2+ Ke1 Rxh2 h6 Kxh6 Rg8", 0, 354, "wins the knight on d3", "goes on",
+		},
+		{
+			"a piece that can be saved for nothing is not won", "r2r2k1/1b3pp1/p1n1p2p/1p6/3PNq2/P2Q1N2/BP3PPP/4R1K1 w -",
+			"d5 Ne5 Nxe5 Qxe5 f4 Qxb2 Bb3 Bxd5 Bc2 Bxe4 Qxe4 g6", "Nc5 Nxd4 Nxb7 Nxf3+ Qxf3 Qxf3 gxf3 Rd2 Rb1 Rc8 Bb3 Rc7 Na5 g5", -380, -157, "", "wins material after Nxd4",
+		},
+		{
+			"a pawn that is lost only after free moves", "rn1k1b1r/p1p4p/1p4b1/5p2/1P2p3/P3P1PP/2PNN1B1/R4RK1 b -",
+			"c5 g4 fxg4 hxg4 Nd7 Nxe4 cxb4 axb4 a5 Nf6 Nxf6", "Bh6 Nf4 Nd7 g4 Re8 gxf5 Bxf5 Nc4 Ne5 Rad1+", -152, -50, "", "wins the pawn",
+		},
+		{
+			"a new queen that is taken at once has not got through", "8/R7/8/7B/7P/p5P1/r3p1K1/4k3 w -",
+			"g4 Kd2 Rd7+ Ke3 Re7+ Kf4 Kf2 e1=Q+ Kxe1 Rh2 Bf7 Kxg4 Ra7 Kxh4", "Bf3 Kd2 Bxe2 Kxe2 h5 Ke3+ Kh3 Ra1 Kg2 Ra2+ Kh3 Kf3 h6 Ra1", 28, 219, "", "through",
+		},
+		{
+			"a king that nothing attacks is not weakened", "r3r1k1/pb3ppp/2p2q2/2bpp3/B7/2N2N2/PPP2PPP/R2Q1RK1 b -",
+			"h6 Ne2 Ba6 c3 g5 h3 Rad8 Nh2 Re6 Ng4 Qg7 Ng3 Bxf1 Kxf1", "e4 Nd2 Ba6 Nb3 Bb6 Ne2 Rad8 c3 g6 Nbd4 c5 Bxe8 cxd4 Ba4", -122, -17, "", "shelter",
+		},
+		{
+			"a reply that hits the same bishop after both moves", "rbbq1rk1/5ppp/2n3n1/pppNp3/3pP3/PB1P1NQP/1PP2PP1/R1B1K2R w KQ",
+			"O-O a4 Ba2 Ra6 h4 Nce7 Bg5 h6 Bxe7 Nxe7 Nxe5 Nxd5 Bxd5 Be6", "h4 a4 h5 Nf4 h6 g6 Ba2 Be6 Nxf4 exf4 Bxf4 Bxa2 Bxb8 Rxb8", -33, 37, "", "attacking the bishop",
+		},
+		{
+			"a pawn ending has no centre to strike at", "8/7p/6p1/4p3/8/p5P1/2K1PP1P/k7 w -",
+			"f3 g5 g4 Ka2 e4 h6 h3 Ka1 Kb3 Kb1 Kxa3 Kc1 Kb4 Kd2", "f4 exf4 gxf4 h5 e4 g5 f5 g4 f6 g3 hxg3 h4 f7 h3", 6, 355, "", "centre",
 		},
 	} {
 		r, turn := givenLines(t, analysis.Options{Budget: Nodes(1), ProbeNodes: Normal.limits().probe}, c.fen, c.played, c.better, c.score, c.betterScore)
-		if got := r.difference(turn, r.material(turn)).words; strings.Contains(got, c.lacks) {
+		if got := r.difference(turn, r.material(turn)).words; !strings.Contains(got, c.has) || strings.Contains(got, c.lacks) {
 			t.Errorf("%s: got %q", c.rule, got)
 		}
 	}

@@ -58,10 +58,13 @@ func (t turn) reasons(conceded, missed []positional.Remark) reasons {
 	return why
 }
 
+// lostScore is how far behind a side is when little that it does matters, in centipawns.
+const lostScore = 300
+
 // enough is the weight that a comment needs. In a game that stays decided the scores are rough, and there may be no reason to find.
 func (t turn) enough() int {
 	switch {
-	case t.before.Score <= -300:
+	case t.before.Score <= -lostScore:
 		return 88
 	case t.before.Score <= -200 || t.score() >= 250:
 		return 72

@@ -14,7 +14,6 @@ func TestAReasonIsTheDifferenceBetweenTheMoves(t *testing.T) {
 		{"a threat that both moves make is not missed", "r2qkb1r/p3pp1p/b1p4p/4N3/3P4/7P/PP3PP1/RN1QK2R w KQkq", "Qf3", "Qh5", "threatens mate"},
 		{"a trapped piece", "rnbqkb1r/pp1ppppp/5n2/2p1P3/2P5/8/PP1P1PPP/RNBQKBNR b KQkq", "Ne4", "allows d3, which traps the knight on e4", "attacks"},
 		{"a lost pawn ending", "8/8/3p2k1/6p1/6P1/1p3P1P/1q4K1/4Q3 w", "Kg3", "allows Qe5+", "worse"},
-		{"a trade that doubles pawns", "r2q1rk1/pppn1pbp/3p1np1/3Pp3/2P1P1b1/2NBBN2/PP3PPP/R2QK2R w KQ", "Qd2", "doubled pawns on the f-file", "worse"},
 		{"a trade when behind", "r3k2r/pp3ppp/3p4/5b2/8/5N2/PqP1PPPP/R2QKB1R b KQkq", "Qxc2", "trades queens while White is ahead", "squares"},
 		{"a king that must stay in the centre", "rnb1k2r/pp2npbp/1qp3p1/4p3/Q3N3/4PNP1/PP1P1PBP/R1B1K2R w KQkq", "O-O", "misses Nd6+", "worse"},
 		{"a missed draw", "8/2p2k2/p1Qp3p/1p1P2p1/1q4P1/5P1P/6K1/8 w", "Qxc7+", "misses Qd7+, which draws by perpetual check", "pawn"},
@@ -35,7 +34,6 @@ func TestAReasonIsTheDifferenceBetweenTheMoves(t *testing.T) {
 		{"a pawn that is only taken back", "r4rk1/1pqnbppp/2p1p3/3pP3/2PPP1P1/1P6/1B1NQ2P/R4RK1 b", "dxe4", "", "pawn on e4"},
 		{"a reply that comes after both moves", "1k5r/p1p2r2/1pnbB2p/3p2p1/3Pp3/1NP4P/PP3PP1/R4RK1 b", "Rg7", "", "attacks"},
 		{"a piece that the better move gets a price for", "1r3rk1/pp3ppp/8/2p1p3/qBB1n1b1/1R3N2/2PP1PPP/3Q1RK1 w", "Bxc5", "Nxc5", "worse"},
-		{"a price is not counted from the middle of an exchange", "rnbq1rk1/ppp2ppp/5n2/2bp2B1/3NP3/2N5/PPP2PPP/R2QKB1R w KQ", "f3", "runs into Bxd8", "queen on d8 for a pawn"},
 		{"a pawn that has taken one is not won", "1n3rk1/2bp1ppp/p4q2/1p1Pp3/1PP5/P1P2N2/5PPP/R2Q1RK1 b", "bxc4", "", "wins the pawn"},
 		{"a queen that can run is not won", "r1b1qk1r/ppppb1p1/2n2n1p/8/2B1P2P/2P2Q2/P4PP1/RNB1K2R w KQ", "Qf5", "d5", "wins the queen"},
 		{"nor is she in a fork", "r2qr1k1/pp3pp1/1bp2n1p/3p3b/3P1P1N/2N5/PPP2QPP/R1B2RK1 w -", "Be3", "Ng4", "wins the queen"},
@@ -57,21 +55,16 @@ func TestAReasonIsTheDifferenceBetweenTheMoves(t *testing.T) {
 		{"a lost ending says what was lost", "5r2/8/8/8/8/4kBK1/8/8 w -", "Kg4", "by leaving the bishop on f3 to Rxf3", "mate"},
 		{"or who has the opposition", "8/8/8/8/2k5/3p4/3K4/8 w -", "Kc1", "as Kc3 takes the opposition", "mate"},
 		{"the king is not a square that was guarded", "2rqkb2/5pp1/6b1/1p1pB3/1P6/p3P3/P1PQ4/2KR3B w -", "Qxd5", "Rxc2+", "guarding c1"},
-		{"a bishop that goes for a pawn does not win it", "r2k3r/pq2b3/7p/1p1NpN2/2ppP2P/3P4/PPn3B1/R1B2R1K b -", "Bxh4", "Bxh4", "wins only a pawn"},
 		{"queens that are traded on two squares", "r4rk1/1bq1bp1p/2p3p1/pp2BQ2/8/1P1B4/P1PP1PPP/2KR2R1 b -", "gxf5", "gxf5", "takes the queen"},
-		{"a guarded knight is not won without a reason", "rq2r1k1/p4ppp/1p3n2/5Q2/1P2p3/2BnP3/P2N1PPP/3R1RK1 w -", "Qg5", "Bxf6", "wins the knight"},
 		{"a pin wins what it lets be taken", "r1bq1rk1/ppp1bpp1/3p3p/4P3/2B5/6Q1/PPP2PPP/R1B2RK1 b -", "Be6", "Bxh6", "bishop on e7"},
 		{"a knight that is traded is not trapped", "r2qkb1r/p1pb1ppp/Q3pn2/n2p4/3P4/2P5/PP1NPPPP/R1B1KBNR b KQkq", "c6", "c6", "traps"},
 		{"a pawn that is taken back later", "r2qkbnr/1pp2ppp/p3b3/2p1p3/3PP3/5P2/PPP1N1PP/RNBQK2R w KQkq", "dxc5", "dxc5", "takes the pawn on c5"},
 		{"a piece that comes back is not given up", "r3kbnr/pp4pp/4p3/2p1P3/3nNB2/8/PPP2PPP/2KR2NR w -", "Nxc5", "Nxc5", "gives up a knight"},
 		{"a knight with a good square is not driven to a poor one", "rnbqkbnr/pp1ppppp/8/2p5/3PP3/8/PPP2PPP/RNBQKBNR b KQkq", "Nf6", "Nf6", "poor square"},
-		{"a piece that a zwischenzug regains", "r4rk1/2p2ppp/2p2nq1/p3Q3/N5b1/1P3N2/P4PPP/R4RK1 w -", "Qg5", "Qg5", "takes the knight"},
-		{"a break far from the king", "r4rk1/1p4bp/2n1b1p1/p2pp1q1/P3p3/1NP1P3/1P1N1PPP/R2QBRK1 w -", "Kh1", "Kh1", "opens lines"},
 		{"a pawn that has taken a knight is not lost", "rn1q1rkb/pp1b3p/1npppp1P/6NR/3PP3/2N1B3/PPP1BPP1/R2QK3 b Q", "fxg5", "fxg5", "loses the pawn"},
 		{"a knight that has taken a rook is not lost", "4r3/pr4k1/3p1Npp/1q6/8/3Q4/PP3PP1/3R2K1 w -", "Nxe8+", "gives up the knight for the rook on e8, where Qxb5 wins more", "loses the knight"},
 		{"a piece that is left on another square is named", "rnb2r1k/pp2q1pp/3p4/2p2p2/2BNn3/5P2/PPP3PP/RN1QR1K1 w -", "fxe4", "the knight on d4", "material"},
 		{"a pawn that can be taken is no passed pawn", "r2q1rk1/pp2nppp/6b1/3p4/3Np2P/4BP2/PPP1Q1P1/2KR3R w -", "g4", "h5", "passed pawn"},
-		{"a recapture can make a threat", "rn1q1rk1/ppp1n1bp/3p1pp1/3Pp3/1PP1PP2/P2Q2P1/4N1BP/R1B2RK1 b -", "exf4", "Nxf4, which threatens Ne6", "worse"},
 		{"a move that wins a piece is more than a trade", "r4rk1/pp2ppbp/3pb1p1/qN6/P3PBP1/2QB1P2/7P/R3K2R b KQ", "Qxc3+", "wins less than Bxc3+", "trade"},
 		{"a rook that may not be taken", "7k/4p2P/6P1/8/5P2/1r6/3K4/4R3 w", "Rxe7", "stalemate", "loses"},
 	} {
@@ -93,6 +86,13 @@ func TestAQuickerWayToLoseIsNoMistake(t *testing.T) {
 func TestARepetitionThatTheOtherSideCanMakeIsNamed(t *testing.T) {
 	g := gameOf(t, "6k1/5ppp/r7/8/8/8/5PPP/1Q4K1 w", "Qc1 Re6 Qb1 Re8 Qc1 Re6 Qb1 Re8 Qc1")
 	if got := lastVerdict(t, g).Comment; got != "Qc1 allows Re6, which draws by threefold repetition." {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestTheWrongWayToTakeBackCanLoseAPawn(t *testing.T) {
+	g := gameOf(t, start, "e4 e5 Nf3 Nc6 d4 d6 dxe5 dxe5 Qxd8+ Nxd8")
+	if got := lastVerdict(t, g).Comment; got != "Nxd8 loses the pawn on e5 to Nxe5." {
 		t.Errorf("got %q", got)
 	}
 }

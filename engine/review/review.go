@@ -86,7 +86,7 @@ func (r *reviewer) verdicts(from int) []Move {
 	const probesPerFault = 20
 	probes := probesPerFault
 	for ply := from; ply < len(r.moves); ply++ {
-		if probes++; r.loses(ply, inaccuracyLoss, 1) {
+		if probes++; r.turn(ply).loss() >= inaccuracyLoss {
 			probes += probesPerFault
 		}
 	}

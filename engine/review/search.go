@@ -2,7 +2,6 @@ package review
 
 import (
 	"context"
-	"slices"
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/analysis"
@@ -33,8 +32,8 @@ func (c Coach) newReviewer(ctx context.Context, budget int, start *chess.Positio
 // the suspects, then the faults that have no obvious cause.
 var rounds = [...]func(turn) bool{
 	func(turn) bool { return true },
-	func(t turn) bool { return t.loss() >= 0.03 },
-	func(t turn) bool { return t.loss() >= 0.05 && !t.isObviousBlunder() },
+	func(t turn) bool { return t.loss() >= inaccuracyLoss/2 },
+	func(t turn) bool { return t.loss() >= inaccuracyLoss && !t.isObviousBlunder() },
 }
 
 // isObviousBlunder reports whether a move allows a mate, or allows or misses the capture of a piece.
@@ -47,57 +46,33 @@ func (t turn) isObviousBlunder() bool {
 	return t.loss() > blunderLoss && c.Gap >= tactics.LeastSacrifice && (c.Lost.IsImmediate() || c.Won.IsImmediate())
 }
 
-// searchAll goes from the last position to the first, so that each search
-// finds in the table what really came next.
+// searchAll scores every position. A search flatters its choice, which it picked for its score,
+// so the moves that a mistake rests on are checked: the better move, and the reply.
 func (r *reviewer) searchAll() {
 	for round, picks := range rounds {
-		var plies []int
-		for ply := len(r.moves); ply >= 0; ply-- {
-			if ply < len(r.moves) && picks(r.turn(ply)) || ply > 0 && picks(r.turn(ply-1)) {
-				plies = append(plies, ply)
-			}
-		}
-		for _, ply := range plies {
-			r.Search(&r.positions[ply], r.Budget*r.limits.percents[round]/100/len(plies))
-		}
+		r.around(picks, r.limits.percents[round], r.Search)
 		if r.Interrupted {
 			return
 		}
 	}
-	r.checkBetterMoves()
+	r.around(func(t turn) bool { return t.loss() >= mistakeLoss }, r.limits.checkPercent, r.CheckBest)
 	for ply := range r.moves {
 		r.AvoidGiveaway(&r.positions[ply])
 	}
 }
 
-// checkBetterMoves plays the move that a blunder is compared with, and searches the
-// position after it too. A search flatters its choice, which it picked for its score.
-func (r *reviewer) checkBetterMoves() {
-	const percent = 3
+// around shares a percentage of the nodes among the positions on either side of some moves. It goes from the
+// last to the first, so that each search finds in the table what really came next.
+func (r *reviewer) around(picks func(turn) bool, percent int, search func(p *analysis.Position, nodes int)) {
 	var plies []int
-	for ply := range r.moves {
-		if r.loses(ply, blunderLoss, 2*blunderLoss) {
+	for ply := len(r.moves); ply >= 0; ply-- {
+		if ply < len(r.moves) && picks(r.turn(ply)) || ply > 0 && picks(r.turn(ply-1)) {
 			plies = append(plies, ply)
 		}
 	}
 	for _, ply := range plies {
-		p := &r.positions[ply]
-		// Mates and draws are not estimates.
-		if p.MateIn() != 0 || p.Score == 0 {
-			continue
-		}
-		if next, ok := r.Probe(p, p.Line(p.PV[0]), min(r.Budget*percent/100/len(plies), p.Nodes)); ok && -next.Score < p.Score {
-			p.Score, p.PV = -next.Score, slices.Concat(p.PV[:1], next.Moves)
-		}
+		search(&r.positions[ply], r.Budget*percent/100/len(plies))
 	}
-}
-
-func (r *reviewer) loses(ply int, least, most float64) bool {
-	if ply < 0 || ply >= len(r.moves) {
-		return false
-	}
-	loss := r.turn(ply).loss()
-	return least <= loss && loss <= most
 }
 
 // A turn is one move with the positions on either side of it.

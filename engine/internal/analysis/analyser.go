@@ -102,7 +102,11 @@ func (a *Analyser) search(pos *chess.Position, history []uint64, nodes int, move
 	a.Interrupted = a.Interrupted || result.Interrupted
 	a.report(min(int(int64(a.Spent)*progressSteps/int64(a.Budget)), progressSteps-1))
 	// The first move may have been asked for, and where checks are counted a queen is not like a rook.
-	if best := result.Lines[0].Moves; len(best) > 1 && pos.Variant().Goal() != chess.GoalChecks {
+	switch best := result.Lines[0].Moves; {
+	case len(best) < 2 || pos.Variant().Goal() == chess.GoalChecks:
+	case len(moves) == 0:
+		queenIfTaken(pos, best)
+	default:
 		queenIfTaken(pos.After(best[0]), best[1:])
 	}
 	return result.Lines[0]

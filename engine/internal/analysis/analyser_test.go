@@ -6,6 +6,7 @@ import (
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/game"
 	"github.com/dchess/dchess/engine/internal/tactics"
+	"github.com/dchess/dchess/engine/search"
 )
 
 func TestAPawnThatIsTakenAtOnceBecomesAQueen(t *testing.T) {
@@ -27,6 +28,31 @@ func TestAPawnThatIsTakenAtOnceBecomesAQueen(t *testing.T) {
 		queenIfTaken(&start, moves)
 		if got := tactics.Replay(&start, moves...).String(); got != want {
 			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestABestMoveThatOnlyLookedGoodIsReplaced(t *testing.T) {
+	for _, c := range []struct {
+		fen, found, want string
+		score            search.Score
+	}{
+		{"1k2r3/pp2bRpp/1r1P4/1N2p3/2ppP1Q1/7P/P5P1/6K1 b", "Bd8 Qd7", "Bxd6", -329},
+		{"6k1/5ppp/8/3q4/8/2N5/5PPP/6K1 w", "Nxd5 h6", "Nxd5", 300},
+	} {
+		start, err := chess.ParseFEN(c.fen, chess.Standard)
+		if err != nil {
+			t.Fatal(err)
+		}
+		g := game.New(start)
+		if _, err := g.PlayList(c.found, 0); err != nil {
+			t.Fatal(err)
+		}
+		const nodes = 60_000
+		a, p := New(t.Context(), Options{Budget: 4 * nodes}), Position{Position: start, Score: c.score, PV: g.Moves(), Nodes: nodes}
+		a.CheckBest(&p, nodes)
+		if a.Close(); p.Best().SAN(0) != c.want || p.Score > c.score || len(p.PV) <= 2 {
+			t.Errorf("got %s, scoring %d, want %s", p.Best(), p.Score, c.want)
 		}
 	}
 }

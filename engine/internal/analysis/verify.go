@@ -36,6 +36,41 @@ func (a *Analyser) PlayOutBest(p *Position) tactics.Line {
 	return p.Best()
 }
 
+// CheckBest plays p's best move and searches on from there. If the move then looks clearly worse, the next best gets its turn.
+func (a *Analyser) CheckBest(p *Position, nodes int) {
+	if p.Over {
+		return
+	}
+	nodes = min(nodes, p.Nodes)
+	best := a.checked(p, search.Line{Score: p.Score, Moves: p.PV}, nodes)
+	if best.Score < p.Score {
+		if other, ok := a.RunnerUp(p, p.Line(), best.Moves[0], nodes); ok && other.Score > best.Score {
+			if other = a.checked(p, other, nodes); other.Score > best.Score {
+				best = other
+			}
+		}
+	}
+	p.Score, p.PV = best.Score, best.Moves
+}
+
+// checked returns a line from p as a search after its first move sees it.
+func (a *Analyser) checked(p *Position, l search.Line, nodes int) search.Line {
+	// Mates and draws are not estimates.
+	if _, mates := l.Score.Mate(); mates || l.Score == 0 {
+		return l
+	}
+	next, ok := a.Probe(p, p.Line(l.Moves[0]), nodes)
+	if !ok {
+		return l
+	}
+	if moves, _ := next.Score.Mate(); moves < 0 {
+		l.Score = -next.Score - 1 // The mate is a half-move further off.
+	} else if -next.Score < nearly(l.Score) {
+		l.Score = -next.Score
+	}
+	return search.Line{Score: l.Score, Moves: slices.Concat(l.Moves[:1], next.Moves)}
+}
+
 // BetterDefence looks for a line in which the loser of a trade does as well and gives up less, so that no claim
 // rests on its help. The trade's line starts at p, and score is what it is worth to the winner. from is the first
 // half-move that the loser may change.

@@ -11,12 +11,12 @@ func greaterDanger(l, other tactics.Line) int {
 	return kingDanger(l.Trim(2, far).End(), side) - kingDanger(other.Trim(2, far).End(), side)
 }
 
-// weakensKing is a pawn that leaves the king's shelter while there are pieces to attack it.
+// weakensKing is a pawn that leaves the king's shelter, where the other side soon bears on the king and has the pieces to attack it.
 func weakensKing(l, other tactics.Line) Remark {
-	pos, side, from := l.At(0), l.At(0).Turn(), l.Moves[0].From()
+	pos, later, side, from := l.At(0), l.Cut(near).End(), l.At(0).Turn(), l.Moves[0].From()
 	king := pos.King(side)
 	shelters := chess.Distance(king, from) <= 2 && filesApart(king, from) <= 1 && (isCastled(pos, side) || from.File() == 5)
-	if l.Mover(0) != chess.Pawn || !shelters || !canAttack(l.Cut(near).End(), side.Other()) || other.Cut(near).Plays(l.Moves[0]) {
+	if l.Mover(0) != chess.Pawn || !shelters || !canAttack(later, side.Other()) || attackers(l.At(1), side)|attackers(later, side) == 0 || other.Cut(near).Plays(l.Moves[0]) {
 		return Remark{}
 	}
 	return says(min(24+greaterDanger(l, other)/2, 52), "weakens the shelter of", owner(side), "king").about(king)

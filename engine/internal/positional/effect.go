@@ -1,10 +1,6 @@
 package positional
 
-import (
-	"slices"
-
-	"github.com/dchess/dchess/engine/internal/tactics"
-)
+import "github.com/dchess/dchess/engine/internal/tactics"
 
 // An effect is something that the first move of a line may do at once. It leaves the remark's line unset.
 type effect func(tactics.Line) Remark
@@ -36,8 +32,8 @@ func (e effect) unless(l, other tactics.Line, by int) Remark {
 	const order = 30
 	r := e(l)
 	for ply := 0; ply <= by+2 && ply+2 <= other.Len() && r.Words != ""; ply += 2 {
-		sameMoves := slices.Equal(l.Cut(2).Moves, other.From(ply).Cut(2).Moves)
-		if o := e(other.From(ply)); o.Words != r.Words && (o.Target&r.Target == 0 || o.Weight < r.Weight && !sameMoves) {
+		o := e(other.From(ply))
+		if isMilder := o.Weight < r.Weight && l.Moves[0] != other.Moves[ply]; o.Words != r.Words && (o.Target&r.Target == 0 || isMilder) {
 			continue
 		}
 		if r.Weight -= order; ply <= by {

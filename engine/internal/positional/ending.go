@@ -29,12 +29,12 @@ func kingMarch(l, other tactics.Line, first int) Remark {
 	return Remark{}
 }
 
-// race is a pawn that is soon the first to promote, and that is stopped in the other line.
+// race is a pawn that is soon the first to promote, for more than it costs, and that is stopped in the other line.
 func race(l, other tactics.Line, first int) Remark {
 	ply, promotes := l.Cut(first + far).Promotion(first)
 	_, isBeaten := l.Cut(ply).Promotion(1 - first)
 	_, anyway := other.Cut(ply + near + 1).Promotion(first)
-	if !promotes || isBeaten || anyway {
+	if !promotes || isBeaten || anyway || l.Cut(ply+4).From(ply).Net(l.At(ply).Turn()) < tactics.LeastSacrifice {
 		return Remark{}
 	}
 	// With more on the board, the defender has too many other tries.

@@ -12,7 +12,7 @@ func isCentral(s chess.Square) bool { return s.File() >= 2 && s.File() <= 5 }
 func pawnBreak(l tactics.Line) Remark {
 	pos, defender := l.At(1), l.At(1).Turn()
 	hit := tactics.Reach(pos, l.To(0)) & pos.Pieces(defender, chess.Pawn)
-	if l.Mover(0) != chess.Pawn || l.Captures(0) || hit == 0 || l.At(0).InCheck() {
+	if l.Mover(0) != chess.Pawn || l.Captures(0) || hit == 0 || l.At(0).InCheck() || tactics.Pieces(pos) == 0 {
 		return Remark{}
 	}
 	s, later, central := hit.First(), l.Cut(near).End(), isCentral(l.To(0))

@@ -75,8 +75,22 @@ func (l Line) losses() (squares chess.Bitboard) {
 // Loses reports whether the man that starts on s is taken, and not merely exchanged.
 func (l Line) Loses(s chess.Square) bool { return l.losses().Has(s) }
 
+// LosesInPlace reports whether that happens on s.
+func (l Line) LosesInPlace(s chess.Square) bool {
+	ply, _ := l.fate(0, s)
+	return l.Loses(s) && l.Takes(ply, s)
+}
+
 // TakesPrize reports whether the first move of a line takes the dearest man that a trade from the same position wins.
 func (l Line) TakesPrize(t Trade) bool { return l.Captures(0) && t.Wins(Victim(l.Moves[0])) }
+
+// Prize returns where the dearest man that the trade wins stands at the start, if it is taken there.
+func (t Trade) Prize() (chess.Square, bool) {
+	if len(t.won) == 0 {
+		return 0, false
+	}
+	return t.won[0].start, t.Line.Takes(t.won[0].ply, t.won[0].start)
+}
 
 // Reversed returns the trade as the other side counts it.
 func (t Trade) Reversed() Trade {

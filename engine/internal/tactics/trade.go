@@ -225,6 +225,16 @@ func (t Trade) TakesInPlace() bool {
 // IsImmediate reports whether the first move makes the gain.
 func (t Trade) IsImmediate() bool { return t.Net > 0 && t.Delay() == 0 }
 
+// IsForced reports whether the loser has no free move before the main gain.
+func (t Trade) IsForced() bool {
+	for ply := 1; ply < t.Delay(); ply += 2 {
+		if !t.Play().IsForced(ply) {
+			return false
+		}
+	}
+	return true
+}
+
 // IsNear reports whether there is a gain, and it comes soon enough to be the point of the first move.
 // The further down a line, the likelier it is that either side would have gone another way.
 func (t Trade) IsNear() bool {
@@ -268,9 +278,9 @@ func (l Line) throwsAway(ply int) bool {
 	return Gain(l.At(ply), l.Moves[ply]) < 0 && Stake(l.At(ply), l.Moves[ply].From()) == 0
 }
 
-// couldRun reports whether the main gain is the dearest piece that the first move attacks, and is free to go to a safe square.
+// CouldRun reports whether the main gain is the dearest piece that the first move attacks, and is free to go to a safe square.
 // The loser then picks what to give up.
-func (t Trade) couldRun() bool {
+func (t Trade) CouldRun() bool {
 	if !t.WinsPiece() {
 		return false
 	}

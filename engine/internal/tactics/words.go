@@ -137,7 +137,7 @@ func (t Trade) price(named bool) string {
 	if len(won) == 2 && worth(won) == 2*Pawns(chess.Knight) && won[0].kind < chess.Rook && len(t.lost) > 0 && len(t.lost) <= 2 && t.lost[0].kind == chess.Rook {
 		return "two pieces for " + strings.Join(Enumerate(kindsOf(t.lost)), " and ")
 	}
-	if t.promoted < 0 || len(won) == 0 || worth(won) < worth(t.lost) || t.couldRun() {
+	if t.promoted < 0 || len(won) == 0 || worth(won) < worth(t.lost) || t.CouldRun() {
 		return "material"
 	}
 	// Pawns that come with a piece go unsaid, unless they make the difference.
