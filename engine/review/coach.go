@@ -30,7 +30,7 @@ type limits struct {
 	// probe checks a detail, such as whether the material won at the end of a line stays won.
 	// slightProbe does so for an inaccuracy.
 	probe, slightProbe int
-	// percents of a review's nodes go to each of the [rounds], and checkPercent to the better moves.
+	// percents of a review's nodes go to each of the [rounds], and checkPercent to the moves that mistakes rest on.
 	// Comments and labels may have the rest.
 	percents     [len(rounds)]int
 	checkPercent int

@@ -103,10 +103,6 @@ func TestOnlyWhatTheLinesShowIsSaid(t *testing.T) {
 			"exf4 Nxf4 Nd7 Ne6 Qe8 Bf4 f5 Rae1 Ne5 Bxe5 Bxe5 Nxf8 Qxf8 exf5", "a5 Be3 axb4 axb4 Rxa1 Rxa1 f5 Ra7 Qc8 fxe5 Bxe5 Bh3 Nd7 Nd4", -293, -135, "Nxf4, which threatens Ne6", "worse",
 		},
 		{
-			"a bishop that goes for a pawn does not win it", "r2k3r/pq2b3/7p/1p1NpN2/2ppP2P/3P4/PPn3B1/R1B2R1K b -",
-			"Bxh4 Nxh4 Nxa1 Bh3 Nc2 Ng6 Rg8 Rf8+ Rxf8 Nxf8", "Nxa1 Bh3 Nc2 Ng7 Bxh4 Ne6+ Ke8 Nec7+ Qxc7 Nxc7+ Ke7 Nd5+ Kd6 Rf7", -72, 133, "", "wins only a pawn",
-		},
-		{
 			"a piece that falls after both moves is said to", "r5k1/5p1p/6p1/2Bb4/4P3/6Pq/Pb5P/1R1BR1K1 b -",
 			"Rb8 exd5 Qc8 Bf2 Qf5 Rxb2 Rxb2 Re8+ Kg7 Bd4+ f6 Bxb2 Qb1 Bxf6+", "Bc3 exd5 Bxe1 Bf3 Qc8 Rc1 Bb4 Be3 Qa6 Be4 Qa5 Rc6 Qxa2 d6", 107, 373, "where Bc3 gets more for the bishop", "misses",
 		},

@@ -55,6 +55,7 @@ func TestAReasonIsTheDifferenceBetweenTheMoves(t *testing.T) {
 		{"a lost ending says what was lost", "5r2/8/8/8/8/4kBK1/8/8 w -", "Kg4", "by leaving the bishop on f3 to Rxf3", "mate"},
 		{"or who has the opposition", "8/8/8/8/2k5/3p4/3K4/8 w -", "Kc1", "as Kc3 takes the opposition", "mate"},
 		{"the king is not a square that was guarded", "2rqkb2/5pp1/6b1/1p1pB3/1P6/p3P3/P1PQ4/2KR3B w -", "Qxd5", "Rxc2+", "guarding c1"},
+		{"a bishop that goes for a pawn does not win it", "r2k3r/pq2b3/7p/1p1NpN2/2ppP2P/3P4/PPn3B1/R1B2R1K b -", "Bxh4", "Bxh4", "wins only a pawn"},
 		{"queens that are traded on two squares", "r4rk1/1bq1bp1p/2p3p1/pp2BQ2/8/1P1B4/P1PP1PPP/2KR2R1 b -", "gxf5", "gxf5", "takes the queen"},
 		{"a pin wins what it lets be taken", "r1bq1rk1/ppp1bpp1/3p3p/4P3/2B5/6Q1/PPP2PPP/R1B2RK1 b -", "Be6", "Bxh6", "bishop on e7"},
 		{"a knight that is traded is not trapped", "r2qkb1r/p1pb1ppp/Q3pn2/n2p4/3P4/2P5/PP1NPPPP/R1B1KBNR b KQkq", "c6", "c6", "traps"},
