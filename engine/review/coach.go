@@ -30,16 +30,14 @@ type limits struct {
 	// probe checks a detail, such as whether the material won at the end of a line stays won.
 	// slightProbe does so for an inaccuracy.
 	probe, slightProbe int
-	// percents of a review's nodes go to each of the [rounds], and checkPercent to the moves that mistakes rest on.
-	// Comments and labels may have the rest.
-	percents     [len(rounds)]int
-	checkPercent int
+	// percents of a review's nodes go to each of the [rounds]. Comments and labels may have the rest.
+	percents [len(rounds)]int
 }
 
 var efforts = [...]limits{
-	Normal: {"normal", 150_000, 5_200_000, 450_000, 6_000, 1_500, [...]int{14, 11, 17}, 11},
-	Quick:  {"quick", 30_000, 900_000, 100_000, 1_500, 1_500, [...]int{24, 27, 13}, 5},
-	Deep:   {"deep", 600_000, 14_000_000, 2_000_000, 25_000, 12_000, [...]int{16, 14, 20}, 11},
+	Normal: {"normal", 150_000, 5_200_000, 450_000, 6_000, 1_500, [...]int{14, 11, 17, 11}},
+	Quick:  {"quick", 30_000, 900_000, 100_000, 1_500, 1_500, [...]int{24, 27, 13, 5}},
+	Deep:   {"deep", 600_000, 14_000_000, 2_000_000, 25_000, 12_000, [...]int{16, 14, 20, 11}},
 }
 
 func (e Effort) limits() limits { return efforts[min(e, Deep)] }

@@ -33,6 +33,10 @@ func TestMaterialIsBlamedByBothLines(t *testing.T) {
 			"Bxe4 Nxe4 Nxe4 dxc5 Rad8 cxb6 axb6 Bd5 Nf6 Bg2 d5 a4 Ne4 Qb3", "Nxe4 Nxe4 Bxe4 Re1 e6 dxc5 dxc5 Bg5 Bc6 Qd6 Qb5 Qf4 Bf3 Bc2", -131, 9, ""},
 		{"nor is a piece that is taken a move later", "Qn5r/p4ppp/3p1k2/4p3/2P1P3/1PN5/P4qPP/R1bK1B1R w -",
 			"Nd5+ Kg6 Rxc1 Na6 Ne7+ Kf6 Qd5 Kxe7 Qd2 Qb6 Bd3 Rd8 Bb1 Nc5", "Rxc1 Qd4+ Kc2 Na6 Qb7 Nc5 Qd5 Rd8 Rd1 Ne6 Qxd4 Nxd4+ Kb1 Rb8", 415, 629, ""},
+		{"a promotion is not blamed in a game that was lost already", "Q7/6P1/3kpK2/5p2/5q2/8/8/8 b -",
+			"Qe5+ Kf7 Qe2 g8=Q Qh5+ Qg6 Qxg6+ Kxg6 Kc7 Qf8", "Qh6+ Kf7 Qh5+ Kf8 Qh6 Qb8+ Kd5 Qb5+ Kd4 Qb4+ Ke5 Qe7", -631, -341, ""},
+		{"though it is in one that was not", "Q7/6P1/3kpK2/5p2/5q2/8/8/8 b -",
+			"Qe5+ Kf7 Qe2 g8=Q Qh5+ Qg6 Qxg6+ Kxg6 Kc7 Qf8", "Qh6+ Kf7 Qh5+ Kf8 Qh6 Qb8+ Kd5 Qb5+ Kd4 Qb4+ Ke5 Qe7", -631, -100, LosesMaterial},
 		{"a queen that is thrown after a bishop is not won", "5rk1/1p1r4/p2p3p/5bp1/1P1Q4/4R1B1/q4PPP/4R1K1 b -",
 			"Be6 Rxe6 Qxe6 Rxe6 Rc7 h3 Rc1+ Kh2 Rf5 Qe4 Rd1", "Qf7 h4 Qf6 Qd5+ Qf7 Qd2 Qf6 hxg5 hxg5 f3", -534, -50, ""},
 	} {
@@ -150,10 +154,42 @@ func TestOnlyWhatTheLinesShowIsSaid(t *testing.T) {
 			"a pawn ending has no centre to strike at", "8/7p/6p1/4p3/8/p5P1/2K1PP1P/k7 w -",
 			"f3 g5 g4 Ka2 e4 h6 h3 Ka1 Kb3 Kb1 Kxa3 Kc1 Kb4 Kd2", "f4 exf4 gxf4 h5 e4 g5 f5 g4 f6 g3 hxg3 h4 f7 h3", 6, 355, "", "centre",
 		},
+		{
+			"a pawn that both lines win is not won by force", "r1bqkb1r/pp3ppp/2n1p3/2pnP3/3p1B2/2PP1N2/PP1N1PPP/R2QKB1R w KQkq",
+			"Bg3 dxc3 bxc3 Nxc3 Qc1 Nb5 Rb1 Nbd4 Nxd4 Nxd4 Nb3 b6", "Bg5 f6 exf6 gxf6 Bh4 dxc3 bxc3 Nxc3 Qb3 Nd5 d4 cxd4", -159, -48, "", "wins a pawn",
+		},
+		{
+			"a piece that is given up for an attack", "r1q5/p1pp1R2/2k1p3/1p1r2P1/2nP3P/P1PQ1pB1/8/2K1R3 b -",
+			"f2 Rxf2 Qa6 Kd1 Qxa3 Ke2 Kb6 Kf3 c5", "Qa6 Rxe6+ dxe6 Qxf3 Qxa3+ Kd1 Rc8 g6", 0, 250, "", "wins material",
+		},
+		{
+			"a pawn that goes in a run of captures", "2kr3r/ppp2pp1/3q1n2/4n3/P7/2PB1QP1/2PP1P2/R1B2RK1 w -",
+			"Qg2 Nxd3 cxd3 Qxd3 Re1 Rh5 Ba3 Rdh8 Be7 Ng4 Bh4 g5 Rab1", "Bf5+ Kb8 Qg2 g6 Rb1 b6 Bh3 Rxh3 Qxh3 Nf3+ Kh1 Ng5 Qg2", -203, -94, "wins a pawn", "worse",
+		},
+		{
+			"a queen that a check uncovers", "3r3r/2k2pp1/3bp3/1QP3q1/P7/7R/1P2NPPP/2B2RK1 b -",
+			"Rxh3 cxd6+ Rxd6 Bxg5 f6 gxh3 fxg5 Rc1+ Kd8 Qb8+ Ke7 Rc7+", "Qxc5 Bg5 Qxb5 Bxd8+ Rxd8 axb5 Bc5 Rf3 Rd2 b4 Bb6 Rxf7+", -1155, -529, "Bxg5", "worse",
+		},
+		{
+			"a pawn is not missed by a move that takes another", "2kr4/p1p2ppp/8/2pRp3/4P3/5P2/PPP3PP/6K1 w -",
+			"Rxe5 Rd1+ Kf2 Rd2+ Ke3 Rxc2 Re7 Rxb2 Rxf7 Rxg2 a4 g5 Rxh7", "Rxc5 Rd1+ Kf2 f6 a3 Rd2+ Kg3 Kb7 h4 h5 b4 a6 Kh3", 10, 110, "", "the pawn on c5",
+		},
+		{
+			"a move that ends up down wins nothing", "2kr3r/pppq1pp1/1b3nB1/4R3/3P1Bp1/2P3QP/PP6/RN5K b -",
+			"Rxh3+ Qxh3 fxg6 Qh2 Qc6+ Qg2 Rh8+ Kg1 Qd7 Nd2 Nh5 Bh2", "fxg6 h4 Nh5 Rxh5 Rxh5 Nd2 Rdh8 Re1 Rxh4+ Kg1 Rh3 Nc4", -105, 366, "less material than fxg6", "wins",
+		},
 	} {
 		r, turn := givenLines(t, analysis.Options{Budget: Nodes(1), ProbeNodes: Normal.limits().probe}, c.fen, c.played, c.better, c.score, c.betterScore)
 		if got := r.difference(turn, r.material(turn)).words; !strings.Contains(got, c.has) || strings.Contains(got, c.lacks) {
 			t.Errorf("%s: got %q", c.rule, got)
 		}
+	}
+}
+
+func TestChecksThatRunOutHoldNothing(t *testing.T) {
+	_, move := givenLines(t, analysis.Options{Budget: 1}, "2kr4/6pr/p3p2p/1bqpPp1P/8/1Q6/PK1N1PP1/3R3R b -",
+		"Kb7 a4 Qd4+ Ka3 g5 axb5 Rc7", "Qd4+ Qc3+ Qxc3+ Kxc3 d4+ Kb3 Rhh8", -188, 3)
+	if got := move.perpetual().words; got != "" {
+		t.Errorf("got %q", got)
 	}
 }

@@ -32,26 +32,27 @@ func (r *reviewer) materialWithin(t turn, plies int) fault {
 	const maxDefences = 3
 	for range maxDefences {
 		c := tactics.Compare(t.line(), t.before.Best(), plies)
-		lost := t.mayBlame(c) && r.holds(t, c.Lost, c.Gap, plies)
-		missed := t.couldHaveWon(c) && r.holds(t, c.Won, c.Gap, plies)
-		switch {
-		case lost && (!missed || c.Lost.Net >= c.Won.Net):
-			defence, ok := r.BetterDefence(t.before, c.Lost, t.after.Score, 2)
-			if !ok {
-				return r.shownBy(t, t.losesMaterial(c), c.Lost, plies)
-			}
-			t.after.PV = defence.Moves[1:]
-		case missed:
-			defence, ok := r.BetterDefence(t.before, c.Won, t.before.Score, 1)
-			if !ok {
-				return r.shownBy(t, t.missesMaterial(c), c.Won, plies)
-			}
-			t.before.PV = defence.Moves
-		default:
-			return fault{}
+		trade, ok := t.blamed(c, func(trade tactics.Trade) bool { return r.holds(t, trade, c.Gap, plies) })
+		if !ok {
+			break
 		}
+		winner := t.winnerOf(trade)
+		defence, ok := r.BetterDefence(t.before, trade, winner.Score, trade.First()+1)
+		if !ok {
+			return r.worded(t, c, trade, plies)
+		}
+		winner.PV = defence.Moves[trade.First():]
 	}
 	return fault{}
+}
+
+// blamed returns the greater of the loss and the missed gain, of those that pass a test.
+func (t turn) blamed(c tactics.Comparison, holds func(tactics.Trade) bool) (tactics.Trade, bool) {
+	lost, missed := t.mayBlame(c) && holds(c.Lost), t.couldHaveWon(c) && holds(c.Won)
+	if lost && (!missed || c.Lost.Net >= c.Won.Net) {
+		return c.Lost, true
+	}
+	return c.Won, missed
 }
 
 // holds reports whether a trade can be called the reason for the loss.
@@ -125,8 +126,9 @@ func (t turn) couldHaveWon(c tactics.Comparison) bool {
 	case t.before.Score <= -analysis.Won && !won.IsImmediate(), t.before.Score <= -analysis.ClearLead/2 && !won.IsForced():
 		return false // A side that stays ahead gives material back by choice, which is nothing to hope for.
 	}
-	// Where both moves win pawns, one more is seldom the point.
-	return c.Won.WinsPiece() || c.Lost.Net >= 0 || c.Lost.Reversed().IsImmediate()
+	// Where both moves win pawns, one more is seldom the point. Nor is which of two they take.
+	isOther := won.Net == 1 && won.IsImmediate() && played.WinsAtOnce()
+	return won.WinsPiece() || !isOther && (c.Lost.Net >= 0 || c.Lost.Reversed().IsImmediate())
 }
 
 // isGain reports whether a trade wins material in its own line, and not only beside the other.

@@ -49,8 +49,10 @@ func (t turn) missesMaterial(c tactics.Comparison) fault {
 	// A man that the move wins, or that the mover's next one does, is not missed.
 	s, stands := c.Won.Prize()
 	winsToo := played.TakesPrize(c.Won) && took >= tactics.LeastSacrifice || stands && played.Takes(2, s) && !played.Takes(3, s)
-	if winsToo {
+	if winsToo && played.Trim(3, firstMoves).Net(t.mover()) > 0 {
 		f.words, f.hint = "wins less than "+t.best(), "misses a chance to win more"
+	} else if winsToo {
+		f.words = "ends with less material than " + t.best()
 	}
 	switch {
 	case t.leavesPiece() && (winsToo || played.Trim(2, 8).Net(t.mover()) < 0):
@@ -80,13 +82,17 @@ func less(gain tactics.Trade) string {
 	return "less"
 }
 
-// shownBy adds to a fault what its line leaves unexplained, and drops it if there is no explanation.
+// worded is the fault of one trade of a comparison, with what its line leaves unexplained. There is none if there is no explanation.
 // If the trade is a gain only beside the other line, it gives both lines to their ends.
-func (r *reviewer) shownBy(t turn, f fault, trade tactics.Trade, plies int) fault {
+func (r *reviewer) worded(t turn, c tactics.Comparison, trade tactics.Trade, plies int) fault {
+	first, word := trade.First(), t.losesMaterial
+	if first == 0 {
+		word = t.missesMaterial
+	}
+	f := word(c)
 	if f.worth = 100 * trade.Net; trade.Delay() > 4 || trade.Net == 1 && trade.Delay() > 0 {
 		f.worth = min(f.worth*3/4, 130)
 	}
-	first := trade.First()
 	// Where the piece is given up by choice, the line does not show why.
 	if point := trade.Point().String(); trade.IsOffered() && strings.Contains(f.words, point) {
 		if why, costs := r.cannotSave(t.before, trade.Line.Cut(first+1), first); why.Words != "" {

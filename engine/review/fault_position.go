@@ -23,6 +23,11 @@ func (r *reviewer) difference(t turn, material fault) fault {
 			why = t.reasons(t.unshared(conceded, same), missed)
 		}
 	}
+	if !slices.ContainsFunc(why.all(), func(r positional.Remark) bool { return r.WinsMaterial }) {
+		if f := r.byForce(t, why.weight()); f.cause != "" {
+			return f.with(t)
+		}
+	}
 	return why.fault(t)
 }
 

@@ -28,12 +28,16 @@ func (c Coach) newReviewer(ctx context.Context, budget int, start *chess.Positio
 	return r
 }
 
-// Each round searches the positions around some of the moves: first all, then
-// the suspects, then the faults that have no obvious cause.
-var rounds = [...]func(turn) bool{
-	func(turn) bool { return true },
-	func(t turn) bool { return t.loss() >= inaccuracyLoss/2 },
-	func(t turn) bool { return t.loss() >= inaccuracyLoss && !t.isObviousBlunder() },
+// Each round searches the positions around some of the moves: first all, then the suspects, then the faults that have
+// no obvious cause. A search flatters its choice, which it picked for its score, so the last checks the moves that a mistake rests on.
+var rounds = [...]struct {
+	picks  func(turn) bool
+	search func(a *analysis.Analyser, p *analysis.Position, nodes int)
+}{
+	{func(turn) bool { return true }, (*analysis.Analyser).Search},
+	{func(t turn) bool { return t.loss() >= inaccuracyLoss/2 }, (*analysis.Analyser).Search},
+	{func(t turn) bool { return t.loss() >= inaccuracyLoss && !t.isObviousBlunder() }, (*analysis.Analyser).Search},
+	{func(t turn) bool { return t.loss() >= mistakeLoss }, (*analysis.Analyser).CheckBest},
 }
 
 // isObviousBlunder reports whether a move allows a mate, or allows or misses the capture of a piece.
@@ -46,33 +50,31 @@ func (t turn) isObviousBlunder() bool {
 	return t.loss() > blunderLoss && c.Gap >= tactics.LeastSacrifice && (c.Lost.IsImmediate() || c.Won.IsImmediate())
 }
 
-// searchAll scores every position. A search flatters its choice, which it picked for its score,
-// so the moves that a mistake rests on are checked: the better move, and the reply.
+// searchAll scores every position. Each round shares its part of the nodes evenly.
 func (r *reviewer) searchAll() {
-	for round, picks := range rounds {
-		r.around(picks, r.limits.percents[round], r.Search)
+	for i, round := range rounds {
+		plies := r.around(round.picks)
+		for _, ply := range plies {
+			round.search(r.Analyser, &r.positions[ply], r.Budget*r.limits.percents[i]/100/len(plies))
+		}
 		if r.Interrupted {
 			return
 		}
 	}
-	r.around(func(t turn) bool { return t.loss() >= mistakeLoss }, r.limits.checkPercent, r.CheckBest)
 	for ply := range r.moves {
 		r.AvoidGiveaway(&r.positions[ply])
 	}
 }
 
-// around shares a percentage of the nodes among the positions on either side of some moves. It goes from the
-// last to the first, so that each search finds in the table what really came next.
-func (r *reviewer) around(picks func(turn) bool, percent int, search func(p *analysis.Position, nodes int)) {
-	var plies []int
+// around returns the positions on either side of some moves. It goes from the last
+// to the first, so that each search finds in the table what really came next.
+func (r *reviewer) around(picks func(turn) bool) (plies []int) {
 	for ply := len(r.moves); ply >= 0; ply-- {
 		if ply < len(r.moves) && picks(r.turn(ply)) || ply > 0 && picks(r.turn(ply-1)) {
 			plies = append(plies, ply)
 		}
 	}
-	for _, ply := range plies {
-		search(&r.positions[ply], r.Budget*percent/100/len(plies))
-	}
+	return plies
 }
 
 // A turn is one move with the positions on either side of it.

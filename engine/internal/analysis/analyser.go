@@ -6,6 +6,7 @@ import (
 	"context"
 
 	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/material"
 	"github.com/dchess/dchess/engine/internal/tactics"
 	"github.com/dchess/dchess/engine/search"
 	"github.com/dchess/dchess/engine/tablebase"
@@ -31,6 +32,7 @@ type Analyser struct {
 
 	ctx      context.Context
 	searcher *search.Searcher
+	material *material.Searcher
 	done     int
 }
 

@@ -52,6 +52,29 @@ func fork(l tactics.Line, forked string, targets []chess.Square) Remark {
 	return r
 }
 
+// laterFork is a fork that a side prepares with its moves from a ply on, and that costs a piece however it is met.
+func laterFork(l, other tactics.Line, first int) Remark {
+	side := l.At(first).Turn()
+	lead := pieceLead(l.At(0), side)
+	for ply := first + 2; ply <= min(first+4, l.Len()-3) && pieceLead(l.At(ply), side) == lead; ply += 2 {
+		prey := l.From(ply).Fork()
+		if prey == "" || l.Captures(ply) || other.Plays(l.Moves[ply]) {
+			continue
+		}
+		if end := l.Trim(ply+3, ply+near); pieceLead(end.End(), side) > lead && end.Net(side) > max(other.Trim(2, far).Net(side), 0) {
+			r := says(70, "forks", prey).about(l.To(ply))
+			r.Line, r.WinsMaterial = l.Cut(ply+1), true
+			return r
+		}
+	}
+	return Remark{}
+}
+
+// pieceLead is a side's lead in material, leaving out the pawns.
+func pieceLead(pos *chess.Position, side chess.Colour) int {
+	return tactics.Lead(pos, side) - pos.Pieces(side, chess.Pawn).Count() + pos.Pieces(side.Other(), chess.Pawn).Count()
+}
+
 // isAnswered reports whether the piece that starts a line is taken at once or only traded, or the other side takes a dearer one instead.
 func isAnswered(l tactics.Line) bool {
 	return l.Takes(1, l.To(0)) || l.Captures(0) && l.Takes(3, l.To(0)) || l.At(1).Captured(l.Moves[1]) > chess.Bishop
@@ -98,11 +121,11 @@ func tempo(l tactics.Line, s chess.Square) Remark {
 	case guards != 0:
 		return says(66, "drives", piece, "from the defence of", guards.First().String())
 	case l.Mover(0) == chess.Pawn && !l.Captures(0) && PhaseOf(after) != Endgame && chess.RelativeRank(before.Turn(), l.To(0)) >= 3:
-		return says(54, "gains space and time by attacking", piece)
+		return says(44, "gains space and time by attacking", piece)
 	case develops(l):
 		return says(70, "develops with gain of time on", piece)
 	}
-	return says(18+2*worth, "gains time on", piece)
+	return says(12+worth, "gains time on", piece)
 }
 
 // isSidelined reports whether the reply takes a knight to a square where it does much less and stays, for want of a central one.

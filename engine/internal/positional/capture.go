@@ -48,25 +48,22 @@ func (c capture) isAnswered() bool {
 
 // needsHelp reports whether the loser offers the man, or has a choice on the way. For a pawn it may have one.
 func (c capture) needsHelp() bool {
-	choices, allowed := 0, 0
+	allowed := 0
 	if c.At(c.ply).Captured(c.Moves[c.ply]) == chess.Pawn {
 		allowed = 1
 	}
-	for ply := c.first + 1; ply < c.ply; ply += 2 {
-		if !c.IsForced(ply) {
-			choices++
-		}
-	}
-	return choices > allowed || c.ply > c.first && c.Offers(c.ply-1, c.victim())
+	return c.Choices(c.first+1, c.ply) > allowed || c.ply > c.first && c.Offers(c.ply-1, c.victim())
 }
 
-// remark is none if the man falls in the other line too. The greater the excess of the loss, the less of it a pawn explains.
+// remark is none if the man falls in the other line too, or is a pawn where the other move takes another.
+// The greater the excess of the loss, the less of it a pawn explains.
 func (c capture) remark(other tactics.Line, excess int) Remark {
 	const perMoment, forReply, withCheck, ifAnswered = 6, 8, 14, -24
 	pos, start := c.At(c.ply), c.Origin(c.victim(), c.ply)
 	isPiece, anyway := pos.Captured(c.Moves[c.ply]) != chess.Pawn, other.Cut(c.ply+far).Loses(start) || c.comesAnyway(other)
 	isTraded := isPiece && c.Trim(c.ply+2, c.ply+near).Net(pos.Turn()) <= tactics.Haul(pos, c.Moves[c.ply])/2
-	if isTraded || anyway {
+	isOther := c.ply == 0 && !isPiece && other.WinsAtOnce()
+	if isTraded || anyway || isOther {
 		return Remark{}
 	}
 	r := says(62+forReply*c.first, "takes", tactics.Call(pos, c.victim())).about(c.victim())

@@ -10,7 +10,7 @@ import (
 // concessions are the harm that the first move of a line does by itself, and that of the other line does not.
 var concessions = [...]func(l, other tactics.Line) Remark{
 	earlyQueen, hole, lostTime, misplaces, retreats, blocks, helpsKing, neglectsDevelopment,
-	weakensKing, castlesIntoIt, opensFile, exposesKing,
+	weakensKing, opensFile, exposesKing,
 }
 
 // earlyQueen is a queen that comes out while most of the knights and bishops are at home.
@@ -33,7 +33,7 @@ func guardable(pos *chess.Position, side chess.Colour) chess.Bitboard {
 func hole(l, other tactics.Line) Remark {
 	side := l.At(0).Turn()
 	fresh := guardable(l.At(0), side) &^ guardable(l.At(1), side)
-	for ply := 1; ply < min(l.Len(), far); ply += 2 {
+	for ply := 1; ply < min(l.Len(), far) && !l.Captures(0); ply += 2 {
 		s := l.To(ply)
 		if fresh.Has(s) && !l.Captures(ply) && tactics.Minors(l.At(ply+1), side.Other()).Has(s) && chess.RelativeRank(side, s) <= 4 && !l.Takes(ply+1, s) && !other.Plays(l.Moves[ply]) {
 			return says(66-3*ply, "leaves a hole on", s.String(), "for", owner(side.Other()), l.Mover(ply).String())
@@ -112,6 +112,9 @@ func helpsKing(l, other tactics.Line) Remark {
 	if !centralises && !advances {
 		return Remark{}
 	}
+	if chess.RelativeRank(side, l.To(1)) <= chess.RelativeRank(side, pos.King(side)) {
+		return says(58, "only drives", owner(side), "king towards the centre")
+	}
 	return says(58, "only drives", owner(side), "king forward")
 }
 
@@ -124,7 +127,7 @@ func neglectsDevelopment(l, other tactics.Line) Remark {
 	case other.Moves[0].IsCastle() && !isCastled(later, side):
 		return says(38, "leaves", owner(side), "king in the centre").about(pos.King(side))
 	case develops(other) && !develops(l) && !frees && undeveloped(later, side) > undeveloped(instead, side):
-		return says(48, "neglects development")
+		return says(44, "neglects development")
 	}
 	return Remark{}
 }

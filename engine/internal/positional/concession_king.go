@@ -22,15 +22,6 @@ func weakensKing(l, other tactics.Line) Remark {
 	return says(min(24+greaterDanger(l, other)/2, 52), "weakens the shelter of", owner(side), "king").about(king)
 }
 
-// castlesIntoIt is castling that puts the king where the other side goes for it.
-func castlesIntoIt(l, other tactics.Line) Remark {
-	const least = 25 // centipawns
-	if !l.Moves[0].IsCastle() || other.Cut(far).Plays(l.Moves[0]) || greaterDanger(l, other) < least {
-		return Remark{}
-	}
-	return says(75, "castles into an attack")
-}
-
 // opensFile is a piece that takes the last pawn off a file to its own king, for a rook that soon goes there.
 func opensFile(l, other tactics.Line) Remark {
 	side, s, later := l.At(0).Turn(), l.To(0), l.Cut(far).End()

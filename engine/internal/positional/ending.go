@@ -19,7 +19,7 @@ func kingMarch(l, other tactics.Line, first int) Remark {
 		case l.Mover(ply) != chess.King:
 		case !l.Captures(ply):
 			steps++
-		case steps == 0 || 2*steps < (ply-first)/2 || pos.At(s).Kind() != chess.Pawn || l.TakesBack(ply) || l.Captures(ply+1) || other.Loses(l.Origin(s, ply)):
+		case steps == 0 || 2*steps < (ply-first)/2 || pos.At(s).Kind() != chess.Pawn || l.Cut(ply+2).Net(pos.Turn()) <= 0 || l.TakesBack(ply) || l.Captures(ply+1) || other.Loses(l.Origin(s, ply)):
 		default:
 			r := says(62, "brings the king in to take", tactics.Call(pos, s)).about(s)
 			r.Line, r.WinsMaterial = l.Cut(ply+1), true

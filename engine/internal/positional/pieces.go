@@ -105,7 +105,7 @@ var openFiles = feature{
 		for file := range (rookFiles(c.after, c.side) &^ rookFiles(c.before, c.side)).Squares() {
 			switch {
 			case chess.FileSquares(file.File())&c.before.Pieces(c.side, chess.Pawn) == 0:
-			case facesKing(c.after, c.side.Other(), file):
+			case facesKing(c.after, c.side.Other(), file) && !(chess.FileSquares(file.File()) & c.after.ByKind(chess.Pawn)).Several():
 				return says(64, "opens the", fileName(file), "against", owner(c.side.Other()), "king").about(c.before.King(c.side.Other()))
 			default:
 				return says(28, "opens the", fileName(file), "for", owner(c.side), "rook")

@@ -78,7 +78,7 @@ func Compare(worse, better tactics.Line, worseScore, betterScore int) (conceded,
 func gains(features []Remark, l, other tactics.Line, first, score, excess int) []Remark {
 	small := slices.Concat(effectsOf(pawnPlans[:], l, other, first), trades(l, other, l.At(0).Turn()^chess.Colour(first), score))
 	short := slices.Concat(features, raised(small, -excess), captures(l, other, first, excess), effectsOf(effects[:], l, other, first))
-	all := append(discounted(short, first), kingAttack(l, other, first, score), combination(l, other, first), laterFork(l, other, first), kingMarch(l, other, first), race(l, other, first))
+	all := append(discounted(short, first), kingAttack(l, other, first, score), laterFork(l, other, first), kingMarch(l, other, first), race(l, other, first))
 	return slices.DeleteFunc(all, func(r Remark) bool { return r.Line.Len() >= first+3 && playsInTurn(other, r.Line.Moves[first:]) })
 }
 

@@ -102,6 +102,11 @@ func (l Line) Takes(ply int, s chess.Square) bool {
 	return l.Captures(ply) && Victim(l.Moves[ply]) == s
 }
 
+// WinsAtOnce reports whether the first move takes a man, and is not taken back.
+func (l Line) WinsAtOnce() bool {
+	return l.Captures(0) && !l.TakesBack(1) && Gain(l.At(0), l.Moves[0]) > 0
+}
+
 // Winner returns the side that has won at the end of the line, by mate or by the variant's goal.
 func (l Line) Winner() (chess.Colour, bool) {
 	if winner, ok := l.End().GoalReached(); ok {
@@ -150,6 +155,16 @@ func (l Line) TakesBack(ply int) bool {
 func (l Line) IsForced(ply int) bool {
 	pos := l.At(ply)
 	return pos.InCheck() || ThreatensMate(pos) || l.TakesBack(ply) || l.Mover(ply) != chess.Pawn && Stake(pos, l.Moves[ply].From()) > 0
+}
+
+// Choices counts the moves that are not forced, of those that one side makes from a ply up to another.
+func (l Line) Choices(from, to int) (count int) {
+	for ply := from; ply < to; ply += 2 {
+		if !l.IsForced(ply) {
+			count++
+		}
+	}
+	return count
 }
 
 // Origin returns where the piece that is on s after ply half-moves stood at the start.

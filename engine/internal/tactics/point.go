@@ -58,8 +58,7 @@ func (t Trade) mainMotif() (Motif, bool) {
 		if m.Name == Sacrifice || m.Name == Promotion || m.prize+t.first != t.won[0].ply || m.Name == Pin && m.prize > m.ply+4 {
 			continue
 		}
-		// A piece that could be taken already was trapped by some earlier move.
-		if m.Name == TrappedPiece && Stake(t.Play().At(m.ply), m.Squares[0]) > 0 {
+		if m.Name == TrappedPiece && !t.Play().From(m.ply).springsTrap(m.Squares[0]) {
 			continue
 		}
 		if m.ply == 0 || m.ply <= 4 && t.WinsPiece() && t.IsNear() {
@@ -67,6 +66,13 @@ func (t Trade) mainMotif() (Motif, bool) {
 		}
 	}
 	return Motif{}, false
+}
+
+// springsTrap reports whether it is the point of the first move that the piece on s has nowhere to go.
+// One that was attacked already was trapped by some earlier move, and a threat of mate comes first.
+func (l Line) springsTrap(s chess.Square) bool {
+	pos := l.At(0)
+	return Stake(pos, s) == 0 && (!pos.InCheck() || Bearing(pos, pos.Turn(), s) == 0) && !ThreatensMate(l.At(1))
 }
 
 // Point words a gain of material: the tactic and its price.
@@ -145,7 +151,7 @@ func (t Trade) PointAfter(taken chess.Bitboard) (Point, []Motif) {
 
 // Sacrifices reports whether the first move gives up a piece, which is taken and not won straight back.
 func (l Line) Sacrifices() bool {
-	if l.Len() < 3 || !l.Takes(1, l.To(0)) {
+	if l.Len() < 3 || !l.Takes(1, l.To(0)) || Gain(l.At(0), l.Moves[0]) >= 0 {
 		return false
 	}
 	_, ok := sacrifice(l, 0)

@@ -26,6 +26,12 @@ func TestALossIsToldBrieflyAndByItsCause(t *testing.T) {
 			"loses the knight on c3 for a pawn after dxc3"},
 		{"a piece that could be traded by taking back is not named as won", "r2q1r1k/pp1n2pp/2p2pn1/3p1b2/3P4/1BP3PP/PP1N2P1/R1BQR1K1 b - - 2 15", "Qc7 Qf3 Be4 Nxe4 Rae8 Bd2 a6 Nf2 h6",
 			"allows Qf3, which traps the bishop on f5 and wins material"},
+		{"a way out of check traps nothing", "rn3r2/pp3kpp/2ppp3/3Pp3/4P3/2N5/PPP2nPP/2KR1BNR w - - 0 15", "dxe6+ Ke7 Nf3 Nxh1 Kb1 Nf2",
+			"allows Ke7 Nf3 Nxh1, which wins the rook on h1 for a pawn"},
+		{"a guarded bishop is no sacrifice", "rn1qkb1r/pbpp1ppp/1p2pn2/8/3PP3/6P1/PPP2PBP/RNBQK1NR w KQkq - 3 5", "Qf3 Bxe4 Qxe4 Bb4+ c3 Nxe4 cxb4 d5",
+			"allows Bxe4, which wins material after Qxe4 Bb4+ c3 Nxe4"},
+		{"a threat of mate comes before a trap", "r1b2k1r/2p1qpp1/1pp5/P3p3/1P2P1p1/2P2N2/5PP1/R1BQ1RK1 w - - 0 18", "Nh2 Qh4 f3 Qxh2+ Kf2 g3+ Ke2 Kg8",
+			"allows Qh4, which threatens mate and wins the knight on h2 after f3 Qxh2+"},
 		{"a waiting move traps nothing", "4k3/8/8/8/8/6n1/P6P/4K1NR w - - 0 1", "a3 Ke7 a4 Nxh1",
 			"allows Ke7 a4 Nxh1, which wins the rook on h1"},
 	} {

@@ -226,14 +226,7 @@ func (t Trade) TakesInPlace() bool {
 func (t Trade) IsImmediate() bool { return t.Net > 0 && t.Delay() == 0 }
 
 // IsForced reports whether the loser has no free move before the main gain.
-func (t Trade) IsForced() bool {
-	for ply := 1; ply < t.Delay(); ply += 2 {
-		if !t.Play().IsForced(ply) {
-			return false
-		}
-	}
-	return true
-}
+func (t Trade) IsForced() bool { return t.Play().Choices(1, t.Delay()) == 0 }
 
 // IsNear reports whether there is a gain, and it comes soon enough to be the point of the first move.
 // The further down a line, the likelier it is that either side would have gone another way.
