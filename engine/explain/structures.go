@@ -24,7 +24,7 @@ var structures = [...]struct{ name, white, black, plan string }{
 	{"stonewall", "d4 e3 f4", "d5 -e5",
 		"With the Stonewall White plants a knight on e5 and attacks on the kingside, while Black uses the hole on e4 and trades off the bishop that guards it."},
 	{"french_chain", "d4 e5", "d5 e6",
-		"In the French pawn chain White has room to attack on the kingside, while Black undermines the chain with c5 and f6."},
+		"In the French pawn chain White has room to attack on the kingside, while Black attacks its base on d4 and plays on the queenside."},
 	{"benoni", "d5 e4 -c", "c5 d6 -e",
 		"In the Benoni structure White prepares the central break e5, while Black holds that square and advances on the queenside with b5."},
 	{"kings_indian_chain", "c4 d5 e4", "d6 e5 -c5",

@@ -17,7 +17,7 @@ func commentOf(idea *explain.Line) string {
 
 func TestExplanations(t *testing.T) {
 	for _, c := range []struct{ rule, fen, moves, summary, threat, best string }{
-		{"nothing is afoot", start, "", `Material is level\.`, ``, `\S+ (gives White the stronger pawn centre|develops White's knight)\.`},
+		{"nothing is afoot", start, "", `Material is level\.`, ``, `\S+ (claims the centre|develops White's knight)\.`},
 		{"mate is threatened", start, "e4 e5 Bc4 Nc6 Qh5",
 			`Material is level\. White threatens mate with Qxf7#\.`, `White threatens mate with Qxf7#\.`, `\S+ meets the threat of Qxf7#.*`},
 		{"a fork is threatened", "r3k3/p6p/8/3N4/8/8/P6P/4K3 b", "",

@@ -60,7 +60,6 @@ func (a *Analyser) Forced(pos *chess.Position, moves ...chess.Move) []Forced {
 // Force returns a line from p as it goes when each side keeps all the material that it can, so long as that is about as good as its best.
 // f is what the line's first move gains, and score what it is worth to the side that makes it.
 func (a *Analyser) Force(p *Position, l tactics.Line, f Forced, score search.Score) tactics.Line {
-	const slip = 0.08 // of winning chance
 	kept, gain := 0, f.Gain
 	for ply, depth := 1, f.depth; ply < min(l.Len(), playedOut) && depth >= 0; ply++ {
 		pos := l.At(ply)

@@ -13,6 +13,8 @@ const (
 	trusted = 4
 	// playedOut is how many half-moves of a line are made sure of.
 	playedOut = 10
+	// slip is the most winning chance that a move may lose, and still stand for the best in a line.
+	slip = 0.08
 )
 
 // PlayOut makes the far end of a line from p as sound as its start, by searching again every few moves.
@@ -134,6 +136,20 @@ func (a *Analyser) Gain(p *Position) tactics.Trade {
 	return won
 }
 
+// takenBack returns the trade of p's best move if that is taken back, as anybody would, and that gives up less and is no slip.
+func (a *Analyser) takenBack(p *Position, won tactics.Trade) tactics.Trade {
+	l := p.Best()
+	back := slices.Collect(tactics.Captures(l.At(1), l.To(0)))
+	if len(back) == 0 || l.Takes(1, l.To(0)) {
+		return won
+	}
+	found, ok := a.Probe(p, l.Cut(1), a.ProbeNodes, back...)
+	if less := tactics.Settle(l.Cut(1).Then(found.Moves...), p.Turn()); ok && less.Net < won.Net && (-p.Score).WinChance()-found.Score.WinChance() <= slip {
+		return less
+	}
+	return won
+}
+
 // Mate returns the line with which the side to move at p wins the game, if it can be shown to the end.
 func (a *Analyser) Mate(p *Position) (tactics.Line, bool) {
 	const maxProbes = 3
@@ -236,6 +252,8 @@ func (a *Analyser) Threat(pos *chess.Position, score search.Score, nodes int) *T
 	won := tactics.Settle(p.Best(), p.Turn())
 	if won.Net > 0 && !won.IsImmediate() {
 		won = a.Gain(&p)
+	} else if won.Net > 0 {
+		won = a.takenBack(&p, won)
 	}
 	if won.IsNear() && won.Delay() <= 2*won.Net {
 		return &Threat{From: p, Line: won.Play(), Won: won, Motifs: won.Motifs(), Words: won.Point().String()}

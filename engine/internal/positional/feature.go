@@ -64,8 +64,8 @@ func compareFeatures(worse, better tactics.Line) (conceded, missed []Remark) {
 	return conceded, missed
 }
 
-// Purpose returns the most that a line achieves for the side that starts it, or "" if that is little.
-func Purpose(l tactics.Line) (words string) {
+// gained remarks on the feature that a line improves most with its first move, for the side that starts it.
+func gained(l tactics.Line) (best Remark) {
 	mover, s, most := l.At(0).Turn(), sampleOf(l), 24 // centipawns
 	for _, f := range features {
 		for _, side := range [...]chess.Colour{mover, mover.Other()} {
@@ -76,11 +76,11 @@ func Purpose(l tactics.Line) (words string) {
 				continue
 			}
 			if r := f.remark(sample{l, l.Exchange(), s.far}, side, mover.Other()); r.Words != "" {
-				words, most = r.Words, gain
+				best, most = r, gain
 			}
 		}
 	}
-	return words
+	return best
 }
 
 // seenBy returns what a side's feature is worth to the mover.

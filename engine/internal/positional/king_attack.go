@@ -70,7 +70,8 @@ func forcing(l tactics.Line, first int) (plies []int) {
 // Sacrifice words the first move of a line if it gives up a piece, and what that is for if it is plain.
 func Sacrifice(l tactics.Line) string {
 	const leastAttack = 60
-	if !l.Sacrifices() && !l.SacrificesExchange() {
+	// A piece that comes straight back was only lent.
+	if isLent := l.Cut(5).Net(l.At(0).Turn()) > 0 && !l.Captures(5); isLent || !l.Sacrifices() && !l.SacrificesExchange() {
 		return ""
 	}
 	words, defender := "sacrifices the "+l.Mover(0).String(), l.At(1).Turn()

@@ -82,6 +82,27 @@ func gains(features []Remark, l, other tactics.Line, first, score, excess int) [
 	return slices.DeleteFunc(all, func(r Remark) bool { return r.Line.Len() >= first+3 && playsInTurn(other, r.Line.Moves[first:]) })
 }
 
+// Purpose returns the most that the first move of a line achieves, or "" if that is little.
+func Purpose(l tactics.Line) string {
+	const leastEffect, leastFeature = 40, 20
+	var remarks []Remark
+	if l.WinsAtOnce() {
+		remarks = append(remarks, says(60, "takes", tactics.Call(l.At(0), tactics.Victim(l.Moves[0]))))
+	}
+	if l.Len() > 1 {
+		for _, e := range slices.Concat(effects[:], pawnPlans[:]) {
+			remarks = append(remarks, e(l))
+		}
+	}
+	if remarks = Ranked(remarks); len(remarks) > 0 && remarks[0].Weight >= leastEffect {
+		return remarks[0].Words
+	}
+	if r := gained(l); r.Weight >= leastFeature {
+		return r.Words
+	}
+	return ""
+}
+
 // playsInTurn reports whether a line has the moves, one after another.
 func playsInTurn(l tactics.Line, moves []chess.Move) bool {
 	at := slices.Index(l.Moves, moves[0])

@@ -32,6 +32,8 @@ func TestALossIsToldBrieflyAndByItsCause(t *testing.T) {
 			"allows Bxe4, which wins material after Qxe4 Bb4+ c3 Nxe4"},
 		{"a threat of mate comes before a trap", "r1b2k1r/2p1qpp1/1pp5/P3p3/1P2P1p1/2P2N2/5PP1/R1BQ1RK1 w - - 0 18", "Nh2 Qh4 f3 Qxh2+ Kf2 g3+ Ke2 Kg8",
 			"allows Qh4, which threatens mate and wins the knight on h2 after f3 Qxh2+"},
+		{"a pinned guard is no cause of a capture that wins anyway", "rn1qkb1r/1bp1nppp/3p4/1p1P4/p4P2/1BP2N2/PP1N2PP/R1BQ1RK1 w kq - 0 12", "h3 axb3 Qxb3 c6",
+			"loses the bishop on b3 for a pawn after axb3"},
 		{"a waiting move traps nothing", "4k3/8/8/8/8/6n1/P6P/4K1NR w - - 0 1", "a3 Ke7 a4 Nxh1",
 			"allows Ke7 a4 Nxh1, which wins the rook on h1"},
 	} {

@@ -320,6 +320,10 @@ func (t Trade) Motifs() []Motif {
 		if l := t.Play(); m.Name == Pin && m.prize == m.ply && !Reach(l.At(m.ply+1), m.Squares[1]).Has(l.To(m.ply)) {
 			return true
 		}
+		// Nor is a pinned guard, if the capture would win a piece all the same.
+		if l := t.Play(); m.Name == Pin && m.prize == m.ply && Haul(l.At(m.ply), l.Moves[m.ply])-rank(l.Mover(m.ply)) >= LeastSacrifice {
+			return true
+		}
 		return m.Name != Sacrifice && m.Name != Promotion &&
 			!slices.ContainsFunc(t.won, func(won man) bool { return won.ply == m.prize+t.first })
 	})

@@ -1,0 +1,109 @@
+package explain
+
+import (
+	"cmp"
+
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/internal/analysis"
+	"github.com/dchess/dchess/engine/internal/positional"
+	"github.com/dchess/dchess/engine/internal/tactics"
+	"github.com/dchess/dchess/engine/tablebase"
+)
+
+// purpose says what a best move that wins nothing is for.
+func purpose(a *analysis.Analyser, p *analysis.Position, threat *analysis.Threat) string {
+	l := p.Best()
+	result, known := a.Result(l.At(1))
+	switch {
+	case p.CountMoves() == 1:
+		return "is the only legal move"
+	case known && result != tablebase.Win && positional.TakesOpposition(l):
+		return map[tablebase.Result]string{tablebase.Draw: "holds the draw", tablebase.Loss: "keeps the win"}[result] + " and takes the opposition"
+	case known && result == tablebase.Draw:
+		return "holds the draw"
+	case known && result == tablebase.Loss:
+		return "keeps the win"
+	case p.InCheck():
+		return "gets out of check"
+	case p.Score > 0 && l.Len() > 1 && !l.Takes(1, l.To(0)) && tactics.Gain(&p.Position, l.Moves[0]) <= -tactics.LeastSacrifice:
+		return "sacrifices " + tactics.Call(l.At(1), l.To(0)) + ", which " + tactics.Side(p.Turn().Other()) + " does best to decline"
+	}
+	if words := cmp.Or(answer(p, threat), rescue(l)); words != "" {
+		return words
+	}
+	return cmp.Or(threatens(a, p), positional.Purpose(l), standing(p))
+}
+
+// answer says what the best move does about a threat, if that is plain.
+func answer(p *analysis.Position, threat *analysis.Threat) string {
+	const soon = 8 // half-moves
+	if threat == nil || p.MateIn() < 0 {
+		return ""
+	}
+	l, move := p.Best(), threat.Line.Moves[0]
+	after, comes := l.At(1), l.Len() > 1 && l.Moves[1] == move
+	prey, _ := threat.Won.Prize()
+	falls, loses := !threat.Mates && l.Cut(soon).Loses(prey), -tactics.Settle(l, p.Turn()).Net
+	// A check only puts the question off, unless it is the prey that gives it.
+	putsOff := after.InCheck() && after.At(move.From()) == p.At(move.From()) && (threat.Mates || l.Moves[0].From() != prey)
+	// A capture that still gains as much has been ignored, not met.
+	ignored := !threat.Mates && after.IsLegal(move) && tactics.Haul(after, move) > 0 && tactics.Gain(after, move) >= threat.Won.Net
+	switch {
+	case comes && falls && loses > 0 && p.Score < 0:
+		return "is the best try, though " + l.SAN(1) + " still comes"
+	case falls, putsOff, ignored, !threat.Mates && (loses >= threat.Won.Net || l.Cut(soon).Plays(move)):
+		return ""
+	}
+	return "meets the threat of " + threat.Line.SAN(0)
+}
+
+// rescue is a move by a piece that hangs, and that is not lost after it.
+func rescue(l tactics.Line) string {
+	pos, from := l.At(0), l.Moves[0].From()
+	switch {
+	case l.Mover(0) == chess.Pawn || tactics.Stake(pos, from) == 0 || tactics.Gain(pos, l.Moves[0]) < 0:
+		return ""
+	case l.TakesBack(1):
+		return "trades off " + tactics.Call(pos, from) + ", which was attacked"
+	case l.Takes(1, l.To(0)):
+		return ""
+	}
+	return "saves " + tactics.Call(pos, from)
+}
+
+// threatens is the mate or the piece that the best move would win with its next, and that was not there to be won already.
+func threatens(a *analysis.Analyser, p *analysis.Position) string {
+	l := p.Best()
+	// A piece that can simply be taken threatens nothing.
+	if l.Takes(1, l.To(0)) {
+		return ""
+	}
+	made := a.Threat(l.At(1), -p.Score, a.ProbeNodes)
+	switch {
+	case made == nil:
+		return ""
+	case made.Mates:
+		return "threatens " + made.Words
+	}
+	move, won := made.Line.Moves[0], made.Won
+	isOld := p.IsLegal(move) && tactics.Gain(&p.Position, move) >= won.Net
+	isTrade := move.From() == l.To(0) && made.Line.At(0).Captured(move) == l.Mover(0)
+	if won.Net <= 1 || won.Delay() > 2 || isOld || isTrade {
+		return ""
+	}
+	return "threatens " + made.Words
+}
+
+// standing says how the game stands, where the score leaves no doubt.
+func standing(p *analysis.Position) string {
+	const level = 60 // centipawns
+	// Half of a clear lead is worth calling an advantage, except in an ending, which may be a textbook draw.
+	lead := p.Score
+	if positional.PhaseOf(&p.Position) != positional.Endgame {
+		lead *= 2
+	}
+	if analysis.Standing(lead) == 0 && max(p.Score, -p.Score) >= level {
+		return "is the best move"
+	}
+	return [...]string{"is the best try in a worse position", "keeps the game in the balance", "keeps the advantage"}[analysis.Standing(lead)+1]
+}

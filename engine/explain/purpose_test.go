@@ -1,0 +1,67 @@
+package explain
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/dchess/dchess/engine/chess"
+	"github.com/dchess/dchess/engine/game"
+	"github.com/dchess/dchess/engine/internal/analysis"
+	"github.com/dchess/dchess/engine/search"
+)
+
+// described explains a position as if a search had found that line and score.
+func described(t *testing.T, fen, line string, score search.Score) Position {
+	t.Helper()
+	start, err := chess.ParseFEN(fen, chess.Standard)
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := game.New(start)
+	if _, err := g.PlayList(line, 0); err != nil {
+		t.Fatal(err)
+	}
+	a := analysis.New(t.Context(), analysis.Options{Budget: 450_000, ProbeNodes: 6000})
+	defer a.Close()
+	return Describe(a, &analysis.Position{Position: start, Score: score, PV: g.Moves()}, game.New(start).Outcome())
+}
+
+func TestTheReasonForABestMoveIsItsPoint(t *testing.T) {
+	for _, c := range []struct {
+		rule, fen, line string
+		score           search.Score
+		has, lacks      string
+	}{
+		{"a piece that runs with check", "8/6p1/3k1p2/n3pP1p/1K2P2P/3N2P1/8/8 b", "Nc6+ Kc3 Nd4 Kd2 Nf3+ Ke3", 0, "meets the threat of Kxa5", "balance"},
+		{"a piece that hangs comes before an old threat", "rn1q1rk1/pp2bppp/2p5/4P2b/3PpBP1/1B3N1P/PPP5/R2Q1RK1 b", "Bg6 Ne1 a5 c3 Kh8", -60, "saves the bishop on h5", "exf3"},
+		{"or is traded", "rn2k2r/p4ppp/4pn2/1N2N3/1b1P4/4P3/3B1PPP/R3K2R b KQkq", "Bxd2+ Kxd2 Ne4+ Ke2 Ke7 Nc7", -300, "trades off the bishop on b4", "try"},
+		{"a threat that is only a trade now", "rnbqkb1r/p1p1pppp/5n2/1p6/P1pP4/4PN2/1P3PPP/RNBQKB1R b KQkq", "c6 axb5 cxb5 Nc3 Qb6 b3 e6 bxc4", -30, "c6", "still comes"},
+		{"a threat that comes a move later is not met", "r3k2r/pp3ppp/1qp1p3/3p4/3PnB2/1PP1P3/Pb1N1PPP/R2QK2R w KQkq", "Nxe4 dxe4 Rb1 Bxc3+ Kf1 c5", -110, "Nxe4", "meets"},
+		{"an offer to trade is no threat", "r5r1/3k1pN1/3p1P2/1p2p3/1P2P3/p3P3/P4K2/7R b", "Rh8 Rd1 Rh2+ Kf3 Rxa2 Nf5", 400, "Rh8", "threatens"},
+		{"an isolated pawn is no reason", "r4rk1/pp3qp1/2p1bp1p/4p3/2P1QP2/1P4P1/PB5P/3R2K1 b", "exf4 gxf4 Rae8 f5 Qh5 Rf1 Qg5+ Kh1", 600, "exf4", "isolated"},
+		{"a pawn that is taken", "r2q1rk1/4ppb1/p1np1npp/1pp5/P3P3/2PP2QP/BP3PP1/RNB1K2R w KQ", "Qxg6 Ne5 Qg3 Nh5 Qe3 Nf4 O-O Nexd3", 0, "takes the pawn on g6", "opens up"},
+		{"a pawn break, and no threat that needs help", "2kr1b1r/1ppq3p/p1nn4/3p2p1/3Pp1P1/2P1PP1N/PP2Q3/RNB1K2R b KQ", "h5 Nf2 exf3 Qxf3 hxg4 Qxd5 Rxh1+ Nxh1", 250, "pawn break against g4", "queen"},
+		{"a piece that comes straight back", "r2qkbnr/pp2pppp/2np4/2p5/2B1P1b1/3P1N2/PPP2PPP/RNBQK2R w KQkq", "Bxf7+ Kxf7 Ng5+ Ke8 Qxg4 e5 Ne6 Qd7", 130, "comes out ahead", "attack"},
+		{"a slight lead is no balance", "r2qk2r/1p1b1pp1/p3pb2/3p4/1n1P4/2N4N/PPP1QP1P/2KR1B1R w kq", "Qe3 Qa5 Kb1 Rc8 a3 Nc6", -85, "is the best move", "balance"},
+	} {
+		if got := described(t, c.fen, c.line, c.score).Best.Comment; !strings.Contains(got, c.has) || strings.Contains(got, c.lacks) {
+			t.Errorf("%s: got %q", c.rule, got)
+		}
+	}
+}
+
+func TestThePriceOfAThreatCountsTakingBack(t *testing.T) {
+	for _, c := range []struct {
+		fen, line string
+		score     search.Score
+		want      string
+	}{
+		{"r1bqkb1r/pppp1ppp/2N2n2/8/4P3/8/PPP2PPP/RNBQKB1R b KQkq", "bxc6 Bd3 d5", -10, "wins the queen on d8 for a knight."},
+		{"r2qkr2/2pnbNpp/3p1n2/p7/2B2P2/5Q2/PP4PP/R1B2RK1 w q", "Nxd8 Rxd8 Be3", 550, "wins two pieces for a rook."},
+		{"r1b1k2r/pp1pnpb1/2n1p3/q1p3B1/2P1P3/2NP4/PP2BPPP/R2QK2R w KQkq", "Qd2 d6 h4", -200, "wins a pawn."},
+	} {
+		if got := described(t, c.fen, c.line, c.score).Threat; got == nil || !strings.HasSuffix(got.Comment, c.want) {
+			t.Errorf("got %+v, want one that %s", got, c.want)
+		}
+	}
+}
