@@ -70,11 +70,13 @@ func TestIdeasAreNamedForEitherSide(t *testing.T) {
 		{"opposite_bishops", "8/4kp2/4b3/8/3B4/4K3/PP3P2/8 w", 0},
 
 		{"", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w", 0},
-		{"", "6k1/pp3ppp/4p3/8/3P4/8/PP3PPP/6K1 w", 0}, // no pieces to carry out the plan
-		{"", "4k3/R7/8/4PK2/8/8/8/1r6 w", 0},           // White gets to the sixth rank first
-		{"", "7k/8/5K2/7P/3B4/8/8/8 w", won},           // the right bishop
-		{"", "8/8/8/8/8/8/1k6/R3K3 b", 0},              // the rook is about to be taken
-		{"", "8/4kp2/3b4/8/3B4/4K3/PP3P2/8 w", 0},      // bishops of one colour
+		{"french_chain", "1r1q1rk1/np1b2pp/p3p1n1/P1PpPp2/3P1P2/Q1NB4/3B2PP/1R3RK1 b", 0}, // no Stonewall, as its hole is filled
+		{"", "r2qkb1r/pp3pp1/2n1bn1p/3p4/2PP4/2P2N2/P2NBPPP/R1BQ1RK1 b", 0},               // no Carlsbad without an e-pawn
+		{"", "6k1/pp3ppp/4p3/8/3P4/8/PP3PPP/6K1 w", 0},                                    // no pieces to carry out the plan
+		{"", "4k3/R7/8/4PK2/8/8/8/1r6 w", 0},                                              // White gets to the sixth rank first
+		{"", "7k/8/5K2/7P/3B4/8/8/8 w", won},                                              // the right bishop
+		{"", "8/8/8/8/8/8/1k6/R3K3 b", 0},                                                 // the rook is about to be taken
+		{"", "8/4kp2/3b4/8/3B4/4K3/PP3P2/8 w", 0},                                         // bishops of one colour
 	} {
 		for fen, score := range map[string]search.Score{c.fen: c.score, otherWayUp(c.fen): -c.score} {
 			var names []string

@@ -53,8 +53,8 @@ func markPoisoned(a *analysis.Analyser, p *analysis.Position, best best, threat 
 	return warning
 }
 
-// poison says what is wrong with taking the piece on s, if anything is. Where the taker
-// has something better to do, a fall in score proves nothing: the capture itself must be punished.
+// poison says what is wrong with taking the piece on s, if anything is. Where the taker has
+// something better to do, or stays better, a fall in score proves nothing: the capture itself must be punished.
 func poison(a *analysis.Analyser, p *analysis.Position, s chess.Square, busy bool) string {
 	const leastFall = 70 // centipawns
 	taken, ok := a.Probe(p, p.Line(), 4*a.ProbeNodes, slices.Collect(tactics.Captures(&p.Position, s))...)
@@ -66,7 +66,8 @@ func poison(a *analysis.Analyser, p *analysis.Position, s chess.Square, busy boo
 	lost := tactics.Settle(l, p.Turn().Other())
 	punished := mated && winner != p.Turn() || lost.IsNear()
 	// A threat that is carried out would have come anyway.
-	if anyway := l.Captures(1) && !l.Takes(1, s) && tactics.Stake(&p.Position, tactics.Victim(l.Moves[1])) > 0; anyway || busy && !punished {
+	anyway := l.Captures(1) && !l.Takes(1, s) && tactics.Stake(&p.Position, tactics.Victim(l.Moves[1])) > 0
+	if staysBetter := taken.Score >= analysis.ClearLead/4; anyway || !punished && (busy || staysBetter) {
 		return ""
 	}
 	if !punished {

@@ -24,7 +24,7 @@ func purpose(a *analysis.Analyser, p *analysis.Position, threat *analysis.Threat
 	case known && result == tablebase.Loss:
 		return "keeps the win"
 	case p.InCheck():
-		return "gets out of check"
+		return "gets out of check" + byTaking(l)
 	case p.Score > 0 && l.Len() > 1 && !l.Takes(1, l.To(0)) && tactics.Gain(&p.Position, l.Moves[0]) <= -tactics.LeastSacrifice:
 		return "sacrifices " + tactics.Call(l.At(1), l.To(0)) + ", which " + tactics.Side(p.Turn().Other()) + " does best to decline"
 	}
@@ -34,27 +34,12 @@ func purpose(a *analysis.Analyser, p *analysis.Position, threat *analysis.Threat
 	return cmp.Or(threatens(a, p), positional.Purpose(l), standing(p))
 }
 
-// answer says what the best move does about a threat, if that is plain.
-func answer(p *analysis.Position, threat *analysis.Threat) string {
-	const soon = 8 // half-moves
-	if threat == nil || p.MateIn() < 0 {
+// byTaking names the piece that the first move of a line takes, if it takes one.
+func byTaking(l tactics.Line) string {
+	if l.At(0).Captured(l.Moves[0]) <= chess.Pawn {
 		return ""
 	}
-	l, move := p.Best(), threat.Line.Moves[0]
-	after, comes := l.At(1), l.Len() > 1 && l.Moves[1] == move
-	prey, _ := threat.Won.Prize()
-	falls, loses := !threat.Mates && l.Cut(soon).Loses(prey), -tactics.Settle(l, p.Turn()).Net
-	// A check only puts the question off, unless it is the prey that gives it.
-	putsOff := after.InCheck() && after.At(move.From()) == p.At(move.From()) && (threat.Mates || l.Moves[0].From() != prey)
-	// A capture that still gains as much has been ignored, not met.
-	ignored := !threat.Mates && after.IsLegal(move) && tactics.Haul(after, move) > 0 && tactics.Gain(after, move) >= threat.Won.Net
-	switch {
-	case comes && falls && loses > 0 && p.Score < 0:
-		return "is the best try, though " + l.SAN(1) + " still comes"
-	case falls, putsOff, ignored, !threat.Mates && (loses >= threat.Won.Net || l.Cut(soon).Plays(move)):
-		return ""
-	}
-	return "meets the threat of " + threat.Line.SAN(0)
+	return " by taking " + tactics.Call(l.At(0), l.To(0))
 }
 
 // rescue is a move by a piece that hangs, and that is not lost after it.

@@ -42,6 +42,11 @@ func TestTheReasonForABestMoveIsItsPoint(t *testing.T) {
 		{"a pawn that is taken", "r2q1rk1/4ppb1/p1np1npp/1pp5/P3P3/2PP2QP/BP3PP1/RNB1K2R w KQ", "Qxg6 Ne5 Qg3 Nh5 Qe3 Nf4 O-O Nexd3", 0, "takes the pawn on g6", "opens up"},
 		{"a pawn break, and no threat that needs help", "2kr1b1r/1ppq3p/p1nn4/3p2p1/3Pp1P1/2P1PP1N/PP2Q3/RNB1K2R b KQ", "h5 Nf2 exf3 Qxf3 hxg4 Qxd5 Rxh1+ Nxh1", 250, "pawn break against g4", "queen"},
 		{"a piece that comes straight back", "r2qkbnr/pp2pppp/2np4/2p5/2B1P1b1/3P1N2/PPP2PPP/RNBQK2R w KQkq", "Bxf7+ Kxf7 Ng5+ Ke8 Qxg4 e5 Ne6 Qd7", 130, "comes out ahead", "attack"},
+		{"a trap that is side-stepped", "Q1b2rk1/p4ppp/1q2pn2/2p5/2Pp4/1B6/PB3PPP/R3R1K1 w", "Qf3 Bb7 Qe2 Re8 Ba4 Re7", 300, "meets the threat of Bb7", "advantage"},
+		{"a counterattack", "r2q1rk1/pp3ppp/3bpn2/1B1p2B1/3n4/2NQ3P/PPP2PP1/R3R1K1 b", "h6 Bxf6 Qxf6 Rad1 Nf5 Qf3 Be5", 180, "by attacking the bishop on g5", "advantage"},
+		{"a way out of check that takes a piece", "r1bNkb1r/pp2pppp/3p4/1B6/4P3/2N5/PPP2PPP/R2nK2R b KQkq", "Kxd8 Rxd1 a6 Be2 e6", 30, "by taking the knight on d8", "wins"},
+		{"a promotion that costs the other side a rook", "4R3/1P6/2K2k2/5ppp/8/8/8/1r6 w", "b8=Q Rxb8 Rxb8 f4 Kd5 Kf5", 0, "promot", "balance"},
+		{"a mate that is only put off", "3k4/pp1br3/3p1Q2/3P4/2p2N2/2N5/PPB2PPP/4RRK1 b", "Kc7 Qxe7 a6 Ne6+ Kb8 Qxd7", -2500, "Kc7", "meets"},
 		{"a slight lead is no balance", "r2qk2r/1p1b1pp1/p3pb2/3p4/1n1P4/2N4N/PPP1QP1P/2KR1B1R w kq", "Qe3 Qa5 Kb1 Rc8 a3 Nc6", -85, "is the best move", "balance"},
 	} {
 		if got := described(t, c.fen, c.line, c.score).Best.Comment; !strings.Contains(got, c.has) || strings.Contains(got, c.lacks) {
@@ -59,9 +64,17 @@ func TestThePriceOfAThreatCountsTakingBack(t *testing.T) {
 		{"r1bqkb1r/pppp1ppp/2N2n2/8/4P3/8/PPP2PPP/RNBQKB1R b KQkq", "bxc6 Bd3 d5", -10, "wins the queen on d8 for a knight."},
 		{"r2qkr2/2pnbNpp/3p1n2/p7/2B2P2/5Q2/PP4PP/R1B2RK1 w q", "Nxd8 Rxd8 Be3", 550, "wins two pieces for a rook."},
 		{"r1b1k2r/pp1pnpb1/2n1p3/q1p3B1/2P1P3/2NP4/PP2BPPP/R2QK2R w KQkq", "Qd2 d6 h4", -200, "wins a pawn."},
+		{"r7/pp4kN/8/4p3/1qb5/P7/1P3PPP/R4RK1 b", "Qe7 Rfe1 Bd3", 350, "wins the queen on b4."},
 	} {
 		if got := described(t, c.fen, c.line, c.score).Threat; got == nil || !strings.HasSuffix(got.Comment, c.want) {
 			t.Errorf("got %+v, want one that %s", got, c.want)
 		}
+	}
+}
+
+func TestAPawnThatIsOnlySecondBestIsNotPoisoned(t *testing.T) {
+	e := described(t, "5r1k/2p1r1p1/p1Bp1n1p/1p2p3/3P3P/2P1R1P1/PP3PK1/4R3 w", "f4 Ng4 R3e2 Kg8 Bd5+ Kh8", 200)
+	if strings.Contains(e.Summary, "poisoned") {
+		t.Errorf("got %q", e.Summary)
 	}
 }

@@ -136,20 +136,6 @@ func (a *Analyser) Gain(p *Position) tactics.Trade {
 	return won
 }
 
-// takenBack returns the trade of p's best move if that is taken back, as anybody would, and that gives up less and is no slip.
-func (a *Analyser) takenBack(p *Position, won tactics.Trade) tactics.Trade {
-	l := p.Best()
-	back := slices.Collect(tactics.Captures(l.At(1), l.To(0)))
-	if len(back) == 0 || l.Takes(1, l.To(0)) {
-		return won
-	}
-	found, ok := a.Probe(p, l.Cut(1), a.ProbeNodes, back...)
-	if less := tactics.Settle(l.Cut(1).Then(found.Moves...), p.Turn()); ok && less.Net < won.Net && (-p.Score).WinChance()-found.Score.WinChance() <= slip {
-		return less
-	}
-	return won
-}
-
 // Mate returns the line with which the side to move at p wins the game, if it can be shown to the end.
 func (a *Analyser) Mate(p *Position) (tactics.Line, bool) {
 	const maxProbes = 3
@@ -209,54 +195,4 @@ func (a *Analyser) margin(p *Position) float64 {
 		return 0
 	}
 	return own.Score.WinChance() - second.Score.WinChance()
-}
-
-// A Threat is what a side would do with a free move.
-type Threat struct {
-	// From has that side to move.
-	From Position
-	Line tactics.Line
-	// Mates says that the line wins the game. Otherwise Won is the material that it wins.
-	Mates  bool
-	Won    tactics.Trade
-	Motifs []tactics.Motif
-	// Words follow "threatens".
-	Words string
-}
-
-// PlainMate is in moves: a student can be expected to follow a mate of this length.
-const PlainMate = 6
-
-// Threat returns what the side that has just moved threatens, if that is mate or material.
-// score is what the position is worth to the side to move.
-func (a *Analyser) Threat(pos *chess.Position, score search.Score, nodes int) *Threat {
-	const leastGain = 30 // centipawns
-	if pos.InCheck() || nodes+chess.MaxMoves > a.Left() {
-		return nil
-	}
-	// No position before a pass can come again, so it has no history.
-	p := Position{Position: *tactics.Pass(pos)}
-	if p.CountMoves() == 0 {
-		return nil
-	}
-	a.Search(&p, nodes)
-	// A long mate is how the game will end, not what a free move threatens.
-	// Nor is the mate the point where it starts by taking a loose piece.
-	if l, ok := a.Mate(&p); ok && p.MateIn() <= PlainMate && (p.MateIn() <= 2 || tactics.Gain(&p.Position, l.Moves[0]) < tactics.Pawns(chess.Knight)) {
-		return &Threat{From: p, Line: l, Mates: true, Motifs: l.Motifs(), Words: l.Threat()}
-	}
-	// Where a free move changes nothing, as in a dead draw, any line will do for the search.
-	if p.Score < ClearLead && p.Score+score < leastGain && !tactics.Settle(p.Best(), p.Turn()).IsImmediate() {
-		return nil
-	}
-	won := tactics.Settle(p.Best(), p.Turn())
-	if won.Net > 0 && !won.IsImmediate() {
-		won = a.Gain(&p)
-	} else if won.Net > 0 {
-		won = a.takenBack(&p, won)
-	}
-	if won.IsNear() && won.Delay() <= 2*won.Net {
-		return &Threat{From: p, Line: won.Play(), Won: won, Motifs: won.Motifs(), Words: won.Point().String()}
-	}
-	return nil
 }

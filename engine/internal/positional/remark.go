@@ -86,6 +86,9 @@ func gains(features []Remark, l, other tactics.Line, first, score, excess int) [
 func Purpose(l tactics.Line) string {
 	const leastEffect, leastFeature = 40, 20
 	var remarks []Remark
+	if l.Moves[0].Promotion() != chess.NoKind {
+		return "promotes the pawn"
+	}
 	if l.WinsAtOnce() {
 		remarks = append(remarks, says(60, "takes", tactics.Call(l.At(0), tactics.Victim(l.Moves[0]))))
 	}

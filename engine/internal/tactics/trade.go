@@ -41,6 +41,9 @@ type Trade struct {
 // line when it has about what it keeps. A line that never goes quiet counts for nothing.
 func Settle(l Line, side chess.Colour) Trade { return settle(l, side, 0) }
 
+// Count is the trade of a whole line, however it ends.
+func Count(l Line, side chess.Colour) Trade { return count(l, side, 0) }
+
 // settle leaves out the capture of the men that start on the ignored squares.
 func settle(l Line, side chess.Colour, ignored chess.Bitboard) Trade {
 	l = l.Cut(Horizon + holdFor)
