@@ -25,13 +25,23 @@ func purpose(a *analysis.Analyser, p *analysis.Position, threat *analysis.Threat
 		return "keeps the win"
 	case p.InCheck():
 		return "gets out of check" + byTaking(l)
-	case p.Score > 0 && l.Len() > 1 && !l.Takes(1, l.To(0)) && tactics.Gain(&p.Position, l.Moves[0]) <= -tactics.LeastSacrifice:
+	case p.Score > 0 && isDeclined(l):
 		return "sacrifices " + tactics.Call(l.At(1), l.To(0)) + ", which " + tactics.Side(p.Turn().Other()) + " does best to decline"
 	}
 	if words := cmp.Or(answer(p, threat), rescue(l)); words != "" {
 		return words
 	}
 	return cmp.Or(threatens(a, p), positional.Purpose(l), standing(p))
+}
+
+// isDeclined reports whether the first move of a line offers a piece, and the reply leaves it. One that only a pinned man could take is not offered.
+func isDeclined(l tactics.Line) bool {
+	if l.Len() < 2 || l.Takes(1, l.To(0)) || tactics.Gain(l.At(0), l.Moves[0]) > -tactics.LeastSacrifice {
+		return false
+	}
+	take, _ := tactics.BestCapture(l.At(1), l.To(0))
+	_, _, pinned := tactics.Shields(l.At(1), take.From())
+	return !pinned
 }
 
 // byTaking names the piece that the first move of a line takes, if it takes one.

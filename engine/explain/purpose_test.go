@@ -47,6 +47,8 @@ func TestTheReasonForABestMoveIsItsPoint(t *testing.T) {
 		{"a way out of check that takes a piece", "r1bNkb1r/pp2pppp/3p4/1B6/4P3/2N5/PPP2PPP/R2nK2R b KQkq", "Kxd8 Rxd1 a6 Be2 e6", 30, "by taking the knight on d8", "wins"},
 		{"a promotion that costs the other side a rook", "4R3/1P6/2K2k2/5ppp/8/8/8/1r6 w", "b8=Q Rxb8 Rxb8 f4 Kd5 Kf5", 0, "promot", "balance"},
 		{"a mate that is only put off", "3k4/pp1br3/3p1Q2/3P4/2p2N2/2N5/PPB2PPP/4RRK1 b", "Kc7 Qxe7 a6 Ne6+ Kb8 Qxd7", -2500, "Kc7", "meets"},
+		{"a piece that only a pinned one could take", "r1bq1rk1/pp3ppp/2n2n2/1Bb3B1/3p4/2N2N2/PPP2PPP/R2Q1RK1 w", "Ne4 Be7 Bxf6 Bxf6 Bxc6 bxc6", 30, "Ne4", "sacrifices"},
+		{"an exchange is not given for a feature", "8/2kn4/p1p1p1r1/2P1P1Pr/p3R2p/4B2K/1P4P1/3R4 b", "Rhxg5 Bxg5 Rxg5 Rxh4 Nxc5 Rh7+ Kb6", -300, "Rhxg5", "passed pawn"},
 		{"a slight lead is no balance", "r2qk2r/1p1b1pp1/p3pb2/3p4/1n1P4/2N4N/PPP1QP1P/2KR1B1R w kq", "Qe3 Qa5 Kb1 Rc8 a3 Nc6", -85, "is the best move", "balance"},
 	} {
 		if got := described(t, c.fen, c.line, c.score).Best.Comment; !strings.Contains(got, c.has) || strings.Contains(got, c.lacks) {

@@ -100,7 +100,8 @@ func Purpose(l tactics.Line) string {
 	if remarks = Ranked(remarks); len(remarks) > 0 && remarks[0].Weight >= leastEffect {
 		return remarks[0].Words
 	}
-	if r := gained(l); r.Weight >= leastFeature {
+	// A move that gives material up is not made for a small thing.
+	if r := gained(l); r.Weight >= leastFeature && tactics.Gain(l.At(0), l.Moves[0]) >= 0 {
 		return r.Words
 	}
 	return ""

@@ -34,6 +34,8 @@ func TestALossIsToldBrieflyAndByItsCause(t *testing.T) {
 			"allows Qh4, which threatens mate and wins the knight on h2 after f3 Qxh2+"},
 		{"a pinned guard is no cause of a capture that wins anyway", "rn1qkb1r/1bp1nppp/3p4/1p1P4/p4P2/1BP2N2/PP1N2PP/R1BQ1RK1 w kq - 0 12", "h3 axb3 Qxb3 c6",
 			"loses the bishop on b3 for a pawn after axb3"},
+		{"a queen that is given back to simplify was won all the same", "5rk1/4q1p1/4p2p/4P3/PR1Q4/7P/5PPK/8 b - - 2 34", "Qf6 exf6 Rxf6 Rb8+ Kh7 Qxf6 gxf6 a5 e5 a6",
+			"loses the queen on f6 for a pawn after exf6"},
 		{"a waiting move traps nothing", "4k3/8/8/8/8/6n1/P6P/4K1NR w - - 0 1", "a3 Ke7 a4 Nxh1",
 			"allows Ke7 a4 Nxh1, which wins the rook on h1"},
 	} {

@@ -107,6 +107,10 @@ func isAbout(gain, later int) bool {
 	if gain < 0 {
 		gain, later = -gain, -later
 	}
+	// With a queen more, a search will give her back to simplify.
+	if gain >= Pawns(chess.Queen)-1 {
+		return later >= Pawns(chess.Knight)
+	}
 	return later >= gain-gain/3 && (gain >= LeastSacrifice || later < gain+Pawns(chess.Knight))
 }
 
