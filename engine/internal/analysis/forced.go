@@ -43,8 +43,8 @@ func (a *Analyser) Forced(pos *chess.Position, moves ...chess.Move) []Forced {
 	const deepest = 10
 	found := make([]Forced, len(moves))
 	a.countMaterial(func(s *material.Searcher) {
-		// A depth takes several times as long as all before it, so it is begun only with most of the nodes left.
-		for depth, enough := 2, s.Left*3/4; depth <= deepest && s.Left > enough; depth += 2 {
+		// A depth takes about seven times as long as all before it, so it is begun only if that much is left.
+		for depth, enough := 2, s.Left*7/8; depth <= deepest && s.Left > enough; depth += 2 {
 			var deeper []Forced
 			for _, m := range moves {
 				deeper = append(deeper, Forced{s.Gain(pos, m, depth), depth})
