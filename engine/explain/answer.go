@@ -38,14 +38,12 @@ func answerToGain(p *analysis.Position, threat *analysis.Threat) string {
 	if prey, _ := won.Prize(); !won.Promotes() {
 		falls = l.Cut(soon).Loses(prey)
 	}
-	// A capture that still gains as much has been ignored, not met.
-	ignored := after.IsLegal(move) && tactics.Haul(after, move) > 0 && tactics.Gain(after, move) >= won.Net
 	switch targets := l.Targets(); {
 	case falls && loses > 0 && p.Score < 0 && l.Moves[1] == move:
 		return "is the best try, though " + l.SAN(1) + " still comes"
 	case falls, won.IsImmediate() && l.Cut(soon).Plays(move), loses >= max(won.Net, tactics.LeastSacrifice):
 		return ""
-	case !ignored:
+	case !threat.Stands(after):
 		return meets(l, threat)
 	case len(targets) > 0 && tactics.Stake(after, targets[0]) >= tactics.LeastSacrifice:
 		return "answers the threat of " + threat.Line.SAN(0) + " by attacking " + tactics.Call(after, targets[0])

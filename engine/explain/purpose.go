@@ -81,9 +81,8 @@ func threatens(a *analysis.Analyser, p *analysis.Position) string {
 		return "threatens " + made.Words
 	}
 	move, won := made.Line.Moves[0], made.Won
-	isOld := p.IsLegal(move) && tactics.Gain(&p.Position, move) >= won.Net
 	isTrade := move.From() == l.To(0) && made.Line.At(0).Captured(move) == l.Mover(0)
-	if won.Net <= 1 || won.Delay() > 2 || isOld || isTrade {
+	if won.Net <= 1 || won.Delay() > 2 || made.Stands(&p.Position) || isTrade {
 		return ""
 	}
 	return "threatens " + made.Words

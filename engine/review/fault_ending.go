@@ -80,7 +80,7 @@ func (r *reviewer) spoilsEnding(t turn) fault {
 func (t turn) perpetual() fault {
 	holds := func(p *analysis.Position, other tactics.Line) bool {
 		l := p.Best()
-		return other.Checks() < 2 && (isLevel(p.Score) && l.Checks() > 3)
+		return other.Checks() < 2 && isLevel(p.Score) && l.Checks() > 3
 	}
 	const words = "holds the game with a run of checks"
 	switch played, better := t.line(), t.before.Best(); {

@@ -24,13 +24,16 @@ func (r *reviewer) byForce(t turn, rival int) fault {
 	}
 	forced := turn{t.played, &before, &after}
 	c := tactics.Compare(forced.line(), before.Best(), tactics.Horizon)
+	if c.Gap <= 0 {
+		return fault{}
+	}
 	trade, ok := forced.blamed(c, func(trade tactics.Trade) bool {
 		if trade.First() == 0 {
 			return better.Gain > 0 && !t.line().TakesPrize(trade) && outweighs(trade, t.before.Best(), rival)
 		}
 		return played.Gain < 0 && outweighs(trade, t.line(), rival)
 	})
-	if !ok || c.Gap <= 0 {
+	if !ok {
 		return fault{}
 	}
 	return r.worded(forced, c, trade, tactics.Horizon)

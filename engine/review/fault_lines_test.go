@@ -159,7 +159,7 @@ func TestOnlyWhatTheLinesShowIsSaid(t *testing.T) {
 			"Bg3 dxc3 bxc3 Nxc3 Qc1 Nb5 Rb1 Nbd4 Nxd4 Nxd4 Nb3 b6", "Bg5 f6 exf6 gxf6 Bh4 dxc3 bxc3 Nxc3 Qb3 Nd5 d4 cxd4", -159, -48, "", "wins a pawn",
 		},
 		{
-			"a piece that is given up for an attack", "r1q5/p1pp1R2/2k1p3/1p1r2P1/2nP3P/P1PQ1pB1/8/2K1R3 b -",
+			"a piece that the loser throws in is not won", "r1q5/p1pp1R2/2k1p3/1p1r2P1/2nP3P/P1PQ1pB1/8/2K1R3 b -",
 			"f2 Rxf2 Qa6 Kd1 Qxa3 Ke2 Kb6 Kf3 c5", "Qa6 Rxe6+ dxe6 Qxf3 Qxa3+ Kd1 Rc8 g6", 0, 250, "", "wins material",
 		},
 		{

@@ -77,7 +77,7 @@ func (a *Analyser) Force(p *Position, l tactics.Line, f Forced, score search.Sco
 			continue
 		}
 		found, ok := a.Probe(p, l.Cut(ply), a.ProbeNodes, keep...)
-		if !ok || score.WinChance()-found.Score.WinChance() > slip {
+		if !ok || slips(found.Score, score) {
 			break
 		}
 		l, kept = l.Cut(ply).Then(found.Moves...), ply+1

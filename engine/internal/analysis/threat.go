@@ -21,6 +21,12 @@ type Threat struct {
 	Words string
 }
 
+// Stands reports whether the first move of a threat to win material would gain as much at once in another position.
+func (t *Threat) Stands(pos *chess.Position) bool {
+	move := t.Line.Moves[0]
+	return pos.IsLegal(move) && tactics.Gain(pos, move) >= t.Won.Net
+}
+
 // PlainMate is in moves: a student can be expected to follow a mate of this length.
 const PlainMate = 6
 
@@ -70,7 +76,7 @@ func (a *Analyser) plainly(p *Position, won tactics.Trade) tactics.Trade {
 		return won
 	}
 	found, ok := a.Probe(p, l.Cut(1), a.ProbeNodes, back...)
-	if less := tactics.Settle(l.Cut(1).Then(found.Moves...), p.Turn()); ok && less.Net < won.Net && (-p.Score).WinChance()-found.Score.WinChance() <= slip {
+	if less := tactics.Settle(l.Cut(1).Then(found.Moves...), p.Turn()); ok && less.Net < won.Net && !slips(found.Score, -p.Score) {
 		return less
 	}
 	return won

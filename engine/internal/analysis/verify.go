@@ -13,8 +13,6 @@ const (
 	trusted = 4
 	// playedOut is how many half-moves of a line are made sure of.
 	playedOut = 10
-	// slip is the most winning chance that a move may lose, and still stand for the best in a line.
-	slip = 0.08
 )
 
 // PlayOut makes the far end of a line from p as sound as its start, by searching again every few moves.
@@ -106,6 +104,9 @@ func (a *Analyser) BetterDefence(p *Position, won tactics.Trade, score search.Sc
 
 // nearly returns the least score that is as good as another. Scores are less exact the further they are from level.
 func nearly(score search.Score) search.Score { return score - 25 - max(score, -score)/15 }
+
+// slips reports whether a move that scores so loses too much winning chance to stand for the best in a line.
+func slips(score, best search.Score) bool { return best.WinChance()-score.WinChance() > 0.08 }
 
 // TryReply returns p's line with a given answer to the best move, if that is as good there as any.
 // What the answer does after another move may then be seen to happen after the best one too.

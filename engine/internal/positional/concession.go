@@ -31,9 +31,12 @@ func guardable(pos *chess.Position, side chess.Colour) chess.Bitboard {
 
 // hole is a square that no pawn can guard any more, and that a knight or bishop soon takes.
 func hole(l, other tactics.Line) Remark {
+	if l.Captures(0) {
+		return Remark{}
+	}
 	side := l.At(0).Turn()
 	fresh := guardable(l.At(0), side) &^ guardable(l.At(1), side)
-	for ply := 1; ply < min(l.Len(), far) && !l.Captures(0); ply += 2 {
+	for ply := 1; ply < min(l.Len(), far); ply += 2 {
 		s := l.To(ply)
 		if fresh.Has(s) && !l.Captures(ply) && tactics.Minors(l.At(ply+1), side.Other()).Has(s) && chess.RelativeRank(side, s) <= 4 && !l.Takes(ply+1, s) && !other.Plays(l.Moves[ply]) {
 			return says(66-3*ply, "leaves a hole on", s.String(), "for", owner(side.Other()), l.Mover(ply).String())
@@ -112,10 +115,11 @@ func helpsKing(l, other tactics.Line) Remark {
 	if !centralises && !advances {
 		return Remark{}
 	}
-	if chess.RelativeRank(side, l.To(1)) <= chess.RelativeRank(side, pos.King(side)) {
-		return says(58, "only drives", owner(side), "king towards the centre")
+	way := "towards the centre"
+	if chess.RelativeRank(side, l.To(1)) > chess.RelativeRank(side, pos.King(side)) {
+		way = "forward"
 	}
-	return says(58, "only drives", owner(side), "king forward")
+	return says(58, "only drives", owner(side), "king", way)
 }
 
 // neglectsDevelopment is a quiet move in the opening that brings nothing out, where the other line gets further.

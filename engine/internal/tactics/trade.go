@@ -323,13 +323,12 @@ func (l Line) Offers(ply int, s chess.Square) bool {
 // Motifs returns the tactics that win the material. One that only leads to an even exchange is left out.
 func (t Trade) Motifs() []Motif {
 	return slices.DeleteFunc(t.Play().Motifs(), func(m Motif) bool {
-		// A pin that a capture makes is no cause of it.
-		if l := t.Play(); m.Name == Pin && m.prize == m.ply && !Reach(l.At(m.ply+1), m.Squares[1]).Has(l.To(m.ply)) {
-			return true
-		}
-		// Nor is a pinned guard, if the capture would win a piece all the same.
-		if l := t.Play(); m.Name == Pin && m.prize == m.ply && Haul(l.At(m.ply), l.Moves[m.ply])-rank(l.Mover(m.ply)) >= LeastSacrifice {
-			return true
+		if l := t.Play(); m.Name == Pin && m.prize == m.ply {
+			// A pin is no cause of a capture that makes it, or that would win a piece all the same.
+			isMade := !Reach(l.At(m.ply+1), m.Squares[1]).Has(l.To(m.ply))
+			if isMade || Haul(l.At(m.ply), l.Moves[m.ply])-rank(l.Mover(m.ply)) >= LeastSacrifice {
+				return true
+			}
 		}
 		return m.Name != Sacrifice && m.Name != Promotion &&
 			!slices.ContainsFunc(t.won, func(won man) bool { return won.ply == m.prize+t.first })
