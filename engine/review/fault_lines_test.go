@@ -139,8 +139,20 @@ func TestOnlyWhatTheLinesShowIsSaid(t *testing.T) {
 			"c5 g4 fxg4 hxg4 Nd7 Nxe4 cxb4 axb4 a5 Nf6 Nxf6", "Bh6 Nf4 Nd7 g4 Re8 gxf5 Bxf5 Nc4 Ne5 Rad1+", -152, -50, "", "wins the pawn",
 		},
 		{
-			"a new queen that is taken at once has not got through", "8/R7/8/7B/7P/p5P1/r3p1K1/4k3 w -",
-			"g4 Kd2 Rd7+ Ke3 Re7+ Kf4 Kf2 e1=Q+ Kxe1 Rh2 Bf7 Kxg4 Ra7 Kxh4", "Bf3 Kd2 Bxe2 Kxe2 h5 Ke3+ Kh3 Ra1 Kg2 Ra2+ Kh3 Kf3 h6 Ra1", 28, 219, "", "through",
+			"a rook that goes for the same bishop after both moves", "r1bqr3/pp3kbQ/2p2pB1/3np1p1/8/2BP2P1/PPP2P1P/R4RK1 b -",
+			"Ke6 Bxe8 Qxe8 Qxg7 Kd6 Rfe1 c5 d4 cxd4 Bxd4 Bh3 c4", "Kf8 Bxe8 Qxe8 f4 exf4 Bd4 b6 gxf4 Nxf4 Rxf4 gxf4 Kf2", -263, 69, "g7", "the rook",
+		},
+		{
+			"a rook that two free moves leave to its fate", "r1bqk2r/ppp2ppp/2pb1n2/8/4p3/1P2P3/PBPPNPPP/RN1Q1RK1 b kq",
+			"Ng4 Nf4 Qh4 h3 g5 Bxh8 gxf4 Nc3 Nh2 Bf6 Qh6 Nxe4 Bxh3 exf4", "Bxh2+ Kh1 Bd6 Qe1 Qe7 f3 exf3 gxf3 Rg8 d3 Qxe3 Ng3", 100, 274, "Bxh2+", "the rook",
+		},
+		{
+			"a square that the move leaves", "2r3k1/3b1ppp/2r5/p7/Np6/1P1P3P/P1P1R1P1/1K1R4 b -",
+			"R6c7 Nb6 Rb8 Nxd7 Rxd7 Re5 Ra7 Rde1 f6 Rc5", "Rg6 Nb2 Bc6 Rdd2 Rg5 Nc4 a4 Kb2 a3+ Kc1", -203, -105, "could be met by Rxb6", "worse",
+		},
+		{
+			"though not in a game that is lost anyway", "2r3k1/3b1ppp/2r5/p7/Np6/1P1P3P/P1P1R1P1/1K1R4 b -",
+			"R6c7 Nb6 Rb8 Nxd7 Rxd7 Re5 Ra7 Rde1 f6 Rc5", "Rg6 Nb2 Bc6 Rdd2 Rg5 Nc4 a4 Kb2 a3+ Kc1", -603, -405, "", "Nb6",
 		},
 		{
 			"a king that nothing attacks is not weakened", "r3r1k1/pb3ppp/2p2q2/2bpp3/B7/2N2N2/PPP2PPP/R2Q1RK1 b -",

@@ -61,7 +61,7 @@ func (r *reviewer) holds(t turn, trade tactics.Trade, gap, plies int) bool {
 	played, better := t.ends(plies)
 	isDifference := (trade.WinsPiece() || t.bothTakeBack()) && trade.Delay() <= 2 && better.Net(t.mover()) > played.Net(t.mover())
 	switch {
-	case !isGain(trade) && !isDifference || !t.accountsFor(trade, gap):
+	case !isGain(trade) && !isDifference || !t.accountsFor(trade, gap) || trade.NeedsHelp():
 		return false
 	case plies == tactics.Horizon:
 		// A mere pawn may have little to do with the first move, unless the way to it is forced.
@@ -76,13 +76,24 @@ func (r *reviewer) holds(t turn, trade tactics.Trade, gap, plies int) bool {
 // mayBlame reports whether the trade in the move's line can fairly be called a loss.
 // One that the better move shares is told only if that can be told too.
 func (t turn) mayBlame(c tactics.Comparison) bool {
-	return !t.isTakenBack(c.Lost) && (!t.losesAnyway(c) || c.Won.Reversed().IsNear()) && (!t.fallsAnyway(c.Lost) || c.Lost.IsImmediate())
+	return !t.isTakenBack(c.Lost) && (!t.losesAnyway(c) || c.Won.Reversed().IsNear()) && (!t.fallsAnyway(c.Lost) || c.Lost.IsImmediate() && t.getsMore())
 }
 
 // fallsAnyway reports whether the better move leaves the same piece to be taken, where it stands.
 func (t turn) fallsAnyway(lost tactics.Trade) bool {
 	s, stands := lost.Prize()
 	return stands && lost.WinsPiece() && t.before.Best().Cut(firstMoves).LosesInPlace(s)
+}
+
+// getsMore reports whether the mover takes more with its first two moves in the better line than in its own.
+func (t turn) getsMore() bool {
+	takes := func(l tactics.Line) (pawns int) {
+		for ply := 0; ply < min(l.Len(), 3); ply += 2 {
+			pawns += tactics.Haul(l.At(ply), l.Moves[ply])
+		}
+		return pawns
+	}
+	return takes(t.before.Best()) > takes(t.line())
 }
 
 // isTakenBack reports whether a loss does no more than pay for what the move took, as when queens are traded.

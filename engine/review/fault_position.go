@@ -28,6 +28,11 @@ func (r *reviewer) difference(t turn, material fault) fault {
 			return f.with(t)
 		}
 	}
+	// What a line achieves says more than the timing of a move, unless it is one slight remark.
+	const slight = 74
+	if timing := positional.Timing(t.line(), t.before.Best()); timing.Weight >= t.enough() && len(why.all()) <= 1 && why.weight() < slight {
+		return fault{cause: Position, words: timing.Words, hint: "is met by " + t.line().SAN(1)}
+	}
 	return why.fault(t)
 }
 
@@ -67,11 +72,14 @@ func (t turn) reasons(conceded, missed []positional.Remark) reasons {
 const lostScore = 300
 
 // enough is the weight that a comment needs. In a game that stays decided the scores are rough, and there may be no reason to find.
+// So it is with an inaccuracy, which a deeper search may find no worse at all.
 func (t turn) enough() int {
 	switch {
+	case t.before.Score <= -analysis.Won:
+		return 100 // More than any comment has.
 	case t.before.Score <= -lostScore:
 		return 88
-	case t.before.Score <= -200 || t.score() >= 250:
+	case t.before.Score <= -200 || t.score() >= 250 || t.loss() < mistakeLoss:
 		return 72
 	}
 	return 60

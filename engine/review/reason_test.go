@@ -14,6 +14,7 @@ func TestACommentTellsOnlyTheWeightyRemarks(t *testing.T) {
 	played, better := gameOf(t, start, "f3 e5 g4 Qh4#"), gameOf(t, start, "e4 e5 Nf3 Nc6")
 	positions, moves := analysis.Positions(played.Start(), played.Moves())
 	positions[0].PV, positions[1].PV = better.Moves(), moves[1:]
+	positions[1].Score = 100
 	move := turn{moves[0], &positions[0], &positions[1]}
 	on := func(l tactics.Line) func(int, string, int) positional.Remark {
 		return func(plies int, words string, weight int) positional.Remark {
@@ -46,11 +47,13 @@ func TestACommentTellsOnlyTheWeightyRemarks(t *testing.T) {
 	}
 }
 
-func TestADecidedGameNeedsAWeightierReason(t *testing.T) {
+func TestADecidedGameOrASlightLossNeedsAWeightierReason(t *testing.T) {
 	needs := func(before, after search.Score) int {
-		return turn{before: &analysis.Position{Score: before}, after: &analysis.Position{Score: -after}}.enough()
+		_, move := givenLines(t, analysis.Options{Budget: 1}, start, "f3 e5", "e4 e5", after, before)
+		return move.enough()
 	}
-	if open, won, lost := needs(50, -80), needs(450, 300), needs(-350, -500); open >= won || won >= lost {
-		t.Errorf("an open game needs %d, a won one %d and a lost one %d", open, won, lost)
+	open, slight, won, lost := needs(50, -80), needs(50, 0), needs(450, 300), needs(-350, -500)
+	if open >= slight || open >= won || won >= lost {
+		t.Errorf("an open game needs %d, a slight loss %d, a won game %d and a lost one %d", open, slight, won, lost)
 	}
 }

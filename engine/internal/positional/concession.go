@@ -9,7 +9,7 @@ import (
 
 // concessions are the harm that the first move of a line does by itself, and that of the other line does not.
 var concessions = [...]func(l, other tactics.Line) Remark{
-	earlyQueen, hole, lostTime, misplaces, retreats, blocks, helpsKing, neglectsDevelopment,
+	earlyQueen, hole, lostTime, misplaces, retreats, blocks, helpsKing, neglectsDevelopment, releasesTension,
 	weakensKing, opensFile, exposesKing,
 }
 
@@ -31,7 +31,7 @@ func guardable(pos *chess.Position, side chess.Colour) chess.Bitboard {
 
 // hole is a square that no pawn can guard any more, and that a knight or bishop soon takes.
 func hole(l, other tactics.Line) Remark {
-	if l.Captures(0) {
+	if l.Captures(0) || l.Takes(1, l.To(0)) {
 		return Remark{}
 	}
 	side := l.At(0).Turn()
@@ -39,7 +39,7 @@ func hole(l, other tactics.Line) Remark {
 	for ply := 1; ply < min(l.Len(), far); ply += 2 {
 		s := l.To(ply)
 		if fresh.Has(s) && !l.Captures(ply) && tactics.Minors(l.At(ply+1), side.Other()).Has(s) && chess.RelativeRank(side, s) <= 4 && !l.Takes(ply+1, s) && !other.Plays(l.Moves[ply]) {
-			return says(66-3*ply, "leaves a hole on", s.String(), "for", owner(side.Other()), l.Mover(ply).String())
+			return says(46-ply, "leaves a hole on", s.String(), "for", owner(side.Other()), l.Mover(ply).String())
 		}
 	}
 	return Remark{}
@@ -48,7 +48,7 @@ func hole(l, other tactics.Line) Remark {
 // lostTime is a piece that has to move again, which gives the other side a free move.
 func lostTime(l, _ tactics.Line) Remark {
 	kind, from, to := l.Mover(0), l.Moves[0].From(), l.To(0)
-	if kind == chess.Pawn || l.Moves[0].IsCastle() || l.At(1).InCheck() && l.Mover(1) == chess.King || l.Cut(far).Loses(from) {
+	if kind == chess.Pawn || kind == chess.King || l.At(1).InCheck() && l.Mover(1) == chess.King || l.Cut(far).Loses(from) {
 		return Remark{}
 	}
 	for ply := 2; ply < min(l.Len(), near-1) && !l.Captures(ply-1) && !l.Captures(ply); ply += 2 {
@@ -59,7 +59,7 @@ func lostTime(l, _ tactics.Line) Remark {
 		case l.To(ply) == from && !l.Captures(0) && (isDriven || ply == 2 && (l.At(1).InCheck() || l.At(2).InCheck())):
 			return says(76-8*ply, "loses time, as after", moves, "the", kind.String(), "goes back to", from.String()).about(to)
 		case isDriven:
-			return says(58-6*ply, "loses time, as", moves, "drives the", kind.String(), "away").about(to)
+			return says(52-4*ply, "loses time, as", moves, "drives the", kind.String(), "away").about(to)
 		}
 		break
 	}
@@ -128,10 +128,27 @@ func neglectsDevelopment(l, other tactics.Line) Remark {
 	frees := l.Mover(0) == chess.Pawn && l.To(0).File() >= 2 && l.To(0).File() <= 4
 	switch later, instead := l.Cut(near-1).End(), other.Cut(near-1).End(); {
 	case pos.InCheck() || l.At(1).InCheck() || l.Captures(0) || l.Moves[0].IsCastle() || !canAttack(pos, side.Other()):
+	case l.Mover(0) == chess.Pawn && l.To(0).File()%7 == 0 && len(l.Targets()) == 0 && other.To(0).File()%7 != 0 && undeveloped(pos, side) > 1 && PhaseOf(pos) == Opening:
+		return says(54, "spends a move on the wing while", owner(side), "pieces are undeveloped")
 	case other.Moves[0].IsCastle() && !isCastled(later, side):
 		return says(38, "leaves", owner(side), "king in the centre").about(pos.King(side))
 	case develops(other) && !develops(l) && !frees && undeveloped(later, side) > undeveloped(instead, side):
 		return says(44, "neglects development")
+	}
+	return Remark{}
+}
+
+// releasesTension is a pawn in the centre that faces another, and trades itself or pushes past. The other line keeps both where they are.
+func releasesTension(l, other tactics.Line) Remark {
+	pos, side, from := l.At(0), l.At(0).Turn(), l.Moves[0].From()
+	faced := tactics.Reach(pos, from) & pos.Pieces(side.Other(), chess.Pawn)
+	isCentre := (centralPawns(pos, side).Has(from) || centralPawns(pos, side.Other())&faced != 0) && isCentral(from)
+	switch blocked := l.To(0).Bitboard().Forward(side)&pos.ByKind(chess.Pawn) != 0; {
+	case l.Mover(0) != chess.Pawn || faced == 0 || !isCentre || PhaseOf(pos) == Endgame || other.Moves[0].From() == from || other.Cut(near-1).Plays(l.Moves[0]):
+	case faced.Has(l.To(0)) && l.TakesBack(1) && !other.Captures(0):
+		return says(58, "releases the tension in the centre")
+	case !l.Captures(0) && blocked && tactics.Reach(l.At(1), l.To(0))&pos.ByColour(side.Other()) == 0:
+		return says(58, "closes the centre")
 	}
 	return Remark{}
 }

@@ -19,7 +19,7 @@ func weakensKing(l, other tactics.Line) Remark {
 	if l.Mover(0) != chess.Pawn || !shelters || !canAttack(later, side.Other()) || attackers(l.At(1), side)|attackers(later, side) == 0 || other.Cut(near).Plays(l.Moves[0]) {
 		return Remark{}
 	}
-	return says(min(24+greaterDanger(l, other)/2, 52), "weakens the shelter of", owner(side), "king").about(king)
+	return says(min(24+greaterDanger(l, other)/2, 44), "weakens the shelter of", owner(side), "king").about(king)
 }
 
 // opensFile is a piece that takes the last pawn off a file to its own king, for a rook that soon goes there.

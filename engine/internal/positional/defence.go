@@ -14,15 +14,21 @@ func covered(l, other tactics.Line) chess.Bitboard {
 	return tactics.Reach(l.At(1), l.To(0)) &^ tactics.Reach(l.At(0), from) &^ from.Bitboard() &^ tactics.Reach(other.At(1), other.To(0))
 }
 
+// isOn reports whether a move can be played, and loses nothing on its own square.
+func isOn(pos *chess.Position, m chess.Move) bool { return pos.IsLegal(m) && tactics.Gain(pos, m) >= 0 }
+
+// avoids reports whether a line does without the reply in the other, and not because its first move is a check.
+func avoids(l, other tactics.Line) bool {
+	return other.SAN(1) != l.SAN(0) && isOn(other.At(1), other.Moves[1]) && !l.At(1).InCheck() && !l.Plays(other.Moves[1])
+}
+
 // prevents is a move that rules out the reply in the other line, which was there to be played already, or takes its sting.
 func prevents(l, other tactics.Line) Remark {
-	reply := other.Moves[1]
-	if other.SAN(1) == l.SAN(0) || other.Captures(1) || l.At(0).InCheck() || l.At(1).InCheck() || l.Captures(0) || l.Plays(reply) {
+	if !avoids(l, other) || other.Captures(1) || l.At(0).InCheck() || l.Captures(0) {
 		return Remark{}
 	}
-	safe := func(pos *chess.Position) bool { return pos.IsLegal(reply) && tactics.Gain(pos, reply) >= 0 }
-	switch isPawn := other.Mover(1) == chess.Pawn; {
-	case !safe(l.At(1)) && safe(tactics.Pass(l.At(0))) && safe(other.At(1)):
+	switch reply, isPawn := other.Moves[1], other.Mover(1) == chess.Pawn; {
+	case !isOn(l.At(1), reply) && isOn(tactics.Pass(l.At(0)), reply):
 		// A pawn may well be pushed to where it can be taken.
 		if isPawn && l.At(1).IsLegal(reply) {
 			return says(64, "guards against", other.SAN(1))

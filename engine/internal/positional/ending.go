@@ -28,20 +28,3 @@ func kingMarch(l, other tactics.Line, first int) Remark {
 	}
 	return Remark{}
 }
-
-// race is a pawn that is soon the first to promote, for more than it costs, and that is stopped in the other line.
-func race(l, other tactics.Line, first int) Remark {
-	ply, promotes := l.Cut(first + far).Promotion(first)
-	_, isBeaten := l.Cut(ply).Promotion(1 - first)
-	_, anyway := other.Cut(ply + near + 1).Promotion(first)
-	if !promotes || isBeaten || anyway || l.Cut(ply+4).From(ply).Net(l.At(ply).Turn()) < tactics.LeastSacrifice {
-		return Remark{}
-	}
-	// With more on the board, the defender has too many other tries.
-	if tactics.Pieces(l.At(0)).Count() > 4 {
-		return Remark{}
-	}
-	r := says(80, "gets the", l.Origin(l.Moves[ply].From(), ply).String()[:1]+"-pawn through")
-	r.Line, r.WinsMaterial = l.Cut(ply+1), true
-	return r
-}

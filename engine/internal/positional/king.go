@@ -156,7 +156,7 @@ var kingActivity = feature{
 		was, is := c.before.King(c.side), c.after.King(c.side)
 		advances := fromCentre(is) < fromCentre(was) || chess.RelativeRank(c.side, is) > chess.RelativeRank(c.side, was)
 		if advances && c.before.Occupied().Count() == c.after.Occupied().Count() {
-			return says(40, "brings", owner(c.side), "king into play on", is.String())
+			return says(60, "brings", owner(c.side), "king into play on", is.String())
 		}
 		return Remark{}
 	},

@@ -11,7 +11,7 @@ func kingAttack(l, other tactics.Line, first, score int) Remark {
 	const hopeless, leastDanger = -100, 50
 	plies := assault(l, first)
 	more := len(plies) - len(assault(other, first))
-	if len(plies) < 2 || more < 1 || plies[1] > first+4 || score <= hopeless {
+	if len(plies) < 2 || more < 1 || plies[1] > first+4 || score <= hopeless || !canAttack(l.Cut(first+far).End(), l.At(first).Turn()) {
 		return Remark{}
 	}
 	defender := l.At(first).Turn().Other()

@@ -23,7 +23,7 @@ func pawnBreak(l tactics.Line) Remark {
 	case opens && isCastled(pos, defender) && chess.Distance(s, king) <= 3 && filesApart(s, king) <= 2 && filesApart(l.To(0), king) <= 1:
 		return says(66, "opens lines against", owner(defender), "king")
 	case central && centralPawns(pos, defender)&hit != 0:
-		return says(60, "strikes at", owner(defender), "centre")
+		return says(52, "strikes at", owner(defender), "centre")
 	}
 	return says(40, "is a pawn break against", s.String())
 }

@@ -77,9 +77,26 @@ func Compare(worse, better tactics.Line, worseScore, betterScore int) (conceded,
 // move is at ply 0 if it is the mover, and else at 1. score is its own, and excess what a small thing loses in weight.
 func gains(features []Remark, l, other tactics.Line, first, score, excess int) []Remark {
 	small := slices.Concat(effectsOf(pawnPlans[:], l, other, first), trades(l, other, l.At(0).Turn()^chess.Colour(first), score))
-	short := slices.Concat(features, raised(small, -excess), captures(l, other, first, excess), effectsOf(effects[:], l, other, first))
-	all := append(discounted(short, first), kingAttack(l, other, first, score), laterFork(l, other, first), kingMarch(l, other, first), race(l, other, first))
+	short := slices.Concat(withCaptures(features, other, first), raised(small, -excess), captures(l, other, first, excess),
+		withCaptures(effectsOf(effects[:], l, other, first), other, first))
+	// The defence may have one choice on the way to a tactic, but with two the line is only one of many.
+	long := slices.DeleteFunc([]Remark{kingAttack(l, other, first, score), laterFork(l, other, first)}, func(r Remark) bool { return r.Line.Choices(first+1, r.Line.Len()) > 1 })
+	all := append(slices.Concat(discounted(short, first), long), kingMarch(l, other, first))
 	return slices.DeleteFunc(all, func(r Remark) bool { return r.Line.Len() >= first+3 && playsInTurn(other, r.Line.Moves[first:]) })
+}
+
+// withCaptures says so where the last move of a remark takes a piece that the other line keeps, as a reader sees that first.
+func withCaptures(remarks []Remark, other tactics.Line, first int) []Remark {
+	for i, r := range remarks {
+		l, ply := r.Line, r.Line.Len()-1
+		if r.Words == "" || ply%2 != first || l.At(ply).Captured(l.Moves[ply]) <= chess.Pawn || l.TakesBack(ply) {
+			continue
+		}
+		if s := l.To(ply); !other.Cut(near).Loses(l.Origin(s, ply)) {
+			remarks[i].Words = "takes " + tactics.Call(l.At(ply), s) + " and " + r.Words
+		}
+	}
+	return remarks
 }
 
 // Purpose returns the most that the first move of a line achieves, or "" if that is little.

@@ -47,7 +47,7 @@ func trades(l, other tactics.Line, winner chess.Colour, score int) (remarks []Re
 	if left(other.Trim(2, max(t.Len(), 4))) <= left(t.Line) {
 		return nil
 	}
-	for _, r := range [...]Remark{t.simplifies(l), t.intoEnding(l, score), t.endsAttack(other), t.ofBishop(), t.ofBetterPiece()} {
+	for _, r := range [...]Remark{t.simplifies(l, score), t.intoEnding(l, score), t.ofQueens(other, score), t.ofBishop(), t.ofBetterPiece()} {
 		// The loser's own capture needs no line.
 		if r.Line, r.Target = t.Line, t.given.Bitboard(); t.Len() == 2 && t.At(0).Turn() != winner {
 			r.Line = l.Cut(1)
@@ -58,13 +58,13 @@ func trades(l, other tactics.Line, winner chess.Colour, score int) (remarks []Re
 }
 
 // simplifies is a trade by the side that is ahead in material, and stays so in the whole line.
-func (t trade) simplifies(whole tactics.Line) Remark {
+func (t trade) simplifies(whole tactics.Line, score int) Remark {
 	kind, what := t.before().At(t.given).Kind(), "pieces"
 	if kind == t.before().At(t.got).Kind() {
 		what = kind.String() + "s"
 	}
 	lead := min(tactics.Lead(t.End(), t.winner), tactics.Lead(t.At(0), t.winner), tactics.Lead(whole.Trim(2, near).End(), t.winner))
-	if lead <= 0 {
+	if lead <= 0 || score < 50 {
 		return Remark{}
 	}
 	return says(7*tactics.Pawns(kind)+6*min(lead, 2), "trades", what, "while", tactics.Side(t.winner), "is ahead in material")
@@ -87,9 +87,9 @@ func (t trade) intoEnding(whole tactics.Line, score int) Remark {
 	return Remark{}
 }
 
-// endsAttack is a trade of queens by the side whose king is in the greater danger.
-func (t trade) endsAttack(other tactics.Line) Remark {
-	const least = 25 // centipawns
+// ofQueens is a trade of queens by the side whose king is in the greater danger, or that a side with an edge could have avoided.
+func (t trade) ofQueens(other tactics.Line, score int) Remark {
+	const least, level = 25, 20 // centipawns
 	if t.before().At(t.given).Kind() != chess.Queen {
 		return Remark{}
 	}
@@ -101,6 +101,9 @@ func (t trade) endsAttack(other tactics.Line) Remark {
 	danger := min(kingDanger(t.At(0), t.winner), kingDanger(kept, t.winner))
 	if isAttacked && danger >= 2*least && danger-kingDanger(kept, t.winner.Other()) >= least {
 		return says(80, "trades queens and takes the pressure off", owner(t.winner), "king")
+	}
+	if first == 0 && score <= level && other.Cut(far).End().ByKind(chess.Queen).Several() {
+		return says(54, "trades queens and eases", owner(t.winner), "game")
 	}
 	return says(24, "trades queens")
 }

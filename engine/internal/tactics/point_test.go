@@ -36,6 +36,12 @@ func TestALossIsToldBrieflyAndByItsCause(t *testing.T) {
 			"loses the bishop on b3 for a pawn after axb3"},
 		{"a queen that is given back to simplify was won all the same", "5rk1/4q1p1/4p2p/4P3/PR1Q4/7P/5PPK/8 b - - 2 34", "Qf6 exf6 Rxf6 Rb8+ Kh7 Qxf6 gxf6 a5 e5 a6",
 			"loses the queen on f6 for a pawn after exf6"},
+		{"a piece that is taken back after other moves is a part of the price", "r1bqk2r/p2p1ppp/1p3n2/2b1p3/3nP3/3B1N2/PPPBQPPP/RN2K2R w KQkq - 4 9",
+			"Be3 Nxe2 Nxe5 O-O Bxe2 Bxe3 fxe3 Bb7 Bc4 d5", "loses the queen on e2 for a knight after Nxe2"},
+		{"so is one that is taken back after a check", "3r3r/ppB2kpp/2p3b1/n7/3N4/b1P1P3/P4PPP/R3KB1R b KQ - 1 18",
+			"Bb2 Bxd8 Bxc3+ Ke2 Rxd8 Rc1 Bb4 Kf3 Ke7", "loses the rook on d8 for a bishop after Bxd8"},
+		{"a queen that could be had for a queen is not called lost", "2k3r1/3r1p2/p1p5/P5p1/1Q1p1q1p/1R5P/1PP2PP1/6K1 w - - 0 31",
+			"Qb8+ Qxb8 Rf3 Qxb2 Rf5 Qc1+ Kh2 Qxc2", "loses material to Qxb8"},
 		{"a waiting move traps nothing", "4k3/8/8/8/8/6n1/P6P/4K1NR w - - 0 1", "a3 Ke7 a4 Nxh1",
 			"allows Ke7 a4 Nxh1, which wins the rook on h1"},
 	} {

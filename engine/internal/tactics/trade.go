@@ -27,6 +27,8 @@ type man struct {
 type Trade struct {
 	// Line ends where the material was counted.
 	Line Line
+	// sequel is how the line goes on from there.
+	sequel []chess.Move
 	// Net is in [Pawns].
 	Net int
 	// first is the side's first move in the line: 0, or 1 if it answers a move.
@@ -64,14 +66,17 @@ func settle(l Line, side chess.Colour, ignored chess.Bitboard) Trade {
 		since, _ := slices.BinarySearch(quiet, ply+holdFor)
 		changes := func(later int) bool { return !isAbout(net(ply), net(later)) }
 		if net(ply) != 0 && !slices.ContainsFunc(quiet[i+1:min(since+1, len(quiet))], changes) {
-			return count(l.Cut(ply), side, ignored)
+			least = ply
+			break
 		}
 		goes := func(later int) bool { return net(later) <= 0 }
 		if !slices.ContainsFunc(quiet[i:], goes) && (least == 0 || net(ply) < net(least)) {
 			least = ply
 		}
 	}
-	return count(l.Cut(least), side, ignored)
+	t := count(l.Cut(least), side, ignored)
+	t.sequel = l.Moves[least:]
+	return t
 }
 
 // Net returns the [Pawns] that a side has gained by the end of the line.
@@ -234,6 +239,11 @@ func (t Trade) IsImmediate() bool { return t.Net > 0 && t.Delay() == 0 }
 
 // IsForced reports whether the loser has no free move before the main gain.
 func (t Trade) IsForced() bool { return t.Play().Choices(1, t.Delay()) == 0 }
+
+// NeedsHelp reports whether a piece falls to no tactic, after two moves in a row with which its side was free to save it.
+func (t Trade) NeedsHelp() bool {
+	return t.WinsPiece() && t.Delay() == 4 && t.Play().Choices(1, 4) == 2 && len(t.Motifs()) == 0
+}
 
 // IsNear reports whether there is a gain, and it comes soon enough to be the point of the first move.
 // The further down a line, the likelier it is that either side would have gone another way.

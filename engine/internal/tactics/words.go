@@ -106,18 +106,21 @@ func (t Trade) shown() Trade {
 	goesOn := func(ply int) bool {
 		return l.TakesBack(ply) || l.Captures(ply) && l.At(ply).Turn() != side && (!l.throwsAway(ply) || !l.TakesBack(ply+1))
 	}
-	// A reader takes back, even where the search sees no point in it.
-	back, gain := BestCapture(l.At(ply+1), l.To(ply))
-	isDeclined := gain > 0 && !goesOn(ply+1) && Gain(l.At(ply), l.Moves[ply]) > 0
+	// A reader takes back at once, even where the search puts that off or sees no point in it.
+	_, gain := BestCapture(l.At(ply+1), l.To(ply))
+	whole := l.Then(t.sequel...)
+	at, isTaken := whole.fate(ply+1, l.To(ply))
+	isPutOff := isTaken && at > ply+1 && whole.Takes(at, l.To(ply))
+	isDeclined := gain > 0 && (isPutOff || !goesOn(ply+1)) && Gain(l.At(ply), l.Moves[ply]) > 0
 	if isDeclined {
-		l = l.Cut(ply + 1).Then(back)
+		l = l.Cut(ply + 1).exchanged()
 	}
 	end := ply + 1
 	for goesOn(end) {
 		end++
 	}
 	seen := count(l.Cut(end), side, 0)
-	if isDeclined && seen.Net <= 0 && t.WinsPiece() && t.Delay() > 0 {
+	if isDeclined && t.WinsPiece() && !seen.Wins(t.won[0].start) && (t.Delay() > 0 || seen.Net > 0) {
 		t.won = t.won[:0] // The piece is only traded.
 		return t
 	}
@@ -130,6 +133,14 @@ func (t Trade) shown() Trade {
 		seen.won = nil // Much goes back later, so no short price is the truth.
 	}
 	return seen
+}
+
+// exchanged goes on with captures on the square of the last move, for as long as they pay.
+func (l Line) exchanged() Line {
+	if back, gain := BestCapture(l.End(), l.To(l.Len()-1)); gain > 0 {
+		return l.Then(back).exchanged()
+	}
+	return l
 }
 
 func (t Trade) price(named bool) string {
