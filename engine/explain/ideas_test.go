@@ -39,6 +39,7 @@ func TestIdeasAreNamedForEitherSide(t *testing.T) {
 		want, fen string
 		score     search.Score
 	}{
+		{"", "2krr3/ppp5/2n2p1p/8/1b1P1n2/2B2NN1/PP3PPP/3RR1K1 w", 200}, // The isolated pawn is an extra one.
 		{"isolated_queen_pawn", "r1bq1rk1/pp2bppp/2n1pn2/8/3P4/2NB1N2/PP3PPP/R1BQR1K1 w", 0},
 		{"hanging_pawns", "r2q1rk1/pb1nbppp/1p2pn2/8/2PP4/3B1N2/PB1N1PPP/R2Q1RK1 w", 0},
 		{"carlsbad", "r1bqr1k1/pp1nbppp/2p2n2/3p2B1/3P4/2NBPN2/PPQ2PPP/R4RK1 w", 0},

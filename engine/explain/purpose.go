@@ -52,11 +52,11 @@ func byTaking(l tactics.Line) string {
 	return " by taking " + tactics.Call(l.At(0), l.To(0))
 }
 
-// rescue is a move by a piece that hangs, and that is not lost after it.
+// rescue is a move by a piece that hangs for more than a pawn, and that is not lost after it.
 func rescue(l tactics.Line) string {
 	pos, from := l.At(0), l.Moves[0].From()
 	switch {
-	case l.Mover(0) == chess.Pawn || tactics.Stake(pos, from) == 0 || tactics.Gain(pos, l.Moves[0]) < 0:
+	case l.Mover(0) == chess.Pawn || tactics.Stake(pos, from) < tactics.LeastSacrifice || tactics.Gain(pos, l.Moves[0]) < 0:
 		return ""
 	case l.TakesBack(1):
 		return "trades off " + tactics.Call(pos, from) + ", which was attacked"

@@ -49,11 +49,20 @@ func TestTheReasonForABestMoveIsItsPoint(t *testing.T) {
 		{"a mate that is only put off", "3k4/pp1br3/3p1Q2/3P4/2p2N2/2N5/PPB2PPP/4RRK1 b", "Kc7 Qxe7 a6 Ne6+ Kb8 Qxd7", -2500, "Kc7", "meets"},
 		{"a piece that only a pinned one could take", "r1bq1rk1/pp3ppp/2n2n2/1Bb3B1/3p4/2N2N2/PPP2PPP/R2Q1RK1 w", "Ne4 Be7 Bxf6 Bxf6 Bxc6 bxc6", 30, "Ne4", "sacrifices"},
 		{"an exchange is not given for a feature", "8/2kn4/p1p1p1r1/2P1P1Pr/p3R2p/4B2K/1P4P1/3R4 b", "Rhxg5 Bxg5 Rxg5 Rxh4 Nxc5 Rh7+ Kb6", -300, "Rhxg5", "passed pawn"},
+		{"a guarded knight is not saved where a pawn is at stake", "rnb1k2r/pp3ppp/2pb4/q2np3/8/2NP1N2/PPP1BPPP/R1BQR1K1 w kq", "Ne4 Bc7 Bd2 Qb6 c4 Nf4", 90, "Ne4", "saves"},
+		{"a break beside a locked centre", "r1b1kb1r/1p3ppp/1qn1p3/p2pPn2/1p1P1P2/3B1N2/PBP2QPP/RN3RK1 w kq", "c3 bxc3 Nxc3 Nb4 Bb5+ Bd7", -100, "c3", "opens the centre"},
 		{"a slight lead is no balance", "r2qk2r/1p1b1pp1/p3pb2/3p4/1n1P4/2N4N/PPP1QP1P/2KR1B1R w kq", "Qe3 Qa5 Kb1 Rc8 a3 Nc6", -85, "is the best move", "balance"},
 	} {
 		if got := described(t, c.fen, c.line, c.score).Best.Comment; !strings.Contains(got, c.has) || strings.Contains(got, c.lacks) {
 			t.Errorf("%s: got %q", c.rule, got)
 		}
+	}
+}
+
+func TestAThreatIsQuotedByTheShortestWay(t *testing.T) {
+	got := described(t, "8/1pK2k2/3P1p2/6p1/6P1/7P/p7/3r4 w -", "Kxb7 a1=Q Kc7 Qa7+", -900).Threat
+	if got == nil || !strings.Contains(got.Comment, "threatens a1=Q") {
+		t.Errorf("got %+v", got)
 	}
 }
 

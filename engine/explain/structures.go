@@ -44,13 +44,17 @@ var structures = [...]struct{ name, white, black, plan string }{
 // structure needs pieces to carry out the plans, and pawns that are not in the middle of an exchange.
 func (v view) structure() (Idea, bool) {
 	white, black := v.own(chess.Pawn), v.other(chess.Pawn)
-	if lead := tactics.Lead(v.pos, v.side); positional.PhaseOf(v.pos) == positional.Endgame || max(lead, -lead) > 1 {
+	lead := tactics.Lead(v.pos, v.side)
+	if positional.PhaseOf(v.pos) == positional.Endgame || max(lead, -lead) > 1 {
 		return Idea{}, false
 	}
 	if _, gain := tactics.Grab(v.pos); gain > 0 && tactics.Lead(v.pos, v.pos.Turn()) < 0 {
 		return Idea{}, false
 	}
 	for _, s := range structures {
+		if s.name == "isolated_queen_pawn" && lead > 0 {
+			continue // With the pawn as an extra one, it is its owner who wants to trade.
+		}
 		own, ownFits := fit(s.white, white)
 		if other, otherFits := fit(s.black, black); ownFits && otherFits {
 			return v.idea(s.name, own|other, s.plan), true

@@ -82,6 +82,11 @@ func (r *reviewer) cannotSave(p *analysis.Position, l tactics.Line, first int) (
 	if !costs {
 		return remark, false
 	}
+	// An answer that takes as much as it then loses is only a trade, whatever came before it.
+	answer := saved.From(l.Len())
+	if _, mated := answer.Winner(); !mated && answer.Captures(0) && tactics.Settle(answer, pos.Turn().Other()).Net <= 0 {
+		return remark, true
+	}
 	switch words, winsPiece := runsInto(saved, first, l.Len()); {
 	case words == "":
 		return remark, true

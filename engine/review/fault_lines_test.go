@@ -147,6 +147,10 @@ func TestOnlyWhatTheLinesShowIsSaid(t *testing.T) {
 			"Ng4 Nf4 Qh4 h3 g5 Bxh8 gxf4 Nc3 Nh2 Bf6 Qh6 Nxe4 Bxh3 exf4", "Bxh2+ Kh1 Bd6 Qe1 Qe7 f3 exf3 gxf3 Rg8 d3 Qxe3 Ng3", 100, 274, "Bxh2+", "the rook",
 		},
 		{
+			"a trade in a side line wins nothing", "r3kbnr/ppp2ppp/8/2q1p3/4N3/4QB1P/PPnP1PP1/R1B2RK1 w kq",
+			"Nxc5 Nxe3 Na6 O-O-O fxe3 Nf6 Be2 bxa6 Bxa6+ Kb8 d3 Bc5", "Qb3 Qc6 Nc3 Qxf3 gxf3 Nd4 Qxb7 Rd8 Qe4 Nf6 Qxe5+ Be7", 65, 384, "", "runs into Bxc5",
+		},
+		{
 			"a square that the move leaves", "2r3k1/3b1ppp/2r5/p7/Np6/1P1P3P/P1P1R1P1/1K1R4 b -",
 			"R6c7 Nb6 Rb8 Nxd7 Rxd7 Re5 Ra7 Rde1 f6 Rc5", "Rg6 Nb2 Bc6 Rdd2 Rg5 Nc4 a4 Kb2 a3+ Kc1", -203, -105, "could be met by Rxb6", "worse",
 		},

@@ -52,6 +52,7 @@ func (a *Analyser) Threat(pos *chess.Position, score search.Score, nodes int) *T
 	if p.Score < ClearLead && p.Score+score < leastGain && !tactics.Settle(p.Best(), p.Turn()).IsImmediate() {
 		return nil
 	}
+	a.promoteAtOnce(&p)
 	won := tactics.Settle(p.Best(), p.Turn())
 	if won.Net > 0 && !won.IsImmediate() {
 		won = a.Gain(&p)
@@ -62,6 +63,17 @@ func (a *Analyser) Threat(pos *chess.Position, score search.Score, nodes int) *T
 		return &Threat{From: p, Line: won.Play(), Won: won, Motifs: won.Motifs(), Words: won.Point().String()}
 	}
 	return nil
+}
+
+// promoteAtOnce starts p's line with a promotion that is on now, if the line only gets round to it later and that is no slip.
+func (a *Analyser) promoteAtOnce(p *Position) {
+	m, _ := tactics.Grab(&p.Position)
+	if m.Promotion() == chess.NoKind || !p.Best().From(1).Plays(m) {
+		return
+	}
+	if found, ok := a.Probe(p, p.Line(), a.ProbeNodes, m); ok && !slips(found.Score, p.Score) {
+		p.PV = found.Moves
+	}
 }
 
 // plainly returns the trade of a capture, which is p's best move, as anybody would count it. If it cannot be taken back,

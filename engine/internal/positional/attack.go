@@ -12,7 +12,7 @@ func attack(l tactics.Line) Remark {
 	targets, after := l.Targets(), l.At(1)
 	switch forked := l.Fork(); {
 	case l.DiscoversCheck():
-		return says(78, "gives a discovered check")
+		return says(78, "gives a discovered check").about(l.To(0))
 	case forked != "" && (l.Takes(1, l.To(0)) || !isAnswered(l)):
 		return fork(l, forked, targets)
 	case isAnswered(l), len(targets) == 0, l.Moves[0].Promotion() != chess.NoKind:

@@ -18,7 +18,7 @@ func pawnBreak(l tactics.Line) Remark {
 	s, later, central := hit.First(), l.Cut(near).End(), isCentral(l.To(0))
 	king := pos.King(defender)
 	switch opens := later.ByKind(chess.Pawn).Count() < pos.ByKind(chess.Pawn).Count() && canAttack(pos, defender.Other()); {
-	case opens && central && isInCentre(pos, defender) && isInCentre(later, defender) && !canCastle(pos) && !isInCentre(later, defender.Other()):
+	case opens && central && isCentral(s) && isInCentre(pos, defender) && isInCentre(later, defender) && !canCastle(pos) && !isInCentre(later, defender.Other()):
 		return says(80, "opens the centre while", owner(defender), "king is still there")
 	case opens && isCastled(pos, defender) && chess.Distance(s, king) <= 3 && filesApart(s, king) <= 2 && filesApart(l.To(0), king) <= 1:
 		return says(66, "opens lines against", owner(defender), "king")
