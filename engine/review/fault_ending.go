@@ -59,9 +59,16 @@ func (r *reviewer) spoilsEnding(t turn) fault {
 	if l, how := r.ForcedDraw(t.before); how != "" && !wasKnown {
 		return fault{cause: Position, words: "misses " + t.best() + ", which " + how, hint: "misses a way to draw", better: l}
 	}
+	// An ending that only the fifty-move rule draws is no drawn ending to a reader.
+	isCursed := func(p *analysis.Position) bool {
+		verdict, _ := r.Tables.Solve(&p.Position)
+		return verdict.Cursed != tablebase.Draw
+	}
 	switch {
 	case !known || is == tablebase.Loss || wasKnown && was == -is:
 		return fault{}
+	case is == tablebase.Draw && was == tablebase.Win && isCursed(t.after):
+		return t.contrast(AllowsDraw, "is too slow for the fifty-move rule", "wins in time")
 	case is == tablebase.Draw && wasKnown:
 		return t.contrast(AllowsDraw, "turns a won ending into a draw", "wins")
 	case is == tablebase.Draw && t.before.Score > 0:
@@ -70,6 +77,8 @@ func (r *reviewer) spoilsEnding(t turn) fault {
 		return fault{}
 	case !wasKnown:
 		return t.contrast(Position, "goes into a lost ending", "does better")
+	case was == tablebase.Draw && isCursed(t.before):
+		return t.contrast(Position, "loses", "holds out until the fifty-move rule draws")
 	case was == tablebase.Draw:
 		return t.contrast(Position, "turns a drawn ending into a lost one", "holds")
 	}

@@ -67,6 +67,8 @@ func TestAReasonIsTheDifferenceBetweenTheMoves(t *testing.T) {
 		{"a piece that is left on another square is named", "rnb2r1k/pp2q1pp/3p4/2p2p2/2BNn3/5P2/PPP3PP/RN1QR1K1 w -", "fxe4", "the knight on d4", "material"},
 		{"a pawn that can be taken is no passed pawn", "r2q1rk1/pp2nppp/6b1/3p4/3Np2P/4BP2/PPP1Q1P1/2KR3R w -", "g4", "h5", "passed pawn"},
 		{"a move that wins a piece is more than a trade", "r4rk1/pp2ppbp/3pb1p1/qN6/P3PBP1/2QB1P2/7P/R3K2R b KQ", "Qxc3+", "wins less than Bxc3+", "trade"},
+		{"a draw that only the fifty-move rule gives", "6k1/8/1q2KR2/8/8/8/8/8 w - - 49 90", "Ke7", "Kf5 holds out until the fifty-move rule draws", "drawn ending"},
+		{"a win that only the fifty-move rule takes", "6k1/4K3/1q3R2/8/8/8/8/8 b - - 50 90", "Qe3+", "too slow for the fifty-move rule", "won ending"},
 		{"a rook that may not be taken", "7k/4p2P/6P1/8/5P2/1r6/3K4/4R3 w", "Rxe7", "stalemate", "loses"},
 	} {
 		g := gameOf(t, c.fen, c.move)

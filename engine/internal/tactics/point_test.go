@@ -42,6 +42,8 @@ func TestALossIsToldBrieflyAndByItsCause(t *testing.T) {
 			"Bb2 Bxd8 Bxc3+ Ke2 Rxd8 Rc1 Bb4 Kf3 Ke7", "loses the rook on d8 for a bishop after Bxd8"},
 		{"a queen that could be had for a queen is not called lost", "2k3r1/3r1p2/p1p5/P5p1/1Q1p1q1p/1R5P/1PP2PP1/6K1 w - - 0 31",
 			"Qb8+ Qxb8 Rf3 Qxb2 Rf5 Qc1+ Kh2 Qxc2", "loses material to Qxb8"},
+		{"a queen is won though the winner's own goes much later", "k3r3/p1B2p1p/Bpn1b1p1/2q5/3n4/P1N3Q1/1PP3PP/3R3K w - - 1 27",
+			"Qf3 Nxf3 Nb5 Qxc2 Rf1 Qa4 Bg3 Qxa6 Nc7+ Kb7 Nxa6 Nfd4 Nb4 Nxb4 axb4 Nc6", "loses the queen on f3 for a knight after Nxf3"},
 		{"a waiting move traps nothing", "4k3/8/8/8/8/6n1/P6P/4K1NR w - - 0 1", "a3 Ke7 a4 Nxh1",
 			"allows Ke7 a4 Nxh1, which wins the rook on h1"},
 	} {

@@ -161,7 +161,10 @@ func count(l Line, side chess.Colour, ignored chess.Bitboard) Trade {
 	}
 	t.cancel(func(a, b man) bool { return l.To(a.ply) == l.To(b.ply) && a.kind == b.kind })
 	t.cancel(func(a, b man) bool { return l.To(a.ply) == l.To(b.ply) })
-	t.cancel(func(_, _ man) bool { return true })
+	// A queen that the first move takes is not merely exchanged, if the side gives its own back long after.
+	t.cancel(func(won, lost man) bool {
+		return won.kind != chess.Queen || won.ply != t.first || lost.ply <= won.ply+firstMoves
+	})
 	for _, men := range [][]man{t.won, t.lost} {
 		slices.SortStableFunc(men, func(a, b man) int { return Pawns(b.kind) - Pawns(a.kind) })
 	}
