@@ -54,20 +54,16 @@ func (r *reviewer) allowsDraw(t turn) fault {
 
 // spoilsEnding is a move that changes the result of an ending by the tables, or misses a forced draw.
 func (r *reviewer) spoilsEnding(t turn) fault {
-	is, known := r.Result(&t.after.Position)
-	was, wasKnown := r.Result(&t.before.Position)
+	after, known := r.Tables.Solve(&t.after.Position)
+	before, wasKnown := r.Tables.Solve(&t.before.Position)
 	if l, how := r.ForcedDraw(t.before); how != "" && !wasKnown {
 		return fault{cause: Position, words: "misses " + t.best() + ", which " + how, hint: "misses a way to draw", better: l}
 	}
 	// An ending that only the fifty-move rule draws is no drawn ending to a reader.
-	isCursed := func(p *analysis.Position) bool {
-		verdict, _ := r.Tables.Solve(&p.Position)
-		return verdict.Cursed != tablebase.Draw
-	}
-	switch {
+	switch is, was := after.Result, before.Result; {
 	case !known || is == tablebase.Loss || wasKnown && was == -is:
 		return fault{}
-	case is == tablebase.Draw && was == tablebase.Win && isCursed(t.after):
+	case is == tablebase.Draw && was == tablebase.Win && after.Cursed != tablebase.Draw:
 		return t.contrast(AllowsDraw, "is too slow for the fifty-move rule", "wins in time")
 	case is == tablebase.Draw && wasKnown:
 		return t.contrast(AllowsDraw, "turns a won ending into a draw", "wins")
@@ -77,7 +73,7 @@ func (r *reviewer) spoilsEnding(t turn) fault {
 		return fault{}
 	case !wasKnown:
 		return t.contrast(Position, "goes into a lost ending", "does better")
-	case was == tablebase.Draw && isCursed(t.before):
+	case was == tablebase.Draw && before.Cursed != tablebase.Draw:
 		return t.contrast(Position, "loses", "holds out until the fifty-move rule draws")
 	case was == tablebase.Draw:
 		return t.contrast(Position, "turns a drawn ending into a lost one", "holds")

@@ -46,9 +46,10 @@ func (r *reviewer) materialWithin(t turn, plies int) fault {
 	return fault{}
 }
 
-// blamed returns the greater of the loss and the missed gain, of those that pass a test.
+// blamed returns the greater of the loss and the missed gain, of those that need no help and pass a test.
 func (t turn) blamed(c tactics.Comparison, holds func(tactics.Trade) bool) (tactics.Trade, bool) {
-	lost, missed := t.mayBlame(c) && holds(c.Lost), t.couldHaveWon(c) && holds(c.Won)
+	passes := func(trade tactics.Trade) bool { return !trade.NeedsHelp() && holds(trade) }
+	lost, missed := t.mayBlame(c) && passes(c.Lost), t.couldHaveWon(c) && passes(c.Won)
 	if lost && (!missed || c.Lost.Net >= c.Won.Net) {
 		return c.Lost, true
 	}
@@ -61,7 +62,7 @@ func (r *reviewer) holds(t turn, trade tactics.Trade, gap, plies int) bool {
 	played, better := t.ends(plies)
 	isDifference := (trade.WinsPiece() || t.bothTakeBack()) && trade.Delay() <= 2 && better.Net(t.mover()) > played.Net(t.mover())
 	switch {
-	case !isGain(trade) && !isDifference || !t.accountsFor(trade, gap) || trade.NeedsHelp():
+	case !isGain(trade) && !isDifference || !t.accountsFor(trade, gap):
 		return false
 	case plies == tactics.Horizon:
 		// A mere pawn may have little to do with the first move, unless the way to it is forced.

@@ -30,7 +30,10 @@ func (r *reviewer) difference(t turn, material fault) fault {
 	}
 	// What a line achieves says more than the timing of a move, unless it is one slight remark.
 	const slight = 74
-	if timing := positional.Timing(t.line(), t.before.Best()); timing.Weight >= t.enough() && len(why.all()) <= 1 && why.weight() < slight {
+	if len(why.all()) > 1 || why.weight() >= slight {
+		return why.fault(t)
+	}
+	if timing := positional.Timing(t.line(), t.before.Best()); timing.Weight >= t.enough() {
 		return fault{cause: Position, words: timing.Words, hint: "is met by " + t.line().SAN(1)}
 	}
 	return why.fault(t)

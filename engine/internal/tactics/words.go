@@ -108,10 +108,7 @@ func (t Trade) shown() Trade {
 	}
 	// A reader takes back at once, even where the search puts that off or sees no point in it.
 	_, gain := BestCapture(l.At(ply+1), l.To(ply))
-	whole := l.Then(t.sequel...)
-	at, isTaken := whole.fate(ply+1, l.To(ply))
-	isPutOff := isTaken && at > ply+1 && whole.Takes(at, l.To(ply))
-	isDeclined := gain > 0 && (isPutOff || !goesOn(ply+1)) && Gain(l.At(ply), l.Moves[ply]) > 0
+	isDeclined := gain > 0 && Gain(l.At(ply), l.Moves[ply]) > 0 && (!goesOn(ply+1) || t.isTakenBackLater(ply))
 	if isDeclined {
 		l = l.Cut(ply + 1).exchanged()
 	}
@@ -133,6 +130,13 @@ func (t Trade) shown() Trade {
 		seen.won = nil // Much goes back later, so no short price is the truth.
 	}
 	return seen
+}
+
+// isTakenBackLater reports whether the man that captures at a ply is taken on that square, but not at once.
+func (t Trade) isTakenBackLater(ply int) bool {
+	whole, s := t.Line.Then(t.sequel...), t.Line.To(ply)
+	at, isTaken := whole.fate(ply+1, s)
+	return isTaken && at > ply+1 && whole.Takes(at, s)
 }
 
 // exchanged goes on with captures on the square of the last move, for as long as they pay.
