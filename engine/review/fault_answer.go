@@ -141,7 +141,9 @@ func isPlain(won tactics.Trade) bool {
 // It fails if taking back seems to lose nothing.
 func (r *reviewer) immune(p *analysis.Position, l, play tactics.Line) (string, bool) {
 	back, gain := tactics.BestCapture(l.End(), play.To(0))
-	if gain == 0 || play.Takes(1, play.To(0)) || tactics.Gain(play.At(0), play.Moves[0]) >= tactics.LeastSacrifice {
+	// A piece that has only just been a pawn is worth no more.
+	isWonAnyway := tactics.Gain(play.At(0), play.Moves[0]) >= tactics.LeastSacrifice && (l.Len() == 1 || l.Moves[0].Promotion() == chess.NoKind)
+	if gain == 0 || play.Takes(1, play.To(0)) || isWonAnyway {
 		return "", true
 	}
 	l = l.Then(back)

@@ -194,6 +194,26 @@ func TestOnlyWhatTheLinesShowIsSaid(t *testing.T) {
 			"a move that ends up down wins nothing", "2kr3r/pppq1pp1/1b3nB1/4R3/3P1Bp1/2P3QP/PP6/RN5K b -",
 			"Rxh3+ Qxh3 fxg6 Qh2 Qc6+ Qg2 Rh8+ Kg1 Qd7 Nd2 Nh5 Bh2", "fxg6 h4 Nh5 Rxh5 Rxh5 Nd2 Rdh8 Re1 Rxh4+ Kg1 Rh3 Nc4", -105, 366, "less material than fxg6", "wins",
 		},
+		{
+			"a pawn that promotes after both moves", "8/1P6/5k2/8/5n2/2pK1PR1/6p1/8 w -",
+			"Kxc3 Ne2+ Kd2 Nxg3 b8=Q Ne4+ Kd3 Nc5+ Kc4 g1=Q Qf4+ Ke6 Qh6+ Ke7", "Kc2 Ne2 Rxg2 Nd4+ Kxc3 Nb5+ Kd3 Nc7 b8=Q Ne6 Kc3 Ke7", 0, 589, "Ne2+, a fork", "new queen",
+		},
+		{
+			"a new queen that costs a bishop is not lost", "8/BP3p2/3b1P1K/5k2/2p3p1/8/8/8 w -",
+			"b8=Q Bxb8 Bg1 Be5 Kg7 Ke6 Bb6 Bxf6+ Kf8 Be5 Bf2 c3 Ke8 g3", "Bc5 Bb8 Kh5 g3 Kh4 Ke4 Kh3 Kf3 Bd4 g2 Bb6 c3 Bg1 c2", -561, -294, "", "loses the queen",
+		},
+		{
+			"a rook that is given up for perpetual check is not won", "4kr2/3q4/1Q1n3R/p1p1p3/P4n2/1R6/5P2/5K2 b -",
+			"Ne6 Rd3 Nd4 Rxd6 Rxf2+ Kxf2 Qf5+ Ke1 Qe4+ Kf2 Qe2+ Kg1 Qe1+ Kg2", "Nf7 Qc6 Nxh6 Rb8+ Ke7 Qxc5+ Ke6 Qc4+ Kf6 Rxf8+ Nf7 Ke1", 0, 144, "pins the knight", "wins a rook",
+		},
+		{
+			"a queen forks no queen", "Nnk4r/p3Qppp/4p3/8/2BP4/8/PPK3qP/8 w -",
+			"Kb3 Qb7+ Nb6+ Qxb6+ Kc2 Qc6 Kd3 Qc7 Qb4 Nc6 Qa4 Qb6", "Kd3 Qf3+ Kd2 Qxa8 Qxf7 Qg2+ Kd3 Qc6 Bxe6+ Nd7 Qe7 Rd8", -467, -354, "", "fork",
+		},
+		{
+			"a piece that comes with the pawn, though the line gives it back", "r3k2r/ppp2pbp/n3qnp1/8/8/2N2Q2/PPPPBPPP/R1B1K2R w KQkq",
+			"O-O O-O-O a3 Rhe8 d4 Rxd4 Be3 Rd7 Rae1 Ne4 Nxe4 Qxe4", "Qxb7 O-O Qxa6 c6 O-O Nd7 Qa4 Bxc3 Bg4 f5 Bf3 Bg7 Qxc6 Qxc6 Bxc6", 120, 376, "wins the knight", "wins the pawn",
+		},
 	} {
 		r, turn := givenLines(t, analysis.Options{Budget: Nodes(1), ProbeNodes: Normal.limits().probe}, c.fen, c.played, c.better, c.score, c.betterScore)
 		if got := r.difference(turn, r.material(turn)).words; !strings.Contains(got, c.has) || strings.Contains(got, c.lacks) {

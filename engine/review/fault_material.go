@@ -14,17 +14,22 @@ const firstMoves = 6
 func (t turn) fall() int { return int(t.loss() * 1100) }
 
 // material blames what the two lines differ by. Far down a line either side may give material back
-// for other gains, so if that shows nothing, the first moves are compared, where all hangs on one of them.
+// for other gains, so if that shows nothing, or a mere pawn of a great loss, the first moves are compared,
+// where all hangs on one of them.
 func (r *reviewer) material(t turn) fault {
-	const oneEach = 2
+	const oneEach, onePawn = 2, 100
 	// Where the tables say that all is drawn, the search's line is any that comes to hand.
 	if result, known := r.Result(&t.after.Position); known && result == tablebase.Draw {
 		return r.materialWithin(t, oneEach)
 	}
-	if f := r.materialWithin(t, tactics.Horizon); f.cause != "" {
+	f := r.materialWithin(t, tactics.Horizon)
+	if f.cause != "" && (f.worth > onePawn || t.fall() < 2*onePawn) {
 		return f
 	}
-	return r.materialWithin(t, firstMoves)
+	if near := r.materialWithin(t, firstMoves); near.worth > f.worth {
+		return near
+	}
+	return f
 }
 
 // materialWithin makes no claim until neither line needs the loser's help.
@@ -46,14 +51,27 @@ func (r *reviewer) materialWithin(t turn, plies int) fault {
 	return fault{}
 }
 
-// blamed returns the greater of the loss and the missed gain, of those that need no help and pass a test.
+// blamed returns the greater of the loss and the missed gain, of those that need no help, come in one line only and pass a test.
 func (t turn) blamed(c tactics.Comparison, holds func(tactics.Trade) bool) (tactics.Trade, bool) {
-	passes := func(trade tactics.Trade) bool { return !trade.NeedsHelp() && holds(trade) }
+	passes := func(trade tactics.Trade) bool { return !t.needsHelp(trade) && !t.bothPromote(trade) && holds(trade) }
 	lost, missed := t.mayBlame(c) && passes(c.Lost), t.couldHaveWon(c) && passes(c.Won)
 	if lost && (!missed || c.Lost.Net >= c.Won.Net) {
 		return c.Lost, true
 	}
 	return c.Won, missed
+}
+
+// needsHelp reports whether the loser is free to avoid a trade. So it is if it has a choice on the way,
+// and the scores of a game that is still open differ by far too little for what it gives up.
+func (t turn) needsHelp(trade tactics.Trade) bool {
+	const leastFallPerPawn, mostPawns = 30, 6
+	isOpen := max(t.before.Score, -t.before.Score) < lostScore
+	return trade.NeedsHelp() || isOpen && !trade.IsForced() && int(t.before.Score-t.score()) < leastFallPerPawn*min(trade.Net, mostPawns)
+}
+
+// bothPromote reports whether a trade rests on a pawn that promotes after either move.
+func (t turn) bothPromote(trade tactics.Trade) bool {
+	return trade.Promotes() && t.line().Promoted(trade.First())&t.before.Best().Promoted(trade.First()) != 0
 }
 
 // holds reports whether a trade can be called the reason for the loss.

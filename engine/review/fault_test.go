@@ -69,6 +69,7 @@ func TestAReasonIsTheDifferenceBetweenTheMoves(t *testing.T) {
 		{"a move that wins a piece is more than a trade", "r4rk1/pp2ppbp/3pb1p1/qN6/P3PBP1/2QB1P2/7P/R3K2R b KQ", "Qxc3+", "wins less than Bxc3+", "trade"},
 		{"a draw that only the fifty-move rule gives", "6k1/8/1q2KR2/8/8/8/8/8 w - - 49 90", "Ke7", "Kf5 holds out until the fifty-move rule draws", "drawn ending"},
 		{"a win that only the fifty-move rule takes", "6k1/4K3/1q3R2/8/8/8/8/8 b - - 50 90", "Qe3+", "too slow for the fifty-move rule", "won ending"},
+		{"a queen that hangs comes before a subtler way to win", "r1b1k2r/ppp1qppp/3p1n2/3Np1B1/2BnP3/3P3P/PPP2PP1/R2QK2R b KQkq", "h6", "loses the queen on e7", "Bxf6"},
 		{"a rook that may not be taken", "7k/4p2P/6P1/8/5P2/1r6/3K4/4R3 w", "Rxe7", "stalemate", "loses"},
 	} {
 		g := gameOf(t, c.fen, c.move)

@@ -125,7 +125,7 @@ func (r *reviewer) verdict(ply int) Move {
 	}
 	var f fault
 	if m.Judgement >= Inaccuracy {
-		t.after = r.PreferCapture(t.after)
+		t.after = r.PreferGrab(t.after)
 		f = r.diagnose(t)
 	} else if f = r.oversight(t); f.cause == "" {
 		return m

@@ -62,14 +62,17 @@ func (a *Analyser) AvoidGiveaway(p *Position) {
 	}
 }
 
-// PreferCapture returns p, or a copy that takes a hanging piece at once if p's line only gets round to that later, and is little better.
-func (a *Analyser) PreferCapture(p *Position) *Position {
+// PreferGrab returns p, or a copy whose line starts by taking a hanging piece or by promoting,
+// if p's own gains less at once, and that wins too or is little worse.
+func (a *Analyser) PreferGrab(p *Position) *Position {
 	const margin = 0.03
-	capture, gain := tactics.Grab(&p.Position)
-	if p.Over || gain < tactics.LeastSacrifice || p.Best().Captures(0) || !p.Best().Loses(capture.To()) {
+	grab, gain := tactics.Grab(&p.Position)
+	// A move that comes before taking back is a point in itself, and so is a plain mate.
+	isPoint := p.Taken.Has(grab.To()) || p.MateIn() > 0 && p.MateIn() <= PlainMate
+	if p.Over || isPoint || gain < max(tactics.Gain(&p.Position, p.PV[0]), 0)+tactics.LeastSacrifice {
 		return p
 	}
-	if taken, ok := a.Probe(p, p.Line(), 2*a.ProbeNodes, capture); ok && p.Score.WinChance()-taken.Score.WinChance() <= margin {
+	if taken, ok := a.Probe(p, p.Line(), 2*a.ProbeNodes, grab); ok && (taken.Score >= Won || p.Score.WinChance()-taken.Score.WinChance() <= margin) {
 		simple := *p
 		simple.PV, simple.playedOut = taken.Moves, false
 		return &simple

@@ -52,12 +52,12 @@ func (a *Analyser) Threat(pos *chess.Position, score search.Score, nodes int) *T
 	if p.Score < ClearLead && p.Score+score < leastGain && !tactics.Settle(p.Best(), p.Turn()).IsImmediate() {
 		return nil
 	}
-	a.promoteAtOnce(&p)
+	p = *a.PreferGrab(&p)
 	won := tactics.Settle(p.Best(), p.Turn())
-	if won.Net > 0 && !won.IsImmediate() {
-		won = a.Gain(&p)
-	} else if won.Net > 0 {
+	if won.IsImmediate() || p.PV[0].Promotion() != chess.NoKind {
 		won = a.plainly(&p, won)
+	} else if won.Net > 0 {
+		won = a.Gain(&p)
 	}
 	if won.IsNear() && won.Delay() <= 2*won.Net {
 		return &Threat{From: p, Line: won.Play(), Won: won, Motifs: won.Motifs(), Words: won.Point().String()}
@@ -65,18 +65,7 @@ func (a *Analyser) Threat(pos *chess.Position, score search.Score, nodes int) *T
 	return nil
 }
 
-// promoteAtOnce starts p's line with a promotion that is on now, if the line only gets round to it later and that is no slip.
-func (a *Analyser) promoteAtOnce(p *Position) {
-	m, _ := tactics.Grab(&p.Position)
-	if m.Promotion() == chess.NoKind || !p.Best().From(1).Plays(m) {
-		return
-	}
-	if found, ok := a.Probe(p, p.Line(), a.ProbeNodes, m); ok && !slips(found.Score, p.Score) {
-		p.PV = found.Moves
-	}
-}
-
-// plainly returns the trade of a capture, which is p's best move, as anybody would count it. If it cannot be taken back,
+// plainly returns the trade of a capture or a promotion, which is p's best move, as anybody would count it. If it cannot be taken back,
 // what happens elsewhere is no part of its price. If it can, it is, so long as that gives up less and is no slip.
 func (a *Analyser) plainly(p *Position, won tactics.Trade) tactics.Trade {
 	l := p.Best()

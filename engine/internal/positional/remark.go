@@ -81,8 +81,7 @@ func gains(features []Remark, l, other tactics.Line, first, score, excess int) [
 		withCaptures(effectsOf(effects[:], l, other, first), other, first))
 	// The defence may have one choice on the way to a tactic, but with two the line is only one of many.
 	long := slices.DeleteFunc([]Remark{kingAttack(l, other, first, score), laterFork(l, other, first)}, func(r Remark) bool { return r.Line.Choices(first+1, r.Line.Len()) > 1 })
-	all := append(slices.Concat(discounted(short, first), long), kingMarch(l, other, first))
-	return slices.DeleteFunc(all, func(r Remark) bool { return r.Line.Len() >= first+3 && playsInTurn(other, r.Line.Moves[first:]) })
+	return slices.DeleteFunc(slices.Concat(discounted(short, first), long), func(r Remark) bool { return r.Line.Len() >= first+3 && playsInTurn(other, r.Line.Moves[first:]) })
 }
 
 // withCaptures says so where the last move of a remark takes a piece that the other line keeps, as a reader sees that first.

@@ -60,10 +60,7 @@ func missesMoment(l, better tactics.Line) Remark {
 	}
 	misses, then := "misses the moment for "+better.SAN(0)+", as", l.SAN(1)+" then"
 	switch {
-	case l.Takes(1, move.From()) && !l.Captures(0) && !better.Captures(0):
-		if tactics.Gain(l.At(1), l.Moves[1]) == 0 {
-			return says(timingWeight, misses, then, "trades off the", better.Mover(0).String())
-		}
+	case l.Takes(1, move.From()) && !l.Captures(0) && !better.Captures(0) && tactics.Gain(l.At(1), l.Moves[1]) > 0:
 		return says(timingWeight, misses, then, "takes the", better.Mover(0).String())
 	case l.Captures(1), better.Takes(0, l.Moves[1].From()): // The point is then in what is taken.
 		return Remark{}

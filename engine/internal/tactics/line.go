@@ -83,6 +83,15 @@ func (l Line) Promotion(from int) (ply int, ok bool) {
 	return 0, false
 }
 
+// Promoted returns where the pawn starts that is the first to promote with a side's moves from a ply on, unless it is then taken.
+func (l Line) Promoted(from int) chess.Bitboard {
+	ply, ok := l.Cut(Horizon).Promotion(from)
+	if !ok || l.Takes(ply+1, l.To(ply)) {
+		return 0
+	}
+	return l.Origin(l.Moves[ply].From(), ply).Bitboard()
+}
+
 // SAN names a move of the line.
 func (l Line) SAN(ply int) string { return l.At(ply).SAN(l.Moves[ply]) }
 

@@ -249,7 +249,8 @@ func (l Line) Skewers(s chess.Square) (chess.Square, bool) {
 
 // Fork names the two pieces that the first move forks, or is "". If the forker is taken, that must cost material.
 func (l Line) Fork() string {
-	prey := l.prey()
+	// A piece of the forker's own kind can simply trade itself for it.
+	prey := slices.DeleteFunc(l.prey(), func(s chess.Square) bool { return l.At(1).At(s).Kind() == l.Mover(0) })
 	if len(prey) < 2 || l.Takes(1, l.To(0)) && (!l.Takes(2, l.To(0)) || l.Cut(l.Exchange()).Net(l.At(0).Turn()) <= 0) {
 		return ""
 	}

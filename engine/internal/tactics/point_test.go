@@ -44,6 +44,9 @@ func TestALossIsToldBrieflyAndByItsCause(t *testing.T) {
 			"Qb8+ Qxb8 Rf3 Qxb2 Rf5 Qc1+ Kh2 Qxc2", "loses material to Qxb8"},
 		{"a queen is won though the winner's own goes much later", "k3r3/p1B2p1p/Bpn1b1p1/2q5/3n4/P1N3Q1/1PP3PP/3R3K w - - 1 27",
 			"Qf3 Nxf3 Nb5 Qxc2 Rf1 Qa4 Bg3 Qxa6 Nc7+ Kb7 Nxa6 Nfd4 Nb4 Nxb4 axb4 Nc6", "loses the queen on f3 for a knight after Nxf3"},
+		{"a bishop that can take back is not won by a pin", "2k2r1r/ppp1q1b1/3p1nb1/n3P1Bp/2BP4/P1P5/1P1N1RKN/4RQ2 b - - 0 22",
+			"dxe5 Rxe5 Qd6 Bxf6 Nxc4 Bxg7 Rxf2+ Qxf2 Nxe5 Bxh8",
+			"allows Rxe5, which forks the queen on e7 and the knight on a5 and wins the bishop on g7 after Qd6 Bxf6 Nxc4 Bxg7"},
 		{"a waiting move traps nothing", "4k3/8/8/8/8/6n1/P6P/4K1NR w - - 0 1", "a3 Ke7 a4 Nxh1",
 			"allows Ke7 a4 Nxh1, which wins the rook on h1"},
 	} {

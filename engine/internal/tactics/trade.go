@@ -336,16 +336,24 @@ func (l Line) Offers(ply int, s chess.Square) bool {
 // Motifs returns the tactics that win the material. One that only leads to an even exchange is left out.
 func (t Trade) Motifs() []Motif {
 	return slices.DeleteFunc(t.Play().Motifs(), func(m Motif) bool {
-		if l := t.Play(); m.Name == Pin && m.prize == m.ply {
-			// A pin is no cause of a capture that makes it, or that would win a piece all the same.
-			isMade := !Reach(l.At(m.ply+1), m.Squares[1]).Has(l.To(m.ply))
-			if isMade || Haul(l.At(m.ply), l.Moves[m.ply])-rank(l.Mover(m.ply)) >= LeastSacrifice {
-				return true
-			}
+		if m.Name == Pin && t.Play().isIdlePin(m) {
+			return true
 		}
 		return m.Name != Sacrifice && m.Name != Promotion &&
 			!slices.ContainsFunc(t.won, func(won man) bool { return won.ply == m.prize+t.first })
 	})
+}
+
+// isIdlePin reports whether a pin is no cause of the gain.
+func (l Line) isIdlePin(pin Motif) bool {
+	after, to, haul := l.At(pin.ply+1), l.To(pin.ply), Haul(l.At(pin.ply), l.Moves[pin.ply])
+	takesBack := Reach(after, pin.Squares[1]).Has(to)
+	if pin.prize == pin.ply {
+		// The capture makes the pin, or would win a piece all the same.
+		return !takesBack || haul-rank(l.Mover(pin.ply)) >= LeastSacrifice
+	}
+	// The pinner has just taken a piece, and the pinned one is free to take back.
+	return pin.Squares[0] == to && takesBack && haul >= Pawns(chess.Knight)
 }
 
 // Trim shortens a line to between least and most half-moves, where it can at a
