@@ -44,7 +44,7 @@ func (r *reviewer) byForce(t turn, rival int) fault {
 func outweighs(trade tactics.Trade, best tactics.Line, weight int) bool {
 	const soon, latest, likely = 4, 8, 80 // half-moves, and a weight
 	switch moves := trade.Line.Cut(trade.First() + trade.Delay() + 1).Moves; {
-	case trade.Net <= 0 || !isGain(trade) || trade.Promotes() || trade.Delay() > latest:
+	case !isGain(trade) || trade.Promotes() || trade.Delay() > latest:
 		return false
 	case trade.WinsPiece():
 		return trade.Delay() <= soon || weight < likely

@@ -118,16 +118,13 @@ func (t turn) getsMore() bool {
 // isTakenBack reports whether a loss does no more than pay for what the move took, as when queens are traded.
 func (t turn) isTakenBack(lost tactics.Trade) bool {
 	took, net := t.before.Captured(t.played), lost.Line.Net(t.mover().Other())
-	isPawn, isTaker := !lost.WinsPiece(), lost.Wins(t.played.From())
 	switch {
-	case took > chess.Pawn && isPawn && isTaker:
-		return true
-	case took == chess.NoKind, isPawn && t.bothTakeBack():
+	case took == chess.NoKind, t.bothTakeBack():
 		return false
 	case took == chess.Queen:
 		return net < tactics.LeastSacrifice
 	}
-	return net <= 0 && (isPawn || isTaker && lost.Delay() > 0)
+	return net <= 0 && !lost.WinsPiece()
 }
 
 // bothTakeBack reports whether the two moves are ways to take back on one square.
@@ -136,9 +133,9 @@ func (t turn) bothTakeBack() bool {
 	return t.before.Taken.Has(s) && t.before.Best().Takes(0, s)
 }
 
-// losesAnyway reports whether the better move loses most of the material too, and the scores bear that out.
+// losesAnyway reports whether the better move loses most of the material too.
 func (t turn) losesAnyway(c tactics.Comparison) bool {
-	return -2*c.Won.Net > c.Lost.Net && t.fall() < 80*c.Lost.Net && c.Won.Reversed().Delay() < tactics.Compared-1
+	return -2*c.Won.Net > c.Lost.Net && c.Won.Reversed().Delay() < tactics.Compared-1
 }
 
 // couldHaveWon reports whether the trade in the better line can fairly be called missed.
@@ -149,16 +146,16 @@ func (t turn) couldHaveWon(c tactics.Comparison) bool {
 		atFirst = played.Cut(played.Exchange())
 	}
 	switch {
-	case won.Net <= 0 || !isGain(won):
+	case !isGain(won):
 		return false
 	case atFirst.Net(t.mover()) >= won.Line.Net(t.mover()):
 		return false // The move played wins as much, at first.
-	case t.before.Score <= -analysis.Won && !won.IsImmediate(), t.before.Score <= -analysis.ClearLead/2 && !won.IsForced():
+	case t.before.Score <= -analysis.ClearLead/2 && !won.IsForced():
 		return false // A side that stays ahead gives material back by choice, which is nothing to hope for.
 	}
 	// Where both moves win pawns, one more is seldom the point. Nor is which of two they take.
-	isOther := won.Net == 1 && won.IsImmediate() && played.WinsAtOnce()
-	return won.WinsPiece() || !isOther && (c.Lost.Net >= 0 || c.Lost.Reversed().IsImmediate())
+	isOther := won.IsImmediate() && played.WinsAtOnce()
+	return won.WinsPiece() || !isOther && c.Lost.Net >= 0
 }
 
 // isGain reports whether a trade wins material in its own line, and not only beside the other.
@@ -211,7 +208,7 @@ func (t turn) pawnsExplain(trade tactics.Trade) bool {
 	if trade.Net == 1 && trade.Delay() >= 4 {
 		return !isSlight && t.fall() < 170
 	}
-	return !isSlight && (trade.Net > 2 || t.fall() < 200+50*trade.Net)
+	return !isSlight && t.fall() < 200+50*trade.Net
 }
 
 // givesAway is a piece that is given away for nothing, or for a pawn.

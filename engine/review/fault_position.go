@@ -18,7 +18,7 @@ func (r *reviewer) difference(t turn, material fault) fault {
 	}
 	conceded, missed := r.remarks(t)
 	why := t.reasons(conceded, missed)
-	if len(why.reply) > 0 && !why.reply[0].WinsMaterial {
+	if len(why.reply) > 0 {
 		if same, isAsGood := r.TryReply(t.before, t.after.PV[0]); isAsGood {
 			why = t.reasons(t.unshared(conceded, same), missed)
 		}

@@ -48,7 +48,7 @@ func hole(l, other tactics.Line) Remark {
 // lostTime is a piece that has to move again, which gives the other side a free move.
 func lostTime(l, _ tactics.Line) Remark {
 	kind, from, to := l.Mover(0), l.Moves[0].From(), l.To(0)
-	if kind == chess.Pawn || kind == chess.King || l.At(1).InCheck() && l.Mover(1) == chess.King || l.Cut(far).Loses(from) {
+	if kind == chess.Pawn || kind == chess.King || l.At(1).InCheck() && l.Mover(1) == chess.King {
 		return Remark{}
 	}
 	for ply := 2; ply < min(l.Len(), near-1) && !l.Captures(ply-1) && !l.Captures(ply); ply += 2 {

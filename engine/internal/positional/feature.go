@@ -11,8 +11,6 @@ type feature struct {
 	value func(pos *chess.Position, side chess.Colour) int
 	// gain and loss remark on a rise or a fall. They return none, or are nil, where there is nothing plain to name.
 	gain, loss func(c change) Remark
-	// within is how many half-moves may lead up to the change, if more than a move and its reply.
-	within int
 }
 
 // A change is two positions of a line, and the side whose feature differs between them.
@@ -110,9 +108,6 @@ func (f feature) remark(s sample, side, loser chess.Colour) Remark {
 	// What is said may have been true for some moves before it came to matter.
 	for said := after(ply).Words; ply > 1 && (f.value(s.At(ply-1), side)-start)*whole > 0 && after(ply-1).Words == said; {
 		ply--
-	}
-	if ply > max(f.within, 2) {
-		return Remark{}
 	}
 	// A change does not count if it takes a move that the loser was free not to make.
 	for at := 1; at < ply; at++ {

@@ -55,8 +55,7 @@ func kingDanger(pos *chess.Position, side chess.Colour) int {
 }
 
 var kingSafety = feature{
-	within: 4,
-	value:  func(pos *chess.Position, side chess.Colour) int { return -kingDanger(pos, side) },
+	value: func(pos *chess.Position, side chess.Colour) int { return -kingDanger(pos, side) },
 	loss: func(c change) Remark {
 		was, is := c.before.King(c.side), c.after.King(c.side)
 		fourthRank := chess.RankSquares(3 + int(c.side))
@@ -107,7 +106,6 @@ func barsCastling(pos *chess.Position, side chess.Colour) (bishops chess.Bitboar
 }
 
 var castling = feature{
-	within: 3,
 	value: func(pos *chess.Position, side chess.Colour) int {
 		switch {
 		case !canAttack(pos, side.Other()) || isCastled(pos, side):
@@ -143,7 +141,6 @@ func fromCentre(s chess.Square) int {
 }
 
 var kingActivity = feature{
-	within: 4,
 	value: func(pos *chess.Position, side chess.Colour) int {
 		if king := pos.King(side); pos.Variant().Goal() == chess.GoalHill {
 			return -60 * fromCentre(king)

@@ -29,7 +29,7 @@ func kingAttack(l, other tactics.Line, first, score int) Remark {
 	return r.about(l.At(first).King(defender))
 }
 
-// assault returns the plies at which a side checks, brings a man to bear on the king or storms it with a pawn.
+// assault returns the plies at which a side checks, or brings a man to bear on the king.
 // To take a piece is a point in itself, so it ends there.
 func assault(l tactics.Line, first int) (plies []int) {
 	for ply := first; ply < min(l.Len(), first+far) && l.Cut(ply).Net(l.At(ply).Turn()) < tactics.LeastSacrifice; ply += 2 {
@@ -42,7 +42,7 @@ func assault(l tactics.Line, first int) (plies []int) {
 
 func aimsAtKing(l tactics.Line) bool {
 	before, after, from, to := l.At(0), l.At(1), l.Moves[0].From(), l.To(0)
-	side, king := before.Turn(), after.King(after.Turn())
+	king := after.King(after.Turn())
 	switch kind, zone := l.Mover(0), chess.KingAttacks(king); {
 	case l.Takes(1, to) && kind != chess.Pawn:
 		return chess.Distance(to, king) <= 2 && tactics.Gain(before, l.Moves[0]) < 0
@@ -50,8 +50,6 @@ func aimsAtKing(l tactics.Line) bool {
 		return false
 	case after.InCheck(), tactics.ThreatensMate(after):
 		return true
-	case kind == chess.Pawn:
-		return filesApart(to, king) <= 1 && chess.RelativeRank(side, to) >= 3 && !isInCentre(after, side.Other())
 	default:
 		return (tactics.Reach(after, to) & zone).Count() > (tactics.Reach(before, from) & zone).Count()
 	}

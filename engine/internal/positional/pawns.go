@@ -46,7 +46,6 @@ func furthest(set chess.Bitboard, side chess.Colour) chess.Square {
 func fileName(s chess.Square) string { return s.String()[:1] + "-file" }
 
 var passedPawns = feature{
-	within: 4,
 	value: func(pos *chess.Position, side chess.Colour) (value int) {
 		for s := range passed(pos, side).Squares() {
 			worth := [8]int{0, 10, 12, 20, 55, 110, 170}[chess.RelativeRank(side, s)]
@@ -85,7 +84,6 @@ var passedPawns = feature{
 }
 
 var pawnWeaknesses = feature{
-	within: 3,
 	value: func(pos *chess.Position, side chess.Colour) int {
 		return -35*doubled(pos, side).Count() - 25*(isolated(pos, side)&^doubled(pos, side)).Count()
 	},
@@ -111,7 +109,6 @@ func centralPawns(pos *chess.Position, side chess.Colour) chess.Bitboard {
 }
 
 var centre = feature{
-	within: 4,
 	value: func(pos *chess.Position, side chess.Colour) int {
 		return 35 * centralPawns(pos, side).Count()
 	},

@@ -20,11 +20,8 @@ var development = feature{
 	value: func(pos *chess.Position, side chess.Colour) int { return -30 * undeveloped(pos, side) },
 	gain: func(c change) Remark {
 		out := tactics.Minors(c.after, c.side) &^ tactics.Minors(c.before, c.side)
-		switch {
-		case out == 0 || c.before.Turn() != c.side || PhaseOf(c.before) == Endgame || c.before.MoveNumber() > 2*lastOpeningMove:
+		if out == 0 || c.before.Turn() != c.side || PhaseOf(c.before) == Endgame {
 			return Remark{}
-		case out.Several():
-			return says(26, "speeds up", owner(c.side), "development")
 		}
 		return says(26, "develops", owner(c.side), c.after.At(out.First()).Kind().String())
 	},
@@ -91,7 +88,6 @@ func facesKing(pos *chess.Position, side chess.Colour, file chess.Square) bool {
 }
 
 var openFiles = feature{
-	within: 4,
 	value: func(pos *chess.Position, side chess.Colour) (value int) {
 		for file := range rookFiles(pos, side).Squares() {
 			if value += 30; facesKing(pos, side.Other(), file) {

@@ -20,7 +20,7 @@ func pawnBreak(l tactics.Line) Remark {
 	switch opens := later.ByKind(chess.Pawn).Count() < pos.ByKind(chess.Pawn).Count() && canAttack(pos, defender.Other()); {
 	case opens && central && isCentral(s) && isInCentre(pos, defender) && isInCentre(later, defender) && !canCastle(pos) && !isInCentre(later, defender.Other()):
 		return says(80, "opens the centre while", owner(defender), "king is still there")
-	case opens && isCastled(pos, defender) && chess.Distance(s, king) <= 3 && filesApart(s, king) <= 2 && filesApart(l.To(0), king) <= 1:
+	case opens && isCastled(pos, defender) && chess.Distance(s, king) <= 3 && filesApart(l.To(0), king) <= 1:
 		return says(66, "opens lines against", owner(defender), "king")
 	case central && centralPawns(pos, defender)&hit != 0:
 		return says(52, "strikes at", owner(defender), "centre")
@@ -39,13 +39,10 @@ func claimsCentre(l tactics.Line) Remark {
 	return says(50, "claims the centre")
 }
 
-// pushesPasser is a passed pawn that advances in the other half, or in an ending up to it, and is not lost for it.
+// pushesPasser is a passed pawn that advances in the other half, and is not lost for it.
 func pushesPasser(l tactics.Line) Remark {
-	side, to, least := l.At(0).Turn(), l.To(0), 4
-	if PhaseOf(l.At(0)) == Endgame {
-		least = 3
-	}
-	if !passed(l.At(1), side).Has(to) || chess.RelativeRank(side, to) < least || l.Captures(0) || l.Takes(1, to) {
+	side, to := l.At(0).Turn(), l.To(0)
+	if !passed(l.At(1), side).Has(to) || chess.RelativeRank(side, to) < 4 || l.Captures(0) || l.Takes(1, to) {
 		return Remark{}
 	}
 	return says(12*chess.RelativeRank(side, to), "takes", owner(side), "passed pawn on to", to.String())

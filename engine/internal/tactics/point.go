@@ -115,10 +115,8 @@ func (t Trade) Point() Point {
 		return Point{Moves: l.upTo(0), Gist: "wins " + t.Price() + sequel}
 	}
 	price, prize := t.Price(), Call(l.At(0), t.won[0].home)
-	if named := t.shown().price(true); first == "attacks "+prize || first == "traps "+prize {
+	if named := t.shown().price(true); first == "attacks "+prize {
 		price = strings.Replace(named, prize, "it", 1)
-	} else if trapped, ok := strings.CutPrefix(first, "traps "); ok {
-		first = "attacks " + trapped // It gets away, as something else is given up.
 	} else if strings.Contains(first, strings.TrimPrefix(prize, "the ")) {
 		price = strings.Replace(named, prize, "the "+t.won[0].kind.String(), 1)
 	}
@@ -171,11 +169,6 @@ func (l Line) firstPoint() string {
 	case l.At(0).Captured(l.Moves[0]) > chess.Pawn:
 		return "takes " + Call(l.At(0), to)
 	}
-	for _, s := range l.Targets() {
-		if l.attack() == "attacks "+Call(after, s) && Pawns(after.At(s).Kind()) > Pawns(l.Mover(0)) && !canFlee(after, s) {
-			return "traps " + Call(after, s)
-		}
-	}
 	return l.attack()
 }
 
@@ -210,7 +203,7 @@ func (l Line) attack() string {
 	switch _, pin := l.Pin(); {
 	case len(targets) > 1:
 		return "forks " + CallBoth(after, targets[0], targets[1])
-	case pin == "" && len(targets) == 1 && !after.InCheck() && Stake(after, targets[0]) > 0:
+	case pin == "" && len(targets) == 1 && Stake(after, targets[0]) > 0:
 		return "attacks " + Call(after, targets[0])
 	default:
 		return pin
@@ -223,7 +216,7 @@ func (l Line) Pin() (chess.Square, string) {
 	for s := range (Reach(after, to) & after.ByColour(after.Turn()) & Pieces(after)).Squares() {
 		if by, rear, pinned := Shields(after, s); pinned && by == to && !Reach(after, s).Has(to) {
 			return s, "pins " + Call(after, s) + " to " + Call(after, rear)
-		} else if pinned && (Stake(after, s) > 0 || by != to && Pawns(l.Mover(0)) <= Pawns(after.At(s).Kind())) {
+		} else if pinned && (Stake(after, s) > 0 || by != to) {
 			return s, "attacks the pinned " + strings.TrimPrefix(Call(after, s), "the ")
 		}
 	}

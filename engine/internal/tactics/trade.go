@@ -315,7 +315,7 @@ func (l Line) Offers(ply int, s chess.Square) bool {
 	if moves {
 		from = l.Moves[ply].From()
 	}
-	stopsPawn := pos.Captured(l.Moves[ply]) == chess.Pawn && chess.RelativeRank(pos.Turn(), l.To(ply)) <= 2 && Pieces(pos).Count() <= 8
+	stopsPawn := pos.Captured(l.Moves[ply]) == chess.Pawn && chess.RelativeRank(pos.Turn(), l.To(ply)) <= 2
 	isSacrifice := moves && Gain(pos, l.Moves[ply]) < 0 && !stopsPawn
 	if pos.InCheck() || ThreatensMate(pos) || l.Takes(ply, l.To(ply-1)) && !isSacrifice {
 		return false
