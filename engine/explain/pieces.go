@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/dchess/dchess/engine/chess"
@@ -62,17 +63,11 @@ func poison(a *analysis.Analyser, p *analysis.Position, s chess.Square, busy boo
 		return ""
 	}
 	l := a.PlayOut(p, p.Line(taken.Moves...), 2)
-	winner, mated := l.Winner()
-	lost := tactics.Settle(l, p.Turn().Other())
-	punished := mated && winner != p.Turn() || lost.IsNear()
+	words, _ := l.Refute()
 	// A threat that is carried out would have come anyway.
 	anyway := l.Captures(1) && !l.Takes(1, s) && tactics.Stake(&p.Position, tactics.Victim(l.Moves[1])) > 0
-	if staysBetter := taken.Score >= analysis.ClearLead/4; anyway || !punished && (busy || staysBetter) {
+	if staysBetter := taken.Score >= analysis.ClearLead/4; anyway || words == "" && (busy || staysBetter) {
 		return ""
 	}
-	if !punished {
-		return l.SAN(0) + " is met by " + l.SAN(1)
-	}
-	words := tactics.Refute(&p.Position, l.Moves[0], l.Moves[1:])
-	return words[:len(words)-1]
+	return cmp.Or(words, l.SAN(0)+" is met by "+l.SAN(1))
 }

@@ -29,6 +29,8 @@ func newBudget(maxNodes int) *budget {
 	return &budget{each: min(max(maxNodes/searches, 1), searchNodes)}
 }
 
+func (b *budget) left() int { return searches*b.each - b.used }
+
 func (b *budget) run(ctx context.Context, pos *chess.Position, limits search.Limits) search.Result {
 	limits.Nodes = b.each
 	result := search.Run(ctx, pos, nil, limits)

@@ -6,8 +6,6 @@ import (
 
 	"github.com/dchess/dchess/engine/chess"
 	"github.com/dchess/dchess/engine/internal/collection"
-	"github.com/dchess/dchess/engine/internal/tactics"
-	"github.com/dchess/dchess/engine/search"
 )
 
 // Outcome is how a puzzle stands after a move.
@@ -124,11 +122,11 @@ func (p *Puzzle) tryOther(ctx context.Context, budget *budget, m chess.Move) Att
 	case score >= winning:
 		return p.winsToo(m)
 	case p.proven || p.inTime:
-		return p.refute(m, answer)
+		return p.refute(ctx, budget, m, answer)
 	}
 	switch given := budget.bestLine(ctx, &p.Position, p.Solution[0]).Score; {
 	case !asGood(score, given):
-		return p.refute(m, answer)
+		return p.refute(ctx, budget, m, answer)
 	case given >= decisive:
 		return p.winsToo(m)
 	}
@@ -146,30 +144,4 @@ func (p *Puzzle) winsToo(m chess.Move) Attempt {
 	attempt := p.right(m)
 	attempt.Message = fmt.Sprintf("%s wins too. The puzzle's own move is %s. Solved!", p.Position.SAN(m), p.Position.SAN(p.Solution[0]))
 	return attempt
-}
-
-// refute says what a wrong move loses, with no more of the answer to it than shows that.
-func (p *Puzzle) refute(m chess.Move, answer search.Line) Attempt {
-	whole := tactics.Replay(&p.Position, append([]chess.Move{m}, answer.Moves...)...)
-	winner, won := whole.Winner()
-	// A side that is far ahead may hand back later, for no reason, the piece that it takes at once.
-	if foe := p.Position.Turn().Other(); !won && answer.Score >= decisive &&
-		tactics.Settle(whole, foe).Net <= 0 && tactics.Settle(whole.Cut(2), foe).Net >= tactics.LeastSacrifice {
-		whole, answer.Moves = whole.Cut(2), answer.Moves[:1]
-	}
-	// A pawn that falls far down the line of a short search may never fall.
-	if loss := tactics.Settle(whole, p.Position.Turn().Other()); won && winner != p.Position.Turn() || loss.Net > 1 || loss.Net == 1 && loss.Delay() == 0 {
-		why := tactics.Refute(&p.Position, m, answer.Moves)
-		// The line stops before the solver plays the right move a turn late.
-		for n := 1; n <= len(answer.Moves) && (n%2 == 1 || answer.Moves[n-1] != p.Solution[0]); n++ {
-			if line := answer.Moves[:n]; tactics.Refute(&p.Position, m, line) == why {
-				return p.wrong("Not quite: "+why, line...)
-			}
-		}
-	}
-	end := "."
-	if p.proven && -answer.Score <= worse {
-		end = ", and the win is gone."
-	}
-	return p.wrong("Not quite: "+whole.SAN(0)+" is met by "+whole.SAN(1)+end, answer.Moves[0])
 }

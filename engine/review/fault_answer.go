@@ -117,7 +117,7 @@ func (r *reviewer) answer(p *analysis.Position, l tactics.Line, first int, answe
 // runsInto words what the answer at a ply of such a line loses to, if that is soon plain.
 func runsInto(l tactics.Line, first, at int) (words string, winsPiece bool) {
 	side, sequel, words := l.At(first).Turn(), l.From(at+1), l.SAN(at)+" runs into "
-	if winner, won := sequel.Winner(); won && winner == side {
+	if winner, won := sequel.Winner(); won && winner == side && sequel.Len() < 2*analysis.PlainMate {
 		return words + sequel.Win(), true
 	}
 	won := tactics.Settle(sequel, side)

@@ -54,3 +54,12 @@ func TestABestMoveThatOnlyLookedGoodIsReplaced(t *testing.T) {
 		}
 	}
 }
+
+func TestALineIsNotPlayedOutToAMateThatNeedsHelp(t *testing.T) {
+	p := positionOf(t, "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", "f3 e5 g4 Nc6")
+	a := New(t.Context(), Options{Budget: 100_000, ProbeNodes: 2000})
+	defer a.Close()
+	if l := a.PlayOut(p, p.Best(), 3); l.End().IsCheckmate() {
+		t.Errorf("got %s", l)
+	}
+}

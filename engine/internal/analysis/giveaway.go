@@ -33,13 +33,7 @@ func (a *Analyser) Giveaway(p *Position, m chess.Move, score search.Score) (tact
 	if deficit(l) < tactics.LeastSacrifice || doomed && p.MateIn() == 0 {
 		return tactics.Trade{}, false
 	}
-	// A decided game runs on to promotions and mate, so the piece is counted as soon as that can be done.
-	for plies := 2; plies <= min(l.Len(), maxShown); plies++ {
-		if lost := tactics.Settle(l.Cut(plies), p.Turn().Other()); lost.Net >= tactics.LeastSacrifice {
-			return lost, true
-		}
-	}
-	return tactics.Trade{}, false
+	return l.FirstLoss()
 }
 
 // AvoidGiveaway replaces a best move that wastes a piece in a won game, if the game can be won without.

@@ -16,11 +16,12 @@ const (
 )
 
 // PlayOut makes the far end of a line from p as sound as its start, by searching again every few moves.
-// The first so many half-moves are kept as they are.
+// The first so many half-moves are kept as they are. It never leads a line on to mate,
+// which would seem forced though the defence before it did not see it coming.
 func (a *Analyser) PlayOut(p *Position, l tactics.Line, kept int) tactics.Line {
 	for ply := min(kept, l.Len()); ply < playedOut; ply = min(ply+trusted, l.Len()) {
 		next, ok := a.Probe(p, l.Cut(ply), a.ProbeNodes)
-		if !ok {
+		if _, mates := next.Score.Mate(); !ok || mates {
 			break
 		}
 		l = l.Cut(ply).Then(next.Moves...)

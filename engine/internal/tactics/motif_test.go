@@ -41,19 +41,18 @@ func TestMotifs(t *testing.T) {
 
 func TestRefutations(t *testing.T) {
 	for _, c := range []struct{ rule, fen, line, want string }{
-		{"a fork", "r3k3/p6p/8/3N4/8/8/P6P/4K3 b", "h6 Nc7+ Kd7 Nxa8", "h6 allows Nc7+, a fork of the king and the rook on a8."},
+		{"a fork", "r3k3/p6p/8/3N4/8/8/P6P/4K3 b", "h6 Nc7+ Kd7 Nxa8", "h6 allows Nc7+, a fork of the king and the rook on a8"},
 		{"a fork that has a cost", "r3k2r/p6p/8/3N4/8/8/P6P/4K3 b", "h6 Nc7+ Kd7 Nxa8 Rxa8",
-			"h6 allows Nc7+, a fork of the king and the rook on a8 that wins the rook for a knight."},
-		{"the rook that is lost is named", "r4rk1/8/8/8/8/8/6B1/6K1 b", "Rfd8 Bxa8 Rxa8", "Rfd8 loses the rook on a8 for a bishop after Bxa8."},
-		{"a line cut short counts for nothing", "4k3/8/3b4/8/8/8/7r/4K2R b", "Kd7 Rxh2", "Kd7 is met by Rxh2."},
-		{"a skewer", "3q4/8/4k3/8/8/8/8/R3K3 b", "Kd5 Rd1+ Ke5 Rxd8", "Kd5 allows Rd1+, a skewer of the king and the queen on d8."},
-		{"a pin", "4k3/4q3/8/8/8/8/8/R4K2 b", "Qe6 Re1 Qxe1+ Kxe1", "Qe6 allows Re1, which pins the queen on e6 to the king and wins it for a rook."},
-		{"a promotion", "8/8/P1k5/8/8/8/8/4K3 b", "Kd6 a7 Kc7 a8=Q", "Kd6 allows a7, which leads to a new queen on a8."},
-		{"a mate", "r6k/6pp/7N/3Q4/8/8/8/6K1 b", "Rf8 Qg8+ Rxg8 Nf7#", "Rf8 allows a smothered mate in two, starting with Qg8+."},
-		{"no reply is given", "4k3/8/8/8/8/8/8/R3K3 w", "Ra2", "Ra2 is not the move."},
+			"h6 allows Nc7+, a fork of the king and the rook on a8 that wins the rook for a knight"},
+		{"the rook that is lost is named", "r4rk1/8/8/8/8/8/6B1/6K1 b", "Rfd8 Bxa8 Rxa8", "Rfd8 loses the rook on a8 for a bishop after Bxa8"},
+		{"a line cut short counts for nothing", "4k3/8/3b4/8/8/8/7r/4K2R b", "Kd7 Rxh2", ""},
+		{"a skewer", "3q4/8/4k3/8/8/8/8/R3K3 b", "Kd5 Rd1+ Ke5 Rxd8", "Kd5 allows Rd1+, a skewer of the king and the queen on d8"},
+		{"a pin", "4k3/4q3/8/8/8/8/8/R4K2 b", "Qe6 Re1 Qxe1+ Kxe1", "Qe6 allows Re1, which pins the queen on e6 to the king and wins it for a rook"},
+		{"a promotion", "8/8/P1k5/8/8/8/8/4K3 b", "Kd6 a7 Kc7 a8=Q", "Kd6 allows a7, which leads to a new queen on a8"},
+		{"a mate", "r6k/6pp/7N/3Q4/8/8/8/6K1 b", "Rf8 Qg8+ Rxg8 Nf7#", "Rf8 allows a smothered mate in two, starting with Qg8+"},
+		{"a pawn that falls late is not the point", "4k3/p7/8/8/8/8/8/1R2K3 b", "Kd8 Kd2 Ke8 Ra1 Kd8 Rxa7", ""},
 	} {
-		l := lineOf(t, c.fen, c.line)
-		if got := Refute(l.At(0), l.Moves[0], l.Moves[1:]); got != c.want {
+		if got, _ := lineOf(t, c.fen, c.line).Refute(); got != c.want {
 			t.Errorf("%s: got %q", c.rule, got)
 		}
 	}

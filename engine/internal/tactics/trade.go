@@ -43,6 +43,18 @@ type Trade struct {
 // line when it has about what it keeps. A line that never goes quiet counts for nothing.
 func Settle(l Line, side chess.Colour) Trade { return settle(l, side, 0) }
 
+// FirstLoss counts a piece that the side which starts a line loses, as soon as that can be done.
+// It suits a decided game, whose lines run on to promotions and mate, or give the piece back for no reason.
+func (l Line) FirstLoss() (Trade, bool) {
+	const latest = 8 // half-moves
+	for plies := 2; plies <= min(l.Len(), latest); plies++ {
+		if lost := Settle(l.Cut(plies), l.At(1).Turn()); lost.Net >= LeastSacrifice {
+			return lost, true
+		}
+	}
+	return Trade{}, false
+}
+
 // Count is the trade of a whole line, however it ends.
 func Count(l Line, side chess.Colour) Trade { return count(l, side, 0) }
 

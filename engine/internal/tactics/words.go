@@ -186,17 +186,20 @@ func kindsOf(men []man) (kinds []chess.Kind) {
 	return kinds
 }
 
-// Refute says what is wrong with a move, given the line that answers it. It names no better move.
-func Refute(pos *chess.Position, wrong chess.Move, line []chess.Move) string {
-	l, other := Replay(pos, append([]chess.Move{wrong}, line...)...), pos.Turn().Other()
-	winner, won := l.Winner()
-	switch trade := Settle(l, other); {
-	case l.Len() < 2:
-		return pos.SAN(wrong) + " is not the move."
-	case won && winner == other:
-		return l.SAN(0) + " allows " + l.From(1).Win() + "."
-	case trade.Net > 0:
-		return l.SAN(0) + " " + trade.Loss() + "."
+// Refute words the mate or the loss that the first move of a line allows, and names no better move.
+// It also returns the line as far as the mate or the capture. The words are "" if there is neither.
+func (l Line) Refute() (words string, shown Line) {
+	other := l.At(1).Turn()
+	if winner, won := l.Winner(); won && winner == other {
+		return l.SAN(0) + " allows " + l.From(1).Win(), l
 	}
-	return l.SAN(0) + " is met by " + l.SAN(1) + "."
+	lost := Settle(l, other)
+	if ply, promotes := lost.promotion(); lost.Net > 0 && promotes {
+		return l.SAN(0) + " " + lost.Loss(), l.Cut(ply + 2)
+	}
+	// The less is lost, the sooner it must go to be the point.
+	if lost.IsNear() && lost.Delay() <= 2*lost.Net {
+		return l.SAN(0) + " " + lost.Loss(), l.Cut(lost.Delay() + 2)
+	}
+	return "", l
 }
