@@ -43,12 +43,12 @@ func markPoisoned(a *analysis.Analyser, p *analysis.Position, best best, threat 
 		switch {
 		case !piece.Hanging:
 		case piece.Piece.Colour() != p.Turn():
-			if why := poison(a, p, piece.Square, best.mates || best.pawns > 0 || threat != nil); why != "" {
+			if why := poison(a, p, piece.Square, threat, best.mates || best.pawns > 0 || threat != nil); why != "" {
 				pieces[i].Poisoned, warning = true, tactics.Owned(&p.Position, piece.Square)+" is poisoned: "+why
 			}
 		case !p.InCheck():
 			passed := analysis.Position{Position: *tactics.Pass(&p.Position), Score: -p.Score}
-			pieces[i].Poisoned = poison(a, &passed, piece.Square, true) != ""
+			pieces[i].Poisoned = poison(a, &passed, piece.Square, nil, true) != ""
 		}
 	}
 	return warning
@@ -56,7 +56,7 @@ func markPoisoned(a *analysis.Analyser, p *analysis.Position, best best, threat 
 
 // poison says what is wrong with taking the piece on s, if anything is. Where the taker has
 // something better to do, or stays better, a fall in score proves nothing: the capture itself must be punished.
-func poison(a *analysis.Analyser, p *analysis.Position, s chess.Square, busy bool) string {
+func poison(a *analysis.Analyser, p *analysis.Position, s chess.Square, threat *analysis.Threat, busy bool) string {
 	const leastFall = 70 // centipawns
 	taken, ok := a.Probe(p, p.Line(), 4*a.ProbeNodes, slices.Collect(tactics.Captures(&p.Position, s))...)
 	if !ok || len(taken.Moves) < 2 || p.Score-taken.Score < leastFall || taken.Score >= analysis.ClearLead {
@@ -65,7 +65,8 @@ func poison(a *analysis.Analyser, p *analysis.Position, s chess.Square, busy boo
 	l := a.PlayOut(p, p.Line(taken.Moves...), 2)
 	words, _ := l.Refute()
 	// A threat that is carried out would have come anyway.
-	anyway := l.Captures(1) && !l.Takes(1, s) && tactics.Stake(&p.Position, tactics.Victim(l.Moves[1])) > 0
+	anyway := l.Captures(1) && !l.Takes(1, s) && tactics.Stake(&p.Position, tactics.Victim(l.Moves[1])) > 0 ||
+		threat != nil && l.Moves[1] == threat.Line.Moves[0]
 	if staysBetter := taken.Score >= analysis.ClearLead/4; anyway || words == "" && (busy || staysBetter) {
 		return ""
 	}

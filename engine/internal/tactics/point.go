@@ -336,8 +336,8 @@ func (t Trade) gist(m Motif) (gist string, isThing bool) {
 		}
 		return "a discovered attack on " + Call(after, s[1]) + " that wins " + price, true
 	case Pin:
-		switch {
-		case s[0] == l.To(m.ply) && s[1] == prey:
+		switch _, _, was := Shields(before, s[1]); {
+		case s[0] == l.To(m.ply) && s[1] == prey && !was:
 			return "pins " + prize + " to " + Call(after, s[2]) + " and wins " + again("it"), false
 		case s[1] == prey:
 			return "wins " + again("the pinned "+strings.TrimPrefix(prize, "the ")), false

@@ -47,6 +47,8 @@ func TestALossIsToldBrieflyAndByItsCause(t *testing.T) {
 		{"a bishop that can take back is not won by a pin", "2k2r1r/ppp1q1b1/3p1nb1/n3P1Bp/2BP4/P1P5/1P1N1RKN/4RQ2 b - - 0 22",
 			"dxe5 Rxe5 Qd6 Bxf6 Nxc4 Bxg7 Rxf2+ Qxf2 Nxe5 Bxh8",
 			"allows Rxe5, which forks the queen on e7 and the knight on a5 and wins the bishop on g7 after Qd6 Bxf6 Nxc4 Bxg7"},
+		{"a bishop that was pinned already", "6k1/1pN2ppp/2ppr3/p4qb1/2P5/PP6/KB3r2/1R2Q3 w - - 0 29", "Qd1 Ree2 b4 Bf6 Kb3 Rxb2+ Rxb2 Rxb2+ Ka4",
+			"allows Ree2, which wins the pinned bishop on b2"},
 		{"a waiting move traps nothing", "4k3/8/8/8/8/6n1/P6P/4K1NR w - - 0 1", "a3 Ke7 a4 Nxh1",
 			"allows Ke7 a4 Nxh1, which wins the rook on h1"},
 	} {
