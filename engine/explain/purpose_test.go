@@ -89,10 +89,3 @@ func TestAPawnThatIsOnlySecondBestIsNotPoisoned(t *testing.T) {
 		t.Errorf("got %q", e.Summary)
 	}
 }
-
-func TestAPawnIsNotPoisonedByAThreatThatStandsAnyway(t *testing.T) {
-	e := described(t, "N6k/1p3p1p/p2B1Pp1/2p4n/4r3/4b2P/P1q3PQ/3R1R1K b -", "Kg8 g4 Bf2 Bc7 Rd4 Rxd4 cxd4 Qxf2", -300)
-	if !strings.Contains(e.Summary, "threatens Bxc5") || strings.Contains(e.Summary, "poisoned") {
-		t.Errorf("got %q", e.Summary)
-	}
-}

@@ -51,6 +51,13 @@ func TestExplanations(t *testing.T) {
 	}
 }
 
+func TestAPawnIsNotPoisonedByAThreatThatStandsAnyway(t *testing.T) {
+	e := Coach{}.Explain(t.Context(), gameOf(t, "r5k1/p5pp/5r2/2p2p2/3Ppb2/P6q/1PPNQ1R1/1R4K1 w -", ""))
+	if !matches(`.* threatens Be3\+.*`, e.Summary) || matches(`.*poisoned.*`, e.Summary) {
+		t.Errorf("got %q", e.Summary)
+	}
+}
+
 func TestAResignedGameHasNoBestMove(t *testing.T) {
 	g := gameOf(t, start, "e4")
 	if err := g.Resign(chess.Black); err != nil {
