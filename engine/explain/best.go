@@ -35,7 +35,7 @@ func bestOf(a *analysis.Analyser, p *analysis.Position, threat *analysis.Threat)
 	switch sacrifice := positional.Sacrifice(p.Best()); {
 	case sacrifice != "" && p.Score >= 0 && (won.Net < tactics.LeastSacrifice || !won.IsNear()):
 		return best{Line: lineOf(p, tactics.Line{}, nil, move+" "+sacrifice)}
-	case won.IsNear() && won.Delay() <= 2*won.Net && (p.Score != 0 || won.IsImmediate()):
+	case won.IsPrompt() && (p.Score != 0 || won.IsImmediate()):
 		point, motifs := won.PointAfter(p.Taken)
 		return best{Line: lineOf(p, won.Play(), motifs, point.Sentence()), pawns: won.Net, headline: side + " can play " + point.String()}
 	}

@@ -43,7 +43,7 @@ func markPoisoned(a *analysis.Analyser, p *analysis.Position, best best, threat 
 		switch {
 		case !piece.Hanging:
 		case piece.Piece.Colour() != p.Turn():
-			if why := poison(a, p, piece.Square, threat, best.mates || best.pawns > 0 || threat != nil); why != "" {
+			if why := poison(a, p, piece.Square, threat, best.mates || best.pawns > 0); why != "" {
 				pieces[i].Poisoned, warning = true, tactics.Owned(&p.Position, piece.Square)+" is poisoned: "+why
 			}
 		case !p.InCheck():
@@ -67,7 +67,7 @@ func poison(a *analysis.Analyser, p *analysis.Position, s chess.Square, threat *
 	// A threat that is carried out would have come anyway.
 	anyway := l.Captures(1) && !l.Takes(1, s) && tactics.Stake(&p.Position, tactics.Victim(l.Moves[1])) > 0 ||
 		threat != nil && l.Moves[1] == threat.Line.Moves[0]
-	if staysBetter := taken.Score >= analysis.ClearLead/4; anyway || words == "" && (busy || staysBetter) {
+	if staysBetter := taken.Score >= analysis.ClearLead/4; anyway || words == "" && (busy || threat != nil || staysBetter) {
 		return ""
 	}
 	return cmp.Or(words, l.SAN(0)+" is met by "+l.SAN(1))

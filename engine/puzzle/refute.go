@@ -51,8 +51,10 @@ func (p *Puzzle) punished(ctx context.Context, budget *budget, m chess.Move, ans
 		return l
 	}
 	lost := tactics.Settle(l, after.Turn())
-	if first, ok := l.FirstLoss(); ok && !lost.IsImmediate() && answer.Score >= decisive {
-		l, lost = first.Line, first
+	if !lost.IsImmediate() && answer.Score >= decisive {
+		if first, ok := l.FirstLoss(); ok {
+			l, lost = first.Line, first
+		}
 	}
 	if !lost.IsNear() {
 		return l

@@ -59,7 +59,7 @@ func (a *Analyser) Threat(pos *chess.Position, score search.Score, nodes int) *T
 	} else if won.Net > 0 {
 		won = a.Gain(&p)
 	}
-	if won.IsNear() && won.Delay() <= 2*won.Net {
+	if won.IsPrompt() {
 		return &Threat{From: p, Line: won.Play(), Won: won, Motifs: won.Motifs(), Words: won.Point().String()}
 	}
 	return nil

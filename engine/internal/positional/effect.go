@@ -46,5 +46,5 @@ func (e effect) unless(l, other tactics.Line, by int) Remark {
 // survives reports whether the reply in a line would be as safe, and do the same, after the first move of the other.
 func (e effect) survives(r Remark, l, other tactics.Line) bool {
 	instead := other.Cut(1).Then(l.Moves[1:]...).From(1)
-	return instead.Len() > 1 && tactics.Gain(instead.At(0), l.Moves[1]) >= tactics.Gain(l.At(1), l.Moves[1]) && e(instead).Words == r.Words
+	return instead.Len() > 1 && isAsGood(l.Moves[1], l.At(1), instead.At(0)) && e(instead).Words == r.Words
 }

@@ -281,6 +281,9 @@ func (t Trade) IsNear() bool {
 	return (at <= pawnDelay || t.Net > 1 && at <= pieceDelay) && (at <= 4 || quiet <= 1) && !t.IsOffered()
 }
 
+// IsPrompt is [Trade.IsNear] for a line that no other is compared with. The less is won, the sooner it must come.
+func (t Trade) IsPrompt() bool { return t.IsNear() && t.Delay() <= 2*t.Net }
+
 // IsOffered reports whether the loser puts the main gain there to be taken, or leaves it, of its own free will.
 func (t Trade) IsOffered() bool {
 	l, at := t.Play(), t.Delay()

@@ -197,8 +197,7 @@ func (l Line) Refute() (words string, shown Line) {
 	if ply, promotes := lost.promotion(); lost.Net > 0 && promotes {
 		return l.SAN(0) + " " + lost.Loss(), l.Cut(ply + 2)
 	}
-	// The less is lost, the sooner it must go to be the point.
-	if lost.IsNear() && lost.Delay() <= 2*lost.Net {
+	if lost.IsPrompt() {
 		return l.SAN(0) + " " + lost.Loss(), l.Cut(lost.Delay() + 2)
 	}
 	return "", l
